@@ -1,0 +1,42 @@
+import vue from '@vitejs/plugin-vue'
+import { defineConfig } from 'electron-vite'
+import { resolve } from 'node:path'
+
+const alias = { '@shared': resolve('shared') }
+
+// The targets are those of Electron 33, the oldest that the app supports.
+export default defineConfig({
+  main: {
+    resolve: { alias },
+    build: {
+      target: 'node20',
+      rollupOptions: {
+        input: { desktop: 'main/desktop/index.ts', preflight: 'main/cli/preflight.ts' },
+        output: { chunkFileNames: '[name]-[hash].js' },
+      },
+    },
+  },
+  preload: {
+    resolve: { alias },
+    build: {
+      target: 'node20',
+      rollupOptions: {
+        input: { console: 'main/desktop/preload/console.ts', board: 'main/desktop/preload/board.ts' },
+        output: { format: 'cjs', entryFileNames: '[name].cjs' },
+      },
+    },
+  },
+  renderer: {
+    root: 'renderer',
+    resolve: { alias },
+    plugins: [vue()],
+    build: {
+      target: 'chrome130',
+      minify: true,
+      assetsInlineLimit: 0,
+      rollupOptions: {
+        input: { console: resolve('renderer/console/index.html'), board: resolve('renderer/board/index.html') },
+      },
+    },
+  },
+})

@@ -1,0 +1,126 @@
+import type { Look } from './look'
+import type { ClockName, Face, Place, SeatId, TokenKind, WheelStop } from './vocabulary'
+
+/** All that the room may know. */
+export interface BoardView {
+  look: Look
+  scene: Scene
+  podiums: Podium[]
+  /** What just happened, in a few short sentences for a newcomer. */
+  line: string
+  clock: ClockView | null
+}
+
+export type Scene =
+  | { kind: 'blank' }
+  | { kind: 'test-card' }
+  | { kind: 'buzzer-check'; buzzers: CheckedBuzzer[] }
+  | { kind: 'title' }
+  | { kind: 'interviews'; seatId: SeatId }
+  /** Announces a round while its puzzle is still private. */
+  | { kind: 'card'; heading: string; detail: string }
+  | { kind: 'categories'; heading: string; choices: string[] }
+  | PuzzleScene
+  /** The bonus wheel, from before its spin until the puzzle is shown. */
+  | { kind: 'bonus-wheel'; heading: string; wheel: WheelView<{ kind: 'envelope' }> }
+  | { kind: 'envelope'; seatId: SeatId; prize: { name: string | null; value: number }; won: boolean }
+  | { kind: 'standings'; standings: Standing[] }
+  | { kind: 'finale'; standings: Standing[] }
+
+export interface PuzzleScene {
+  kind: 'puzzle'
+  mode: 'toss-up' | 'round' | 'express' | 'final-spin' | 'bonus'
+  heading: string
+  category: string
+  /** Only the tiles that the puzzle uses. */
+  tiles: Tile[]
+  /** The alphabet in order; empty in a toss-up. */
+  letters: { letter: string; called: boolean }[]
+  /** The wedge that the next consonant is played for. */
+  wedge: Face | null
+  /** A standing notice, such as "Only vowels remain". */
+  notice: string | null
+  /** The bonus round's letters. A pick is null until it is made. */
+  bonusLetters: { given: string[]; picks: (string | null)[] } | null
+  wheel: WheelView<Face> | null
+  outcome: 'solved' | 'unsolved' | null
+}
+
+export type Tile = { index: number; shown: false } | { index: number; shown: true; character: string }
+
+export interface WheelView<Wedge> {
+  /** Clockwise. */
+  wedges: Wedge[]
+  /** Where the wheel rests, or where the spin in progress will end. */
+  stop: WheelStop
+  /** Set during a spin, which the view's clock times. */
+  spinningFrom: WheelStop | null
+}
+
+export interface Podium {
+  id: SeatId
+  name: string
+  place: Place
+  /** Null outside a round. */
+  roundMoney: number | null
+  total: number
+  tokens: { kind: TokenKind; name: string }[]
+  status: 'waiting' | 'turn' | 'buzzed' | 'locked-out' | 'sitting-out' | 'winner'
+}
+
+/** Best first. Equals share a rank. */
+export interface Standing {
+  id: SeatId
+  name: string
+  place: Place
+  total: number
+  rank: number
+}
+
+export interface CheckedBuzzer {
+  place: Place
+  name: string
+  presses: number
+}
+
+/** `leftMs` holds at the moment that the view arrives; a window counts down from there while it is running. */
+export interface ClockView {
+  name: ClockName
+  lengthMs: number
+  leftMs: number
+  running: boolean
+}
+
+/** A one-shot sound or animation. The view is already final, and a reload replays no cue. */
+export type Cue =
+  | { kind: 'new-puzzle' }
+  | { kind: 'tiles'; indexes: number[]; cause: 'letter' | 'toss-up' | 'hand' }
+  | { kind: 'miss' }
+  | { kind: 'spin' }
+  | { kind: 'landed' }
+  | { kind: 'bankrupt'; seatId: SeatId }
+  | { kind: 'lose-turn'; seatId: SeatId }
+  | { kind: 'token'; seatId: SeatId; token: TokenKind; name: string }
+  /** `prize` is null where the wedge hid a Bankrupt. */
+  | { kind: 'mystery-flip'; seatId: SeatId; prize: number | null }
+  | { kind: 'express' }
+  | { kind: 'final-spin' }
+  | { kind: 'buzz'; place: Place }
+  | { kind: 'wrong'; seatId: SeatId }
+  | { kind: 'time-up' }
+  | { kind: 'solve'; seatId: SeatId; amount: number }
+  | { kind: 'reveal' }
+  | { kind: 'envelope'; won: boolean }
+  | { kind: 'theme' }
+  /** After an undo or a redo: drop every animation and show the view as it is. */
+  | { kind: 'cut' }
+
+export interface BoardMessage {
+  view: BoardView
+  cues: Cue[]
+}
+
+/** The whole of what the board's preload offers. */
+export interface BoardBridge {
+  subscribe(listener: (message: BoardMessage) => void): void
+}

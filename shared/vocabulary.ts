@@ -1,0 +1,55 @@
+/** Never reused within a show. Seats take turns in the order of their ids. */
+export type SeatId = number
+
+/** A podium's colour and buzzer, from 0. It stays with a contestant when others come and go. */
+export type Place = number
+
+export const MIN_SEATS = 2
+export const MAX_SEATS = 8
+export const MAX_NAME_LENGTH = 24
+export const MAX_MONEY = 99_999_999
+
+/** Tiles in each row of the puzzle board. A tile's index is `row * BOARD_COLUMNS + column`. */
+export const ROW_LENGTHS = [12, 14, 14, 12] as const
+export const BOARD_COLUMNS = 14
+
+export const WHEEL_TOKENS = ['wild', 'gift', 'prize', 'half-car', 'million'] as const
+export type WheelTokenKind = (typeof WHEEL_TOKENS)[number]
+
+export const TOKENS = [...WHEEL_TOKENS, 'car'] as const
+export type TokenKind = (typeof TOKENS)[number]
+
+export const SPECIALS = ['bankrupt', 'lose-turn', 'free-play', 'mystery', 'express', ...WHEEL_TOKENS] as const
+export type Special = (typeof SPECIALS)[number]
+
+export const NAMES: Record<Special | TokenKind, string> = {
+  bankrupt: 'Bankrupt',
+  'lose-turn': 'Lose a Turn',
+  'free-play': 'Free Play',
+  mystery: 'Mystery',
+  express: 'Express',
+  wild: 'Wild',
+  gift: 'Gift',
+  prize: 'Prize',
+  'half-car': '½ Car',
+  million: 'Million',
+  car: 'Car',
+}
+
+/** What a wedge shows just now, and what it pays for each letter. */
+export interface Face {
+  kind: 'cash' | Special
+  value: number
+}
+
+/** Where the flapper rests. Wedges and their thirds both count clockwise from 0. */
+export interface WheelStop {
+  position: number
+  third: 0 | 1 | 2
+}
+
+export type ClockName = 'spin' | 'tile' | 'last-call' | 'final-solve' | 'bonus' | 'break'
+
+export function isWheelToken(kind: string): kind is WheelTokenKind {
+  return (WHEEL_TOKENS as readonly string[]).includes(kind)
+}
