@@ -1,0 +1,29 @@
+import type { Place } from '@shared/vocabulary'
+
+/** Each colour comes with the ink that reads best on it. */
+const PLACES = [
+  { colour: '#e0202e', ink: '#ffffff' },
+  { colour: '#ffcf1f', ink: '#171200' },
+  { colour: '#1a6bf5', ink: '#ffffff' },
+  { colour: '#25cf62', ink: '#031a0b' },
+  { colour: '#9440ee', ink: '#ffffff' },
+  { colour: '#ff8a1c', ink: '#1f0e00' },
+  { colour: '#2adfe6', ink: '#021b1d' },
+  { colour: '#ff8ccb', ink: '#260416' },
+] as const
+
+const paint = (place: Place) => PLACES[place % PLACES.length] ?? PLACES[0]
+
+export function placeColour(place: Place): string {
+  return paint(place).colour
+}
+
+/** The colour for text that lies on `placeColour`. */
+export function placeInk(place: Place): string {
+  return paint(place).ink
+}
+
+/** Both, as the CSS properties `--place` and `--place-ink`. */
+export function placeStyle(place: Place): Record<string, string> {
+  return { '--place': placeColour(place), '--place-ink': placeInk(place) }
+}
