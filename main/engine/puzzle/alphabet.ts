@@ -1,0 +1,25 @@
+export interface Alphabet {
+  letters: string
+  vowels: string
+  /** The letters that the bonus round gives. */
+  given: string
+}
+
+// Unicode does not take these apart into a letter and a mark.
+const STROKED: Record<string, string> = { Ł: 'L', Ø: 'O', Đ: 'D' }
+
+export function isLetter(character: string): boolean {
+  return /^\p{L}$/u.test(character)
+}
+
+/** The letter that is called to turn this character: E for É, unless the alphabet has an É of its own. */
+export function letterOf(character: string, alphabet: Alphabet): string | null {
+  if (!isLetter(character)) return null
+  if (alphabet.letters.includes(character)) return character
+  const plain = STROKED[character] ?? character.normalize('NFD').replace(/\p{M}/gu, '')
+  return isLetter(plain) && alphabet.letters.includes(plain) ? plain : null
+}
+
+export function isVowel(letter: string, alphabet: Alphabet): boolean {
+  return alphabet.vowels.includes(letter)
+}

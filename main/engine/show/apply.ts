@@ -1,0 +1,194 @@
+import { produce } from 'immer'
+import type { Puzzle } from '../puzzle/puzzle'
+import type { ShowEvent } from './events'
+import { seatOf } from './seats'
+import { playOf, segmentOf, type Show } from './state'
+
+/** Bookkeeping only: no rule, clock or chance, so an old journal replays the same for ever. */
+export function apply(show: Show, events: readonly ShowEvent[]): Show {
+  return produce(show, (draft) => {
+    for (const event of events) record(draft, event)
+  })
+}
+
+function without<Item>(items: Item[], unwanted: Item): Item[] {
+  return items.filter((item) => item !== unwanted)
+}
+
+function load(show: Show, puzzle: Puzzle | undefined) {
+  if (!puzzle) throw new Error('An event names a puzzle that is not there.')
+  show.drawn = [...without(show.drawn, puzzle.answer), puzzle.answer]
+  return { puzzle: { ...puzzle, turned: [], called: [] }, forfeits: [] }
+}
+
+function record(show: Show, event: ShowEvent): void {
+  switch (event.type) {
+    case 'segment-entered': {
+      show.segment = event.segment
+      show.play = null
+      const { id, kind } = segmentOf(show)
+      if (kind !== 'finale') show.tieBreakWinner = null
+      Reflect.deleteProperty(show.tossUpWinners, id)
+      break
+    }
+    case 'phase-changed':
+      show.phase = event.phase
+      break
+
+    case 'toss-up-loaded': {
+      const { value, order, tied } = event
+      show.play = { kind: 'toss-up', ...load(show, event.puzzle), value, order, tied, lockedOut: [] }
+      break
+    }
+    case 'round-loaded':
+      show.starters[segmentOf(show).id] = event.starter
+      show.play = {
+        kind: 'round',
+        ...load(show, event.puzzle),
+        wheel: event.wheel,
+        turn: event.starter,
+        remaining: 'both',
+        mysteryPrizeAt: event.mysteryPrizeAt,
+        mysteryFlipped: false,
+        spotsTaken: [],
+        finalSpin: event.finalSpin ? { value: null } : null,
+      }
+      break
+    case 'bonus-loaded': {
+      const { choices, envelope, seatId: turn } = event
+      show.play = { kind: 'bonus', ...load(show, choices[0]), choices, envelope, turn, consonants: 0, picks: [] }
+      break
+    }
+    case 'category-chosen': {
+      const bonus = playOf(show, 'bonus')
+      bonus.puzzle = load(show, bonus.choices[event.index]).puzzle
+      break
+    }
+    case 'puzzle-shown': {
+      const { answer } = playOf(show).puzzle
+      show.seen = [...without(show.seen, answer), answer]
+      break
+    }
+    case 'tiles-turned':
+      playOf(show).puzzle.turned.push(...event.indexes)
+      break
+    case 'letter-called':
+      if (!event.repeated) playOf(show).puzzle.called.push(event.letter)
+      break
+    case 'bonus-letters-called':
+      playOf(show).puzzle.called.push(...event.letters)
+      break
+    case 'remaining-declared':
+      playOf(show, 'round').remaining = event.remaining
+      break
+
+    case 'clock-started':
+      show.clock = { name: event.name, lengthMs: event.lengthMs, leftMs: event.lengthMs, stopped: false }
+      break
+    case 'clock-ticked':
+      if (show.clock) show.clock.leftMs = event.leftMs
+      break
+    case 'clock-stopped':
+    case 'clock-restarted':
+      if (show.clock) show.clock.stopped = event.type === 'clock-stopped'
+      break
+    case 'clock-cleared':
+      show.clock = null
+      break
+
+    case 'locked-out':
+      playOf(show, 'toss-up').lockedOut.push(event.seatId)
+      break
+    case 'toss-up-won':
+      show.tossUpWinners[segmentOf(show).id] = event.seatId
+      break
+    case 'tie-broken':
+      show.tieBreakWinner = event.seatId
+      break
+
+    case 'wheel-spun':
+    case 'wheel-set':
+      show.wheelStop = event.stop
+      break
+    case 'turn-moved':
+      playOf(show, 'round', 'bonus').turn = event.seatId
+      break
+    case 'starter-changed':
+      show.starters[segmentOf(show).id] = event.seatId
+      break
+    case 'mystery-flipped':
+      playOf(show, 'round').mysteryFlipped = true
+      break
+    case 'final-spin-called':
+      playOf(show, 'round').finalSpin = { value: null }
+      break
+    case 'final-value-set':
+      playOf(show, 'round').finalSpin = { value: event.value }
+      break
+    case 'picks-opened':
+      playOf(show, 'bonus').consonants = event.consonants
+      break
+    case 'letter-picked':
+      playOf(show, 'bonus').picks.push(event.letter)
+      break
+
+    case 'money-changed':
+      seatOf(show, event.seatId)[event.purse] += event.by
+      break
+    case 'token-gained':
+      show.tokensMade = Math.max(show.tokensMade, event.token.id + 1)
+      show.carWon ||= event.token.kind === 'car'
+      seatOf(show, event.seatId).tokens.push(event.token)
+      break
+    case 'token-kept': {
+      const seat = seatOf(show, event.seatId)
+      seat.tokens = seat.tokens.map((token) => (token.id === event.token.id ? { ...token, kept: true } : token))
+      break
+    }
+    case 'token-lost': {
+      const { seatId, token, cause } = event
+      const seat = seatOf(show, seatId)
+      if (token.kept && cause === 'play') show.play?.forfeits.push({ seatId, token })
+      seat.tokens = seat.tokens.filter(({ id }) => id !== token.id)
+      break
+    }
+    case 'spot-taken':
+      if (show.play?.kind === 'round') show.play.spotsTaken.push(event.spot)
+      show.takenSpots.push(event.spot)
+      break
+    case 'spot-returned':
+      show.takenSpots = without(show.takenSpots, event.spot)
+      break
+
+    case 'seat-added': {
+      const { seatId: id, name, place } = event
+      show.names[id] = name
+      show.seats.push({ id, name, place, total: 0, roundMoney: 0, tokens: [] })
+      break
+    }
+    case 'seat-renamed':
+      show.names[event.seatId] = event.name
+      seatOf(show, event.seatId).name = event.name
+      break
+    case 'seat-removed':
+      show.seats = show.seats.filter(({ id }) => id !== event.seatId)
+      break
+
+    // These are for the log and the cues; the events beside them carry the change.
+    case 'solved':
+    case 'answer-revealed':
+    case 'time-up':
+    case 'buzzed':
+    case 'answered-wrongly':
+    case 'toss-up-lost':
+    case 'wheel-landed':
+    case 'lost-turn':
+    case 'boarded-express':
+    case 'went-bankrupt':
+    case 'wild-played':
+    case 'envelope-opened':
+      break
+    default:
+      throw new Error(`Unknown event ${JSON.stringify(event satisfies never)}.`)
+  }
+}

@@ -1,0 +1,49 @@
+import type { Refusal } from '@shared/commands'
+import type { Face, WheelStop } from '@shared/vocabulary'
+import { landFinalSpin } from './final-spin'
+import { notNow, refuse } from './refusals'
+import { land } from './round'
+import { inPhase, playOf, type Show } from './state'
+import type { Ruling, Step } from './step'
+import { hasHidden } from './tiles'
+import { faceAt, startSpin, wedgesOf } from './wheel'
+
+function spinRefusal(show: Show): Refusal | null {
+  if (inPhase(show, 'final-wheel')) return null
+  if (!inPhase(show, 'choosing')) return notNow(show)
+  return hasHidden(show, 'consonants') ? null : refuse('no-consonants')
+}
+
+function arrive(step: Step, face: Face, position: number | null): void {
+  step.emit({ type: 'wheel-landed', face })
+  if (playOf(step.show, 'round').finalSpin) landFinalSpin(step, face)
+  else land(step, face, position)
+}
+
+export function stopWheel(step: Step): void {
+  const { play, wheelStop } = step.show
+  if (play?.kind === 'bonus') step.enter({ name: 'loaded' })
+  else arrive(step, faceAt(step.show, wheelStop), wheelStop.position)
+}
+
+export function spin(show: Show): Ruling {
+  if (inPhase(show, 'bonus-wheel')) return (step) => startSpin(step, show.setup.envelopes.length)
+  return spinRefusal(show) ?? ((step) => startSpin(step, wedgesOf(show).length))
+}
+
+/** A physical wheel stopped on one of this wheel's wedges. */
+export function enterWedge(show: Show, { position, third }: WheelStop): Ruling {
+  const refusal = spinRefusal(show)
+  if (refusal) return refusal
+  if (position >= wedgesOf(show).length) return refuse('no-such-choice')
+
+  return (step) => {
+    step.emit({ type: 'wheel-set', stop: { position, third } })
+    stopWheel(step)
+  }
+}
+
+/** A physical wheel stopped on an amount that this wheel may not have. */
+export function enterCash(show: Show, value: number): Ruling {
+  return spinRefusal(show) ?? ((step) => arrive(step, { kind: 'cash', value }, null))
+}

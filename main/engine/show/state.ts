@@ -1,0 +1,180 @@
+import type { ClockName, Face, Place, SeatId, TokenKind, WheelStop } from '@shared/vocabulary'
+import type { Puzzle, PuzzleInPlay, Remaining } from '../puzzle/puzzle'
+import type { Envelope, Segment, Setup } from './setup'
+
+export interface Show {
+  setup: Setup
+  seats: Seat[]
+  /** Everyone who has had a seat, by id, since the log still names those who left. */
+  names: string[]
+  /** An index into the rundown. */
+  segment: number
+  /** Null in a segment with no puzzle. */
+  play: Play | null
+  phase: Phase
+  clock: Clock | null
+  wheelStop: WheelStop
+  takenSpots: Spot[]
+  tokensMade: number
+  carWon: boolean
+  /** Answers loaded so far, and those of them that reached the board; oldest first. */
+  drawn: string[]
+  seen: string[]
+  /** By segment id. */
+  tossUpWinners: Record<string, SeatId>
+  starters: Record<string, SeatId>
+  tieBreakWinner: SeatId | null
+}
+
+export interface Seat {
+  id: SeatId
+  name: string
+  place: Place
+  total: number
+  roundMoney: number
+  tokens: Token[]
+}
+
+/** A token's home on any wheel, as its kind and its count among that kind: `half-car#1` is the second ½ Car. */
+export type Spot = string
+
+export interface Token {
+  id: number
+  kind: TokenKind
+  name: string
+  /** Added to the total once the token is kept. */
+  value: number
+  spot: Spot | null
+  /** False while it is one of this round's tokens. */
+  kept: boolean
+}
+
+export interface Clock {
+  name: ClockName
+  lengthMs: number
+  leftMs: number
+  /** True while the judge is open. */
+  stopped: boolean
+}
+
+export type Play = TossUp | Round | Bonus
+
+interface PlayBase {
+  puzzle: PuzzleInPlay
+  /** Kept tokens lost to this puzzle, which a swap gives back. */
+  forfeits: { seatId: SeatId; token: Token }[]
+}
+
+export interface TossUp extends PlayBase {
+  kind: 'toss-up'
+  value: number
+  order: number[]
+  lockedOut: SeatId[]
+  /** In a tie-break, the only seats that may buzz. */
+  tied: SeatId[] | null
+}
+
+export interface Round extends PlayBase {
+  kind: 'round'
+  wheel: string
+  turn: SeatId
+  /** As last declared to the room. */
+  remaining: Remaining
+  mysteryPrizeAt: number | null
+  mysteryFlipped: boolean
+  spotsTaken: Spot[]
+  /** Set once the round is a Final Spin. Its value is null until the wheel has given one. */
+  finalSpin: { value: number | null } | null
+}
+
+export interface Bonus extends PlayBase {
+  kind: 'bonus'
+  turn: SeatId
+  choices: Puzzle[]
+  envelope: Envelope
+  /** The consonants that may be picked, and the letters picked so far. */
+  consonants: number
+  picks: string[]
+}
+
+export type Phase =
+  | { name: 'title' | 'break' | 'finale' }
+  | { name: 'interviews'; seatId: SeatId }
+  /** Only the host can see the puzzle. */
+  | { name: 'loaded' }
+  | { name: 'spinning'; from: WheelStop }
+  | { name: 'judging'; seatId: SeatId; back: Phase }
+  | { name: 'settled'; winner: SeatId | null }
+  | { name: 'toss-up-ready' | 'toss-up-running' | 'toss-up-unwon' }
+  /** `wildValue` is what a Wild would pay for each letter if it were played now. */
+  | { name: 'choosing'; wildValue: number | null }
+  /** `position` is null for an amount that the host typed in. */
+  | { name: 'landed'; face: Face; position: number | null }
+  | { name: 'wild'; value: number }
+  | { name: 'mystery-offer'; position: number | null; earned: number }
+  | { name: 'express-offer' | 'express' }
+  | { name: 'final-wheel' | 'final-letter' | 'final-solve' }
+  | { name: 'bonus-category' | 'bonus-wheel' | 'bonus-shown' | 'bonus-picking' | 'bonus-picked' }
+  | { name: 'bonus-ready' | 'bonus-guessing' | 'bonus-time-up' }
+  | { name: 'bonus-answered'; solved: boolean }
+  | { name: 'bonus-opened'; solved: boolean; prize: Envelope }
+
+export function emptyShow(setup: Setup): Show {
+  return {
+    setup,
+    seats: setup.names.map((name, id) => ({ id, name, place: id, total: 0, roundMoney: 0, tokens: [] })),
+    names: [...setup.names],
+    segment: 0,
+    play: null,
+    phase: { name: 'title' },
+    clock: null,
+    wheelStop: { position: 0, third: 1 },
+    takenSpots: [],
+    tokensMade: 0,
+    carWon: false,
+    drawn: [],
+    seen: [...setup.seenBefore],
+    tossUpWinners: {},
+    starters: {},
+    tieBreakWinner: null,
+  }
+}
+
+export function segmentOf(show: Show): Segment {
+  const segment = show.setup.rundown[show.segment]
+  if (!segment) throw new Error(`The rundown has no segment ${show.segment + 1}.`)
+  return segment
+}
+
+/** The play in progress, which the phase has already shown to be of one of these kinds. */
+export function playOf<Kind extends Play['kind'] = Play['kind']>(show: Show, ...kinds: Kind[]): Play & { kind: Kind } {
+  const { play } = show
+  if (!play || (kinds.length > 0 && !(kinds as string[]).includes(play.kind))) {
+    throw new Error(`No ${kinds.join(' or ') || 'puzzle'} is being played.`)
+  }
+  return play as Play & { kind: Kind }
+}
+
+export function inPhase(show: Show, ...names: Phase['name'][]): boolean {
+  return names.includes(show.phase.name)
+}
+
+export function isClockRunning({ clock }: Show): boolean {
+  return clock !== null && !clock.stopped && clock.leftMs > 0
+}
+
+/** Whether the room can see the puzzle's tiles. */
+export function isPuzzleOnBoard(show: Show): boolean {
+  if (!show.play || inPhase(show, 'loaded', 'bonus-category', 'bonus-wheel')) return false
+  return !(show.play.kind === 'bonus' && inPhase(show, 'spinning'))
+}
+
+/** Whether there is a puzzle whose answer the room has not been given. */
+export function isUnsolved(show: Show): boolean {
+  return show.play !== null && !inPhase(show, 'settled', 'bonus-answered', 'bonus-opened')
+}
+
+/** Whether round money and this round's tokens are at stake. */
+export function isRoundRunning(show: Show): boolean {
+  return show.play?.kind === 'round' && isPuzzleOnBoard(show) && isUnsolved(show)
+}

@@ -1,0 +1,52 @@
+import type { Refusal } from '@shared/commands'
+import type { ClockName, SeatId } from '@shared/vocabulary'
+import type { PackPuzzle } from '../puzzle/puzzle'
+import { apply } from './apply'
+import { chanceFor, type Chance } from './chance'
+import type { MoneyReason, Purse, ShowEvent } from './events'
+import type { Phase, Show } from './state'
+
+export interface Sources {
+  /** For spins, which come out afresh after an undo. */
+  chance: Chance
+  /** Never empty. */
+  puzzles: readonly PackPuzzle[]
+}
+
+/** A rule says no, or says what happens. Asking whether a command is allowed is asking the rule and stopping there. */
+export type Ruling = Refusal | ((step: Step) => void)
+
+/** Collects the events of one command. `show` always includes them, so each line of a rule sees the lines above it. */
+export class Step {
+  readonly events: ShowEvent[] = []
+
+  constructor(
+    public show: Show,
+    readonly sources: Sources,
+  ) {}
+
+  emit(event: ShowEvent): void {
+    this.events.push(event)
+    this.show = apply(this.show, [event])
+  }
+
+  /** Moves to a phase, and puts away the clock of the one before. */
+  enter(phase: Phase): void {
+    if (this.show.clock) this.emit({ type: 'clock-cleared' })
+    this.emit({ type: 'phase-changed', phase })
+  }
+
+  startClock(name: ClockName, lengthMs: number): void {
+    this.emit({ type: 'clock-started', name, lengthMs })
+  }
+
+  pay(seatId: SeatId, purse: Purse, by: number, reason: MoneyReason): void {
+    if (by !== 0) this.emit({ type: 'money-changed', seatId, purse, by, reason })
+  }
+
+  /** Fixed by the seed and the puzzles drawn so far, so that no undo can roll it again. */
+  deal(what: string): Chance {
+    const { setup, drawn, segment } = this.show
+    return chanceFor(setup.seed, what, segment, drawn.length, drawn.at(-1) ?? '')
+  }
+}

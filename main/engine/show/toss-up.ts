@@ -1,0 +1,70 @@
+import type { SeatId } from '@shared/vocabulary'
+import { isLetter } from '../puzzle/alphabet'
+import { cellsOf, hiddenCells } from '../puzzle/puzzle'
+import { shuffled } from './chance'
+import { drawPuzzle } from './draw'
+import { notNow, refuse } from './refusals'
+import { inPhase, playOf, segmentOf, type Show } from './state'
+import type { Ruling, Step } from './step'
+import { turnAllTiles, turnTiles } from './tiles'
+
+const TILE_MS = 1000
+const LAST_CALL_MS = 3000
+
+export function loadTossUp(step: Step, value: number, tied: SeatId[] | null): void {
+  const puzzle = drawPuzzle(step, 'toss-up')
+  const letterTiles = cellsOf(puzzle).flatMap(({ index, character }) => (isLetter(character) ? index : []))
+  step.emit({ type: 'toss-up-loaded', puzzle, value, tied, order: shuffled(letterTiles, step.deal('order')) })
+  step.enter({ name: 'loaded' })
+}
+
+/** Those who may still buzz. */
+export function contenders(show: Show): SeatId[] {
+  const { tied, lockedOut } = playOf(show, 'toss-up')
+  return show.seats.map(({ id }) => id).filter((id) => (tied?.includes(id) ?? true) && !lockedOut.includes(id))
+}
+
+/** Waits for the next tile, or for a last buzz when none is left. */
+export function windTossUpClock(step: Step): void {
+  if (hiddenCells(playOf(step.show).puzzle).length > 0) step.startClock('tile', TILE_MS)
+  else step.startClock('last-call', LAST_CALL_MS)
+}
+
+export function startTiles(show: Show): Ruling {
+  if (!inPhase(show, 'toss-up-ready')) return notNow(show)
+  return (step) => {
+    step.enter({ name: 'toss-up-running' })
+    windTossUpClock(step)
+  }
+}
+
+export function turnNextTile(step: Step): void {
+  const { order, puzzle } = playOf(step.show, 'toss-up')
+  turnTiles(step, order.filter((index) => !puzzle.turned.includes(index)).slice(0, 1), 'toss-up')
+  windTossUpClock(step)
+}
+
+export function loseTossUp(step: Step): void {
+  step.emit({ type: 'toss-up-lost' })
+  step.enter({ name: 'toss-up-unwon' })
+}
+
+export function winTossUp(step: Step, seatId: SeatId): void {
+  const { value, tied } = playOf(step.show, 'toss-up')
+  const segment = segmentOf(step.show)
+  turnAllTiles(step)
+  step.emit({ type: 'solved', seatId, amount: value })
+  step.emit({ type: tied ? 'tie-broken' : 'toss-up-won', seatId })
+  step.pay(seatId, 'total', value, 'toss-up')
+  if (segment.kind === 'toss-up' && segment.sweep?.with.every((id) => step.show.tossUpWinners[id] === seatId)) {
+    step.pay(seatId, 'total', segment.sweep.bonus, 'sweep')
+  }
+  step.enter({ name: 'settled', winner: seatId })
+}
+
+/** A buzzer counts only while the tiles run. The host can still buzz for an answer that was given in time. */
+export function buzzRefusal(show: Show, seatId: SeatId, by: 'buzzer' | 'host') {
+  const isOpen = inPhase(show, 'toss-up-running') || (by === 'host' && inPhase(show, 'toss-up-unwon'))
+  if (!isOpen) return notNow(show)
+  return contenders(show).includes(seatId) ? null : refuse('locked-out')
+}

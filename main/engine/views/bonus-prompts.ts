@@ -1,0 +1,98 @@
+import type { Action, Prompt } from '@shared/desk-view'
+import { picksOwed } from '../show/bonus'
+import { heldToken, findSeat, nameOf } from '../show/seats'
+import type { Phase, Show } from '../show/state'
+import { goOnAction, onSpace, prompt, solveAction } from './prompt-parts'
+import { countOf, inSentence, listOf, type Money } from './wording'
+
+const GUESS = solveAction('They have a guess')
+
+export function bonusPrompt(show: Show, phase: Phase, money: Money): Prompt | null {
+  const { play, setup } = show
+  if (play?.kind !== 'bonus') return null
+  const name = nameOf(show, play.turn)
+  const given = [...setup.alphabet.given]
+  switch (phase.name) {
+    case 'bonus-category': {
+      const categories = play.choices.map(({ category }) => category)
+      const choose = (label: string, index: number): Action => ({ label, command: { type: 'choose-category', index } })
+      return prompt(
+        `${name} plays the bonus round`,
+        `${name}, choose your category: ${listOf(categories, 'or')}.`,
+        'Enter their choice.',
+        ...categories.map(choose).map((action, index) => ({ ...action, key: (['A', 'B', 'C'] as const)[index] })),
+      )
+    }
+    case 'bonus-wheel': {
+      const seat = findSeat(show, play.turn)
+      const million =
+        seat && heldToken(seat, 'million') ? ` One of them now holds ${money(setup.rules.millionValue)}!` : ''
+      return prompt(
+        `${name} plays the bonus round`,
+        `${name}, you are our top winner. Spin for an envelope.${million}`,
+        'The envelope stays shut, to you too, until the round is over.',
+        onSpace('Spin the bonus wheel', { type: 'spin' }),
+        { label: 'Skip the spin', command: { type: 'skip-bonus-spin' } },
+      )
+    }
+    case 'bonus-shown':
+      return prompt(
+        'The given letters',
+        `The category is ${play.puzzle.category}. We start you off with ${listOf(given)}.`,
+        'These letters are free.',
+        onSpace(`Turn ${given.join(' ')}`, { type: 'give-letters' }),
+      )
+    case 'bonus-picking': {
+      const { consonants, vowels } = picksOwed(show)
+      const owed = [consonants > 0 && countOf(consonants, 'consonant'), vowels > 0 && 'a vowel'].filter(
+        (part) => part !== false,
+      )
+      return prompt(
+        `${name} picks letters`,
+        `${name}, I need ${listOf(owed)}.`,
+        'Type each letter. They turn together once all are chosen.',
+      )
+    }
+    case 'bonus-picked':
+      return prompt(
+        `${name} has picked`,
+        `${listOf(play.picks)}. Let's see if they help.`,
+        'The clock does not start yet.',
+        onSpace('Turn their letters', { type: 'turn-picks' }),
+      )
+    case 'bonus-ready':
+      return prompt(
+        'Ready for the clock',
+        `${setup.rules.bonusSeconds} seconds, ${name}. Guess as often as you like.`,
+        'Start the clock once the tiles have turned.',
+        onSpace('Start the clock', { type: 'start-clock' }),
+        GUESS,
+      )
+    case 'bonus-guessing':
+      return prompt('The clock is running', '', 'Open the judge when you hear an answer. That stops the clock.', GUESS)
+    case 'bonus-time-up':
+      return prompt(
+        'Time is up',
+        `That is time, ${name}.`,
+        'You can still rule on an answer that was given in time.',
+        onSpace('Show the answer', { type: 'reveal-puzzle' }),
+        solveAction('Rule on a last guess'),
+      )
+    case 'bonus-answered':
+      return prompt(
+        phase.solved ? `${name} solved it` : 'Not solved',
+        phase.solved
+          ? `You did it, ${name}! Let's see what you have won.`
+          : `So close, ${name}. Let's see what was inside.`,
+        phase.solved ? 'The envelope is added to their total.' : 'The envelope is shown, but not paid.',
+        onSpace('Open the envelope', { type: 'open-envelope' }),
+      )
+    case 'bonus-opened': {
+      const prize = phase.prize.name === null ? money(phase.prize.value) : inSentence(phase.prize.name)
+      const say = phase.solved ? `${name} wins ${prize}!` : `It was ${prize}. A big hand for ${name}!`
+      return prompt('The envelope is open', say, 'Go on when the applause dies down.', goOnAction(show))
+    }
+    default:
+      return null
+  }
+}

@@ -1,0 +1,57 @@
+import type { Cue } from '@shared/board-view'
+import type { ShowEvent } from '../show/events'
+import { seatOf } from '../show/seats'
+import type { Show } from '../show/state'
+
+function cueFor(event: ShowEvent, show: Show): Cue | null {
+  switch (event.type) {
+    case 'segment-entered':
+      return show.phase.name === 'finale' || show.phase.name === 'title' ? { kind: 'theme' } : null
+    case 'puzzle-shown':
+      return { kind: 'new-puzzle' }
+    case 'tiles-turned':
+      return event.cause === 'answer' ? null : { kind: 'tiles', indexes: event.indexes, cause: event.cause }
+    case 'letter-called':
+    case 'bonus-letters-called':
+      return event.hits === 0 ? { kind: 'miss' } : null
+    case 'wheel-spun':
+      return { kind: 'spin' }
+    case 'wheel-landed':
+      return { kind: 'landed' }
+    case 'went-bankrupt':
+      return { kind: 'bankrupt', seatId: event.seatId }
+    case 'lost-turn':
+      return { kind: 'lose-turn', seatId: event.seatId }
+    case 'token-gained':
+      return event.cause === 'swap'
+        ? null
+        : { kind: 'token', seatId: event.seatId, token: event.token.kind, name: event.token.name }
+    case 'mystery-flipped':
+      return { kind: 'mystery-flip', seatId: event.seatId, prize: event.prize }
+    case 'boarded-express':
+      return { kind: 'express' }
+    case 'final-spin-called':
+      return { kind: 'final-spin' }
+    case 'buzzed':
+      return { kind: 'buzz', place: seatOf(show, event.seatId).place }
+    case 'answered-wrongly':
+      return { kind: 'wrong', seatId: event.seatId }
+    case 'time-up':
+      return { kind: 'time-up' }
+    case 'solved':
+      return { kind: 'solve', seatId: event.seatId, amount: event.amount }
+    case 'answer-revealed':
+      return { kind: 'reveal' }
+    case 'envelope-opened':
+      return { kind: 'envelope', won: event.won }
+    default:
+      return null
+  }
+}
+
+/** `show` is the state after the events. */
+export function cuesFor(events: ShowEvent[], show: Show): Cue[] {
+  const cues = events.flatMap((event) => cueFor(event, show) ?? [])
+  const opensAsFinalSpin = cues.some(({ kind }) => kind === 'new-puzzle') && show.phase.name === 'final-wheel'
+  return opensAsFinalSpin ? [...cues, { kind: 'final-spin' }] : cues
+}

@@ -1,0 +1,54 @@
+import { NAMES } from '@shared/vocabulary'
+import type { Input } from '../show/decide'
+import { nameOf } from '../show/seats'
+import type { Show } from '../show/state'
+import { spotKind } from '../show/wheel'
+
+const VERDICTS = { right: 'Right answer', wrong: 'Wrong answer', 'never-mind': 'Never mind' }
+
+/** A step's name, for the log and for undo and redo. It never tells more than the room knows. */
+// prettier-ignore
+export function labelOf(input: Exclude<Input, { type: 'tick' }>, before: Show, after: Show): string {
+  const name = 'seatId' in input ? nameOf(before, input.seatId) : ''
+  const segment = after.setup.rundown[after.segment]?.name ?? ''
+  switch (input.type) {
+    case 'go-on': return after.phase.name === 'interviews' ? `Meet ${nameOf(after, after.phase.seatId)}` : `On to ${segment}`
+    case 'skip': return `Skip to ${segment}`
+    case 'jump': return `Jump to ${segment}`
+    case 'end-show': return 'End the show'
+    case 'start-countdown': return 'Start a countdown'
+    case 'show-puzzle': return 'Show the puzzle'
+    case 'reveal-puzzle': return 'Reveal the puzzle'
+    case 'swap-puzzle': return 'Swap the puzzle'
+    case 'turn-tile': return 'Turn a tile'
+    case 'start-tiles': return 'Start the tiles'
+    case 'buzz':
+    case 'buzzer': return `${name}'s buzz`
+    case 'name-winner': return `Name ${name} the winner`
+    case 'spin': return 'Spin'
+    case 'enter-wedge':
+    case 'enter-cash':
+    case 'skip-bonus-spin': return 'Physical spin'
+    case 'call-letter': return `Call ${input.letter.toUpperCase()}`
+    case 'solve': return 'Try to solve'
+    case 'judge': return VERDICTS[input.verdict]
+    case 'pass-turn': return 'Pass the turn'
+    case 'play-wild': return 'Play the Wild'
+    case 'answer-offer':
+      if (before.phase.name === 'mystery-offer') return input.accept ? 'Flip the Mystery' : 'Keep the money'
+      return input.accept ? 'Board the Express' : 'Let the Express go'
+    case 'call-final-spin': return 'Call the Final Spin'
+    case 'choose-category': return 'Choose a category'
+    case 'give-letters': return 'Turn the given letters'
+    case 'turn-picks': return 'Turn their letters'
+    case 'start-clock': return 'Start the clock'
+    case 'open-envelope': return 'Open the envelope'
+    case 'give-token': return `Give ${name} a ${NAMES[input.kind]}`
+    case 'take-token': return input.backOnWheel ? 'Take a token back to the wheel' : 'Take a token'
+    case 'return-token': return `Put the ${NAMES[spotKind(input.spot)]} back`
+    case 'correct-seat': return `Correct ${name}`
+    case 'set-turn': return `Give ${name} the turn`
+    case 'add-seat': return `Add ${input.name}`
+    case 'remove-seat': return `Remove ${name}`
+  }
+}

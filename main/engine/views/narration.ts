@@ -1,0 +1,145 @@
+import { NAMES, type Face, type TokenKind } from '@shared/vocabulary'
+import type { ShowEvent } from '../show/events'
+import { nameOf } from '../show/seats'
+import { isPuzzleOnBoard, type Show, type Token } from '../show/state'
+import { countOf, inSentence, listOf, REMAINING_NOTICES, type Money } from './wording'
+
+type Event<Type extends ShowEvent['type']> = ShowEvent & { type: Type }
+
+function tokenName({ kind, name, value }: Token, money: Money): string {
+  const names: Partial<Record<TokenKind, string>> = {
+    prize: inSentence(name),
+    car: inSentence(name),
+    gift: `a ${money(value)} gift`,
+    'half-car': 'half a car',
+  }
+  return names[kind] ?? `the ${name}`
+}
+
+function landing({ kind, value }: Face, show: Show, money: Money): string | null {
+  if (show.play?.kind === 'round' && show.play.finalSpin) {
+    return kind === 'cash' ? null : `${NAMES[kind]} is not cash, so the wheel spins again.`
+  }
+  const each = `${money(value)} a letter`
+  const sentences: Record<Face['kind'], string | null> = {
+    cash: `${money(value)} for each consonant.`,
+    bankrupt: null,
+    'lose-turn': null,
+    'free-play': `Free Play: any letter or a solve, with no penalty. Consonants pay ${money(value)}.`,
+    mystery: `Mystery: ${each}, and a hit offers a gamble.`,
+    express: `Express: ${each}, and a hit offers a ride without spinning.`,
+    wild: `Wild: ${each}, and a hit takes a token for one extra consonant.`,
+    gift: `Gift: ${each}, and a hit takes a ${money(show.setup.rules.giftValue)} gift.`,
+    prize: `Prize: ${each}, and a hit takes the prize.`,
+    'half-car': `½ Car: ${each}, and a hit takes half a car. Two halves win it.`,
+    million: `Million: ${each}, and a hit takes a shot at ${money(show.setup.rules.millionValue)} in the bonus round.`,
+  }
+  return sentences[kind]
+}
+
+function letterResult({ letter, hits, each, repeated }: Event<'letter-called'>, money: Money): string {
+  if (repeated) return `${letter} has been called already.`
+  if (hits === 0) return `No ${letter}.`
+  const found = `${hits} ${letter}${hits === 1 ? '' : "'s"}`
+  return each === 0 ? `${found}.` : `${found} × ${money(each)} = ${money(hits * each)}.`
+}
+
+function payment({ reason, by, purse }: Event<'money-changed'>, name: string, money: Money): string | null {
+  if (reason === 'vowel') return `${name} buys a vowel for ${money(-by)}.`
+  if (reason === 'runner-up') return `${name} gets ${money(by)}.`
+  if (reason === 'sweep') return `A clean sweep adds ${money(by)}!`
+  if (reason !== 'correction') return null
+  return `${name}'s ${purse === 'total' ? 'total' : 'round money'} goes ${by > 0 ? 'up' : 'down'} by ${money(Math.abs(by))}.`
+}
+
+function sentenceFor(event: ShowEvent, show: Show, money: Money): string | null {
+  const name = 'seatId' in event ? nameOf(show, event.seatId) : ''
+  const { play } = show
+  switch (event.type) {
+    case 'puzzle-shown':
+      if (play?.kind === 'toss-up') return 'Buzz as soon as you know it.'
+      return play?.kind === 'round' ? `${nameOf(show, play.turn)} starts.` : null
+    case 'buzzed':
+      return `${name} buzzes in!`
+    case 'answered-wrongly':
+      return 'That is not it.'
+    case 'locked-out':
+      return `${name} is locked out.`
+    case 'toss-up-lost':
+      return 'Nobody wins this one.'
+    case 'tie-broken':
+      return `${name} goes to the bonus round.`
+    case 'solved':
+      return event.amount > 0 ? `${name} solves it and wins ${money(event.amount)}!` : `${name} solves it!`
+    case 'answer-revealed':
+      return 'Here is the answer.'
+    case 'time-up':
+      return 'Time is up.'
+    case 'wheel-spun':
+      return play?.kind === 'round' && play.finalSpin ? 'One last spin sets the value.' : 'The wheel is spinning.'
+    case 'wheel-landed':
+      return landing(event.face, show, money)
+    case 'letter-called':
+      return letterResult(event, money)
+    case 'remaining-declared':
+      return `${REMAINING_NOTICES[event.remaining]}.`
+    case 'turn-moved':
+      return `${name}'s turn.`
+    case 'lost-turn':
+      return `${name} loses a turn.`
+    case 'went-bankrupt':
+      return event.lost > 0 ? `Bankrupt! ${name} loses ${money(event.lost)}.` : 'Bankrupt!'
+    case 'mystery-flipped':
+      return event.prize === null ? 'The gamble fails.' : `The Mystery hides ${money(event.prize)} for ${name}!`
+    case 'boarded-express':
+      return `${name} boards the Express: no more spins, but any miss is a Bankrupt.`
+    case 'wild-played':
+      return event.value === null
+        ? 'The Wild adds a fourth consonant.'
+        : `${name} plays the Wild: one more consonant at ${money(event.value)}.`
+    case 'final-spin-called':
+      return 'Time for the Final Spin.'
+    case 'final-value-set':
+      return `Consonants pay ${money(event.value)} and vowels are free. One letter each.`
+    case 'bonus-letters-called':
+      return `${listOf(event.letters)} turn ${event.hits === 0 ? 'no tiles' : countOf(event.hits, 'tile')}.`
+    case 'clock-started':
+      return event.name === 'bonus' ? `${event.lengthMs / 1000} seconds, and as many guesses as it takes.` : null
+    case 'envelope-opened': {
+      const prize = event.prize.name === null ? money(event.prize.value) : inSentence(event.prize.name)
+      return event.won ? `${name} wins ${prize}!` : `The envelope held ${prize}.`
+    }
+    case 'money-changed':
+      return payment(event, name, money)
+    case 'token-gained': {
+      const token = tokenName(event.token, money)
+      if (event.cause === 'halves') return `Two halves win ${name} ${token}!`
+      return `${name} ${event.cause === 'wedge' ? 'picks up' : 'is given'} ${token}.`
+    }
+    case 'token-lost':
+      return event.cause === 'host' ? `${name} gives up ${tokenName(event.token, money)}.` : null
+    case 'seat-added':
+      return `${event.name} joins the show.`
+    case 'seat-removed':
+      return `${name} leaves the show.`
+    default:
+      return null
+  }
+}
+
+/** What these events were, in words that the room may read. `show` is the state after them. */
+export function narrate(events: ShowEvent[], show: Show, money: Money): string[] {
+  return events.flatMap((event) => sentenceFor(event, show, money) ?? [])
+}
+
+const LINE_LENGTH = 130
+
+/** The board's line after these events, or null to leave it as it is. */
+export function lineAfter(events: ShowEvent[], show: Show, money: Money): string | null {
+  if (!isPuzzleOnBoard(show)) return ''
+  const sentences = narrate(events, show, money)
+  if (sentences.length === 0) return null
+  return sentences.reduce((line, sentence) =>
+    line.length + sentence.length < LINE_LENGTH ? `${line} ${sentence}` : line,
+  )
+}

@@ -1,0 +1,136 @@
+import type { Action, Prompt } from '@shared/desk-view'
+import { whyNot } from '../show/decide'
+import { findSeat, nameOf, nextSeat } from '../show/seats'
+import { playOf, type Phase, type Show } from '../show/state'
+import { bonusPrompt } from './bonus-prompts'
+import { standingsOf } from './podiums'
+import { goOnAction, onSpace, prompt } from './prompt-parts'
+import { roundPrompt } from './round-prompts'
+import { headingOf, listOf, type Money } from './wording'
+
+const COUNTDOWN_MINUTES = [2, 5, 10]
+
+function leadersLine(show: Show, money: Money, one: string, several: string): string {
+  const top = standingsOf(show).filter(({ rank }) => rank === 1)
+  return `${listOf(top.map(({ name }) => name))} ${top.length === 1 ? one : several} ${money(top[0]?.total ?? 0)}`
+}
+
+function loaded(show: Show, money: Money): Prompt {
+  const play = playOf(show)
+  const say = {
+    'toss-up':
+      play.kind === 'toss-up' && !play.tied
+        ? `This toss-up is worth ${money(play.value)}. Hands on your buzzers.`
+        : 'We have a tie! One toss-up decides who plays the bonus round.',
+    round: play.kind === 'round' ? `${nameOf(show, play.turn)} starts this round.` : '',
+    bonus: 'That envelope stays with me. Here is your puzzle.',
+  }[play.kind]
+  const then = 'Only you can see this puzzle. Swap it now if it does not suit the room.'
+  return prompt(headingOf(show, money), say, then, onSpace('Show the puzzle', { type: 'show-puzzle' }))
+}
+
+function costOfWrong(show: Show, back: Phase): string {
+  const play = playOf(show)
+  if (play.kind === 'toss-up') return 'locks them out, and the tiles go on'
+  if (play.kind === 'bonus') return back.name === 'bonus-guessing' ? 'restarts the clock' : 'costs nothing'
+  if (back.name === 'express') return 'is a Bankrupt'
+  return back.name === 'landed' && back.face.kind === 'free-play' ? 'costs nothing' : 'passes the turn'
+}
+
+function judging(show: Show, { seatId, back }: Phase & { name: 'judging' }): Prompt {
+  const name = nameOf(show, seatId)
+  return prompt(
+    playOf(show).kind === 'toss-up' ? `${name} buzzed` : `${name} is solving`,
+    `${name}, what is it?`,
+    `Check their words against the answer. A wrong one ${costOfWrong(show, back)}.`,
+    { label: 'Right', command: { type: 'judge', verdict: 'right' }, key: 'Y' },
+    { label: 'Wrong', command: { type: 'judge', verdict: 'wrong' }, key: 'N' },
+    { label: 'Never mind', command: { type: 'judge', verdict: 'never-mind' }, key: 'Esc' },
+  )
+}
+
+function settled(show: Show, winnerId: number | null, money: Money): Prompt {
+  const winner = findSeat(show, winnerId)
+  const then = 'The answer stays on the board until you go on.'
+  if (!winner) return prompt('No winner', 'There is the answer. On we go.', then, goOnAction(show))
+  const say = `Well done, ${winner.name}! You have ${money(winner.total)}.`
+  return prompt(`${winner.name} solved it`, say, then, goOnAction(show))
+}
+
+function interview(show: Show, seatId: number): Prompt {
+  const name = nameOf(show, seatId)
+  const next = nextSeat(show, seatId)
+  return prompt(
+    `Meet ${name}`,
+    `${name}, welcome! Tell us a little about yourself.`,
+    'Chat for as long as you like.',
+    next > seatId ? onSpace(`Meet ${nameOf(show, next)}`, { type: 'go-on' }) : goOnAction(show),
+  )
+}
+
+function showPrompt(show: Show, phase: Phase, money: Money): Prompt {
+  switch (phase.name) {
+    case 'title':
+      return prompt(
+        'Title card',
+        `Welcome, everyone! Playing today: ${listOf(show.seats.map(({ name }) => name))}.`,
+        'Space always takes the next step, and any step can be undone.',
+        onSpace('Start the show', { type: 'go-on' }),
+      )
+    case 'interviews':
+      return interview(show, phase.seatId)
+    case 'break':
+      return prompt(
+        'Break',
+        `${leadersLine(show, money, 'leads with', 'share the lead on')}. Stay with us.`,
+        'The board shows the standings, with a countdown if you start one.',
+        goOnAction(show),
+        ...COUNTDOWN_MINUTES.map((minutes): Action => ({
+          label: `${minutes} min`,
+          command: { type: 'start-countdown', seconds: minutes * 60 },
+        })),
+      )
+    case 'finale':
+      return prompt(
+        'Finale',
+        `${leadersLine(show, money, 'wins with', 'share the win on')}! Thank you for playing.`,
+        'That is the show.',
+      )
+    case 'loaded':
+      return loaded(show, money)
+    case 'spinning':
+      return prompt('The wheel is spinning', '', 'The result comes when it lands.')
+    case 'judging':
+      return judging(show, phase)
+    case 'settled':
+      return settled(show, phase.winner, money)
+    case 'toss-up-ready':
+      return prompt(
+        headingOf(show, money),
+        `The category is ${playOf(show).puzzle.category}. Buzz when you know it.`,
+        'Tiles turn one a second. Buzzers count only once they start.',
+        onSpace('Start the tiles', { type: 'start-tiles' }),
+      )
+    case 'toss-up-running':
+      return prompt(
+        'Waiting for a buzz',
+        '',
+        'The first buzz stops the tiles. With no buzzers, click Buzz for the first hand up.',
+      )
+    case 'toss-up-unwon':
+      return prompt(
+        'Nobody wins',
+        'Nobody gets this one.',
+        'If someone did answer in time, click Buzz for them.',
+        whyNot(show, { type: 'go-on' }) ? onSpace('Show the answer', { type: 'reveal-puzzle' }) : goOnAction(show),
+      )
+    default:
+      throw new Error(`The phase "${phase.name}" has no prompt.`)
+  }
+}
+
+/** What the host says and does next. It holds nothing that the room may not see. */
+export function promptOf(show: Show, money: Money): Prompt {
+  const { phase } = show
+  return roundPrompt(show, phase, money) ?? bonusPrompt(show, phase, money) ?? showPrompt(show, phase, money)
+}

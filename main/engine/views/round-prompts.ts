@@ -1,0 +1,141 @@
+import type { Action, Prompt } from '@shared/desk-view'
+import { NAMES, type Face } from '@shared/vocabulary'
+import { whyNot } from '../show/decide'
+import { mayChoose } from '../show/round'
+import { current, nameOf, nextSeat } from '../show/seats'
+import { playOf, type Phase, type Show } from '../show/state'
+import { hasHidden } from '../show/tiles'
+import { onSpace, prompt, solveAction } from './prompt-parts'
+import { listOf, REMAINING_NOTICES, type Money } from './wording'
+
+const SOLVE = solveAction('They solve')
+
+function offer(accept: string, decline: string): Action[] {
+  return [
+    { label: accept, command: { type: 'answer-offer', accept: true }, key: 'Y' },
+    { label: decline, command: { type: 'answer-offer', accept: false }, key: 'N' },
+  ]
+}
+
+function canBuyVowel(show: Show): boolean {
+  return hasHidden(show, 'vowels') && current(show).roundMoney >= show.setup.rules.vowelPrice
+}
+
+function choosing(show: Show, wildValue: number | null, money: Money): Prompt {
+  const { name } = current(show)
+  const canSpin = hasHidden(show, 'consonants')
+  const canBuy = canBuyVowel(show)
+  const canPlayWild = wildValue !== null && !whyNot(show, { type: 'play-wild' })
+  const options = [canSpin && 'spin', canBuy && 'buy a vowel', canPlayWild && 'play your Wild', 'solve'].filter(
+    (option) => option !== false,
+  )
+  const notice = REMAINING_NOTICES[playOf(show, 'round').remaining]
+  const hints = [
+    canSpin ? 'Spin when they are ready.' : 'There is no more spinning. If they cannot solve, pass the turn.',
+    canBuy && `To buy a vowel for ${money(show.setup.rules.vowelPrice)}, type it.`,
+    canPlayWild && `The Wild gives one more consonant at ${money(wildValue)}.`,
+  ]
+  const actions: (Action | false)[] = [
+    canSpin && onSpace('Spin the wheel', { type: 'spin' }),
+    SOLVE,
+    canPlayWild && { label: 'Play the Wild', command: { type: 'play-wild' }, key: 'Ctrl+W' },
+    !canSpin && { label: 'Pass the turn', command: { type: 'pass-turn' }, key: 'Ctrl+T' },
+  ]
+  return prompt(
+    `${name}'s turn`,
+    `${notice ? `${notice}. ` : ''}${name}, will you ${listOf(options, 'or')}?`,
+    hints.filter(Boolean).join(' '),
+    ...actions.filter((action) => action !== false),
+  )
+}
+
+function landed(show: Show, { kind, value }: Face, money: Money): Prompt {
+  const { name } = current(show)
+  const { rules } = show.setup
+  const stakes: Partial<Record<Face['kind'], string>> = {
+    mystery: 'A hit lets you keep the money or gamble it.',
+    express: 'A hit gets you a ticket to ride.',
+    wild: 'A hit takes the Wild, good for one extra consonant.',
+    gift: `A hit takes a gift worth ${money(rules.giftValue)}.`,
+    prize: 'A hit takes the prize.',
+    'half-car': 'A hit takes half a car, and two halves win it.',
+    million: `A hit takes the token that puts ${money(rules.millionValue)} in the bonus round.`,
+  }
+  const heading = `${name} landed on ${kind === 'cash' ? money(value) : NAMES[kind]}`
+  if (kind === 'free-play') {
+    const then = `Type the letter. A consonant pays ${money(value)}, a vowel is free, and a miss or a wrong solve keeps the turn.`
+    return prompt(heading, `Free Play, ${name}! Any letter, or try to solve. You cannot lose your turn.`, then, SOLVE)
+  }
+  const say = [
+    kind !== 'cash' && `${NAMES[kind]}!`,
+    `${money(value)} a letter.`,
+    stakes[kind],
+    `A consonant, please, ${name}.`,
+  ]
+  const instead = mayChoose(show) ? ` They may ${canBuyVowel(show) ? 'buy a vowel or ' : ''}solve instead.` : ''
+  const then = `Type the consonant that they call. A miss passes the turn.${instead}`
+  return prompt(heading, say.filter(Boolean).join(' '), then, ...(mayChoose(show) ? [SOLVE] : []))
+}
+
+export function roundPrompt(show: Show, phase: Phase, money: Money): Prompt | null {
+  if (show.play?.kind !== 'round' || phase.name === 'settled') return null
+  const { rules } = show.setup
+  const { name, id } = current(show)
+  const finalValue = money(show.play.finalSpin?.value ?? 0)
+  switch (phase.name) {
+    case 'choosing':
+      return choosing(show, phase.wildValue, money)
+    case 'landed':
+      return landed(show, phase.face, money)
+    case 'wild':
+      return prompt(
+        `${name} plays the Wild`,
+        `One more consonant, ${name}, at ${money(phase.value)} a letter.`,
+        'Type the consonant. A miss passes the turn.',
+      )
+    case 'mystery-offer':
+      return prompt(
+        'Mystery: keep or flip',
+        `${name}, keep your ${money(phase.earned)}, or give it up and flip the wedge? It hides ${money(rules.mysteryPrize)} or a Bankrupt.`,
+        'The chances are even. Enter their choice.',
+        ...offer('Flip it', `Keep ${money(phase.earned)}`),
+      )
+    case 'express-offer':
+      return prompt(
+        'Express: ride or not',
+        `${name}, will you ride? No more spins and ${money(rules.expressValue)} a consonant, but one miss is a Bankrupt.`,
+        'If they stay off, their turn goes on as usual. Enter their choice.',
+        ...offer('Board the Express', 'Stay off'),
+      )
+    case 'express':
+      return prompt(
+        `${name} rides the Express`,
+        `Another letter, ${name}, or solve.`,
+        `Type each letter. Consonants pay ${money(rules.expressValue)} and vowels cost ${money(rules.vowelPrice)}. Any miss or wrong solve is a Bankrupt.`,
+        SOLVE,
+      )
+    case 'final-wheel':
+      return prompt(
+        'Final Spin',
+        'This spin is mine, and it sets the value of every consonant that is left.',
+        `Spin again if it is not cash.${rules.finalSpinBonus > 0 ? ` ${money(rules.finalSpinBonus)} is added to the wedge.` : ''}`,
+        onSpace('Give the Final Spin', { type: 'spin' }),
+      )
+    case 'final-letter':
+      return prompt(
+        `${name}'s letter`,
+        `A letter, please, ${name}.`,
+        `Type it. Consonants pay ${finalValue}; vowels are free and pay nothing.`,
+      )
+    case 'final-solve':
+      return prompt(
+        `${name} may solve`,
+        show.clock?.leftMs === 0 ? `That is time, ${name}.` : `Do you know it, ${name}?`,
+        'Open the judge if they answer in time. A wrong answer or a pass costs nothing.',
+        onSpace(`Pass to ${nameOf(show, nextSeat(show, id))}`, { type: 'pass-turn' }),
+        SOLVE,
+      )
+    default:
+      return null
+  }
+}

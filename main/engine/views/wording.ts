@@ -1,0 +1,32 @@
+import type { Remaining } from '../puzzle/puzzle'
+import { playOf, segmentOf, type Show } from '../show/state'
+
+export type Money = (amount: number) => string
+
+export const REMAINING_NOTICES: Record<Remaining, string | null> = {
+  both: null,
+  consonants: 'No vowels remain',
+  vowels: 'Only vowels remain',
+  nothing: 'Every letter is up',
+}
+
+export function listOf(items: string[], joiner = 'and'): string {
+  return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${joiner} ${items.at(-1)}`
+}
+
+export function countOf(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`
+}
+
+/** For a prize's name in mid-sentence: "A camper van" becomes "a camper van". */
+export function inSentence(name: string): string {
+  return name.replace(/^(A|An|The) /, (article) => article.toLowerCase())
+}
+
+export function headingOf(show: Show, money: Money): string {
+  const { name } = segmentOf(show)
+  if (!show.play) return name
+  const play = playOf(show)
+  if (play.kind === 'toss-up') return play.tied ? 'Tie-break' : `${name} · ${money(play.value)}`
+  return play.kind === 'round' && play.finalSpin ? `${name} · Final Spin` : name
+}

@@ -1,0 +1,81 @@
+import { z } from 'zod'
+import { MAX_MONEY, MAX_NAME_LENGTH, TOKENS } from './vocabulary'
+
+const index = z.int().nonnegative()
+const seatId = index
+const money = z
+  .int('Money is a whole number.')
+  .min(0, 'Money cannot go below zero.')
+  .max(MAX_MONEY, 'That is more money than a podium can show.')
+
+export const nameSchema = z
+  .string()
+  .transform((name) =>
+    name
+      .normalize()
+      .replace(/[\s\p{Cc}]+/gu, ' ')
+      .trim(),
+  )
+  .refine((name) => name !== '', 'A name cannot be empty.')
+  .refine((name) => [...name].length <= MAX_NAME_LENGTH, `A name has at most ${MAX_NAME_LENGTH} characters.`)
+
+export function command<const Type extends string, Fields extends z.ZodRawShape>(type: Type, fields: Fields) {
+  return z.strictObject({ type: z.literal(type), ...fields })
+}
+
+/** The host's steps in a show. The engine rules on each, and each can be undone. */
+export const showCommandSchema = z.discriminatedUnion('type', [
+  command('go-on', {}),
+  command('skip', {}),
+  command('jump', { segment: index }),
+  command('end-show', {}),
+  command('start-countdown', { seconds: z.int().min(1).max(3600) }),
+
+  command('show-puzzle', {}),
+  command('reveal-puzzle', {}),
+  command('swap-puzzle', {}),
+  command('turn-tile', { index }),
+
+  command('start-tiles', {}),
+  command('buzz', { seatId }),
+  command('name-winner', { seatId }),
+
+  command('spin', {}),
+  command('enter-wedge', { position: index, third: z.literal([0, 1, 2]) }),
+  command('enter-cash', { value: money }),
+  command('call-letter', { letter: z.string().min(1).max(4) }),
+  command('solve', {}),
+  command('judge', { verdict: z.enum(['right', 'wrong', 'never-mind']) }),
+  command('pass-turn', {}),
+  command('play-wild', {}),
+  command('answer-offer', { accept: z.boolean() }),
+  command('call-final-spin', {}),
+
+  command('choose-category', { index }),
+  command('skip-bonus-spin', {}),
+  command('give-letters', {}),
+  command('turn-picks', {}),
+  command('start-clock', {}),
+  command('open-envelope', {}),
+
+  command('give-token', { seatId, kind: z.enum(TOKENS) }),
+  command('take-token', { tokenId: index, backOnWheel: z.boolean() }),
+  command('return-token', { spot: z.string().max(40) }),
+  command('correct-seat', {
+    seatId,
+    name: nameSchema.optional(),
+    total: money.optional(),
+    roundMoney: money.optional(),
+  }),
+  command('set-turn', { seatId }),
+  command('add-seat', { name: nameSchema }),
+  command('remove-seat', { seatId }),
+])
+
+export type ShowCommand = z.infer<typeof showCommandSchema>
+
+/** Why a command did nothing: a stable name, and a sentence for the host. */
+export interface Refusal {
+  refused: string
+  message: string
+}

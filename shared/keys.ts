@@ -1,0 +1,54 @@
+/** A key that the host uses, named as it is printed on a button. `Ctrl` is Cmd on a Mac. */
+export type HostKey =
+  | 'Space'
+  | 'Enter'
+  | 'A'
+  | 'B'
+  | 'C'
+  | 'Y'
+  | 'N'
+  | 'Esc'
+  | '?'
+  | 'Ctrl+Z'
+  | 'Ctrl+Shift+Z'
+  | 'Ctrl+P'
+  | 'Ctrl+B'
+  | 'Ctrl+E'
+  | 'Ctrl+T'
+  | 'Ctrl+W'
+  | 'Ctrl+M'
+
+/** The parts of a key event that matter, from either window. */
+export interface Keystroke {
+  code: string
+  key: string
+  /** Ctrl, or Cmd on a Mac. */
+  control: boolean
+  shift: boolean
+  alt: boolean
+}
+
+/** A host's key that a buzzer has taken, and the spare key that now does its work. */
+export interface MovedKey {
+  from: string
+  to: string
+}
+
+const KEY_NAMES: Record<string, string> = { ' ': 'Space', Escape: 'Esc' }
+
+export function keyName(key: string): string {
+  return KEY_NAMES[key] ?? ([...key].length === 1 ? key.toUpperCase() : key)
+}
+
+/** What a keystroke means to the desk, such as `T`, `Space` or `Ctrl+Shift+Z`. */
+export function chordOf({ code, key, control, shift, alt }: Keystroke, moved: MovedKey[]): string {
+  const name = moved.find(({ to }) => to === code)?.from ?? keyName(key)
+  // AltGr, which types letters on many layouts, arrives as Ctrl+Alt.
+  if (control && !alt) return `Ctrl+${shift ? 'Shift+' : ''}${name}`
+  return alt && !control ? `Alt+${name}` : name
+}
+
+/** The keys to press for a chord, once buzzers have taken theirs. */
+export function keysFor(chord: string, moved: MovedKey[]): string {
+  return chord.replace(/[^+]+$/, (name) => moved.find(({ from }) => from === name)?.to ?? name)
+}
