@@ -1,19 +1,136 @@
 <script setup lang="ts">
 import type { BoardView, Cue } from '@shared/board-view'
+import { formatMoney } from '@shared/money'
+import { computed, onMounted, provide, reactive, useTemplateRef, watch } from 'vue'
+import '../../common/theme/fonts'
+import { SPIN_ANIMATION } from '../../common/wheel/useSpin'
+import ContestantDesk from '../desk/ContestantDesk.vue'
+import ConfettiFall from '../moments/ConfettiFall.vue'
+import MomentLayer from '../moments/MomentLayer.vue'
+import ClockDial from '../parts/ClockDial.vue'
+import PausedSign from '../parts/PausedSign.vue'
+import TestCard from '../scenes/TestCard.vue'
+import { isPaused, publicClock } from './clocks'
+import { STAGE } from './context'
+import SceneSwitch from './SceneSwitch.vue'
+import StageBackdrop from './StageBackdrop.vue'
+import { useDirector } from './useDirector'
+import { useReducedMotion } from './useReducedMotion'
+import { useStageScale } from './useStageScale'
 
-defineProps<{ view: BoardView; cues: Cue[]; miniature?: boolean }>()
+const props = defineProps<{ view: BoardView; cues: Cue[]; miniature?: boolean }>()
+
+const root = useTemplateRef('root')
+const scale = useStageScale(root)
+const still = useReducedMotion()
+const effects = reactive(
+  useDirector(
+    () => props.view,
+    () => props.cues,
+  ),
+)
+
+const currency = computed(() => props.view.look.currency)
+provide(STAGE, {
+  currency,
+  money: (amount) => formatMoney(amount, currency.value),
+  still,
+  instant: computed(() => still.value || effects.isCut || props.miniature),
+})
+
+const kind = computed(() => props.view.scene.kind)
+const offAir = computed(() => kind.value === 'blank' || kind.value === 'test-card')
+const ranked = computed(() => kind.value === 'standings' || kind.value === 'finale')
+const deskPodiums = computed(() => (ranked.value ? [] : props.view.podiums))
+const deskTop = computed(() => (deskPodiums.value.length > 0 ? 770 : props.view.line ? 984 : 1080))
+const dialClock = computed(() => (kind.value === 'standings' ? null : publicClock(props.view)))
+
+function finishAnimations() {
+  for (const animation of root.value?.getAnimations({ subtree: true }) ?? []) {
+    if (animation.id !== SPIN_ANIMATION) animation.finish()
+  }
+}
+
+onMounted(finishAnimations)
+watch(
+  () => props.cues,
+  () => effects.isCut && finishAnimations(),
+  { flush: 'post' },
+)
 </script>
 
 <template>
-  <div class="board-stage" :data-scene="view.scene.kind">
-    <p role="status">{{ view.line }}</p>
+  <div ref="root" class="board-stage" :class="{ still }" :data-scene="kind" :data-theme="view.look.theme">
+    <StageBackdrop v-if="!offAir" />
+    <div class="stage" :class="{ 'off-air': offAir }" :style="{ scale, '--desk-top': `${deskTop}px` }">
+      <SceneSwitch class="scene" :view="view" :effects="effects" />
+      <ClockDial v-if="dialClock" class="dial" :clock="dialClock" />
+      <MomentLayer :moment="effects.moment" :podiums="view.podiums" />
+      <ContestantDesk :podiums="deskPodiums" :line="view.line" />
+      <PausedSign v-if="isPaused(view)" class="paused" />
+      <ConfettiFall v-if="effects.celebrating && !miniature && !still" />
+    </div>
+    <TestCard v-if="kind === 'test-card'" />
   </div>
 </template>
 
+<style scoped src="../../common/theme/themes.css"></style>
+
 <style scoped>
 .board-stage {
+  position: relative;
   width: 100%;
   height: 100%;
+  overflow: clip;
+  contain: strict;
   background: #000;
+  color: var(--ink);
+  font: 800 32px/1.12 var(--font-display);
+  letter-spacing: normal;
+  text-align: start;
+  pointer-events: none;
+  user-select: none;
+}
+
+.board-stage :deep(*) {
+  box-sizing: border-box;
+}
+
+/* Every element's own style is its final picture, so motion can simply be switched off. */
+.still :deep(*),
+.still :deep(*::before),
+.still :deep(*::after) {
+  animation: none !important;
+  transition: none !important;
+}
+
+.stage {
+  position: absolute;
+  top: calc(50% - 540px);
+  left: calc(50% - 960px);
+  width: 1920px;
+  height: 1080px;
+}
+
+.off-air {
+  opacity: 0;
+}
+
+.scene {
+  position: absolute;
+  inset: 0 0 auto;
+  height: var(--desk-top);
+}
+
+.dial {
+  position: absolute;
+  top: 228px;
+  left: 14px;
+}
+
+.paused {
+  position: absolute;
+  top: 24px;
+  left: 24px;
 }
 </style>

@@ -1,0 +1,47 @@
+<script setup lang="ts">
+import { placeColour } from '../../common/places'
+import { scatter } from '../parts/scatter'
+
+const PIECES = Array.from({ length: 110 }, (_, piece) => ({
+  left: `${scatter(piece, 1) * 1920}px`,
+  background: piece % 3 ? placeColour(piece) : 'var(--accent)',
+  animationDelay: `${scatter(piece, 2) ** 1.6 * 4500}ms`,
+  animationDuration: `${3000 + scatter(piece, 3) * 2200}ms`,
+  '--drift': `${(scatter(piece, 4) - 0.5) * 460}px`,
+  '--tumble': `${(scatter(piece, 5) > 0.5 ? 1 : -1) * (500 + scatter(piece, 6) * 900)}deg`,
+}))
+</script>
+
+<template>
+  <div class="confetti" aria-hidden="true">
+    <i v-for="(piece, index) in PIECES" :key="index" :style="piece" />
+  </div>
+</template>
+
+<style scoped>
+.confetti {
+  position: absolute;
+  inset: 0;
+}
+
+i {
+  position: absolute;
+  top: -220px;
+  width: 26px;
+  height: 15px;
+  opacity: 0;
+  animation: fall linear;
+}
+
+@keyframes fall {
+  from {
+    opacity: 1;
+    transform: translate(0, 0) rotate(0) scaleY(1);
+  }
+
+  to {
+    opacity: 1;
+    transform: translate(var(--drift), 1520px) rotate(var(--tumble)) scaleY(-1);
+  }
+}
+</style>

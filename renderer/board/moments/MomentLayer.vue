@@ -1,0 +1,68 @@
+<script setup lang="ts">
+import type { Podium } from '@shared/board-view'
+import { NAMES } from '@shared/vocabulary'
+import { computed } from 'vue'
+import TokenIcon from '../../common/TokenIcon.vue'
+import WedgePicture from '../../common/wheel/WedgePicture.vue'
+import LowerThird from './LowerThird.vue'
+import type { Moment } from './moment'
+import MomentBand from './MomentBand.vue'
+import MysteryFlip from './MysteryFlip.vue'
+
+const props = defineProps<{ moment: Moment | null; podiums: Podium[] }>()
+
+const name = computed(() => {
+  const { moment, podiums } = props
+  return moment && 'seatId' in moment ? podiums.find((podium) => podium.id === moment.seatId)?.name : undefined
+})
+</script>
+
+<template>
+  <div v-if="moment" :key="moment.kind" class="moment" :data-moment="moment.kind">
+    <LowerThird v-if="moment.kind === 'token'" :title="moment.name" :caption="name && `${name} picks up`">
+      <TokenIcon :kind="moment.token" />
+    </LowerThird>
+    <LowerThird v-else-if="moment.kind === 'time-up'" title="Time’s up" />
+    <template v-else>
+      <div class="shade" />
+      <MysteryFlip v-if="moment.kind === 'mystery-flip'" :prize="moment.prize" />
+      <MomentBand v-else-if="moment.kind === 'express'" tone="express" :title="NAMES.express">
+        <svg viewBox="-52 -52 104 104" aria-hidden="true"><WedgePicture kind="express" /></svg>
+      </MomentBand>
+      <MomentBand v-else-if="moment.kind === 'final-spin'" tone="final-spin" title="Final Spin">
+        <svg viewBox="0 0 100 100" fill="var(--bulb)" aria-hidden="true">
+          <path
+            d="M50 4a7 7 0 0 1 7 8c16 4 21 18 21 34 0 14 4 22 13 27v6H9v-6c9-5 13-13 13-27 0-16 5-30 21-34a7 7 0 0 1 7-8z"
+          />
+          <path d="M38 84h24a12 12 0 0 1-24 0z" />
+        </svg>
+      </MomentBand>
+      <MomentBand v-else :tone="moment.kind" :title="NAMES[moment.kind]" :caption="name" />
+    </template>
+  </div>
+</template>
+
+<style scoped>
+.moment {
+  position: absolute;
+  inset: 0 0 auto;
+  height: var(--desk-top);
+}
+
+.shade {
+  position: absolute;
+  inset: -220px -340px 0;
+  background: #020310a8;
+  animation: dim 200ms backwards;
+}
+
+.moment svg:not(.token-icon) {
+  width: 180px;
+}
+
+@keyframes dim {
+  from {
+    opacity: 0;
+  }
+}
+</style>

@@ -1,0 +1,82 @@
+<script setup lang="ts">
+import { NAMES } from '@shared/vocabulary'
+import FitText from '../../common/FitText.vue'
+import { useStage } from '../stage/context'
+
+defineProps<{ prize: number | null }>()
+
+const { money } = useStage()
+</script>
+
+<template>
+  <div class="mystery-flip">
+    <div class="side result" :class="{ lost: prize === null }">
+      <span class="label">{{ NAMES.mystery }}</span>
+      <FitText class="prize" :text="prize === null ? NAMES.bankrupt.toUpperCase() : money(prize)" :size="220" />
+    </div>
+    <div class="side question" aria-hidden="true">?</div>
+  </div>
+</template>
+
+<style scoped>
+.side {
+  position: absolute;
+  top: 100px;
+  left: 360px;
+  width: 1200px;
+  height: 470px;
+  border: 14px solid #4ff0ff;
+  border-radius: 48px;
+  font-weight: 900;
+  text-align: center;
+}
+
+.question {
+  background: repeating-conic-gradient(#4a1bc4 0 10deg, #2c0c85 0 20deg);
+  font-size: 380px;
+  line-height: 442px;
+  opacity: 0;
+  animation: turn-away 200ms 650ms ease-in backwards;
+}
+
+.result {
+  padding: 56px 60px;
+  border-color: #fff;
+  background: repeating-conic-gradient(#ffe27a 0 10deg, #ffcd38 0 20deg);
+  color: #2c0c85;
+  animation: turn-in 240ms 850ms ease-out backwards;
+}
+
+.lost {
+  border-color: var(--alarm);
+  background: repeating-conic-gradient(#1c0509 0 10deg, #050507 0 20deg);
+  color: #fff;
+}
+
+.label {
+  font-size: 52px;
+  letter-spacing: 0.16em;
+  text-transform: uppercase;
+}
+
+.prize {
+  height: 260px;
+}
+
+@keyframes turn-away {
+  from {
+    opacity: 1;
+  }
+
+  to {
+    opacity: 1;
+    transform: scaleY(0);
+  }
+}
+
+@keyframes turn-in {
+  from {
+    transform: scaleY(0);
+  }
+}
+</style>

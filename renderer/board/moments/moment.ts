@@ -1,0 +1,22 @@
+import type { Cue } from '@shared/board-view'
+
+const MOMENT_MS = {
+  bankrupt: 2000,
+  'lose-turn': 1700,
+  'mystery-flip': 3000,
+  express: 1900,
+  'final-spin': 2000,
+  token: 2800,
+  'time-up': 1800,
+} satisfies Partial<Record<Cue['kind'], number>>
+
+/** A cue that gets a graphic of its own for a few seconds. */
+export type Moment = Extract<Cue, { kind: keyof typeof MOMENT_MS }>
+
+export const momentLength = (moment: Moment) => MOMENT_MS[moment.kind]
+
+export function momentsIn(cues: Cue[]): Moment[] {
+  // A Mystery card shows its own Bankrupt.
+  const flipped = cues.some((cue) => cue.kind === 'mystery-flip')
+  return cues.filter((cue): cue is Moment => cue.kind in MOMENT_MS && !(flipped && cue.kind === 'bankrupt'))
+}

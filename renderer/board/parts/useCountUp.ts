@@ -1,0 +1,28 @@
+import { ref, watch, type Ref } from 'vue'
+import { useStage } from '../stage/context'
+
+const COUNT_MS = 700
+
+/** Follows an amount, counting towards each new value. */
+export function useCountUp(amount: () => number): Readonly<Ref<number>> {
+  const { instant } = useStage()
+  const shown = ref(amount())
+
+  watch([amount, instant], ([target, atOnce], _previous, onCleanup) => {
+    if (atOnce || shown.value === target) {
+      shown.value = target
+      return
+    }
+    const from = shown.value
+    const startedAt = performance.now()
+    const count = () => {
+      const left = Math.max(0, 1 - (performance.now() - startedAt) / COUNT_MS)
+      shown.value = target - (target - from) * left ** 2
+      if (left > 0) frame = requestAnimationFrame(count)
+    }
+    let frame = requestAnimationFrame(count)
+    onCleanup(() => cancelAnimationFrame(frame))
+  })
+
+  return shown
+}

@@ -1,0 +1,131 @@
+<script setup lang="ts">
+import type { BoardView, PuzzleScene } from '@shared/board-view'
+import { computed } from 'vue'
+import PuzzleBoard from '../../common/tiles/PuzzleBoard.vue'
+import NamePlate from '../parts/NamePlate.vue'
+import WheelScene from '../scenes/WheelScene.vue'
+import { useStage } from '../stage/context'
+import type { Effects } from '../stage/useDirector'
+import AlphabetStrip from './AlphabetStrip.vue'
+import BonusLetters from './BonusLetters.vue'
+import CategoryBanner from './CategoryBanner.vue'
+import CurrentWedge from './CurrentWedge.vue'
+
+const props = defineProps<{ scene: PuzzleScene; view: BoardView; effects: Effects }>()
+
+const { money } = useStage()
+
+const wheelRaised = computed(() => Boolean(props.scene.wheel?.spinningFrom) || props.effects.wheelHeld)
+const mood = computed(() => {
+  if (props.scene.outcome === 'solved') return 'solved'
+  return props.scene.mode === 'express' ? 'express' : 'plain'
+})
+
+/** Who has buzzed or won. It lies beneath the puzzle, which the room is still reading. */
+const plate = computed(() => {
+  const { podiums } = props.view
+  const buzzed = podiums.find((podium) => podium.status === 'buzzed')
+  if (buzzed) return { name: buzzed.name, place: buzzed.place, caption: 'buzzed in' }
+
+  const { solve } = props.effects
+  const winner = podiums.find((podium) => podium.status === 'winner' || podium.id === solve?.seatId)
+  if (!winner || props.scene.outcome !== 'solved') return null
+  const caption = solve && solve.amount > 0 ? `wins ${money(solve.amount)}` : 'solved it!'
+  return { name: winner.name, place: winner.place, caption }
+})
+</script>
+
+<template>
+  <div>
+    <div class="set" :class="{ struck: wheelRaised }">
+      <div v-if="effects.missed" class="miss" />
+      <PuzzleBoard
+        class="board"
+        :tiles="scene.tiles"
+        :motions="effects.tileMotions"
+        :mood="mood"
+        :sweeping="effects.sweeping"
+      />
+      <CurrentWedge
+        v-if="scene.wedge"
+        :key="`${scene.wedge.kind} ${scene.wedge.value}`"
+        class="wedge"
+        :face="scene.wedge"
+        :position="scene.wheel?.stop.position ?? 0"
+      />
+      <CategoryBanner class="banner" :heading="scene.heading" :category="scene.category" :notice="scene.notice" />
+      <div class="lower-third">
+        <NamePlate v-if="plate" :key="plate.place" v-bind="plate" />
+        <BonusLetters v-else-if="scene.bonusLetters" v-bind="scene.bonusLetters" />
+        <AlphabetStrip v-else-if="scene.letters.length > 0" :letters="scene.letters" />
+      </div>
+    </div>
+    <WheelScene
+      v-if="scene.wheel"
+      class="wheel"
+      :wheel="scene.wheel"
+      :clock="view.clock"
+      :look="view.look"
+      :heading="scene.heading"
+      :category="scene.category"
+      :raised="wheelRaised"
+      :landed="effects.wheelHeld"
+    />
+  </div>
+</template>
+
+<style scoped>
+.set,
+.wheel {
+  position: absolute;
+  inset: 0;
+}
+
+.set {
+  transition: opacity 220ms 120ms;
+}
+
+/* Out of sight, but still there for a screen reader. */
+.struck {
+  opacity: 0;
+  transition: none;
+}
+
+.set > * {
+  position: absolute;
+}
+
+.board {
+  top: 12px;
+  left: 189px;
+}
+
+.miss {
+  inset: 0;
+  background: radial-gradient(closest-side, var(--alarm) 72%, transparent);
+  opacity: 0;
+  animation: miss 900ms ease-out;
+}
+
+.wedge {
+  top: 60px;
+  right: 16px;
+}
+
+.banner {
+  inset: 604px 0 auto;
+}
+
+.lower-third {
+  inset: 688px 0 auto;
+  display: grid;
+  place-items: center;
+  height: 76px;
+}
+
+@keyframes miss {
+  15% {
+    opacity: 0.9;
+  }
+}
+</style>

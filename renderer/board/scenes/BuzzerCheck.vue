@@ -1,0 +1,113 @@
+<script setup lang="ts">
+import type { CheckedBuzzer } from '@shared/board-view'
+import FitText from '../../common/FitText.vue'
+import { placeStyle } from '../../common/places'
+import HeadlineText from '../parts/HeadlineText.vue'
+
+defineProps<{ buzzers: CheckedBuzzer[] }>()
+</script>
+
+<template>
+  <div class="buzzer-check">
+    <HeadlineText class="heading" text="Buzzer check" :size="100" />
+    <div class="buzzers" :class="{ crowded: buzzers.length > 4 }">
+      <div
+        v-for="buzzer in buzzers"
+        :key="buzzer.place"
+        class="buzzer"
+        :class="{ heard: buzzer.presses > 0 }"
+        :style="placeStyle(buzzer.place)"
+      >
+        <div class="button">
+          <svg v-if="buzzer.presses > 0" :key="buzzer.presses" viewBox="0 0 100 100" aria-hidden="true">
+            <path d="m28 52 15 16 30-34" />
+          </svg>
+        </div>
+        <FitText class="name" :text="buzzer.name" :size="buzzers.length > 4 ? 38 : 56" wrap />
+        <span class="state">{{ buzzer.presses > 0 ? `Working ×${buzzer.presses}` : 'Press now' }}</span>
+      </div>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.buzzer-check {
+  display: flex;
+  flex-direction: column;
+  justify-content: center;
+  gap: 40px;
+  padding: 0 40px;
+}
+
+.heading {
+  height: 130px;
+  text-transform: uppercase;
+}
+
+.buzzers {
+  display: flex;
+  justify-content: center;
+  gap: 16px;
+}
+
+.buzzer {
+  display: grid;
+  flex: 0 1 400px;
+  grid-template-columns: minmax(0, 1fr);
+  gap: 12px;
+  min-width: 0;
+  padding: 34px 12px 26px;
+  border: 3px solid var(--edge);
+  border-radius: 24px;
+  background: linear-gradient(var(--panel-high), var(--panel-low));
+  text-align: center;
+}
+
+.button {
+  justify-self: center;
+  width: min(240px, 88%);
+  aspect-ratio: 1;
+  border: 10px solid var(--place);
+  border-radius: 50%;
+  background: color-mix(in srgb, var(--place) 22%, #000);
+}
+
+.heard .button {
+  border-color: #fff;
+  background: radial-gradient(circle at 50% 20%, #fff8, transparent 55%), var(--place);
+  box-shadow: 0 0 40px var(--place);
+}
+
+svg {
+  display: block;
+  fill: none;
+  stroke: var(--place-ink);
+  stroke-linecap: round;
+  stroke-linejoin: round;
+  stroke-width: 11;
+  animation: press 350ms ease-out;
+}
+
+.name {
+  height: 100px;
+}
+
+.state {
+  color: var(--ink-soft);
+  font: 650 36px/1.1 var(--font-text);
+}
+
+.crowded .state {
+  font-size: 27px;
+}
+
+.heard .state {
+  color: var(--accent);
+}
+
+@keyframes press {
+  from {
+    transform: scale(1.45);
+  }
+}
+</style>

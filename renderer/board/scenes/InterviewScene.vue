@@ -1,0 +1,46 @@
+<script setup lang="ts">
+import type { Podium } from '@shared/board-view'
+import FitText from '../../common/FitText.vue'
+import { placeStyle } from '../../common/places'
+import HeadlineText from '../parts/HeadlineText.vue'
+import MarqueeSign from '../parts/MarqueeSign.vue'
+
+defineProps<{ podium?: Podium }>()
+</script>
+
+<template>
+  <div class="interview">
+    <HeadlineText class="heading" text="Meet our contestants" :size="84" />
+    <MarqueeSign v-if="podium" :width="1440" :height="400" :style="placeStyle(podium.place)" class="sign">
+      <FitText class="name" :text="podium.name" :size="190" wrap />
+    </MarqueeSign>
+  </div>
+</template>
+
+<style scoped>
+.interview {
+  display: flex;
+  flex-direction: column;
+  align-items: center;
+  justify-content: center;
+  gap: 40px;
+}
+
+.heading {
+  width: 1600px;
+  height: 110px;
+  text-transform: uppercase;
+}
+
+.sign {
+  --panel-high: color-mix(in srgb, var(--place) 88%, #fff);
+  --panel-low: color-mix(in srgb, var(--place) 80%, #000);
+  --glow: var(--place);
+}
+
+.name {
+  flex: 1;
+  color: var(--place-ink);
+  font-weight: 900;
+}
+</style>

@@ -1,0 +1,58 @@
+<script setup lang="ts">
+import type { ClockView, Podium, Standing } from '@shared/board-view'
+import ClockDial from '../parts/ClockDial.vue'
+import HeadlineText from '../parts/HeadlineText.vue'
+import StandingsTable from './StandingsTable.vue'
+
+defineProps<{ standings: Standing[]; podiums: Podium[]; clock: ClockView | null }>()
+</script>
+
+<template>
+  <div class="standings">
+    <HeadlineText class="heading" text="Standings" :size="110" />
+    <div class="body">
+      <StandingsTable class="table" :standings="standings" :podiums="podiums" />
+      <div v-if="clock" class="countdown">
+        Back in
+        <ClockDial :clock="clock" large />
+      </div>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.standings {
+  display: flex;
+  flex-direction: column;
+  justify-content: center;
+  gap: 24px;
+  padding: 36px 80px 48px;
+}
+
+.heading {
+  flex: none;
+  height: 140px;
+  text-transform: uppercase;
+}
+
+.body {
+  display: flex;
+  justify-content: center;
+  gap: 64px;
+  min-height: 0;
+}
+
+.table {
+  flex: 0 1 1440px;
+}
+
+.countdown {
+  display: grid;
+  place-content: center;
+  gap: 20px;
+  font-size: 52px;
+  letter-spacing: 0.06em;
+  text-align: center;
+  text-transform: uppercase;
+}
+</style>

@@ -1,0 +1,50 @@
+<script setup lang="ts">
+import type { Look } from '@shared/look'
+import HeadlineText from '../parts/HeadlineText.vue'
+import MarqueeSign from '../parts/MarqueeSign.vue'
+import ShowLogo from '../parts/ShowLogo.vue'
+import WheelEmblem from '../parts/WheelEmblem.vue'
+
+defineProps<{ look: Look }>()
+</script>
+
+<template>
+  <div class="title-card">
+    <ShowLogo :src="look.logo">
+      <WheelEmblem class="emblem" />
+    </ShowLogo>
+    <MarqueeSign :width="1560" :height="330">
+      <HeadlineText class="title" :text="look.title" :size="176" wrap />
+    </MarqueeSign>
+  </div>
+</template>
+
+<style scoped>
+.title-card {
+  --logo-width: 1000px;
+  --logo-height: calc(var(--desk-top) * 0.4);
+
+  display: flex;
+  flex-direction: column;
+  align-items: center;
+  justify-content: center;
+  gap: 36px;
+}
+
+.emblem {
+  width: calc(var(--desk-top) * 0.88);
+  margin-bottom: calc(var(--desk-top) * 0.05 - 420px);
+  animation: wind-down 2400ms cubic-bezier(0.1, 0.7, 0.2, 1) backwards;
+}
+
+.title {
+  flex: 1;
+  text-transform: uppercase;
+}
+
+@keyframes wind-down {
+  from {
+    transform: rotate(-200deg);
+  }
+}
+</style>

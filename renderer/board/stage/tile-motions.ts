@@ -1,0 +1,42 @@
+import type { BoardView, Cue, Tile } from '@shared/board-view'
+import { columnOf, rowOf } from '../../common/tiles/grid'
+import type { TileMotion } from '../../common/tiles/motion'
+import { tileLightTimes, tileTurnTimes } from '../../common/tiles/timing'
+
+const SWEEP_MS_PER_COLUMN = 56
+
+type Motions = ReadonlyMap<number, TileMotion>
+
+const tilesOf = (view: BoardView): Tile[] => (view.scene.kind === 'puzzle' ? view.scene.tiles : [])
+const sweptAt = (index: number) => (columnOf(index) + rowOf(index) / 3) * SWEEP_MS_PER_COLUMN
+
+/** Adds what the cues set moving to the motions under way, and drops any that the view has overtaken. */
+export function nextTileMotions(current: Motions, cues: Cue[], view: BoardView, before: BoardView): Motions {
+  const tiles = tilesOf(view)
+  const motions = new Map(current)
+
+  for (const cue of cues) {
+    if (cue.kind === 'new-puzzle') {
+      motions.clear()
+      for (const { index } of tiles) motions.set(index, { kind: 'enter', atMs: 150 + sweptAt(index) })
+    } else if (cue.kind === 'tiles' && cue.cause === 'letter') {
+      const hurried = view.clock?.running ?? false
+      const lights = tileLightTimes(cue.indexes.length, hurried)
+      const turns = tileTurnTimes(cue.indexes.length, hurried)
+      cue.indexes.forEach((index, order) => {
+        motions.set(index, { kind: 'light-and-turn', lightAtMs: lights[order] ?? 0, atMs: turns[order] ?? 0 })
+      })
+    } else if (cue.kind === 'tiles') {
+      for (const index of cue.indexes) motions.set(index, { kind: 'turn', atMs: 0 })
+    } else if (cue.kind === 'solve' || cue.kind === 'reveal') {
+      motions.clear()
+      for (const { index, shown } of tilesOf(before)) {
+        if (!shown) motions.set(index, { kind: 'turn', atMs: sweptAt(index) })
+      }
+    }
+  }
+
+  const stillApplies = (index: number, motion: TileMotion) =>
+    tiles.some((tile) => tile.index === index && (tile.shown || motion.kind === 'enter'))
+  return new Map([...motions].filter(([index, motion]) => stillApplies(index, motion)))
+}

@@ -1,0 +1,89 @@
+import type { BoardView, Cue } from '@shared/board-view'
+import { computed, shallowRef, watch, type ShallowUnwrapRef } from 'vue'
+import type { TileMotion } from '../../common/tiles/motion'
+import { momentLength, momentsIn, type Moment } from '../moments/moment'
+import { nextTileMotions } from './tile-motions'
+import { useFleeting } from './useFleeting'
+
+const WHEEL_HOLD_MS = 1100
+const SWEEP_MS = 1200
+const MISS_MS = 900
+const CONFETTI_MS = 10_000
+
+/** Play has moved on, so whatever covers the puzzle gives way. */
+const INTERRUPTIONS: Cue['kind'][] = ['tiles', 'miss', 'spin', 'landed', 'new-puzzle', 'solve', 'reveal', 'buzz']
+
+const isSpinning = ({ scene }: BoardView) => 'wheel' in scene && Boolean(scene.wheel?.spinningFrom)
+
+/** Turns one-shot cues into the passing effects that lie over a view. None of them changes what the view says. */
+export function useDirector(view: () => BoardView, cues: () => Cue[]) {
+  const wheelHold = useFleeting<true>()
+  const moment = useFleeting<Moment>()
+  const sweep = useFleeting<true>()
+  const miss = useFleeting<true>()
+  const confetti = useFleeting<true>()
+  const tileMotions = shallowRef<ReadonlyMap<number, TileMotion>>(new Map())
+  const solve = shallowRef<Extract<Cue, { kind: 'solve' }> | null>(null)
+  const isCut = shallowRef(false)
+  let waiting: Moment[] = []
+
+  function showNextMoment() {
+    if (wheelHold.current.value || moment.current.value) return
+    const next = waiting.shift()
+    if (next) moment.show(next, momentLength(next), showNextMoment)
+  }
+
+  function uncover() {
+    waiting = []
+    wheelHold.clear()
+    moment.clear()
+  }
+
+  function dropEverything() {
+    uncover()
+    for (const effect of [sweep, miss, confetti]) effect.clear()
+    tileMotions.value = new Map()
+    solve.value = null
+  }
+
+  function direct(now: BoardView, before: BoardView, fresh: Cue[]) {
+    const has = (kind: Cue['kind']) => fresh.some((cue) => cue.kind === kind)
+    const sceneChanged = now.scene.kind !== before.scene.kind
+
+    isCut.value = has('cut')
+    if (isCut.value) return dropEverything()
+    if (sceneChanged || has('new-puzzle')) dropEverything()
+    if (INTERRUPTIONS.some(has)) uncover()
+
+    if (has('landed') && isSpinning(before) && !has('tiles') && !has('miss')) {
+      wheelHold.show(true, WHEEL_HOLD_MS, showNextMoment)
+    }
+    waiting.push(...momentsIn(fresh))
+    showNextMoment()
+
+    tileMotions.value = nextTileMotions(tileMotions.value, fresh, now, before)
+    solve.value = fresh.find((cue) => cue.kind === 'solve') ?? solve.value
+    if (has('solve')) sweep.show(true, SWEEP_MS)
+    // A run of misses holds one glow rather than flashing.
+    if ((has('miss') || has('wrong')) && !miss.current.value) miss.show(true, MISS_MS)
+
+    const wonEnvelope = fresh.some((cue) => cue.kind === 'envelope' && cue.won)
+    if (wonEnvelope || (sceneChanged && now.scene.kind === 'finale')) confetti.show(true, CONFETTI_MS)
+  }
+
+  watch([view, cues], ([now, latest], [before, earlier]) => direct(now, before, latest === earlier ? [] : latest))
+
+  const isShown = (effect: typeof sweep) => computed(() => effect.current.value !== null)
+  return {
+    isCut,
+    tileMotions,
+    solve,
+    moment: moment.current,
+    wheelHeld: isShown(wheelHold),
+    sweeping: isShown(sweep),
+    missed: isShown(miss),
+    celebrating: isShown(confetti),
+  }
+}
+
+export type Effects = ShallowUnwrapRef<ReturnType<typeof useDirector>>

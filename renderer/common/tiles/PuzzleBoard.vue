@@ -1,0 +1,77 @@
+<script setup lang="ts">
+import type { Tile } from '@shared/board-view'
+import { computed } from 'vue'
+import { CELLS, columnOf, rowOf, spell } from './grid'
+import type { TileMotion } from './motion'
+import PuzzleFrame from './PuzzleFrame.vue'
+import PuzzleTile from './PuzzleTile.vue'
+
+const props = defineProps<{
+  tiles: Tile[]
+  motions: ReadonlyMap<number, TileMotion>
+  mood: 'plain' | 'express' | 'solved'
+  sweeping: boolean
+}>()
+
+const tileAt = computed(() => new Map(props.tiles.map((tile) => [tile.index, tile])))
+</script>
+
+<template>
+  <div class="puzzle-board" role="img" :aria-label="`Puzzle: ${spell(tiles)}`">
+    <PuzzleFrame class="frame" :mood="mood" />
+    <div class="tiles">
+      <PuzzleTile
+        v-for="index in CELLS"
+        :key="index"
+        :tile="tileAt.get(index)"
+        :motion="motions.get(index)"
+        :style="{ gridRow: rowOf(index) + 1, gridColumn: columnOf(index) + 1 }"
+      />
+    </div>
+    <div v-if="sweeping" class="sweep" />
+  </div>
+</template>
+
+<style scoped>
+.puzzle-board {
+  position: relative;
+  box-sizing: border-box;
+  width: 1542px;
+  height: 599px;
+}
+
+.frame,
+.tiles,
+.sweep {
+  position: absolute;
+  top: 39px;
+  left: 39px;
+  width: 1464px;
+  height: 521px;
+}
+
+.tiles {
+  display: grid;
+  grid-template: repeat(4, 125px) / repeat(14, 99px);
+  gap: 7px 6px;
+}
+
+.sweep {
+  overflow: clip;
+}
+
+.sweep::after {
+  content: '';
+  position: absolute;
+  inset: 0 auto 0 -420px;
+  width: 420px;
+  background: linear-gradient(100deg, transparent 18%, #ffe9a8b8 50%, transparent 82%);
+  animation: sweep 1100ms linear;
+}
+
+@keyframes sweep {
+  to {
+    transform: translateX(1884px);
+  }
+}
+</style>

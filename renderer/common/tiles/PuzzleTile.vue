@@ -1,0 +1,120 @@
+<script setup lang="ts">
+import type { Tile } from '@shared/board-view'
+import { computed } from 'vue'
+import type { TileMotion } from './motion'
+import { TURN_MS } from './timing'
+
+const WIDE_LETTERS = /[WŴÆŒЖШЩЮЫФЉЊ@%]/u
+
+const props = defineProps<{ tile?: Tile; motion?: TileMotion }>()
+
+const character = computed(() => (props.tile?.shown ? props.tile.character : ''))
+const delays = computed(() => ({
+  '--half-turn': `${TURN_MS / 2}ms`,
+  '--at': `${props.motion?.atMs ?? 0}ms`,
+  '--light-at': `${props.motion?.kind === 'light-and-turn' ? props.motion.lightAtMs : 0}ms`,
+}))
+</script>
+
+<template>
+  <div class="tile" :class="[motion?.kind, { used: tile }]" :style="delays">
+    <template v-if="tile">
+      <div class="face">
+        <span :class="{ wide: WIDE_LETTERS.test(character) }">{{ character }}</span>
+      </div>
+      <div v-if="motion && motion.kind !== 'enter'" class="back" />
+    </template>
+  </div>
+</template>
+
+<style scoped>
+.tile {
+  position: relative;
+  border-radius: 5px;
+  background:
+    conic-gradient(from 45deg, var(--tile-facet) 25%, transparent 0 50%, var(--tile-facet) 0 75%, transparent 0),
+    radial-gradient(farthest-corner, var(--tile-unused-high), var(--tile-unused-low));
+  box-shadow: inset 0 0 0 2px var(--tile-facet);
+}
+
+.tile:not(.used)::after {
+  content: '';
+  position: absolute;
+  inset: 50%;
+  margin: -27px -21px;
+  background: var(--tile-motif);
+  clip-path: polygon(50% 0, 62% 38%, 100% 50%, 62% 62%, 50% 100%, 38% 62%, 0 50%, 38% 38%);
+}
+
+.used:not(.enter) {
+  background: #05070f;
+}
+
+.face,
+.back,
+.back::after {
+  position: absolute;
+  inset: 0;
+  border-radius: 5px;
+}
+
+.face,
+.back {
+  background: var(--tile-face);
+}
+
+.face {
+  display: flex;
+  justify-content: center;
+  color: #07070c;
+  font: 850 94px/130px var(--font-text);
+}
+
+.wide {
+  scale: 0.82 1;
+}
+
+.back {
+  opacity: 0;
+  animation: turn-away var(--half-turn) var(--at) ease-in backwards;
+}
+
+.light-and-turn .back::after {
+  content: '';
+  background: radial-gradient(farthest-corner, #47b4ff, #0b4df0);
+  box-shadow: inset 0 0 0 4px #bfe6ff;
+  animation: light 90ms var(--light-at) backwards;
+}
+
+.turn .face,
+.light-and-turn .face {
+  animation: turn-in var(--half-turn) calc(var(--at) + var(--half-turn)) ease-out backwards;
+}
+
+.enter .face {
+  animation: light 240ms var(--at) backwards;
+}
+
+@keyframes light {
+  from {
+    opacity: 0;
+  }
+}
+
+@keyframes turn-away {
+  from {
+    opacity: 1;
+  }
+
+  to {
+    opacity: 1;
+    transform: scaleX(0);
+  }
+}
+
+@keyframes turn-in {
+  from {
+    transform: scaleX(0);
+  }
+}
+</style>

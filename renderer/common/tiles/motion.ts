@@ -1,0 +1,5 @@
+/** How a tile arrives at its final picture. Delays count from the cue. */
+export type TileMotion =
+  | { kind: 'enter'; atMs: number }
+  | { kind: 'turn'; atMs: number }
+  | { kind: 'light-and-turn'; lightAtMs: number; atMs: number }

@@ -1,0 +1,53 @@
+// Drawing units: the origin is the axle, and an upright wedge points straight up from it.
+
+export const DISC_RADIUS = 600
+export const PEG_RADIUS = 586
+export const HUB_RADIUS = 170
+export const LETTERING_RADIUS = 566
+
+const CAP_HEIGHT = 0.7
+const LINE_HEIGHT = 0.8
+const GLYPH_WIDTH = 0.76
+const MAX_STRETCH = 1.35
+
+const radians = (degrees: number) => (degrees * Math.PI) / 180
+
+export function polar(degrees: number, radius: number): { x: number; y: number } {
+  return { x: radius * Math.sin(radians(degrees)), y: -radius * Math.cos(radians(degrees)) }
+}
+
+/** An SVG path for the slice of a ring that runs clockwise between two angles. */
+export function sector(from: number, to: number, inner = HUB_RADIUS, outer = DISC_RADIUS): string {
+  const point = (degrees: number, radius: number) => {
+    const { x, y } = polar(degrees, radius)
+    return `${x.toFixed(2)} ${y.toFixed(2)}`
+  }
+  const long = to - from > 180 ? 1 : 0
+  return (
+    `M${point(from, outer)}A${outer} ${outer} 0 ${long} 1 ${point(to, outer)}` +
+    `L${point(to, inner)}A${inner} ${inner} 0 ${long} 0 ${point(from, inner)}Z`
+  )
+}
+
+export interface StackedRow {
+  text: string
+  baseline: number
+  size: number
+  /** Widens a row that is short of its wedge's edges. */
+  stretch: number
+}
+
+/** Stacks rows down a wedge `span` degrees wide, each as large as the narrowing wedge allows. */
+export function stack(rows: string[], span: number, outer: number, inner = HUB_RADIUS + 26): StackedRow[] {
+  const widthPerRadius = 2 * Math.tan(radians(Math.min(span, 30) / 2)) * 0.8
+  const sizePerRadius = (1 - (inner / outer) ** (1 / rows.length)) / LINE_HEIGHT
+  let top = outer
+  return rows.map((text) => {
+    const widthPerSize = [...text].length * GLYPH_WIDTH
+    const widest = (top * widthPerRadius) / (widthPerSize + CAP_HEIGHT * widthPerRadius)
+    const size = Math.min(widest, top * sizePerRadius)
+    const baseline = -(top - size * CAP_HEIGHT)
+    top -= Math.max(size * LINE_HEIGHT, size * CAP_HEIGHT + 9)
+    return { text, baseline, size, stretch: Math.min(MAX_STRETCH, Math.sqrt(widest / size)) }
+  })
+}

@@ -1,0 +1,66 @@
+import type { ClockView, WheelView } from '@shared/board-view'
+import { onMounted, onUnmounted, watch, type Ref } from 'vue'
+import { angleAt, flapperBends } from './spin'
+
+/** Marks the animations that a clock times, which nothing else may finish. */
+export const SPIN_ANIMATION = 'spin'
+
+const DISC_STEPS = 160
+const FLAPPER_STEPS = 420
+/** A fresh view that differs from the picture by less than this is only late, and to follow it would jolt. */
+const DRIFT_MS = 250
+
+export interface SpinSource {
+  wheel: WheelView<unknown>
+  clock: ClockView | null
+  still: boolean
+}
+
+type Part = Readonly<Ref<HTMLElement | null>>
+
+const turned = (degrees: number): Keyframe => ({ transform: `rotate(${degrees}deg)` })
+
+/** Keeps the disc and the flapper in step with the spin clock. The compositor does the rest. */
+export function useSpin(disc: Part, flapper: Part, source: SpinSource): void {
+  let animations: Animation[] = []
+  let playing = ''
+
+  function stop() {
+    for (const animation of animations) animation.cancel()
+    animations = []
+    playing = ''
+  }
+
+  function follow() {
+    const { wheel, clock, still } = source
+    const { spinningFrom: from, stop: to } = wheel
+    if (!from || clock?.name !== 'spin' || still || !disc.value || !flapper.value) return stop()
+
+    const count = wheel.wedges.length
+    const spin = JSON.stringify([from, to, count, clock.lengthMs])
+    const isNew = spin !== playing
+    if (isNew) {
+      stop()
+      playing = spin
+      const timing = { id: SPIN_ANIMATION, duration: clock.lengthMs, fill: 'both' } as const
+      const angles = Array.from({ length: DISC_STEPS + 1 }, (_, step) => angleAt(from, to, count, step / DISC_STEPS))
+      const bends = flapperBends(from, to, count, clock.lengthMs, FLAPPER_STEPS).map((bend) => -bend)
+      animations = [disc.value.animate(angles.map(turned), timing), flapper.value.animate(bends.map(turned), timing)]
+    }
+
+    const elapsedMs = clock.lengthMs - clock.leftMs
+    for (const animation of animations) {
+      const drift = Math.abs(Number(animation.currentTime) - elapsedMs)
+      if (!clock.running) {
+        animation.pause()
+        animation.currentTime = elapsedMs
+      } else if (isNew || animation.playState === 'paused' || drift > DRIFT_MS) {
+        animation.startTime = performance.now() - elapsedMs
+      }
+    }
+  }
+
+  onMounted(follow)
+  watch(() => [source.wheel, source.clock, source.still], follow, { flush: 'post' })
+  onUnmounted(stop)
+}

@@ -1,0 +1,52 @@
+import { formatMoney, type Currency } from '@shared/money'
+import type { Face, Special } from '@shared/vocabulary'
+
+export type Wedge = Face | { kind: 'envelope' }
+
+export interface WedgeDesign {
+  fill: string
+  ink: string
+  /** Lettering, from the rim inwards. */
+  rows: string[]
+  /** Whether a picture takes the wedge's wide end. */
+  pictured: boolean
+}
+
+const BLACK = '#0b0b12'
+const WHITE = '#ffffff'
+
+const CASH_FILLS = ['#ff4d4d', '#ffd91f', '#2fb5ff', '#ff8f1f', '#c77dff', '#35dd77', '#ff7ac2'] as const
+const ENVELOPE_FILLS = ['#d81b3c', '#f5a800', '#1465e8', '#0aa35a', '#8a2be2', '#f2610c'] as const
+/** The least value that earns a gold wedge. */
+const TOP_VALUE = 2000
+
+export const SPECIAL_DESIGNS: Record<Special, WedgeDesign> = {
+  bankrupt: { fill: BLACK, ink: WHITE, rows: [...'BANKRUPT'], pictured: false },
+  'lose-turn': { fill: WHITE, ink: BLACK, rows: ['LOSE', '· A ·', ...'TURN'], pictured: false },
+  'free-play': { fill: '#b6f324', ink: '#08330f', rows: ['FREE', ...'PLAY'], pictured: true },
+  mystery: { fill: '#3d14a8', ink: WHITE, rows: [...'MYSTERY'], pictured: true },
+  express: { fill: '#b80f28', ink: WHITE, rows: [...'EXPRESS'], pictured: true },
+  wild: { fill: '#a80d7c', ink: WHITE, rows: [...'WILD'], pictured: true },
+  gift: { fill: '#00787f', ink: WHITE, rows: [...'GIFT'], pictured: true },
+  prize: { fill: '#1238c4', ink: '#ffe680', rows: [...'PRIZE'], pictured: true },
+  'half-car': { fill: '#0d2a66', ink: WHITE, rows: [...'½CAR'], pictured: true },
+  million: { fill: '#067a3c', ink: '#ffec8f', rows: [...'MILLION'], pictured: true },
+}
+
+/** A row for each digit, and one for the currency. */
+function moneyRows(value: number, currency: Currency): string[] {
+  const pieces = formatMoney(value, currency).match(/\d|[^\d,]+/g) ?? []
+  return pieces.map((piece) => piece.trim()).filter(Boolean)
+}
+
+export function designWedge(wedge: Wedge, position: number, currency: Currency): WedgeDesign {
+  if (wedge.kind === 'envelope') {
+    const fill = ENVELOPE_FILLS[position % ENVELOPE_FILLS.length] ?? ENVELOPE_FILLS[0]
+    return { fill, ink: WHITE, rows: [], pictured: true }
+  }
+  if (wedge.kind !== 'cash') return SPECIAL_DESIGNS[wedge.kind]
+
+  const rows = moneyRows(wedge.value, currency)
+  if (wedge.value >= TOP_VALUE) return { fill: '#ffe9a3', ink: '#9c0a1e', rows, pictured: false }
+  return { fill: CASH_FILLS[position % CASH_FILLS.length] ?? CASH_FILLS[0], ink: BLACK, rows, pictured: false }
+}
