@@ -1,0 +1,18 @@
+import { fileURLToPath } from 'node:url'
+import { DOLLARS, formatMoney } from '@shared/money'
+import { loadLibrary } from '../../library/library'
+import type { Setup } from '../show/setup'
+
+export const LIBRARY = loadLibrary(fileURLToPath(new URL('../../../data', import.meta.url)))
+export const PUZZLES = LIBRARY.builtIn.puzzles
+
+export const PRESETS = ['classic', 'tv', 'simple'] as const
+export const NAMES = ['Ann', 'Bo', 'Cy', 'Di', 'Ed', 'Flo', 'Gus', 'Hal']
+
+export const dollars = (amount: number): string => formatMoney(amount, DOLLARS)
+
+export function setupOf(preset: string, names: string[], seed: number): Setup {
+  const found = LIBRARY.presets.find(({ id }) => id === preset)
+  if (!found) throw new Error(`There is no preset "${preset}".`)
+  return { ...found.template, seed, names, seenBefore: [] }
+}
