@@ -3,10 +3,10 @@ import { onMounted, onUnmounted, useTemplateRef, watch } from 'vue'
 
 const SMALLEST = 8
 /** Below this share of the full size, splitting a long word reads better than shrinking it. */
-const SPLIT_BELOW = 0.5
+const SPLIT_BELOW = 0.45
 
 /** Text at `size` pixels, or as near as fits the box that the parent gives it. */
-const props = defineProps<{ text: string; size: number; wrap?: boolean }>()
+const props = defineProps<{ text: string; size: number; wrap?: boolean; tabular?: boolean }>()
 
 const box = useTemplateRef('box')
 const words = useTemplateRef('words')
@@ -48,13 +48,14 @@ onUnmounted(() => {
   document.fonts.removeEventListener('loadingdone', fit)
 })
 
-// Digits are all one width, so money that is counting needs no new fit until it grows longer.
-watch([() => props.text.replace(/\d/g, '0'), () => props.size], fit, { flush: 'post' })
+// Tabular digits are all one width, so money that is counting needs no new fit until it grows longer.
+const shape = () => (props.tabular ? props.text.replace(/\d/g, '0') : props.text)
+watch([shape, () => props.size], fit, { flush: 'post' })
 </script>
 
 <template>
   <div ref="box" class="fit-text">
-    <span ref="words" class="words" :class="{ wrap }">{{ text }}</span>
+    <span ref="words" class="words" :class="{ wrap, tabular }">{{ text }}</span>
   </div>
 </template>
 
@@ -69,13 +70,17 @@ watch([() => props.text.replace(/\d/g, '0'), () => props.size], fit, { flush: 'p
 
 .words {
   max-width: 100%;
-  font-variant-numeric: tabular-nums;
+
   text-align: var(--align, center);
   white-space: nowrap;
 }
 
+.tabular {
+  font-variant-numeric: tabular-nums;
+}
+
 .wrap {
-  white-space: normal;
+  white-space: pre-line;
   text-wrap: balance;
 }
 </style>

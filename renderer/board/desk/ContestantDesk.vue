@@ -10,7 +10,13 @@ defineProps<{ podiums: Podium[]; line: string }>()
   <div class="desk" :class="{ bare: podiums.length === 0 && !line }">
     <FitText class="line" role="status" :text="line" :size="42" wrap />
     <div class="podiums">
-      <PodiumUnit v-for="podium in podiums" :key="podium.id" :podium="podium" :narrow="podiums.length > 5" />
+      <PodiumUnit
+        v-for="podium in podiums"
+        :key="podium.id"
+        :podium="podium"
+        :narrow="podiums.length > 4"
+        :token-row="podiums.some(({ tokens }) => tokens.length > 0)"
+      />
     </div>
   </div>
 </template>
@@ -33,7 +39,7 @@ defineProps<{ podiums: Podium[]; line: string }>()
 .line {
   position: absolute;
   inset: 6px 48px auto;
-  height: 72px;
+  height: 70px;
   font-family: var(--font-text);
   font-weight: 650;
   line-height: 1.1;
@@ -41,9 +47,9 @@ defineProps<{ podiums: Podium[]; line: string }>()
 
 .podiums {
   position: absolute;
-  inset: 100px 30px auto;
+  inset: 104px 30px auto;
   display: flex;
   justify-content: center;
-  gap: 16px;
+  gap: 18px;
 }
 </style>

@@ -1,5 +1,7 @@
 <script setup lang="ts">
 import type { Podium } from '@shared/board-view'
+import { NAMES } from '@shared/vocabulary'
+import { computed } from 'vue'
 import FitText from '../../common/FitText.vue'
 import { placeStyle } from '../../common/places'
 import TokenIcon from '../../common/TokenIcon.vue'
@@ -7,9 +9,15 @@ import { useCountUp } from '../parts/useCountUp'
 import { useStage } from '../stage/context'
 import StatusBadge from './StatusBadge.vue'
 
-const props = defineProps<{ podium: Podium; narrow: boolean }>()
+const props = defineProps<{
+  podium: Podium
+  narrow: boolean
+  /** Keeps a row for tokens, so that money lines up with the neighbours who hold some. */
+  tokenRow: boolean
+}>()
 
 const { money } = useStage()
+const inRound = computed(() => props.podium.roundMoney !== null)
 const roundMoney = useCountUp(() => props.podium.roundMoney ?? 0)
 const total = useCountUp(() => props.podium.total)
 </script>
@@ -27,13 +35,18 @@ const total = useCountUp(() => props.podium.total)
       <FitText :text="podium.name" :size="narrow ? 34 : 42" wrap />
     </div>
     <div class="screen">
-      <FitText class="money" :text="money(podium.roundMoney === null ? total : roundMoney)" :size="narrow ? 56 : 76" />
-      <div v-if="podium.roundMoney !== null || podium.tokens.length > 0" class="holdings">
-        <FitText v-if="podium.roundMoney !== null" class="total" :text="`Total ${money(total)}`" :size="28" />
-        <div v-if="podium.tokens.length > 0" class="tokens">
-          <span v-for="(token, index) in podium.tokens" :key="index" class="token" role="img" :aria-label="token.name">
-            <TokenIcon :kind="token.kind" />
-          </span>
+      <FitText class="money" :text="money(inRound ? roundMoney : total)" :size="narrow ? 56 : 72" tabular />
+      <div class="holdings">
+        <FitText class="total" :text="inRound ? `Total ${money(total)}` : 'Total'" :size="28" tabular />
+        <div v-if="podium.tokens.length > 0 || (narrow && tokenRow)" class="tokens">
+          <span
+            v-for="(token, index) in podium.tokens"
+            :key="index"
+            class="token"
+            role="img"
+            :aria-label="NAMES[token.kind]"
+            ><TokenIcon :kind="token.kind"
+          /></span>
         </div>
       </div>
     </div>
@@ -48,7 +61,7 @@ const total = useCountUp(() => props.podium.total)
   flex: 0 1 480px;
   grid-template: 58px 1fr / minmax(0, 1fr);
   min-width: 0;
-  height: 196px;
+  height: 190px;
   padding: 0 5px 5px;
   border-radius: 16px;
   background: linear-gradient(#ffffff47, transparent 30px, transparent 58px, #0006), var(--place);
@@ -78,11 +91,11 @@ const total = useCountUp(() => props.podium.total)
   display: flex;
   justify-content: center;
   gap: 0 8px;
-  height: 40px;
+  height: 38px;
 }
 
 .total {
-  flex: 1 0 55%;
+  flex: 1 0 50%;
   color: var(--ink-soft);
   font-family: var(--font-text);
   font-weight: 650;
@@ -93,6 +106,7 @@ const total = useCountUp(() => props.podium.total)
   align-items: center;
   justify-content: center;
   min-width: 0;
+  border-radius: 10px;
 }
 
 .token {
@@ -115,19 +129,19 @@ const total = useCountUp(() => props.podium.total)
 }
 
 .narrow .total {
-  flex: 0 0 32px;
+  flex: 0 0 30px;
 }
 
 .narrow .tokens {
-  height: 34px;
+  height: 32px;
 }
 
 .badge {
   position: absolute;
   top: -27px;
-  left: calc(50% - 40px);
-  width: 80px;
-  height: 40px;
+  left: calc(50% - 32px);
+  width: 64px;
+  height: 32px;
   overflow: visible;
 }
 
@@ -149,6 +163,11 @@ const total = useCountUp(() => props.podium.total)
 
   background: var(--tile-face);
   color: #0b0b12;
+}
+
+[data-status='buzzed'] .tokens:has(.token),
+[data-status='winner'] .tokens:has(.token) {
+  background: #0b0b12;
 }
 
 [data-status='winner'] {

@@ -2,11 +2,12 @@
 import { placeColour } from '../../common/places'
 import { scatter } from '../parts/scatter'
 
-const PIECES = Array.from({ length: 110 }, (_, piece) => ({
+const PIECES = Array.from({ length: 170 }, (_, piece) => ({
   left: `${scatter(piece, 1) * 1920}px`,
   background: piece % 3 ? placeColour(piece) : 'var(--accent)',
   animationDelay: `${scatter(piece, 2) ** 1.6 * 4500}ms`,
   animationDuration: `${3000 + scatter(piece, 3) * 2200}ms`,
+  '--lean': `${(scatter(piece, 7) - 0.5) * 110}deg`,
   '--drift': `${(scatter(piece, 4) - 0.5) * 460}px`,
   '--tumble': `${(scatter(piece, 5) > 0.5 ? 1 : -1) * (500 + scatter(piece, 6) * 900)}deg`,
 }))
@@ -22,13 +23,14 @@ const PIECES = Array.from({ length: 110 }, (_, piece) => ({
 .confetti {
   position: absolute;
   inset: 0;
+  z-index: 1;
 }
 
 i {
   position: absolute;
   top: -220px;
   width: 26px;
-  height: 15px;
+  height: 16px;
   opacity: 0;
   animation: fall linear;
 }
@@ -36,12 +38,12 @@ i {
 @keyframes fall {
   from {
     opacity: 1;
-    transform: translate(0, 0) rotate(0) scaleY(1);
+    transform: translate(0, 0) rotate(0) skewX(0);
   }
 
   to {
     opacity: 1;
-    transform: translate(var(--drift), 1520px) rotate(var(--tumble)) scaleY(-1);
+    transform: translate(var(--drift), 1520px) rotate(var(--tumble)) skewX(var(--lean));
   }
 }
 </style>

@@ -35,7 +35,7 @@ const { money } = useStage()
   background: repeating-conic-gradient(#4a1bc4 0 10deg, #2c0c85 0 20deg);
   font-size: 380px;
   line-height: 442px;
-  opacity: 0;
+  transform: scaleY(0);
   animation: turn-away 200ms 650ms ease-in backwards;
 }
 
@@ -65,12 +65,7 @@ const { money } = useStage()
 
 @keyframes turn-away {
   from {
-    opacity: 1;
-  }
-
-  to {
-    opacity: 1;
-    transform: scaleY(0);
+    transform: scaleY(1);
   }
 }
 

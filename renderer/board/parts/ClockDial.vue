@@ -31,7 +31,7 @@ const share = computed(() => {
       <circle r="83" stroke="#ffffff24" stroke-width="14" />
       <circle class="arc" r="83" pathLength="1" :stroke-dasharray="`${share} 1`" transform="rotate(-90)" />
       <text
-        :font-size="Math.min(104, 210 / reading.length)"
+        :font-size="Math.min(104, 178 / reading.length + (inMinutes ? 8 : 0))"
         dy="0.35em"
         fill="var(--ink)"
         text-anchor="middle"

@@ -18,6 +18,7 @@ const { money } = useStage()
 const wheelRaised = computed(() => Boolean(props.scene.wheel?.spinningFrom) || props.effects.wheelHeld)
 const mood = computed(() => {
   if (props.scene.outcome === 'solved') return 'solved'
+  if (props.effects.missed) return 'missed'
   return props.scene.mode === 'express' ? 'express' : 'plain'
 })
 
@@ -38,7 +39,6 @@ const plate = computed(() => {
 <template>
   <div>
     <div class="set" :class="{ struck: wheelRaised }">
-      <div v-if="effects.missed" class="miss" />
       <PuzzleBoard
         class="board"
         :tiles="scene.tiles"
@@ -53,7 +53,7 @@ const plate = computed(() => {
         :face="scene.wedge"
         :position="scene.wheel?.stop.position ?? 0"
       />
-      <CategoryBanner class="banner" :heading="scene.heading" :category="scene.category" :notice="scene.notice" />
+      <CategoryBanner class="captions" :heading="scene.heading" :category="scene.category" :notice="scene.notice" />
       <div class="lower-third">
         <NamePlate v-if="plate" :key="plate.place" v-bind="plate" />
         <BonusLetters v-else-if="scene.bonusLetters" v-bind="scene.bonusLetters" />
@@ -62,7 +62,7 @@ const plate = computed(() => {
     </div>
     <WheelScene
       v-if="scene.wheel"
-      class="wheel"
+      class="spin"
       :wheel="scene.wheel"
       :clock="view.clock"
       :look="view.look"
@@ -76,19 +76,19 @@ const plate = computed(() => {
 
 <style scoped>
 .set,
-.wheel {
+.spin {
   position: absolute;
   inset: 0;
 }
 
-.set {
-  transition: opacity 220ms 120ms;
+/* Zero opacity would add a layer under every frame of the spin. The puzzle's empty box stays, for its label. */
+.struck,
+.struck .board > :deep(*) {
+  visibility: hidden;
 }
 
-/* Out of sight, but still there for a screen reader. */
-.struck {
-  opacity: 0;
-  transition: none;
+.struck .board {
+  visibility: visible;
 }
 
 .set > * {
@@ -100,32 +100,19 @@ const plate = computed(() => {
   left: 189px;
 }
 
-.miss {
-  inset: 0;
-  background: radial-gradient(closest-side, var(--alarm) 72%, transparent);
-  opacity: 0;
-  animation: miss 900ms ease-out;
-}
-
 .wedge {
   top: 60px;
   right: 16px;
 }
 
-.banner {
-  inset: 604px 0 auto;
+.captions {
+  inset: 606px 0 auto;
 }
 
 .lower-third {
-  inset: 688px 0 auto;
+  inset: 689px 0 auto;
   display: grid;
   place-items: center;
   height: 76px;
-}
-
-@keyframes miss {
-  15% {
-    opacity: 0.9;
-  }
 }
 </style>

@@ -1,11 +1,13 @@
 <script setup lang="ts">
 import type { Podium } from '@shared/board-view'
+import { useId } from 'vue'
 import FitText from '../../common/FitText.vue'
 import NamePlate from '../parts/NamePlate.vue'
 import { useStage } from '../stage/context'
 
 defineProps<{ podium?: Podium; prize: { name: string | null; value: number }; won: boolean }>()
 
+const id = useId()
 const { money } = useStage()
 </script>
 
@@ -26,13 +28,27 @@ const { money } = useStage()
         stroke-linejoin="round"
         aria-hidden="true"
       >
-        <path d="M0 330 550 520l550-190v290q0 20-20 20H20q-20 0-20-20z" fill="var(--metal-mid)" />
-        <path d="M8 634 500 456q50-18 100 0l492 178q-5 6-12 6H20q-7 0-12-6z" fill="var(--bulb)" />
+        <linearGradient :id="`${id}-sides`" x2="0" y2="1">
+          <stop stop-color="var(--metal-high)" />
+          <stop offset="0.3" stop-color="var(--metal-mid)" />
+          <stop offset="1" stop-color="var(--metal-low)" />
+        </linearGradient>
+        <linearGradient :id="`${id}-front`" x2="0" y2="1">
+          <stop stop-color="var(--metal-high)" />
+          <stop offset="1" stop-color="var(--metal-mid)" />
+        </linearGradient>
+        <path d="M0 330 550 520l550-190v290q0 20-20 20H20q-20 0-20-20z" :fill="`url(#${id}-sides)`" />
+        <path d="M8 634 500 456q50-18 100 0l492 178q-5 6-12 6H20q-7 0-12-6z" :fill="`url(#${id}-front)`" />
         <circle cx="550" cy="510" r="50" fill="#b80f28" stroke="#7a0618" stroke-width="8" />
         <path d="m550 474 9 27 27 9-27 9-9 27-9-27-27-9 27-9z" fill="var(--metal-high)" stroke="none" />
       </svg>
     </div>
-    <NamePlate v-if="podium" :name="podium.name" :place="podium.place" :caption="won ? 'wins it!' : 'came so close'" />
+    <NamePlate
+      v-if="podium"
+      :name="podium.name"
+      :place="podium.place"
+      :caption="won ? 'wins it!' : 'was playing for this'"
+    />
   </div>
 </template>
 

@@ -12,9 +12,7 @@ const props = defineProps<{ standings: Standing[]; podiums: Podium[] }>()
 
 const { money } = useStage()
 const winners = computed(() => props.standings.filter((standing) => standing.rank === props.standings[0]?.rank))
-const names = computed(() =>
-  new Intl.ListFormat('en-GB', { style: 'short' }).format(winners.value.map((winner) => winner.name)),
-)
+const names = computed(() => winners.value.map((winner) => winner.name).join('\n'))
 </script>
 
 <template>
@@ -29,7 +27,7 @@ const names = computed(() =>
     </div>
     <div class="results">
       <span class="caption">Final standings</span>
-      <StandingsTable :standings="standings" :podiums="podiums" />
+      <StandingsTable :standings="standings" :podiums="podiums" narrow />
     </div>
   </div>
 </template>
@@ -53,7 +51,9 @@ const names = computed(() =>
 }
 
 .trophy {
-  margin-bottom: -16px;
+  position: relative;
+  z-index: 1;
+  margin-bottom: -22px;
   font-size: 270px;
 }
 
@@ -71,6 +71,7 @@ const names = computed(() =>
 
 .total {
   height: 124px;
+  margin-bottom: 12px;
   font-weight: 900;
 }
 

@@ -9,7 +9,7 @@ defineProps<{ heading: string; detail: string }>()
 
 <template>
   <div class="round-card">
-    <WheelEmblem class="emblem" />
+    <WheelEmblem class="mark" />
     <MarqueeSign :width="1440" :height="420">
       <HeadlineText class="heading" :text="heading" :size="170" wrap />
       <FitText v-if="detail" class="detail" :text="detail" :size="54" wrap />
@@ -25,7 +25,7 @@ defineProps<{ heading: string; detail: string }>()
   justify-content: center;
 }
 
-.emblem {
+.mark {
   width: 440px;
   margin-bottom: -172px;
   animation: wind-down 1600ms cubic-bezier(0.1, 0.7, 0.2, 1) backwards;

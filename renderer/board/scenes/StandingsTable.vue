@@ -7,10 +7,10 @@ import { placeStyle } from '../../common/places'
 import TokenIcon from '../../common/TokenIcon.vue'
 import { useStage } from '../stage/context'
 
-const props = defineProps<{ standings: Standing[]; podiums: Podium[] }>()
+const props = defineProps<{ standings: Standing[]; podiums: Podium[]; narrow?: boolean }>()
 
 const { money } = useStage()
-const textSize = computed(() => (props.standings.length > 5 ? 52 : 72))
+const textSize = computed(() => (props.standings.length > 5 ? 52 : 72) * (props.narrow ? 0.8 : 1))
 const podiumOf = (id: SeatId) => props.podiums.find((podium) => podium.id === id)
 </script>
 
@@ -28,7 +28,7 @@ const podiumOf = (id: SeatId) => props.podiums.find((podium) => podium.id === id
     >
       <span class="rank">{{ standing.rank }}</span>
       <FitText class="name" :text="standing.name" :size="textSize" wrap />
-      <span class="tokens">
+      <span v-if="!narrow" class="tokens">
         <TokenIcon v-for="(token, index) in podiumOf(standing.id)?.tokens" :key="index" :kind="token.kind" />
       </span>
       <FitText class="total" :text="money(standing.total)" :size="textSize" />

@@ -11,7 +11,7 @@ defineProps<{ look: Look }>()
 <template>
   <div class="title-card">
     <ShowLogo :src="look.logo">
-      <WheelEmblem class="emblem" />
+      <div class="sunrise"><WheelEmblem class="mark" /></div>
     </ShowLogo>
     <MarqueeSign :width="1560" :height="330">
       <HeadlineText class="title" :text="look.title" :size="176" wrap />
@@ -31,9 +31,14 @@ defineProps<{ look: Look }>()
   gap: 36px;
 }
 
-.emblem {
-  width: calc(var(--desk-top) * 0.88);
-  margin-bottom: calc(var(--desk-top) * 0.05 - 420px);
+.sunrise {
+  height: calc(var(--desk-top) * 0.8 - 200px);
+  margin: -20px 0 -76px;
+  overflow-y: clip;
+}
+
+.mark {
+  width: calc(var(--desk-top) * 1.1 - 250px);
   animation: wind-down 2400ms cubic-bezier(0.1, 0.7, 0.2, 1) backwards;
 }
 

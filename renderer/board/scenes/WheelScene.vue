@@ -33,8 +33,8 @@ const result = computed(() => {
 
 <template>
   <div class="wheel-scene" :class="{ raised }">
-    <HeadlineText class="corner heading" :text="heading" :size="64" wrap />
-    <FitText v-if="category" class="corner category" :text="category" :size="44" wrap />
+    <div class="wing left"><HeadlineText :text="heading" :size="72" wrap /></div>
+    <div class="wing right"><FitText class="category" :text="category ?? look.title" :size="54" wrap /></div>
     <div class="pit">
       <GameWheel class="wheel" :wheel="wheel" :clock="clock" :currency="look.currency" :still="still" :spotlit="landed">
         <div class="brand">
@@ -44,7 +44,7 @@ const result = computed(() => {
         </div>
       </GameWheel>
     </div>
-    <div v-if="result" class="result"><HeadlineText :text="result" :size="130" /></div>
+    <div v-if="result" class="result"><HeadlineText :text="result" :size="120" /></div>
   </div>
 </template>
 
@@ -65,60 +65,72 @@ const result = computed(() => {
   overflow: clip;
 }
 
+/* As large as software compositing can turn at 60 frames a second. */
 .wheel {
   position: absolute;
-  top: 192px;
+  top: 182px;
   left: 360px;
-  transform: translateY(780px);
+  transform-origin: top;
+  transform: translateY(780px) scale(0.72);
   transition: transform 260ms ease-in;
 }
 
 .raised .wheel {
-  transform: none;
+  transform: translateY(0) scale(0.72);
   transition: transform 380ms cubic-bezier(0.1, 0.8, 0.3, 1);
 }
 
-.corner {
+.wing {
   position: absolute;
-  top: 76px;
-  width: 360px;
-  height: 150px;
+  top: 416px;
+  display: grid;
+  width: 560px;
+  height: 196px;
+  border: 5px solid transparent;
+  border-radius: 28px;
+  background:
+    linear-gradient(var(--panel-high), var(--panel-low)) padding-box,
+    var(--metal) border-box;
   visibility: hidden;
 }
 
-.raised .corner {
+.raised .wing {
   visibility: visible;
 }
 
-.heading {
-  left: 48px;
+.left {
+  left: 36px;
+  padding: 14px 124px 14px 24px;
+}
+
+.right {
+  right: 36px;
+  padding: 14px 24px 14px 124px;
 }
 
 .category {
-  right: 48px;
   text-transform: uppercase;
 }
 
 .brand {
-  --logo-width: 210px;
-  --logo-height: 150px;
+  --logo-width: 230px;
+  --logo-height: 210px;
 
   display: flex;
-  margin-bottom: 74px;
 }
 
 .title {
-  width: 262px;
-  height: 120px;
+  width: 286px;
+  height: 160px;
 }
 
 .result {
   position: absolute;
-  top: 572px;
-  left: 610px;
+  top: 434px;
+  left: 640px;
   display: grid;
-  width: 700px;
-  height: 172px;
+  width: 640px;
+  height: 160px;
   padding: 0 40px;
   border: 8px solid transparent;
   border-radius: 86px;

@@ -125,7 +125,7 @@ watch(
 .dial {
   position: absolute;
   top: 228px;
-  left: 14px;
+  left: 11px;
 }
 
 .paused {

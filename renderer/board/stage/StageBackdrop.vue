@@ -29,8 +29,8 @@ const id = useId()
       <path
         v-for="angle in BEAMS"
         :key="angle"
-        d="M0 0-110-1400H110z"
-        :transform="`translate(960 1000) rotate(${angle * 1.3})`"
+        d="M0 0-110-1600H110z"
+        :transform="`translate(960 1130) rotate(${angle * 1.1})`"
         :fill="`url(#${id}-beam)`"
       />
       <g fill="none" stroke="var(--spark)" stroke-linecap="round">

@@ -2,14 +2,14 @@
 import type { Tile } from '@shared/board-view'
 import { computed } from 'vue'
 import { CELLS, columnOf, rowOf, spell } from './grid'
-import type { TileMotion } from './motion'
+import type { FrameMood, TileMotion } from './motion'
 import PuzzleFrame from './PuzzleFrame.vue'
 import PuzzleTile from './PuzzleTile.vue'
 
 const props = defineProps<{
   tiles: Tile[]
   motions: ReadonlyMap<number, TileMotion>
-  mood: 'plain' | 'express' | 'solved'
+  mood: FrameMood
   sweeping: boolean
 }>()
 
@@ -65,7 +65,7 @@ const tileAt = computed(() => new Map(props.tiles.map((tile) => [tile.index, til
   position: absolute;
   inset: 0 auto 0 -420px;
   width: 420px;
-  background: linear-gradient(100deg, transparent 18%, #ffe9a8b8 50%, transparent 82%);
+  background: linear-gradient(100deg, transparent 18%, #fff6d6d0 50%, transparent 82%);
   animation: sweep 1100ms linear;
 }
 

@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { useId } from 'vue'
+import type { FrameMood } from './motion'
 
-defineProps<{ mood: 'plain' | 'express' | 'solved' }>()
+defineProps<{ mood: FrameMood }>()
 
 /** The stepped outline of the tiles, grown by a margin. */
 function outline(margin: number): string {
@@ -17,7 +18,7 @@ const id = useId()
 </script>
 
 <template>
-  <svg class="frame" :class="mood" viewBox="0 0 1464 521" fill="none" stroke-linejoin="round" aria-hidden="true">
+  <svg class="puzzle-frame" :class="mood" viewBox="0 0 1464 521" fill="none" stroke-linejoin="round" aria-hidden="true">
     <defs>
       <linearGradient :id="id" x2="1" y2="1">
         <stop
@@ -39,7 +40,7 @@ const id = useId()
     />
     <path :d="outline(22)" fill="#05070f" :stroke="`url(#${id})`" stroke-width="34" />
     <path :d="outline(22)" stroke="#05070f" stroke-width="22" />
-    <path :d="outline(22)" stroke="var(--lit)" stroke-opacity="0.55" stroke-width="22" />
+    <path :d="outline(22)" stroke="var(--lit)" stroke-opacity="0.32" stroke-width="22" />
     <g stroke-linecap="round" stroke-dasharray="0 1">
       <path :d="outline(22)" pathLength="140" stroke="var(--lit)" stroke-width="18" />
       <path :d="outline(22)" pathLength="140" stroke="#fff" stroke-width="11" />
@@ -48,14 +49,18 @@ const id = useId()
 </template>
 
 <style scoped>
-.frame {
+.puzzle-frame {
   --lit: var(--glow);
 
   overflow: visible;
 }
 
 .express {
-  --lit: #ff5a1f;
+  --lit: #ff7a1f;
+}
+
+.missed {
+  --lit: var(--alarm);
 }
 
 .solved {

@@ -4,7 +4,7 @@ import { computed } from 'vue'
 import type { TileMotion } from './motion'
 import { TURN_MS } from './timing'
 
-const WIDE_LETTERS = /[WŴÆŒЖШЩЮЫФЉЊ@%]/u
+const WIDE_LETTERS = /[MМΜWŴÆŒЖШЩЮЫФЉЊ@%]/u
 
 const props = defineProps<{ tile?: Tile; motion?: TileMotion }>()
 
@@ -67,15 +67,15 @@ const delays = computed(() => ({
   display: flex;
   justify-content: center;
   color: #07070c;
-  font: 850 94px/130px var(--font-text);
+  font: 850 90px/130px var(--font-text);
 }
 
 .wide {
-  scale: 0.82 1;
+  scale: 0.85 1;
 }
 
 .back {
-  opacity: 0;
+  transform: scaleX(0);
   animation: turn-away var(--half-turn) var(--at) ease-in backwards;
 }
 
@@ -103,12 +103,7 @@ const delays = computed(() => ({
 
 @keyframes turn-away {
   from {
-    opacity: 1;
-  }
-
-  to {
-    opacity: 1;
-    transform: scaleX(0);
+    transform: scaleX(1);
   }
 }
 

@@ -3,3 +3,6 @@ export type TileMotion =
   | { kind: 'enter'; atMs: number }
   | { kind: 'turn'; atMs: number }
   | { kind: 'light-and-turn'; lightAtMs: number; atMs: number }
+
+/** What colours the lights around the puzzle. */
+export type FrameMood = 'plain' | 'express' | 'missed' | 'solved'

@@ -45,16 +45,11 @@ const spotlight = computed(() => {
       <slot />
     </div>
     <div ref="flapper" class="flapper">
-      <svg viewBox="-36 -36 72 124">
-        <path
-          d="M0 86-27 13a30 30 0 1 1 54 0z"
-          fill="#f01830"
-          stroke="#15121c"
-          stroke-width="10"
-          stroke-linejoin="round"
-        />
-        <path d="M0 86-27 13a30 30 0 1 1 54 0z" fill="#f01830" stroke="#fff" stroke-width="5" stroke-linejoin="round" />
-        <circle r="11" fill="var(--metal-high)" stroke="var(--metal-low)" stroke-width="4" />
+      <svg viewBox="-36 -36 72 124" stroke-linejoin="round">
+        <path d="M0 74-32-4l12-22h40L32-4z" fill="#15121c" stroke="#15121c" stroke-width="12" />
+        <path d="M0 74-32-4l12-22h40L32-4z" fill="#ff2a3d" stroke="#fff" stroke-width="5" />
+        <path d="M0 66V-23h18L29-4z" fill="#b80f28" />
+        <circle r="10" fill="var(--metal-high)" stroke="var(--metal-low)" stroke-width="3" />
       </svg>
     </div>
   </div>
@@ -80,10 +75,10 @@ svg {
   inset: -100px;
 }
 
+/* The spin gives this its layer. `will-change` would draw it at full size even on a small stage. */
 .disc {
   inset: 0;
   contain: strict;
-  will-change: transform;
 }
 
 .spotlight {
@@ -103,12 +98,11 @@ svg {
 }
 
 .flapper {
-  top: -76px;
+  top: -78px;
   left: 564px;
   width: 72px;
   height: 124px;
   transform-origin: 36px 36px;
-  will-change: transform;
 }
 
 @keyframes dim {

@@ -15,7 +15,7 @@ const thirdSpan = computed(() => props.span / 3)
   <g>
     <g v-for="(design, third) in THIRDS" :key="third" :transform="`rotate(${(third - 1) * thirdSpan})`">
       <path :d="sector(-thirdSpan / 2, thirdSpan / 2)" :fill="design.fill" stroke="#ffd43b" stroke-width="2" />
-      <StackedLettering :rows="stack(design.rows, thirdSpan, LETTERING_RADIUS)" :fill="design.ink" />
+      <StackedLettering :rows="stack(design.rows, thirdSpan * 0.9, LETTERING_RADIUS)" :fill="design.ink" />
     </g>
   </g>
 </template>

@@ -3,12 +3,15 @@
 export const DISC_RADIUS = 600
 export const PEG_RADIUS = 586
 export const HUB_RADIUS = 170
-export const LETTERING_RADIUS = 566
+export const LETTERING_RADIUS = 560
 
 const CAP_HEIGHT = 0.7
-const LINE_HEIGHT = 0.8
+const LINE_HEIGHT = 0.82
 const GLYPH_WIDTH = 0.76
 const MAX_STRETCH = 1.35
+const LEAST_GAP = 8
+/** Currency signs reach above and below the capitals, into the next row. */
+const OVERSHOOTING = /\p{Sc}/u
 
 const radians = (degrees: number) => (degrees * Math.PI) / 180
 
@@ -38,16 +41,17 @@ export interface StackedRow {
 }
 
 /** Stacks rows down a wedge `span` degrees wide, each as large as the narrowing wedge allows. */
-export function stack(rows: string[], span: number, outer: number, inner = HUB_RADIUS + 26): StackedRow[] {
+export function stack(rows: string[], span: number, outer: number, inner = HUB_RADIUS + 22): StackedRow[] {
   const widthPerRadius = 2 * Math.tan(radians(Math.min(span, 30) / 2)) * 0.8
   const sizePerRadius = (1 - (inner / outer) ** (1 / rows.length)) / LINE_HEIGHT
   let top = outer
   return rows.map((text) => {
     const widthPerSize = [...text].length * GLYPH_WIDTH
     const widest = (top * widthPerRadius) / (widthPerSize + CAP_HEIGHT * widthPerRadius)
-    const size = Math.min(widest, top * sizePerRadius)
-    const baseline = -(top - size * CAP_HEIGHT)
-    top -= Math.max(size * LINE_HEIGHT, size * CAP_HEIGHT + 9)
-    return { text, baseline, size, stretch: Math.min(MAX_STRETCH, Math.sqrt(widest / size)) }
+    const room = Math.min(widest, top * sizePerRadius)
+    const size = OVERSHOOTING.test(text) ? room * CAP_HEIGHT : room
+    const baseline = -(top - ((room + size) / 2) * CAP_HEIGHT)
+    top -= Math.max(room * LINE_HEIGHT, room * CAP_HEIGHT + LEAST_GAP)
+    return { text, baseline, size, stretch: Math.min(MAX_STRETCH, Math.sqrt(widest / room)) }
   })
 }
