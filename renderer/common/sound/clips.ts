@@ -1,0 +1,75 @@
+import type { Sound } from '@shared/sound'
+import type { Place } from '@shared/vocabulary'
+import { bonusClock, countdown, tossUpBed } from './scores/beds'
+import { consolation, jackpot, solve } from './scores/fanfares'
+import { buzz, finalSpin, glint, miss, newPuzzle, reveal, tick, tile, timeUp } from './scores/play'
+import { theme } from './scores/theme'
+import { bankrupt, express, loseTurn, suspense, token } from './scores/wedges'
+import type { Score } from './synth/render'
+
+/** The loudest 400 ms of a cue, in LUFS at full volume. */
+const LOUDNESS = -16
+/** The host talks over a bed. */
+const BED = LOUDNESS - 5
+/** Measured alone. Ticks come many to the 400 ms, which makes a spin about as loud as a bed. */
+const TICK = LOUDNESS - 12
+const GLINT = LOUDNESS - 10
+
+export type Bus = 'music' | 'effects'
+
+export interface Clip {
+  score: Score
+  bus: Bus
+  loudness: number
+  /** The cue whose file, if the host has chosen one, plays in its place. */
+  replacedBy: Sound | null
+  /** The cue whose file it would clash with. */
+  silencedBy?: Sound
+}
+
+const effect = (score: Score, replacedBy: Sound | null, loudness = LOUDNESS): Clip => {
+  return { score, bus: 'effects', loudness, replacedBy }
+}
+const music = (score: Score, replacedBy: Sound | null, loudness: number): Clip => {
+  return { score, bus: 'music', loudness, replacedBy }
+}
+
+/** Every named cue and its variants, in the order that they are prepared: the least patient first. */
+export const CLIPS = {
+  // The first three seats, which most shows stop at, are a chord apart.
+  buzz: effect(buzz('F4'), 'buzz'),
+  'buzz-2': effect(buzz('A4'), 'buzz'),
+  'buzz-3': effect(buzz('C5'), 'buzz'),
+  'buzz-4': effect(buzz('D4'), 'buzz'),
+  'buzz-5': effect(buzz('G4'), 'buzz'),
+  'buzz-6': effect(buzz('D5'), 'buzz'),
+  'buzz-7': effect(buzz('C4'), 'buzz'),
+  'buzz-8': effect(buzz('F5'), 'buzz'),
+  theme: music(theme, 'theme', LOUDNESS),
+  'new-puzzle': effect(newPuzzle, 'new-puzzle'),
+  tick: effect(tick, 'tick', TICK),
+  tile: effect(tile, 'tile'),
+  glint: effect(glint, 'tile', GLINT),
+  miss: effect(miss, 'miss'),
+  'toss-up-bed': music(tossUpBed, 'toss-up-bed', BED),
+  solve: effect(solve, 'solve'),
+  bankrupt: effect(bankrupt, 'bankrupt'),
+  'lose-turn': effect(loseTurn, 'lose-turn'),
+  token: effect(token, 'token'),
+  'time-up': effect(timeUp, 'time-up'),
+  reveal: effect(reveal, null),
+  suspense: effect(suspense, null),
+  express: effect(express, null),
+  'final-spin': effect(finalSpin, 'final-spin'),
+  'bonus-clock': music(bonusClock, 'bonus-clock', BED),
+  countdown: { ...music(countdown, null, BED), silencedBy: 'bonus-clock' },
+  jackpot: effect(jackpot, 'solve'),
+  consolation: effect(consolation, null),
+} satisfies Record<Sound, Clip> & Record<string, Clip>
+
+export type ClipName = keyof typeof CLIPS
+export const CLIP_NAMES = Object.keys(CLIPS) as ClipName[]
+
+const BUZZES = CLIP_NAMES.filter((name) => CLIPS[name].replacedBy === 'buzz')
+
+export const buzzAt = (place: Place): ClipName => BUZZES[place % BUZZES.length] ?? 'buzz'

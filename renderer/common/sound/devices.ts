@@ -1,0 +1,22 @@
+export interface Device {
+  id: string
+  label: string
+}
+
+/** These stand for whichever real output the system has chosen. An empty id is one that Chromium withholds. */
+const ALIASES = ['', 'default', 'communications']
+
+export async function listOutputs(): Promise<Device[]> {
+  try {
+    return (await navigator.mediaDevices.enumerateDevices())
+      .filter(({ kind, deviceId }) => kind === 'audiooutput' && !ALIASES.includes(deviceId))
+      .map(({ deviceId, label }, index) => ({ id: deviceId, label: label || `Output ${index + 1}` }))
+  } catch {
+    return []
+  }
+}
+
+/** An id can change between runs or sockets, so the label is the second chance. */
+export function findOutput(chosen: Device, outputs: Device[]): Device | undefined {
+  return outputs.find(({ id }) => id === chosen.id) ?? outputs.find(({ label }) => label === chosen.label)
+}

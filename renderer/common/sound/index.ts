@@ -1,0 +1,2 @@
+export { listOutputs } from './devices'
+export { SoundPlayer, type SoundStatus } from './player'

@@ -1,0 +1,97 @@
+import type { Mixer } from '@shared/sound'
+import { findOutput, listOutputs, type Device } from './devices'
+import { buildMixer, type Levels, type MixingDesk } from './mixer'
+import { SAMPLE_RATE } from './synth/studio'
+
+/** TypeScript's DOM library does not have these yet. */
+type RoutableContext = AudioContext & { sinkId: unknown; setSinkId(id: string): Promise<void> }
+
+const SYSTEM_OUTPUT = ''
+const NO_OUTPUT = 'No sound output is working. Check the speakers and the system’s sound settings.'
+const fallenBack = ({ label }: Device, trouble: string) =>
+  `“${label}” ${trouble}, so sound goes to the system’s output.`
+
+const LEVELS = ['volume', 'music', 'effects', 'muted'] as const
+
+/** The audio context and its device. It opens on first use, and can sleep between sounds. */
+export class Output {
+  private opened: { context: RoutableContext; desk: MixingDesk } | null = null
+  private levels: Levels = { volume: 1, music: 1, effects: 1, muted: false }
+  private device: Device | null = null
+  private routing = Promise.resolve()
+  private isWanted = false
+
+  constructor(private readonly onProblem: (problem: string | null) => void) {
+    navigator.mediaDevices?.addEventListener('devicechange', () => this.reroute())
+  }
+
+  configure({ device, volume, music, effects, muted }: Mixer): void {
+    const levels = { volume, music, effects, muted }
+    if (LEVELS.some((name) => levels[name] !== this.levels[name])) {
+      this.levels = levels
+      this.opened?.desk.setLevels(levels)
+    }
+    if (device?.id !== this.device?.id || device?.label !== this.device?.label) {
+      this.device = device && { id: device.id, label: device.label }
+      this.reroute()
+    }
+  }
+
+  /** Resolves once the context runs on the right device. */
+  async wake(): Promise<MixingDesk> {
+    this.isWanted = true
+    const { context, desk } = this.open()
+    await this.routing
+    // Asked even of a running context, as a request to suspend may be on its way.
+    await context.resume()
+    return desk
+  }
+
+  sleep(): void {
+    this.isWanted = false
+    this.opened?.context.suspend().catch(() => undefined)
+  }
+
+  private open() {
+    if (this.opened) return this.opened
+    try {
+      const context = new AudioContext({ sampleRate: SAMPLE_RATE }) as RoutableContext
+      this.opened = { context, desk: buildMixer(context, this.levels) }
+      context.addEventListener('error', () => (context.sinkId ? this.reroute() : this.onProblem(NO_OUTPUT)))
+      if (this.device) this.reroute()
+      return this.opened
+    } catch (error) {
+      this.onProblem(NO_OUTPUT)
+      throw error
+    }
+  }
+
+  /** One change at a time, so that the last choice wins. */
+  private reroute(): void {
+    this.routing = this.routing
+      .then(() => this.route())
+      .catch(() => NO_OUTPUT)
+      .then((problem) => {
+        // Chromium suspends a context whose device is pulled out.
+        if (this.isWanted) this.opened?.context.resume().catch(() => undefined)
+        this.onProblem(problem)
+      })
+  }
+
+  private async route(): Promise<string | null> {
+    const chosen = this.device
+    const found = chosen && findOutput(chosen, await listOutputs())
+    try {
+      await this.sendTo(found?.id ?? SYSTEM_OUTPUT)
+      return chosen && !found ? fallenBack(chosen, 'is not connected') : null
+    } catch {
+      await this.sendTo(SYSTEM_OUTPUT)
+      return chosen && fallenBack(chosen, 'cannot be used')
+    }
+  }
+
+  private async sendTo(id: string): Promise<void> {
+    const context = this.opened?.context
+    if (context && context.sinkId !== id) await context.setSinkId(id)
+  }
+}

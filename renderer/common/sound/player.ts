@@ -1,0 +1,100 @@
+import type { BoardView, Cue, Scene } from '@shared/board-view'
+import type { Sound, SoundView } from '@shared/sound'
+import { CLIP_NAMES } from './clips'
+import { Library } from './library'
+import { auditionOf, ongoingFor } from './ongoing'
+import { Output } from './output'
+import { LANES, planFor } from './plan'
+import { Playback } from './playback'
+
+/** Each problem is a sentence for the host. */
+export interface SoundStatus {
+  fileProblems: Partial<Record<Sound, string>>
+  deviceProblem: string | null
+}
+
+/** The windows get to draw before any sound is prepared. */
+const WARM_UP_AFTER_MS = 1500
+/** A view that differs from the sound by less than this is only late, as it is for the wheel's picture. */
+const DRIFT_MS = 250
+
+const idleTime = () => new Promise((resume) => requestIdleCallback(resume, { timeout: 500 }))
+
+/** A show goes on without its sound. */
+function safely(action: () => void): void {
+  try {
+    action()
+  } catch (error) {
+    console.warn('Sound failed.', error)
+  }
+}
+
+export class SoundPlayer {
+  private status: SoundStatus = { fileProblems: {}, deviceProblem: null }
+  private readonly library = new Library((fileProblems) => this.report({ fileProblems }))
+  private readonly output = new Output((deviceProblem) => this.report({ deviceProblem }))
+  private readonly playback = new Playback(this.library, this.output)
+  private scene: Scene | null = null
+  private ongoing: { key: string; endsAt: number } | null = null
+
+  constructor(private readonly onStatus: (status: SoundStatus) => void) {
+    setTimeout(() => {
+      this.warmUp().catch((error: unknown) => console.warn('Sound could not be prepared.', error))
+    }, WARM_UP_AFTER_MS)
+  }
+
+  configure(settings: SoundView): void {
+    safely(() => {
+      this.output.configure(settings)
+      this.library.setFiles(settings.files)
+    })
+  }
+
+  follow(view: BoardView, cues: Cue[]): void {
+    safely(() => {
+      const { stops, plays } = planFor(view, cues, this.scene)
+      this.scene = view.scene
+      for (const lane of LANES) {
+        if (stops[lane]) this.playback.stop(lane, stops[lane])
+        this.playback.start(lane, plays[lane] ?? [])
+      }
+      this.keepUpWith(view)
+    })
+  }
+
+  test(sound: Sound): void {
+    safely(() => {
+      this.playback.stop('test', 'cut')
+      this.playback.start('test', auditionOf(sound))
+    })
+  }
+
+  private keepUpWith(view: BoardView): void {
+    const wanted = ongoingFor(view)
+    const endsAt = wanted && wanted.leftMs !== null ? performance.now() + wanted.leftMs : 0
+    if (wanted?.key === this.ongoing?.key && Math.abs(endsAt - (this.ongoing?.endsAt ?? 0)) < DRIFT_MS) return
+    this.ongoing = wanted && { key: wanted.key, endsAt }
+    this.playback.stop('ongoing', 'cut')
+    this.playback.start('ongoing', wanted?.plays ?? [])
+  }
+
+  /** Opens the device and renders one clip at a time. A clip that is needed sooner is rendered then. */
+  private async warmUp(): Promise<void> {
+    await idleTime()
+    this.output.wake().then(
+      () => this.playback.sleepIfQuiet(),
+      () => undefined,
+    )
+    for (const name of CLIP_NAMES) {
+      await idleTime()
+      await this.library.recordingOf(name)
+    }
+  }
+
+  private report(change: Partial<SoundStatus>): void {
+    const status = { ...this.status, ...change }
+    if (JSON.stringify(status) === JSON.stringify(this.status)) return
+    this.status = status
+    safely(() => this.onStatus(status))
+  }
+}

@@ -1,0 +1,81 @@
+export const SAMPLE_RATE = 48_000
+
+const NOISE_SECONDS = 2
+const HALL_SECONDS = 1.3
+const HALL_DELAY_SECONDS = 0.018
+
+/** Where a score is played: straight to the listener, and through a hall. */
+export interface Studio {
+  context: BaseAudioContext
+  dry: AudioNode
+  hall: AudioNode
+  noise: AudioBuffer
+}
+
+/** Seeded, so that a cue is the same every time. */
+function whiteNoise(seed: number): () => number {
+  let state = seed
+  return () => {
+    state ^= state << 13
+    state ^= state >>> 17
+    state ^= state << 5
+    return state / 2 ** 31
+  }
+}
+
+function makeNoise(): AudioBuffer {
+  const buffer = new AudioBuffer({ length: NOISE_SECONDS * SAMPLE_RATE, sampleRate: SAMPLE_RATE })
+  const samples = buffer.getChannelData(0)
+  const next = whiteNoise(0x2f6e2b1)
+  for (let index = 0; index < samples.length; index++) samples[index] = next()
+  return buffer
+}
+
+/** Noise that dies away by 60 dB and darkens as it does, different in each ear. */
+function makeEchoes(): AudioBuffer {
+  const length = Math.round(HALL_SECONDS * SAMPLE_RATE)
+  const buffer = new AudioBuffer({ length, numberOfChannels: 2, sampleRate: SAMPLE_RATE })
+  const next = whiteNoise(0x51ed270b)
+  for (const channel of [0, 1]) {
+    const samples = buffer.getChannelData(channel)
+    let smoothed = 0
+    for (let index = Math.round(HALL_DELAY_SECONDS * SAMPLE_RATE); index < length; index++) {
+      const age = index / length
+      smoothed += (next() - smoothed) * (0.6 - 0.5 * age)
+      samples[index] = smoothed * Math.exp(-6.9 * age)
+    }
+  }
+  return buffer
+}
+
+let noise: AudioBuffer | undefined
+let echoes: AudioBuffer | undefined
+
+export function openStudio(context: BaseAudioContext): Studio {
+  noise ??= makeNoise()
+  echoes ??= makeEchoes()
+  // Rumble and DC would only use up headroom.
+  const dry = new BiquadFilterNode(context, { type: 'highpass', frequency: 35, Q: -3 })
+  const hall = new BiquadFilterNode(context, { type: 'highpass', frequency: 220, Q: -3 })
+  hall
+    .connect(new ConvolverNode(context, { buffer: echoes }))
+    .connect(new GainNode(context, { gain: 3 }))
+    .connect(dry)
+  dry.connect(context.destination)
+  return { context, dry, hall, noise }
+}
+
+/** A place on the stage for one player. `pan` runs from -1 to 1, and `wet` is the share sent to the hall. */
+export interface Channel {
+  context: BaseAudioContext
+  input: AudioNode
+  noise: AudioBuffer
+}
+
+export function channel({ context, dry, hall, noise }: Studio, level: number, pan = 0, wet = 0.2): Channel {
+  const input = new GainNode(context, { gain: level })
+  const placed = input.connect(new StereoPannerNode(context, { pan }))
+  placed.connect(dry)
+  if (wet > 0) placed.connect(new GainNode(context, { gain: wet })).connect(hall)
+  return { context, input, noise }
+}

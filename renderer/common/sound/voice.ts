@@ -1,0 +1,54 @@
+import { CLIPS } from './clips'
+import { gainFor, type Recording } from './loudness'
+import type { MixingDesk } from './mixer'
+import type { Play } from './plan'
+
+/** Entering or leaving in the middle of a sound takes this long, or it would click. */
+const EDGE_SECONDS = 0.012
+
+export interface Voice {
+  ended: Promise<void>
+  fadeOut(seconds: number): void
+}
+
+/** Sounds one recording at its clip's loudness. `play.atMs` counts from `zero`, on the context's clock. */
+export function startVoice(desk: MixingDesk, recording: Recording, play: Play, zero = desk.context.currentTime): Voice {
+  const { context, buses } = desk
+  const { bus, loudness, score } = CLIPS[play.clip]
+  const { buffer, leadIn } = recording
+  const loop = score.loops ?? false
+  const level = gainFor(recording, loudness) * (play.gain ?? 1)
+  const due = zero + play.atMs / 1000
+  const start = Math.max(context.currentTime, due)
+  const missed = play.keepsTime ? start - due : 0
+
+  const source = new AudioBufferSourceNode(context, { buffer, loop, playbackRate: play.rate ?? 1 })
+  const shape = new GainNode(context, { gain: missed > 0 ? 0 : level })
+  const fader = new GainNode(context)
+  source.connect(shape).connect(fader).connect(buses[bus])
+  if (missed > 0) shape.gain.setValueAtTime(0, start).linearRampToValueAtTime(level, start + EDGE_SECONDS)
+  source.start(start, loop ? missed % buffer.duration : leadIn + missed)
+
+  if (play.forMs !== undefined) {
+    const end = Math.max(start + EDGE_SECONDS, due + play.forMs / 1000)
+    const release = Math.max(EDGE_SECONDS, Math.min(0.3, play.forMs / 10_000))
+    shape.gain.setValueAtTime(level, end).linearRampToValueAtTime(0, end + release)
+    source.stop(end + release)
+  }
+
+  return {
+    ended: new Promise((resolve) => {
+      source.onended = () => {
+        fader.disconnect()
+        resolve()
+      }
+    }),
+    fadeOut(seconds) {
+      const now = context.currentTime
+      const end = now < start ? now : now + Math.max(EDGE_SECONDS, seconds)
+      const from = fader.gain.value
+      fader.gain.cancelScheduledValues(now).setValueAtTime(from, now).linearRampToValueAtTime(0, end)
+      source.stop(end)
+    },
+  }
+}
