@@ -3,6 +3,7 @@ import { defineConfig } from 'electron-vite'
 import { resolve } from 'node:path'
 
 const alias = { '@shared': resolve('shared') }
+const page = (name: string) => resolve('renderer', name, 'index.html')
 
 // The targets are those of Electron 33, the oldest that the app supports.
 export default defineConfig({
@@ -35,7 +36,7 @@ export default defineConfig({
       minify: true,
       assetsInlineLimit: 0,
       rollupOptions: {
-        input: { console: resolve('renderer/console/index.html'), board: resolve('renderer/board/index.html') },
+        input: { console: page('console'), board: page('board'), identify: page('identify') },
       },
     },
   },

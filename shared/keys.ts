@@ -44,8 +44,10 @@ export function keyName(key: string): string {
 export function chordOf({ code, key, control, shift, alt }: Keystroke, moved: MovedKey[]): string {
   const name = moved.find(({ to }) => to === code)?.from ?? keyName(key)
   // AltGr, which types letters on many layouts, arrives as Ctrl+Alt.
-  if (control && !alt) return `Ctrl+${shift ? 'Shift+' : ''}${name}`
-  return alt && !control ? `Alt+${name}` : name
+  if (control === alt) return name
+  // Shortcuts are Latin, whatever the layout types.
+  const latin = /^[^\p{ASCII}]$/u.test(name) && code.startsWith('Key') ? code.slice('Key'.length) : name
+  return `${control ? 'Ctrl' : 'Alt'}+${shift ? 'Shift+' : ''}${latin}`
 }
 
 /** The keys to press for a chord, once buzzers have taken theirs. */

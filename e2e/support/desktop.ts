@@ -1,0 +1,26 @@
+import { execFileSync } from 'node:child_process'
+
+const run = (program, ...args) => execFileSync(program, args, { encoding: 'utf8', stdio: 'pipe' })
+
+/** Only on the virtual desktop may a test press real keys or pull the projector's cable. */
+export const hasTwoScreens = (() => {
+  try {
+    run('xdotool', 'version')
+    return /^DUMMY1 /m.test(run('xrandr'))
+  } catch {
+    return false
+  }
+})()
+
+export const NEEDS_TWO_SCREENS = 'needs the two-screen desktop'
+export const LAPTOP = { x: 0, y: 0, width: 1366, height: 768 }
+export const PROJECTOR = { x: 1366, y: 0, width: 1920, height: 1080 }
+
+export const xdotool = (...args) => run('xdotool', ...args).trim()
+export const unplugProjector = () => run('xrandr', '--output', 'DUMMY1', '--off')
+export const plugProjector = () => run('xrandr', '--output', 'DUMMY1', '--mode', 'projector', '--pos', '1366x0')
+
+/** The X server's own ids of the windows on screen, bottom first. */
+export function stackingOrder() {
+  return (run('xprop', '-root', '_NET_CLIENT_LIST_STACKING').match(/0x[\da-f]+/g) ?? []).map(Number)
+}

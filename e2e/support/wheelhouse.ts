@@ -1,0 +1,180 @@
+import { _electron, test as base, expect } from '@playwright/test'
+import { mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { hasTwoScreens, plugProjector, xdotool } from './desktop'
+
+export const TITLES = { console: 'Wheelhouse Console', board: 'Wheelhouse Board' }
+export const SWITCHES = process.getuid?.() === 0 ? ['--no-sandbox'] : []
+
+/** The real app, handled as a host would handle it. */
+export class Wheelhouse {
+  electron
+  console
+  board
+  errors = []
+
+  constructor(readonly dataDir) {}
+
+  async launch(...args) {
+    this.electron = await _electron.launch({ args: [...SWITCHES, '.', '--data-dir', this.dataDir, ...args] })
+    for (const role of ['console', 'board']) {
+      const find = () => this.electron.windows().find((page) => page.url().includes(`/${role}/`))
+      await expect.poll(() => find() !== undefined).toBe(true)
+      this[role] = find()
+      this[role].on('pageerror', (error) => this.errors.push(`${role}: ${error.stack}`))
+      this[role].on(
+        'console',
+        (message) => message.type() === 'error' && this.errors.push(`${role}: ${message.text()}`),
+      )
+    }
+    await expect(this.console.getByRole('main')).toBeVisible()
+    await expect(this.board.locator('[data-scene]')).toBeVisible()
+    await this.boardIsPlaced()
+  }
+
+  async boardIsPlaced() {
+    const isPlaced = async () => {
+      const displays = await this.electron.evaluate(({ screen }) => screen.getAllDisplays().length)
+      const board = await this.windowState('board')
+      return board.visible && (board.fullscreen || displays === 1) && (await this.windowState('console')).focused
+    }
+    await expect.poll(isPlaced).toBe(true)
+  }
+
+  /** Writes a pack beside the data, and returns the flags that use it. */
+  pack(...rows) {
+    const path = join(this.dataDir, 'pack.csv')
+    writeFileSync(path, ['category,answer', ...rows].join('\n'))
+    return ['--pack', path]
+  }
+
+  journals() {
+    const folder = join(this.dataDir, 'shows')
+    return readdirSync(folder)
+      .sort()
+      .map((name) => join(folder, name))
+  }
+
+  /** Runs `action(browserWindow, argument)` in the main process. */
+  async inMain(role, action, argument?) {
+    const window = await this.electron.evaluateHandle(
+      ({ BrowserWindow }, title) => BrowserWindow.getAllWindows().find((each) => each.getTitle() === title),
+      TITLES[role],
+    )
+    return window.evaluate(action, argument)
+  }
+
+  windowState(role) {
+    return this.inMain(role, (window) => ({
+      id: window.getNativeWindowHandle().readUInt32LE(),
+      bounds: window.getBounds(),
+      visible: window.isVisible(),
+      fullscreen: window.isFullScreen() || window.isSimpleFullScreen(),
+      focused: window.isFocused(),
+    }))
+  }
+
+  async focus(role) {
+    xdotool('windowactivate', '--sync', String((await this.windowState(role)).id))
+    await expect.poll(async () => (await this.windowState(role)).focused).toBe(true)
+  }
+
+  /** A key such as `Space`, `t` or `Ctrl+Z`. Unlike Playwright's own, it passes the buzzers first. */
+  key(chord, role = 'console') {
+    const parts = chord.split('+')
+    const name = parts.pop()
+    const keyCode = name.length === 1 && name !== '?' ? name.toLowerCase() : name
+    const modifiers = parts.map((part) => part.toLowerCase())
+    return this.inMain(
+      role,
+      ({ webContents }, { keyCode, modifiers }) => {
+        webContents.sendInputEvent({ type: 'keyDown', keyCode, modifiers })
+        const character = { Space: ' ', Enter: '\r' }[keyCode] ?? keyCode
+        if (character.length === 1 && modifiers.length === 0)
+          webContents.sendInputEvent({ type: 'char', keyCode: character })
+        webContents.sendInputEvent({ type: 'keyUp', keyCode, modifiers })
+      },
+      { keyCode, modifiers },
+    )
+  }
+
+  /** Does something that must be a step, and waits for it. */
+  async stepBy(action) {
+    const desk = this.console.locator('[data-step]')
+    const before = await desk.getAttribute('data-step')
+    await action()
+    await expect(desk).not.toHaveAttribute('data-step', before)
+  }
+
+  async keys(...chords) {
+    for (const chord of chords) await this.stepBy(() => this.key(chord))
+  }
+
+  async clicks(...names) {
+    for (const name of names) await this.stepBy(() => this.button(name).click())
+  }
+
+  button(name) {
+    return this.console.getByRole('button', { name, exact: true })
+  }
+
+  jumpTo(segment, nth = 0) {
+    const rundown = this.console.getByRole('navigation', { name: 'Rundown' })
+    return this.stepBy(() => rundown.getByRole('button', { name: segment }).nth(nth).click())
+  }
+
+  async landOn(wedge) {
+    await this.button('Physical wheel').click()
+    await this.clicks(wedge)
+    await expect(this.console.getByRole('dialog')).toBeHidden()
+  }
+
+  get prompt() {
+    return this.console.getByRole('region', { name: 'Next step' })
+  }
+
+  get heading() {
+    return this.prompt.getByRole('heading')
+  }
+
+  get answer() {
+    return this.console.getByRole('figure', { name: /^Answer/ })
+  }
+
+  get puzzle() {
+    return this.board.getByRole('img', { name: /^Puzzle/ })
+  }
+
+  podium(name) {
+    return this.board.getByRole('group', { name, exact: true })
+  }
+
+  async kill() {
+    const child = this.electron.process()
+    const exited = new Promise((resolve) => child.once('exit', resolve))
+    process.kill(await this.electron.evaluate(() => process.pid), 'SIGKILL')
+    await exited
+    this.electron = undefined
+  }
+
+  async quit() {
+    await this.electron?.close()
+    this.electron = undefined
+  }
+}
+
+export const test = base.extend({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads the pattern to find a fixture's needs.
+  app: async ({}, use) => {
+    const app = new Wheelhouse(mkdtempSync(join(tmpdir(), 'wheelhouse-')))
+    await use(app)
+    await app.quit()
+    if (hasTwoScreens) plugProjector()
+    rmSync(app.dataDir, { recursive: true, force: true, maxRetries: 5 })
+    expect(app.errors).toEqual([])
+  },
+})
+
+export { expect }
+export const THREE = ['--players', 'Ann,Bo,Cy', '--seed', '7']

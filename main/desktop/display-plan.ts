@@ -1,0 +1,41 @@
+import type { Settings } from '../storage/settings'
+
+export interface Screen {
+  id: number
+  label: string
+  internal: boolean
+  bounds: { x: number; y: number; width: number; height: number }
+}
+
+export interface Plan<Display> {
+  /** The host's own first. Displays that mirror another are left out. */
+  displays: Display[]
+  desk: Display
+  /** Null puts the board in an ordinary window. */
+  projector: Display | null
+  /** The display that the host chose, if it is here. */
+  chosen: Display | null
+}
+
+export function planDisplays<Display extends Screen>(
+  all: Display[],
+  primary: Display,
+  choice: Settings['display'],
+): Plan<Display> {
+  const home = all.find(({ internal }) => internal) ?? primary
+  const displays = [home, ...all].filter(
+    ({ bounds }, index, list) =>
+      list.findIndex((other) => other.bounds.x === bounds.x && other.bounds.y === bounds.y) === index,
+  )
+  const chosen =
+    typeof choice === 'object'
+      ? (displays.find(({ id }) => id === choice.id) ??
+        displays.findLast(
+          ({ label, bounds }) =>
+            label === choice.label && bounds.width === choice.width && bounds.height === choice.height,
+        ) ??
+        null)
+      : null
+  const projector = choice === 'window' || displays.length < 2 ? null : (chosen ?? displays[1] ?? null)
+  return { displays, desk: displays.find((display) => display !== projector) ?? home, projector, chosen }
+}

@@ -1,0 +1,40 @@
+import { app } from 'electron'
+import { writeSync } from 'node:fs'
+import { join } from 'node:path'
+import { preflight } from '../cli/preflight'
+import { APP_ROOT } from './paths'
+import { registerScheme } from './protocol'
+import { startDesktop } from './start'
+
+/** From source, the app's path and Electron's own switches come before the user's. */
+function userArguments(): string[] {
+  const args = process.argv.slice(1)
+  if (!process.defaultApp) return args
+  const appPath = args.findIndex(
+    (arg, index) => !arg.startsWith('-') && !['-r', '--require'].includes(args[index - 1] ?? ''),
+  )
+  return args.slice(appPath + 1)
+}
+
+function exitWith(exitCode: number, text: string): never {
+  writeSync(exitCode === 0 ? 1 : 2, `${text}\n`)
+  process.exit(exitCode)
+}
+
+function start(): void {
+  const result = preflight(userArguments(), APP_ROOT)
+  if (!('launch' in result)) return exitWith(result.exitCode, result.text)
+  const { launch } = result
+  const dataDir = launch.dataDir ?? app.getPath('userData')
+  app.setPath('userData', dataDir)
+  app.setPath('sessionData', join(dataDir, 'browser'))
+
+  // Before any journal is opened: two writers would ruin it.
+  if (!app.requestSingleInstanceLock())
+    return exitWith(1, `wheelhouse: Wheelhouse is already running with the data folder ${dataDir}.`)
+  if (launch.packNotice) console.warn(`wheelhouse: ${launch.packNotice}`)
+  registerScheme()
+  void app.whenReady().then(() => startDesktop(launch, dataDir))
+}
+
+start()

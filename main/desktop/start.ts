@@ -1,0 +1,94 @@
+import { app, clipboard, dialog, Menu, powerMonitor, powerSaveBlocker } from 'electron'
+import type { Launch } from '../cli/preflight'
+import type { Outside } from '../live/outside'
+import { Station } from '../live/station'
+import { causeOf } from '../problem'
+import { identify } from './identify'
+import { servePages } from './protocol'
+import { Stagehand } from './stagehand'
+import { reviveAfterCrash } from './windows'
+import { listenToKeys, listenToWindows, send } from './wiring'
+
+const FILE_FILTERS = {
+  picture: { name: 'Pictures', extensions: ['png', 'jpg', 'jpeg', 'webp', 'gif', 'svg'] },
+  sound: { name: 'Sounds', extensions: ['mp3', 'wav', 'ogg', 'opus', 'flac', 'm4a', 'aac'] },
+}
+
+/** No key may reload, zoom or close a window. A Mac needs the Edit items for its clipboard keys. */
+function menu(): Menu | null {
+  if (process.platform !== 'darwin') return null
+  return Menu.buildFromTemplate([
+    { label: app.name, submenu: [{ role: 'about' }, { label: `Quit ${app.name}`, click: () => app.quit() }] },
+    { label: 'Edit', submenu: [{ role: 'cut' }, { role: 'copy' }, { role: 'paste' }, { role: 'selectAll' }] },
+  ])
+}
+
+function watchLifecycle(station: Station, stage: Stagehand): void {
+  let quitting = false
+  app.on('before-quit', () => (quitting = true))
+  app.on('will-quit', () => station.close())
+  app.on('second-instance', () => stage.console.show())
+  stage.console.on('closed', () => app.quit())
+  stage.board.on('close', (event) => {
+    if (quitting) return
+    event.preventDefault()
+    if (stage.view().board !== 'fullscreen') stage.board.minimize()
+  })
+
+  reviveAfterCrash(stage.console, 'console', () => station.pauseClocks())
+  reviveAfterCrash(stage.board, 'board', () => {
+    stage.boardCrashed = true
+    station.pauseClocks()
+    station.publish()
+  })
+  powerMonitor.on('suspend', () => station.pauseClocks())
+  powerSaveBlocker.start('prevent-display-sleep')
+
+  // Electron's own answer is a native dialog that stops the show.
+  process.on('uncaughtException', (error) => {
+    console.error(error)
+    station.notify(`Something went wrong, and the show goes on: ${causeOf(error)}`)
+  })
+}
+
+export function startDesktop(launch: Launch, dataDir: string): void {
+  const outside: Outside = {
+    showBoard: (message) => send(stage.board, 'view', message),
+    showConsole: (message) => send(stage.console, 'view', message),
+    screens: () => stage.view(),
+    chooseDisplay(choice) {
+      const display = stage.displays.find(({ id }) => id === choice)
+      const remembered = display && {
+        id: display.id,
+        label: display.label,
+        width: display.bounds.width,
+        height: display.bounds.height,
+      }
+      station.settings.change({ display: typeof choice === 'string' ? choice : (remembered ?? 'auto') })
+      stage.followChoice()
+    },
+    identifyDisplays: () => identify(stage.displays),
+    raiseBoard: () => stage.raiseBoard(),
+    async pickFile(kind) {
+      const { filePaths } = await dialog.showOpenDialog(stage.console, {
+        properties: ['openFile'],
+        filters: [FILE_FILTERS[kind]],
+      })
+      return filePaths[0] ?? null
+    },
+    copyText: (text) => void clipboard.writeText(text),
+  }
+
+  Menu.setApplicationMenu(menu())
+  const station: Station = new Station(launch, dataDir, outside)
+  servePages(station.media.folder)
+  const stage: Stagehand = new Stagehand({
+    choice: () => station.settings.current.display,
+    boardLost: () => station.pauseClocks(),
+    displaysChanged: () => station.distrustScreen(),
+    changed: () => station.screensChanged(),
+  })
+  listenToWindows(station, stage)
+  listenToKeys(station, stage)
+  watchLifecycle(station, stage)
+}

@@ -1,0 +1,53 @@
+import { BrowserWindow, type BrowserWindowConstructorOptions } from 'electron'
+import { join } from 'node:path'
+import { APP_ROOT, BUILD_ROOT } from './paths'
+import { ORIGIN } from './protocol'
+
+export type Role = 'console' | 'board'
+
+const TITLES: Record<Role, string> = { console: 'Wheelhouse Console', board: 'Wheelhouse Board' }
+
+const QUICK_RELOADS = 5
+const CALM_MS = 30_000
+
+/** A sandboxed window that can never leave its page or open another. */
+export function lockedWindow(options: BrowserWindowConstructorOptions): BrowserWindow {
+  const window = new BrowserWindow({
+    show: false,
+    ...options,
+    webPreferences: { sandbox: true, contextIsolation: true, spellcheck: false, ...options.webPreferences },
+  })
+  window.webContents.setWindowOpenHandler(() => ({ action: 'deny' }))
+  window.webContents.on('will-navigate', (event) => event.preventDefault())
+  return window
+}
+
+export function loadPage(window: BrowserWindow, role: Role): void {
+  // A load fails only when its process dies, and that brings another.
+  window.loadURL(`${ORIGIN}/${role}/index.html`).catch(() => undefined)
+}
+
+export function openWindow(role: Role, options: BrowserWindowConstructorOptions): BrowserWindow {
+  const window = lockedWindow({
+    ...options,
+    title: TITLES[role],
+    icon: join(APP_ROOT, 'resources', 'icon.png'),
+    backgroundColor: role === 'board' ? '#000000' : '#0d1017',
+    webPreferences: { preload: join(BUILD_ROOT, 'preload', `${role}.cjs`), backgroundThrottling: false },
+  })
+  window.on('page-title-updated', (event) => event.preventDefault())
+  loadPage(window, role)
+  return window
+}
+
+/** Reloads a window that has crashed or hung: at once, or slowly if it keeps dying, so that it cannot hog the machine. */
+export function reviveAfterCrash(window: BrowserWindow, role: Role, onCrash: () => void): void {
+  let crashes: number[] = []
+  window.on('unresponsive', () => window.webContents.forcefullyCrashRenderer())
+  window.webContents.on('render-process-gone', () => {
+    const now = performance.now()
+    crashes = [...crashes.filter((time) => now - time < CALM_MS), now]
+    onCrash()
+    setTimeout(() => window.isDestroyed() || loadPage(window, role), crashes.length > QUICK_RELOADS ? CALM_MS / 3 : 50)
+  })
+}

@@ -1,0 +1,80 @@
+import type { CheckedBuzzer } from '@shared/board-view'
+import type { PadButton } from '@shared/console-commands'
+import type { BuzzersView } from '@shared/console-view'
+import type { Keystroke } from '@shared/keys'
+import { MAX_SEATS, type Place } from '@shared/vocabulary'
+import { chanceFor, shuffled } from '../engine/show/chance'
+import type { Binding, SettingsStore } from '../storage/settings'
+import { bindingFor, isSameBinding, labelOfBinding, movedKeys, PressFilter, rebound } from './buzzers'
+import type { LiveShow } from './live-show'
+
+export interface BuzzerSurroundings {
+  settings: SettingsStore
+  live(): LiveShow | null
+  changed(pressedInCheck?: Place): void
+}
+
+/** Decides what a key or a gamepad button is just now: a new binding, a test press, a buzz, or the host's typing. */
+export class BuzzerDesk {
+  listeningFor: Place | null = null
+  check: CheckedBuzzer[] | null = null
+  /** The host has a text field open. */
+  typing = false
+  private readonly presses = new Array<number>(MAX_SEATS).fill(0)
+  private readonly filter = new PressFilter()
+
+  constructor(private readonly around: BuzzerSurroundings) {}
+
+  /** Returns true if the key was a buzzer's, and so must not reach a page. */
+  key(stroke: Keystroke, isRepeat: boolean): boolean {
+    const binding = bindingFor(stroke)
+    const place = this.placeOf(binding)
+    const mayType = this.typing && !this.check && !this.around.live()?.armed
+    if (this.listeningFor === null && (place === null || mayType)) return false
+    if (this.filter.isFresh(stroke.code, isRepeat)) this.receive(binding)
+    return true
+  }
+
+  /** Buttons that went down in one report have no order, so lots are drawn. */
+  padButtons(buttons: PadButton[]): void {
+    for (const button of shuffled(buttons, chanceFor(Math.random()))) this.receive(button)
+  }
+
+  view(): BuzzersView {
+    const { buzzers } = this.around.settings.current
+    const live = this.around.live()
+    const wouldMove = movedKeys(buzzers)
+    return {
+      buzzers: buzzers.map((binding, place) => ({ label: labelOfBinding(binding), presses: this.presses[place] ?? 0 })),
+      listeningFor: this.listeningFor,
+      armed: live?.armed ?? false,
+      wouldMove,
+      moved: wouldMove.filter(({ place }) => this.placesInUse().includes(place)),
+    }
+  }
+
+  private placesInUse(): Place[] {
+    return (this.check ?? this.around.live()?.show.seats ?? []).map(({ place }) => place)
+  }
+
+  private placeOf(binding: Binding): Place | null {
+    const place = this.around.settings.current.buzzers.findIndex((each) => isSameBinding(each, binding))
+    return this.placesInUse().includes(place) ? place : null
+  }
+
+  private receive(binding: Binding): void {
+    const { settings } = this.around
+    if (this.listeningFor !== null) {
+      settings.change({ buzzers: rebound(settings.current.buzzers, this.listeningFor, binding) })
+      this.listeningFor = null
+      return this.around.changed()
+    }
+    const place = this.placeOf(binding)
+    if (place === null) return
+    this.presses[place] = (this.presses[place] ?? 0) + 1
+    if (this.check) {
+      this.check = this.check.map((each) => (each.place === place ? { ...each, presses: each.presses + 1 } : each))
+      this.around.changed(place)
+    } else if (!this.around.live()?.press(place)) this.around.changed()
+  }
+}

@@ -1,0 +1,67 @@
+import type { PadButton } from '@shared/console-commands'
+import { keyName, type Keystroke, type MovedKey } from '@shared/keys'
+import type { Place } from '@shared/vocabulary'
+import type { Binding } from '../storage/settings'
+
+// Enough for eight buzzers, even if each of them is one of these.
+const SPARE_KEYS = 'F2 F3 F4 F6 F7 F8 F9 F10 F12 F1 F5 F11 Home End PageUp PageDown'.split(' ')
+
+const BUZZ_HANDSETS = /054c.*(0002|1000)|54c-(2|1000)-/i
+const BUZZ_BUTTONS = ['red', 'yellow', 'green', 'orange', 'blue']
+
+const BOUNCE_MS = 40
+/** Another key going down can make a held key's next repeat look like a press. */
+const STILL_HELD_MS = 100
+
+export function bindingFor({ code, key }: Keystroke): Binding {
+  const side = /^(?:Shift|Control|Alt|Meta)(Left|Right)$/.exec(code)?.[1]
+  const name = side ? `${side} ${key}` : /^Digit\d$/.test(code) ? code.slice(-1) : keyName(key)
+  return { code, name: code.startsWith('Numpad') ? `Numpad ${code.slice('Numpad'.length)}` : name }
+}
+
+export function isSameBinding(a: Binding, b: Binding): boolean {
+  if ('code' in a) return 'code' in b && a.code === b.code
+  return 'pad' in b && a.pad === b.pad && a.button === b.button
+}
+
+function padLabel({ pad, button }: PadButton): string {
+  if (!BUZZ_HANDSETS.test(pad)) return `Pad button ${button + 1}`
+  return `Handset ${Math.floor(button / BUZZ_BUTTONS.length) + 1} ${BUZZ_BUTTONS[button % BUZZ_BUTTONS.length]}`
+}
+
+export function labelOfBinding(binding: Binding): string {
+  return 'code' in binding ? binding.name : padLabel(binding)
+}
+
+/** A buzzer that another place had is swapped with it, so nobody is left without one. */
+export function rebound(bindings: Binding[], place: Place, binding: Binding): Binding[] {
+  const old = bindings[place] ?? binding
+  return bindings.map((each, index) => (index === place ? binding : isSameBinding(each, binding) ? old : each))
+}
+
+function hostKeyUnder(binding: Binding): string | null {
+  if (!('code' in binding)) return null
+  if (binding.name === '/') return '?'
+  return /^(\p{L}|Space|Enter|Esc|\?)$/u.test(binding.name) ? binding.name : null
+}
+
+/** The spare key for each host's key that a buzzer has taken. */
+export function movedKeys(bindings: Binding[]): (MovedKey & { place: Place })[] {
+  const spares = SPARE_KEYS.filter((spare) => !bindings.some((each) => 'code' in each && each.code === spare))
+  return bindings.flatMap((binding, place) => {
+    const from = hostKeyUnder(binding)
+    return from === null ? [] : { from, to: spares.shift() ?? from, place }
+  })
+}
+
+/** Tells a real press from a held key or a bouncing contact. A swallowed key-down has no key-up to wait for. */
+export class PressFilter {
+  private readonly quietUntil = new Map<string, number>()
+
+  isFresh(code: string, isRepeat: boolean): boolean {
+    const now = performance.now()
+    const isQuiet = now >= (this.quietUntil.get(code) ?? 0)
+    this.quietUntil.set(code, now + (isRepeat ? STILL_HELD_MS : BOUNCE_MS))
+    return isQuiet && !isRepeat
+  }
+}

@@ -1,0 +1,197 @@
+import type { ClockView, Cue } from '@shared/board-view'
+import type { Refusal, ShowCommand } from '@shared/commands'
+import type { Options } from '@shared/console-commands'
+import type { Place, SeatId } from '@shared/vocabulary'
+import { chanceFor } from '../engine/show/chance'
+import { decide, whyNot, type Input } from '../engine/show/decide'
+import { inPhase, isClockRunning, type Show } from '../engine/show/state'
+import { apply } from '../engine/show/apply'
+import { cuesFor } from '../engine/views/cues'
+import { labelOf } from '../engine/views/labels'
+import type { Pack } from '../library/pack'
+import type { Entry } from '../storage/journal-format'
+import type { StoredShow } from '../storage/show-store'
+import { History } from './history'
+import { Metronome } from './metronome'
+
+export interface Surroundings {
+  options(): Options
+  /** Whether something other than the show is on the board. */
+  isCovered(): boolean
+  /** Called once the journal has the change. */
+  changed(cues: Cue[]): void
+}
+
+const STALE: Refusal = { refused: 'stale', message: 'The show had just moved on, so that did nothing.' }
+
+/** One show in play: input → decide → journal → apply. Pausing is no step, and a show always opens paused. */
+export class LiveShow {
+  readonly history: History
+  /** A letter typed during a spin, and whose spin that was. */
+  held: { letter: string; turn: SeatId } | null = null
+  private pauseWanted = true
+  private startedAt: number | null
+  private cues: Cue[] = []
+  private readonly metronome = new Metronome({
+    beat: (elapsedMs) => this.change(() => this.tick(elapsedMs)),
+    overslept: () => this.pause(true),
+  })
+
+  constructor(
+    readonly stored: StoredShow,
+    readonly pack: Pack,
+    private readonly around: Surroundings,
+  ) {
+    this.history = new History(stored.header.setup)
+    const records = stored.records.splice(0)
+    for (const record of records) this.history.record(record)
+    this.startedAt = this.history.step > 0 ? performance.now() - (records.at(-1)?.ms ?? 0) : null
+  }
+
+  get show(): Show {
+    return this.history.show
+  }
+
+  get paused(): boolean {
+    return this.pauseWanted && isClockRunning(this.show)
+  }
+
+  get elapsedMs(): number | null {
+    return this.startedAt === null ? null : Math.round(performance.now() - this.startedAt)
+  }
+
+  get clock(): ClockView | null {
+    const { clock } = this.show
+    if (!clock) return null
+    const leftMs = Math.max(0, clock.leftMs - this.metronome.elapsedMs)
+    return { name: clock.name, lengthMs: clock.lengthMs, leftMs, running: isClockRunning(this.show) && !this.paused }
+  }
+
+  /** Whether a buzzer could do something now. */
+  get armed(): boolean {
+    return this.show.seats.some(({ place }) => this.inputForBuzzer(place) !== null)
+  }
+
+  command(command: ShowCommand, at: number): Refusal | null {
+    if (at !== this.history.step) return STALE
+    const { play } = this.show
+    if (command.type === 'call-letter' && play?.kind === 'round' && inPhase(this.show, 'spinning')) {
+      return this.change(() => void (this.held = { letter: command.letter.toUpperCase(), turn: play.turn }))
+    }
+    return whyNot(this.show, command) ?? this.change(() => this.takeStep(command))
+  }
+
+  /** Returns whether the press did anything. */
+  press(place: Place): boolean {
+    const input = this.inputForBuzzer(place)
+    return input !== null && this.change(() => this.takeStep(input)) === null
+  }
+
+  travel(type: 'undo' | 'redo', at: number): Refusal | null {
+    if (at !== this.history.step) return STALE
+    const { done, undone } = this.history
+    if ((type === 'undo' ? done : undone).length === 0) {
+      return { refused: `nothing-to-${type}`, message: `There is nothing to ${type}.` }
+    }
+    this.metronome.stop()
+    return this.change(() => {
+      this.commit({ type })
+      this.pauseWanted = true
+      this.held = null
+      this.cues.push({ kind: 'cut' })
+    })
+  }
+
+  pause(on: boolean): Refusal | null {
+    if (!isClockRunning(this.show)) return { refused: 'no-clock', message: 'No clock is running.' }
+    if (!on && this.isHidden()) return { refused: 'board-covered', message: 'Bring the show back on the board first.' }
+    return this.change(() => void (this.pauseWanted = on))
+  }
+
+  blank(on: boolean): void {
+    this.change(() => {
+      this.commit({ type: 'blank', on })
+      this.pauseWanted ||= on
+    })
+  }
+
+  close(): void {
+    this.catchUp()
+    this.stored.journal.close()
+  }
+
+  private isHidden(): boolean {
+    return this.history.blank || this.around.isCovered()
+  }
+
+  private inputForBuzzer(place: Place): Exclude<Input, { type: 'tick' }> | null {
+    const { show } = this
+    const seat = show.seats.find((each) => each.place === place)
+    if (!seat || this.isHidden()) return null
+    const isTheirSpin = show.play?.kind !== 'toss-up' && show.play?.turn === seat.id && !inPhase(show, 'final-wheel')
+    const spins = isTheirSpin && this.around.options().buzzerSpins
+    if (!spins && this.paused) return null
+    const input = spins ? ({ type: 'spin' } as const) : ({ type: 'buzzer', seatId: seat.id } as const)
+    return whyNot(show, input) ? null : input
+  }
+
+  /** The frame of every change: bring the clock up to this instant, act, time what comes next, tell the windows. */
+  private change(act: () => Refusal | null | undefined): Refusal | null {
+    try {
+      this.catchUp()
+      return act() ?? null
+    } finally {
+      const { clock } = this.show
+      if (clock && isClockRunning(this.show) && !this.paused) this.metronome.wind(clock)
+      this.around.changed(this.cues.splice(0))
+    }
+  }
+
+  private catchUp(): void {
+    const { elapsedMs } = this.metronome
+    this.metronome.stop()
+    if (elapsedMs > 0) this.tick(elapsedMs)
+  }
+
+  private tick(elapsedMs: number): undefined {
+    const events = this.decide({ type: 'tick', elapsedMs })
+    if (!Array.isArray(events)) return
+    this.commit({ type: 'tick', events })
+    this.cues.push(...cuesFor(events, this.show))
+    this.playHeldLetter()
+  }
+
+  private playHeldLetter(): void {
+    const { held, show } = this
+    if (!held || inPhase(show, 'spinning')) return
+    this.held = null
+    if (show.play?.kind === 'round' && show.play.turn === held.turn)
+      this.takeStep({ type: 'call-letter', letter: held.letter })
+  }
+
+  private takeStep(input: Exclude<Input, { type: 'tick' }>): Refusal | null {
+    const before = this.show
+    const events = this.decide(input)
+    if (!Array.isArray(events)) return events
+    this.startedAt ??= performance.now()
+    this.commit({ type: 'step', label: labelOf(input, before, apply(before, events)), events })
+    this.cues.push(...cuesFor(events, this.show))
+    if (!inPhase(this.show, 'spinning')) this.held = null
+    // A pause belongs to the clock that was paused. Turning a tile by hand only winds that one up again.
+    const isNewClock =
+      !isClockRunning(before) || (events.some(({ type }) => type === 'clock-started') && input.type !== 'turn-tile')
+    if (isNewClock) this.pauseWanted = this.isHidden()
+    return null
+  }
+
+  private decide(input: Input) {
+    const chance = chanceFor(this.show.setup.seed, 'step', this.history.step)
+    return decide(this.show, input, { chance, puzzles: this.pack.puzzles })
+  }
+
+  private commit(entry: Entry): void {
+    // Applied first, so that a fault in the rules can never leave a line that will not replay.
+    this.history.record(entry)
+    this.stored.journal.append({ ...entry, ms: this.elapsedMs ?? 0, segment: this.show.segment })
+  }
+}

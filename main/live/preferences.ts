@@ -1,0 +1,28 @@
+import type { MediaSlot } from '@shared/console-commands'
+import type { Look } from '@shared/look'
+import { SOUNDS, type SoundView } from '@shared/sound'
+import type { MediaStore } from '../storage/media'
+import type { Settings, SettingsStore } from '../storage/settings'
+
+const urlOf = (file: string): string => `/media/${file}`
+
+export function lookOf({ branding, media }: Settings): Look {
+  const { title, currency, theme } = branding
+  return { title, currency, theme, logo: media.logo ? urlOf(media.logo.file) : null }
+}
+
+export function soundOf({ mixer, media }: Settings): SoundView {
+  const files: SoundView['files'] = {}
+  for (const sound of SOUNDS) {
+    const own = media[sound]
+    if (own) files[sound] = { name: own.name, url: urlOf(own.file) }
+  }
+  return { ...mixer, files }
+}
+
+/** Puts a copy of the file at `path` in a slot, or empties the slot. */
+export function setMedia(settings: SettingsStore, store: MediaStore, slot: MediaSlot, path: string | null): void {
+  const { [slot]: old, ...others } = settings.current.media
+  settings.change({ media: path === null ? others : { ...others, [slot]: store.add(path) } })
+  if (old) store.remove(old.file)
+}

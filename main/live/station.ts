@@ -1,0 +1,236 @@
+import type { BoardView, Cue, Scene } from '@shared/board-view'
+import type { Refusal } from '@shared/commands'
+import { consoleCommandSchema, type ConsoleCommand, type MediaSlot } from '@shared/console-commands'
+import type { ConsoleView } from '@shared/console-view'
+import type { Launch } from '../cli/preflight'
+import { DEFAULT_PRESET, findPreset } from '../library/library'
+import { causeOf, Problem } from '../problem'
+import { MediaStore } from '../storage/media'
+import { DEFAULT_BINDINGS, SettingsStore } from '../storage/settings'
+import { ShowStore } from '../storage/show-store'
+import { boardAsText } from './board-text'
+import { BuzzerDesk } from './buzzer-desk'
+import type { LiveShow } from './live-show'
+import type { Outside } from './outside'
+import { lookOf, setMedia, soundOf } from './preferences'
+import { Programme } from './programme'
+import { boardViewOf, liveViewOf } from './show-views'
+
+/** The one dispatcher. Every command enters here, and every view leaves from here. */
+export class Station {
+  readonly settings: SettingsStore
+  readonly media: MediaStore
+  readonly buzzers: BuzzerDesk
+  private readonly programme: Programme
+  private notices: ConsoleView['notices'] = []
+  private noticesMade = 0
+  private testCard = false
+  private peeking = false
+  private screenTrusted = false
+  private lastBoard = ''
+  private publications = 0
+
+  constructor(
+    private readonly launch: Launch,
+    dataDir: string,
+    private readonly outside: Outside,
+  ) {
+    this.settings = new SettingsStore(dataDir, (text) => this.notify(text))
+    this.media = new MediaStore(dataDir)
+    this.programme = new Programme({
+      ...launch,
+      store: new ShowStore(dataDir),
+      options: () => this.settings.current.options,
+      isCovered: () => this.cover() !== null,
+      changed: (cues) => this.publish(cues),
+      notify: (text) => this.notify(text),
+    })
+    this.buzzers = new BuzzerDesk({
+      settings: this.settings,
+      live: () => this.programme.live,
+      changed: (place) => this.publish(place === undefined ? [] : [{ kind: 'buzz', place }]),
+    })
+
+    if (launch.packNotice) this.notify(launch.packNotice)
+    try {
+      if (launch.players) this.programme.start(launch.players, launch.preset ?? DEFAULT_PRESET)
+      else this.programme.resume()
+    } catch (error) {
+      this.notify(`The show could not be opened: ${causeOf(error)}`)
+    }
+  }
+
+  dispatch(payload: unknown): Refusal | null {
+    const parsed = consoleCommandSchema.safeParse(payload)
+    if (!parsed.success)
+      return { refused: 'malformed', message: parsed.error.issues[0]?.message ?? 'That is no command.' }
+    const before = this.publications
+    try {
+      return this.carryOut(parsed.data) ?? null
+    } catch (error) {
+      if (error instanceof Problem) return { refused: 'problem', message: error.message }
+      console.error(error)
+      return { refused: 'fault', message: `That did not work: ${causeOf(error)}` }
+    } finally {
+      if (this.publications === before) this.publish()
+    }
+  }
+
+  /** For a window that has just loaded: it gets the whole view, and whatever its last page held open is let go. */
+  greet(role: 'console' | 'board'): void {
+    if (role === 'board') this.lastBoard = ''
+    else {
+      this.peeking = this.testCard = this.buzzers.typing = false
+      this.buzzers.listeningFor = this.buzzers.check = null
+    }
+    this.publish()
+  }
+
+  /** For when the room or the host can no longer see: sleep, a crash, a pulled cable. */
+  pauseClocks(): void {
+    this.programme.live?.pause(true)
+  }
+
+  screensChanged(): void {
+    if (!this.outside.screens().focused) this.peeking = false
+    this.publish()
+  }
+
+  /** Whoever the host vouched for, it was not this arrangement of screens. */
+  distrustScreen(): void {
+    this.screenTrusted = false
+  }
+
+  notify(text: string): void {
+    if (!this.notices.some((notice) => notice.text === text))
+      this.notices = [...this.notices, { id: ++this.noticesMade, text }]
+  }
+
+  close(): void {
+    this.programme.close()
+  }
+
+  private get live(): LiveShow {
+    if (!this.programme.live) throw new Problem('No show is open.')
+    return this.programme.live
+  }
+
+  // prettier-ignore
+  private carryOut(command: ConsoleCommand) {
+    const { settings, programme, buzzers, outside } = this
+    const { branding, mixer, options } = settings.current
+    switch (command.type) {
+      case 'step': return this.live.command(command.command, command.at)
+      case 'undo':
+      case 'redo': return this.live.travel(command.type, command.at)
+      case 'pause': return this.live.pause(command.on)
+      case 'blank': return this.live.blank(command.on)
+
+      case 'new-show': return this.startShow(command.names, command.preset)
+      case 'open-show': return this.switchShow(() => programme.open(command.id))
+      case 'rematch': return this.switchShow(() => programme.rematch())
+      case 'leave-show': return this.switchShow(() => programme.leave())
+
+      case 'peek': return void (this.peeking = command.on)
+      case 'trust-screen': return void (this.screenTrusted = command.on)
+      case 'choose-display': return outside.chooseDisplay(command.choice)
+      case 'identify-displays': return outside.identifyDisplays()
+      case 'raise-board': return outside.raiseBoard()
+      case 'test-card': return this.changeCover(() => (this.testCard = command.on))
+
+      case 'listen-for-buzzer': return void (buzzers.listeningFor = command.place)
+      case 'reset-buzzers': return settings.change({ buzzers: DEFAULT_BINDINGS })
+      case 'check-buzzers': return this.checkBuzzers(command.on, command.names)
+      case 'pad-buttons': return buzzers.padButtons(command.buttons)
+      case 'typing': return void (buzzers.typing = command.on)
+
+      case 'set-branding': return settings.change({ branding: { ...branding, ...command.branding } })
+      case 'set-mixer': return settings.change({ mixer: { ...mixer, ...command.mixer } })
+      case 'set-options': return settings.change({ options: { ...options, ...command.options } })
+      case 'choose-media': return void this.chooseMedia(command.slot)
+      case 'clear-media': return setMedia(settings, this.media, command.slot, null)
+      case 'copy-board': return outside.copyText(boardAsText(this.boardView(), command.style, options.textWidth))
+      case 'dismiss-notice': return void (this.notices = this.notices.filter(({ id }) => id !== command.id))
+    }
+  }
+
+  private startShow(names: string[], preset: string): void {
+    this.switchShow(() => this.programme.start(names, preset))
+    this.settings.change({ names, preset })
+  }
+
+  private switchShow(change: () => void): void {
+    change()
+    this.testCard = false
+    this.buzzers.check = this.buzzers.listeningFor = null
+    const isOpening = this.programme.live?.history.step === 0
+    this.publish(isOpening ? [{ kind: 'cut' }, { kind: 'theme' }] : [{ kind: 'cut' }])
+  }
+
+  private checkBuzzers(on: boolean, names: string[]): void {
+    const seats = this.programme.live?.show.seats ?? names.map((name, place) => ({ name, place }))
+    this.changeCover(
+      () => (this.buzzers.check = on ? seats.map(({ name, place }) => ({ name, place, presses: 0 })) : null),
+    )
+  }
+
+  private changeCover(change: () => unknown): void {
+    change()
+    if (this.cover()) this.pauseClocks()
+  }
+
+  private async chooseMedia(slot: MediaSlot): Promise<void> {
+    try {
+      const path = await this.outside.pickFile(slot === 'logo' ? 'picture' : 'sound')
+      if (path !== null) setMedia(this.settings, this.media, slot, path)
+    } catch (error) {
+      this.notify(causeOf(error))
+    }
+    this.publish()
+  }
+
+  private cover(): Scene | null {
+    if (this.buzzers.check) return { kind: 'buzzer-check', buzzers: this.buzzers.check }
+    return this.testCard ? { kind: 'test-card' } : null
+  }
+
+  private boardView(): BoardView {
+    return boardViewOf(this.programme.live, lookOf(this.settings.current), this.cover())
+  }
+
+  private consoleView(board: BoardView): ConsoleView {
+    const { library, pack, preset } = this.launch
+    const { live, shows } = this.programme
+    const settings = this.settings.current
+    const screens = this.outside.screens()
+    const mask = !screens.consoleExposed ? 'off' : this.screenTrusted ? 'trusted' : this.peeking ? 'peeking' : 'on'
+    return {
+      board,
+      show: live && liveViewOf(live, board.look, mask === 'on'),
+      home: {
+        presets: library.presets.map(({ id, name, description }) => ({ id, name, description })),
+        preset: findPreset(library, preset ?? settings.preset ?? '')?.id ?? DEFAULT_PRESET,
+        names: settings.names,
+        pack: { name: pack.name, size: pack.puzzles.length },
+        shows,
+      },
+      screens,
+      buzzers: this.buzzers.view(),
+      sound: soundOf(settings),
+      options: settings.options,
+      mask,
+      notices: this.notices,
+    }
+  }
+
+  /** The board goes first, since the room is waiting for it. It hears nothing of what only the host does. */
+  publish(allCues: Cue[] = []): void {
+    this.publications++
+    const board = this.boardView()
+    const cues = board.scene.kind === 'blank' ? [] : allCues
+    const json = JSON.stringify(board)
+    if (json !== this.lastBoard || cues.length > 0) this.outside.showBoard({ view: board, cues })
+    this.lastBoard = json
+    this.outside.showConsole({ view: this.consoleView(board), cues })
+  }
+}

@@ -1,0 +1,68 @@
+<script setup lang="ts">
+import { Check, Copy, MonitorOff, Pause, Play } from '@lucide/vue'
+import type { LiveView } from '@shared/console-view'
+import { ref, watch } from 'vue'
+import { useConsole } from '../store'
+import DeskButton from '../ui/DeskButton.vue'
+import BoardMonitor from './BoardMonitor.vue'
+
+const STYLES = { emoji: 'Copy as emoji', plain: 'Copy as text' } as const
+
+defineProps<{ show: LiveView }>()
+const store = useConsole()
+const copied = ref<keyof typeof STYLES | null>(null)
+
+async function copy(style: keyof typeof STYLES): Promise<void> {
+  if (!(await store.send({ type: 'copy-board', style }))) copied.value = style
+}
+watch(copied, (_now, _before, onCleanup) => {
+  const timer = setTimeout(() => (copied.value = null), 1500)
+  onCleanup(() => clearTimeout(timer))
+})
+</script>
+
+<template>
+  <section class="desk-panel panel" aria-label="The board">
+    <BoardMonitor class="wide" />
+    <DeskButton
+      size="small"
+      chord="Ctrl+P"
+      :icon="show.paused ? Play : Pause"
+      :aria-pressed="show.paused"
+      :why-not="show.paused || store.view.board.clock?.running ? null : 'No clock is running.'"
+      @press="store.send({ type: 'pause', on: !show.paused })"
+    >
+      {{ show.paused ? 'Paused' : 'Pause' }}
+    </DeskButton>
+    <DeskButton
+      size="small"
+      chord="Ctrl+B"
+      :icon="MonitorOff"
+      :aria-pressed="show.blank"
+      @press="store.send({ type: 'blank', on: !show.blank })"
+    >
+      Blank
+    </DeskButton>
+    <DeskButton
+      v-for="(label, style) in STYLES"
+      :key="style"
+      size="small"
+      :icon="copied === style ? Check : Copy"
+      @press="copy(style)"
+    >
+      {{ copied === style ? 'Copied' : label }}
+    </DeskButton>
+  </section>
+</template>
+
+<style scoped>
+.panel {
+  display: grid;
+  grid-template-columns: repeat(2, minmax(0, 1fr));
+  gap: 5px;
+  padding: 6px;
+}
+.wide {
+  grid-column: 1 / -1;
+}
+</style>

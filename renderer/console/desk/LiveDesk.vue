@@ -1,0 +1,68 @@
+<script setup lang="ts">
+import type { LiveView } from '@shared/console-view'
+import { computed } from 'vue'
+import { useHostKeys } from '../input/host-keys'
+import { useConsole } from '../store'
+import BoardPanel from './BoardPanel.vue'
+import LetterPad from './LetterPad.vue'
+import { nextStepOf } from './next-step'
+import PromptPanel from './PromptPanel.vue'
+import PuzzlePanel from './PuzzlePanel.vue'
+import RundownPanel from './RundownPanel.vue'
+import SeatRow from './SeatRow.vue'
+import StepLog from './StepLog.vue'
+
+const props = defineProps<{ show: LiveView }>()
+const store = useConsole()
+// From the store, since a queued key can run before the props have caught up.
+const next = computed(() => nextStepOf(store.view.show ?? props.show, store))
+useHostKeys(next)
+</script>
+
+<template>
+  <main class="live-desk" :data-step="show.step">
+    <div class="centre">
+      <PuzzlePanel :show="show" />
+      <PromptPanel :next="next" :held-letter="show.heldLetter" />
+      <LetterPad :show="show" />
+    </div>
+    <SeatRow class="seats" :show="show" />
+    <RundownPanel class="rundown" :show="show" />
+    <div class="right">
+      <BoardPanel :show="show" />
+      <StepLog :log="show.log" />
+    </div>
+  </main>
+</template>
+
+<style scoped>
+.live-desk {
+  display: grid;
+  grid-template:
+    'rundown centre right' minmax(0, 1fr)
+    'seats seats seats' auto / 200px minmax(0, 1fr) clamp(250px, 24vw, 420px);
+  gap: 8px;
+  min-height: 0;
+  padding: 0 8px 8px;
+}
+.centre,
+.right {
+  display: grid;
+  gap: 8px;
+  min-height: 0;
+}
+.centre {
+  grid-area: centre;
+  grid-template: minmax(0, 1fr) auto auto / minmax(0, 1fr);
+}
+.right {
+  grid-area: right;
+  grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+}
+.rundown {
+  grid-area: rundown;
+}
+.seats {
+  grid-area: seats;
+}
+</style>

@@ -1,0 +1,118 @@
+<script setup lang="ts">
+import { CircleAlert } from '@lucide/vue'
+import { useConsole } from '../store'
+import DeskButton from '../ui/DeskButton.vue'
+import ClockReadout from './ClockReadout.vue'
+import type { NextStep } from './next-step'
+
+const props = defineProps<{ next: NextStep; heldLetter: string | null }>()
+const store = useConsole()
+
+function toneOf(index: number): 'primary' | 'good' | 'bad' | undefined {
+  const { actions } = props.next
+  const isJudging = actions.some(({ key }) => key === 'Esc')
+  if (isJudging) return (['good', 'bad'] as const)[index]
+  // Where the choice is the contestant's, no button leads.
+  const isTheirChoice = ['Y', 'A'].includes(actions[0]?.key ?? '')
+  return index === 0 && !isTheirChoice && !props.next.wantsLetter ? 'primary' : undefined
+}
+</script>
+
+<template>
+  <section class="desk-panel panel" aria-label="Next step">
+    <div class="words" aria-live="polite">
+      <div class="inline top">
+        <h2 class="one-line">{{ next.heading }}</h2>
+        <ClockReadout class="push" />
+      </div>
+      <p v-if="next.say" class="cue">
+        <span class="eyebrow">Say</span><q>{{ next.say }}</q>
+      </p>
+      <p class="cue">
+        <span class="eyebrow">Do</span>
+        <span v-if="store.remark" class="remark" role="alert"
+          ><CircleAlert :size="15" aria-hidden="true" />{{ store.remark.text }}</span
+        >
+        <span v-else class="then">{{
+          heldLetter ? `${heldLetter} is held, and is called when the wheel lands.` : next.then
+        }}</span>
+      </p>
+    </div>
+    <div class="inline actions">
+      <p v-if="next.wantsLetter" class="wants-letter">Type their letter, or click it below</p>
+      <DeskButton
+        v-for="({ label, key, command }, index) in next.actions"
+        :key="index"
+        size="large"
+        :tone="toneOf(index)"
+        :chord="key"
+        @press="command"
+      >
+        {{ label }}
+      </DeskButton>
+    </div>
+  </section>
+</template>
+
+<style scoped>
+.panel {
+  display: flex;
+  flex-direction: column;
+  justify-content: space-between;
+  gap: 6px;
+  min-height: 186px;
+  padding: 10px 14px 12px;
+  border-color: #ffc94a66;
+  background: linear-gradient(#ffc94a0d, transparent 60%), var(--panel);
+}
+.words {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: 4px;
+}
+.top {
+  height: 22px;
+}
+h2 {
+  color: var(--gold);
+  font-size: 15px;
+}
+.cue {
+  display: grid;
+  grid-template-columns: 38px minmax(0, 1fr);
+  align-items: baseline;
+}
+q {
+  font-size: 18px;
+  font-weight: 600;
+  line-height: 1.25;
+}
+.then {
+  color: #c6cddd;
+}
+.remark {
+  color: var(--bad);
+  font-weight: 650;
+}
+.remark svg {
+  margin-right: 5px;
+  vertical-align: -2px;
+}
+.actions {
+  height: 44px;
+  padding-left: 38px;
+}
+.actions .primary {
+  min-width: 230px;
+}
+.actions .wants-letter {
+  padding: 0 18px;
+  border: 1.5px dashed var(--gold);
+  border-radius: 7px;
+  color: var(--gold);
+  font-size: 16px;
+  font-weight: 700;
+  line-height: 41px;
+  white-space: nowrap;
+}
+</style>

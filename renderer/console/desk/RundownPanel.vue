@@ -1,0 +1,96 @@
+<script setup lang="ts">
+import { Flag, SkipForward } from '@lucide/vue'
+import type { LiveView } from '@shared/console-view'
+import { useTemplateRef, watch } from 'vue'
+import { useConsole } from '../store'
+import ToolButton from './ToolButton.vue'
+
+const props = defineProps<{ show: LiveView }>()
+const store = useConsole()
+const list = useTemplateRef('list')
+
+watch(
+  () => [list.value, props.show.rundown.findIndex(({ state }) => state === 'current')].join(),
+  () => list.value?.querySelector('[aria-current]')?.scrollIntoView({ block: 'nearest' }),
+  { flush: 'post' },
+)
+</script>
+
+<template>
+  <nav class="desk-panel panel" aria-label="Rundown">
+    <h2 class="eyebrow one-line">Rundown · {{ show.presetName }}</h2>
+    <ol ref="list">
+      <li v-for="({ name, detail, state }, segment) in show.rundown" :key="segment">
+        <button
+          :class="['segment', state]"
+          :aria-current="state === 'current' ? 'step' : undefined"
+          :title="state === 'current' ? `Start ${name} again` : `Jump to ${name}`"
+          @click="store.step({ type: 'jump', segment })"
+        >
+          <span class="one-line">{{ name }}</span>
+          <span class="detail">{{ detail }}</span>
+        </button>
+      </li>
+    </ol>
+    <div class="tools">
+      <ToolButton :tool="show.tools.skip" :icon="SkipForward" />
+      <ToolButton :tool="show.tools.end" :icon="Flag" />
+    </div>
+  </nav>
+</template>
+
+<style scoped>
+.panel {
+  display: flex;
+  flex-direction: column;
+  gap: 6px;
+  padding: 10px 6px 6px;
+}
+.panel h2 {
+  flex: none;
+  padding: 0 8px;
+}
+ol {
+  display: grid;
+  flex: 1;
+  grid-auto-rows: minmax(24px, 34px);
+  grid-template-columns: minmax(0, 1fr);
+  min-height: 0;
+  overflow-y: auto;
+}
+.segment {
+  display: flex;
+  align-items: center;
+  justify-content: space-between;
+  gap: 4px;
+  width: 100%;
+  height: 100%;
+  padding: 0 8px;
+  border-radius: 6px;
+  font-size: 13.5px;
+  outline-offset: -2px;
+}
+.segment:hover {
+  background: var(--raised);
+}
+.detail {
+  flex: none;
+  color: var(--soft);
+  font-size: 12px;
+}
+.behind,
+.behind .detail {
+  color: #8a94ab;
+}
+.segment.current {
+  background: #ffc94a24;
+  box-shadow: inset 3px 0 var(--gold);
+  color: var(--gold);
+  font-weight: 700;
+}
+.tools {
+  display: grid;
+  grid-template-columns: auto auto;
+  gap: 5px;
+}
+</style>

@@ -1,0 +1,151 @@
+<script setup lang="ts">
+import { Pencil } from '@lucide/vue'
+import type { DeskSeat } from '@shared/desk-view'
+import { computed, ref, useTemplateRef } from 'vue'
+import { placeColour } from '../../common/places'
+import TokenIcon from '../../common/TokenIcon.vue'
+import { useConsole } from '../store'
+import BuzzerLight from '../ui/BuzzerLight.vue'
+import DeskButton from '../ui/DeskButton.vue'
+import SeatEditor from './SeatEditor.vue'
+
+const STATUSES: Record<DeskSeat['status'], string> = {
+  waiting: '',
+  turn: 'Up now',
+  buzzed: 'Buzzed',
+  'locked-out': 'Locked out',
+  'sitting-out': 'Sitting out',
+  winner: 'Winner',
+}
+
+const props = defineProps<{ seat: DeskSeat }>()
+const store = useConsole()
+const card = useTemplateRef('card')
+const isEditing = ref(false)
+const seatId = computed(() => props.seat.id)
+const buzzer = computed(() => store.view.buzzers.buzzers[props.seat.place]?.label ?? '')
+</script>
+
+<template>
+  <li
+    ref="card"
+    :class="['desk-panel', 'card', seat.status]"
+    :style="{ '--colour': placeColour(seat.place) }"
+    :aria-label="seat.name"
+  >
+    <div class="inline top">
+      <BuzzerLight :place="seat.place" :title="`Buzzer: ${buzzer}`" />
+      <h3 class="one-line" :title="seat.name">{{ seat.name }}</h3>
+      <DeskButton
+        class="push"
+        tone="quiet"
+        size="small"
+        :icon="Pencil"
+        :aria-label="`Correct ${seat.name}`"
+        title="Correct"
+        @press="isEditing = true"
+      />
+    </div>
+    <p class="money">
+      <strong>{{ store.money(seat.roundMoney ?? seat.total) }}</strong>
+      <span class="aside">{{ seat.roundMoney === null ? 'total' : `${store.money(seat.total)} total` }}</span>
+    </p>
+    <div class="inline bottom">
+      <span class="tokens">
+        <span v-for="{ id, kind, name } in seat.tokens" :key="id" role="img" :aria-label="name" :title="name"
+          ><TokenIcon :kind="kind"
+        /></span>
+      </span>
+      <DeskButton
+        v-if="seat.canBuzz"
+        size="small"
+        :aria-label="`Buzz for ${seat.name}`"
+        :title="`Buzzer: ${buzzer}`"
+        @press="store.step({ type: 'buzz', seatId })"
+      >
+        Buzz
+      </DeskButton>
+      <DeskButton
+        v-else-if="seat.canWinTie"
+        size="small"
+        :aria-label="`Name ${seat.name} the winner`"
+        @press="store.step({ type: 'name-winner', seatId })"
+      >
+        Name winner
+      </DeskButton>
+      <DeskButton
+        v-else-if="seat.canTakeTurn"
+        tone="quiet"
+        size="small"
+        class="aside"
+        :aria-label="`Give ${seat.name} the turn`"
+        @press="store.step({ type: 'set-turn', seatId })"
+      >
+        Give turn
+      </DeskButton>
+      <span v-else class="status">{{ STATUSES[seat.status] }}</span>
+    </div>
+    <SeatEditor v-if="isEditing" :seat="seat" :anchor="card" @close="isEditing = false" />
+  </li>
+</template>
+
+<style scoped>
+.card {
+  display: grid;
+  grid-template: 28px 1fr 28px / minmax(0, 1fr);
+  padding: 2px 4px 4px 10px;
+  border-top: 3px solid var(--colour);
+}
+.turn,
+.buzzed,
+.winner {
+  border-color: var(--colour);
+  background: color-mix(in srgb, var(--colour) 18%, var(--panel));
+}
+.locked-out h3 {
+  text-decoration: line-through;
+}
+.top,
+.bottom {
+  gap: 6px;
+}
+.top > button,
+.bottom > button {
+  flex: none;
+}
+h3 {
+  font-size: 15px;
+}
+.money {
+  display: flex;
+  flex-wrap: wrap;
+  align-content: center;
+  align-items: baseline;
+  gap: 0 8px;
+  line-height: 1.1;
+  white-space: nowrap;
+}
+.money strong {
+  font-size: 20px;
+}
+.money .aside {
+  color: #c6cddd;
+  font-size: 12px;
+}
+.tokens {
+  display: grid;
+  flex: 1;
+  grid-auto-columns: minmax(0, 24px);
+  grid-auto-flow: column;
+  min-width: 0;
+  padding-right: 10px;
+  font-size: 22px;
+  line-height: 0;
+}
+.status {
+  flex: none;
+  padding-right: 6px;
+  font-size: 12px;
+  font-weight: 750;
+}
+</style>

@@ -1,0 +1,90 @@
+<script setup lang="ts">
+import { UserPlus } from '@lucide/vue'
+import type { LiveView } from '@shared/console-view'
+import { MAX_NAME_LENGTH } from '@shared/vocabulary'
+import { ref, useTemplateRef } from 'vue'
+import { useConsole } from '../store'
+import DeskButton from '../ui/DeskButton.vue'
+import ModalDialog from '../ui/ModalDialog.vue'
+import SeatCard from './SeatCard.vue'
+
+defineProps<{ show: LiveView }>()
+const store = useConsole()
+const addButton = useTemplateRef('addButton')
+const newName = ref<string | null>(null)
+
+async function add(name: string): Promise<void> {
+  if (!(await store.step({ type: 'add-seat', name }))) newName.value = null
+}
+</script>
+
+<template>
+  <section class="row" aria-labelledby="contestants">
+    <h2 id="contestants">Contestants</h2>
+    <ul>
+      <SeatCard v-for="seat in show.seats" :key="seat.id" :seat="seat" />
+    </ul>
+    <button
+      v-if="show.canAddSeat"
+      ref="addButton"
+      class="add"
+      aria-label="Add a contestant"
+      title="Add a contestant"
+      @click="newName = ''"
+    >
+      <UserPlus :size="20" aria-hidden="true" />
+    </button>
+    <ModalDialog
+      v-if="newName !== null"
+      heading="Add a contestant"
+      :width="380"
+      :anchor="addButton"
+      @close="newName = null"
+    >
+      <form class="inline" @submit.prevent="add(newName)">
+        <input
+          v-model="newName"
+          type="text"
+          aria-label="Name"
+          placeholder="Name"
+          :maxlength="MAX_NAME_LENGTH"
+          required
+          autofocus
+        />
+        <DeskButton tone="primary" chord="Enter" submit>Add</DeskButton>
+      </form>
+    </ModalDialog>
+  </section>
+</template>
+
+<style scoped>
+.row {
+  display: flex;
+  gap: 6px;
+  height: 104px;
+}
+h2 {
+  position: absolute;
+  clip-path: inset(50%);
+}
+ul {
+  display: grid;
+  flex: 1;
+  grid-auto-columns: minmax(0, 1fr);
+  grid-auto-flow: column;
+  gap: 6px;
+  min-width: 0;
+}
+.add {
+  width: 44px;
+  border: 1px dashed #4a5571;
+  border-radius: var(--radius);
+  color: var(--soft);
+}
+.add:hover {
+  background: var(--raised);
+}
+input {
+  flex: 1;
+}
+</style>

@@ -1,0 +1,67 @@
+<script setup lang="ts">
+import { ListChecks, Palette, Play } from '@lucide/vue'
+import BoardMonitor from '../desk/BoardMonitor.vue'
+import { useConsole } from '../store'
+import DeskButton from '../ui/DeskButton.vue'
+import SavedShows from './SavedShows.vue'
+
+const emit = defineEmits<{ newShow: [] }>()
+const store = useConsole()
+</script>
+
+<template>
+  <main class="home">
+    <section class="welcome">
+      <div class="stacked words">
+        <h2>Put on a game show.</h2>
+        <p>Type in the names, and this desk tells you what to say and do, from the first toss-up to the finale.</p>
+        <div class="inline">
+          <DeskButton tone="primary" size="large" :icon="Play" autofocus @press="emit('newShow')">New show</DeskButton>
+          <DeskButton size="large" :icon="ListChecks" @press="store.panel = 'check'">Pre-show check</DeskButton>
+          <DeskButton size="large" :icon="Palette" @press="store.panel = 'look'">Look</DeskButton>
+        </div>
+        <p v-if="store.remark" class="trouble" role="alert">{{ store.remark.text }}</p>
+      </div>
+      <div class="stacked">
+        <BoardMonitor />
+        <p class="aside caption">What the room sees</p>
+      </div>
+    </section>
+    <SavedShows v-if="store.view.home.shows.length > 0" />
+  </main>
+</template>
+
+<style scoped>
+.home {
+  display: flex;
+  flex-direction: column;
+  justify-content: center;
+  gap: 24px;
+  width: min(1100px, 100%);
+  min-height: 0;
+  margin: 0 auto;
+  padding: 16px 24px 32px;
+}
+.welcome {
+  display: grid;
+  grid-template-columns: 1.1fr 1fr;
+  align-items: center;
+  gap: 48px;
+}
+.words {
+  gap: 20px;
+}
+h2 {
+  font-size: 44px;
+  font-weight: 800;
+  letter-spacing: -0.02em;
+  line-height: 1.1;
+}
+h2 + p {
+  color: var(--soft);
+  font-size: 18px;
+}
+.caption {
+  text-align: center;
+}
+</style>

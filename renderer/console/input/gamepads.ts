@@ -1,0 +1,22 @@
+import { useConsole } from '../store'
+import { PadEdges } from './pad-edges'
+
+/** Chromium samples gamepads 250 times a second. */
+const POLL_MS = 4
+
+/** Polls only while a pad is connected. */
+export function useGamepads(): void {
+  const store = useConsole()
+  const edges = new PadEdges()
+  let timer: number | undefined
+
+  function poll(): void {
+    const pads = navigator.getGamepads()
+    const buttons = edges.poll(pads).slice(0, 64)
+    if (buttons.length > 0) void store.send({ type: 'pad-buttons', buttons })
+    timer = pads.some((pad) => pad !== null) ? window.setTimeout(poll, POLL_MS) : undefined
+  }
+
+  addEventListener('gamepadconnected', () => timer ?? poll())
+  poll()
+}

@@ -1,0 +1,44 @@
+import { useConsole } from '../store'
+
+const buttonAt = ({ target }: Event) => (target instanceof Element ? target.closest('button') : null)
+
+export function isTextField(target: EventTarget | null): boolean {
+  return target instanceof HTMLInputElement && ['text', 'number'].includes(target.type)
+}
+
+/** Window-wide manners that keep a hurried host out of trouble. */
+export function useDeskHabits(): void {
+  const store = useConsole()
+
+  // A clicked button must not take the focus, or the next Space would press it again.
+  addEventListener('mousedown', (event) => {
+    if (!buttonAt(event) || buttonAt(event)?.closest('dialog')) return
+    event.preventDefault()
+    if (store.view.show && document.activeElement instanceof HTMLElement) document.activeElement.blur()
+  })
+
+  // The second half of a double click would land on whatever the first put under the pointer.
+  addEventListener(
+    'click',
+    (event) => {
+      const isSecondClick = event.detail > 0 && event.detail % 2 === 0
+      if (!isSecondClick || !buttonAt(event) || buttonAt(event)?.hasAttribute('data-repeats')) return
+      event.stopPropagation()
+      event.preventDefault()
+    },
+    { capture: true },
+  )
+
+  // A removed field fires no blur, so the DOM is watched too.
+  let typing = false
+  const noteTyping = (): void => {
+    if (typing === isTextField(document.activeElement)) return
+    typing = !typing
+    if (typing) removals.observe(document.body, { childList: true, subtree: true })
+    else removals.disconnect()
+    void store.send({ type: 'typing', on: typing })
+  }
+  const removals = new MutationObserver(noteTyping)
+  addEventListener('focusin', noteTyping)
+  addEventListener('focusout', () => setTimeout(noteTyping))
+}

@@ -1,0 +1,80 @@
+import { chordOf, type HostKey, type Keystroke } from '@shared/keys'
+import { onScopeDispose, type Ref } from 'vue'
+import type { NextStep } from '../desk/next-step'
+import { useConsole } from '../store'
+import { isTextField } from './habits'
+
+let onBoardKey: ((stroke: Keystroke, isDown: boolean) => void) | null = null
+window.desk.onBoardKey((stroke, isDown) => onBoardKey?.(stroke, isDown))
+
+/** The desk's keys. Buzzers never get here: the main process has taken them already. */
+export function useHostKeys(next: Readonly<Ref<NextStep>>): void {
+  const store = useConsole()
+  let queue: Promise<unknown> = Promise.resolve()
+  let isPeeking = false
+
+  const shortcuts: Partial<Record<string, () => unknown>> = {
+    Space: () => store.remarkOn(next.value.then),
+    Esc: () => document.activeElement instanceof HTMLElement && document.activeElement.blur(),
+    '?': () => (store.panel = 'keys'),
+    'Ctrl+Z': () => store.travel('undo'),
+    'Ctrl+Shift+Z': () => store.travel('redo'),
+    'Ctrl+P': () => store.send({ type: 'pause', on: !store.view.show?.paused }),
+    'Ctrl+B': () => store.send({ type: 'blank', on: !store.view.show?.blank }),
+    'Ctrl+M': () => store.send({ type: 'set-mixer', mixer: { muted: !store.view.sound.muted } }),
+    'Ctrl+E': () => store.send({ type: 'peek', on: isPeeking }),
+  } satisfies Partial<Record<HostKey, unknown>>
+
+  function act(chord: string): unknown {
+    const offered = next.value.actions.find(({ key }) => key === chord)
+    const tool = Object.values(store.view.show?.tools ?? {}).find(({ key }) => key === chord)
+    if (offered) return offered.command()
+    if (tool) return store.step(tool.command)
+    if (/^\p{L}$/u.test(chord)) return store.step({ type: 'call-letter', letter: chord })
+    if (shortcuts[chord]) return shortcuts[chord]()
+    return [...chord].length === 1 && store.remarkOn(`${chord} does nothing here. Press ? to see every key.`)
+  }
+
+  function press(chord: string): void {
+    isPeeking ||= chord === 'Ctrl+E'
+    // One at a time, each against the view that the last one left, so fast typing loses nothing.
+    queue = queue.then(() => act(chord)).catch(reportError)
+  }
+
+  function release(): void {
+    if (!isPeeking) return
+    isPeeking = false
+    void store.send({ type: 'peek', on: false })
+  }
+
+  const isDialogOpen = (): boolean => document.querySelector('dialog[open]') !== null
+
+  function onKeyDown(event: KeyboardEvent): void {
+    const { code, key, shiftKey: shift, altKey: alt, target } = event
+    if (isDialogOpen() || isTextField(target)) return
+    const chord = chordOf({ code, key, shift, alt, control: event.ctrlKey || event.metaKey }, store.view.buzzers.moved)
+    const pressesFocusedButton = target instanceof HTMLButtonElement && [' ', 'Enter'].includes(key)
+    if (pressesFocusedButton) return void (event.repeat && event.preventDefault())
+    if ([...key].length === 1 || key === 'Enter' || /^F\d/.test(key)) event.preventDefault()
+    if (!event.repeat) press(chord)
+  }
+
+  // Once a button has been pressed by key, Space means the next step again. Tab goes on from that button.
+  function onClick({ target }: MouseEvent): void {
+    const button = target instanceof Element ? target.closest('button') : null
+    if (button && !button.closest('dialog, [data-keeps-focus]')) button.blur()
+  }
+
+  const listening = new AbortController()
+  addEventListener('keydown', onKeyDown, { signal: listening.signal })
+  addEventListener('keyup', release, { signal: listening.signal })
+  addEventListener('click', onClick, { signal: listening.signal })
+  onBoardKey = (stroke, isDown) => {
+    if (!isDown) release()
+    else if (!isDialogOpen()) press(chordOf(stroke, store.view.buzzers.moved))
+  }
+  onScopeDispose(() => {
+    listening.abort()
+    onBoardKey = null
+  })
+}

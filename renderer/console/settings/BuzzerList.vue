@@ -1,0 +1,93 @@
+<script setup lang="ts">
+import { Check, CircleDot, RotateCcw } from '@lucide/vue'
+import { computed, onUnmounted, watch } from 'vue'
+import { draftNames } from '../home/draft'
+import { useConsole } from '../store'
+import BuzzerLight from '../ui/BuzzerLight.vue'
+import DeskButton from '../ui/DeskButton.vue'
+
+const store = useConsole()
+const buzzers = computed(() => store.view.buzzers)
+const check = computed(() => (store.view.board.scene.kind === 'buzzer-check' ? store.view.board.scene.buzzers : null))
+
+const seats = computed(() => {
+  const { show, home } = store.view
+  const names = draftNames.value ?? (home.names.length > 0 ? home.names : ['', '', ''])
+  return show?.seats ?? names.map((name, place) => ({ name: name.trim() || `Contestant ${place + 1}`, place }))
+})
+const moved = computed(() =>
+  buzzers.value.wouldMove.filter(({ place }) => seats.value.some((seat) => seat.place === place)),
+)
+
+const setCheck = (on: boolean) => store.send({ type: 'check-buzzers', on, names: seats.value.map(({ name }) => name) })
+const listenFor = (place: number | null) => store.send({ type: 'listen-for-buzzer', place })
+const hasPressed = (place: number): boolean =>
+  check.value?.some((each) => each.place === place && each.presses > 0) ?? false
+
+watch(
+  () => seats.value.map(({ name }) => name).join('\n'),
+  () => check.value && setCheck(true),
+)
+onUnmounted(() => {
+  void setCheck(false)
+  void listenFor(null)
+})
+</script>
+
+<template>
+  <div class="stacked buzzers">
+    <ul class="stacked seats">
+      <li v-for="{ name, place } in seats" :key="place" class="inline">
+        <BuzzerLight :place="place" />
+        <strong class="one-line" :title="name">{{ name }}</strong>
+        <span v-if="check" :class="['inline', 'result', { works: hasPressed(place) }]" role="status">
+          <Check v-if="hasPressed(place)" :size="15" aria-hidden="true" />{{ hasPressed(place) ? 'Works' : 'Waiting' }}
+        </span>
+        <DeskButton
+          class="push binding"
+          size="small"
+          :aria-pressed="buzzers.listeningFor === place"
+          :aria-label="`Buzzer for ${name}: ${buzzers.listeningFor === place ? 'press it now' : buzzers.buzzers[place]?.label}`"
+          @press="listenFor(buzzers.listeningFor === place ? null : place)"
+        >
+          {{ buzzers.listeningFor === place ? 'Press it now…' : buzzers.buzzers[place]?.label }}
+        </DeskButton>
+      </li>
+    </ul>
+    <p class="aside">To change one, click it and press the buzzer. Any key or gamepad button will do.</p>
+    <p v-for="{ from, to } in moved" :key="from" class="moved" role="status">
+      {{ from }} is a buzzer, so in the show you press {{ to }} in its place.
+    </p>
+    <div class="inline">
+      <DeskButton :icon="CircleDot" :aria-pressed="check !== null" @press="setCheck(check === null)">
+        {{ check ? 'End the check' : 'Check buzzers' }}
+      </DeskButton>
+      <DeskButton tone="quiet" :icon="RotateCcw" @press="store.send({ type: 'reset-buzzers' })">Use 1 to 8</DeskButton>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.buzzers {
+  gap: 10px;
+}
+.seats {
+  gap: 6px;
+}
+.binding {
+  flex: none;
+  min-width: 110px;
+}
+.result {
+  gap: 3px;
+  color: var(--soft);
+  font-size: 13px;
+}
+.works {
+  color: var(--good);
+}
+.moved {
+  color: var(--gold);
+  font-size: 13px;
+}
+</style>

@@ -1,0 +1,70 @@
+<script setup lang="ts">
+import { Volume2, VolumeX } from '@lucide/vue'
+import type { Mixer } from '@shared/sound'
+import { computed, onMounted, onUnmounted, ref } from 'vue'
+import { listOutputs } from '../../common/sound'
+import { player, soundStatus } from '../sound'
+import { useConsole } from '../store'
+import DeskButton from '../ui/DeskButton.vue'
+
+const LEVELS = { volume: 'Volume', music: 'Music', effects: 'Effects' } as const
+
+const store = useConsole()
+const sound = computed(() => store.view.sound)
+const found = ref<NonNullable<Mixer['device']>[]>([])
+const outputs = computed(() => {
+  const { device } = sound.value
+  return device && !found.value.some(({ id }) => id === device.id) ? [...found.value, device] : found.value
+})
+
+const set = (mixer: Partial<Mixer>) => store.send({ type: 'set-mixer', mixer })
+const valueOf = ({ target }: Event): string => (target as HTMLInputElement).value
+
+async function findOutputs(): Promise<void> {
+  found.value = await listOutputs()
+}
+onMounted(() => {
+  void findOutputs()
+  navigator.mediaDevices.addEventListener('devicechange', findOutputs)
+})
+onUnmounted(() => navigator.mediaDevices.removeEventListener('devicechange', findOutputs))
+</script>
+
+<template>
+  <div class="stacked">
+    <label v-for="(name, level) in LEVELS" :key="level" class="control">
+      {{ name }}
+      <input
+        type="range"
+        min="0"
+        max="1"
+        step="0.05"
+        :value="sound[level]"
+        @input="set({ [level]: Number(valueOf($event)) })"
+      />
+    </label>
+    <label class="control">
+      Output
+      <select
+        :value="sound.device?.id ?? ''"
+        @change="set({ device: outputs.find(({ id }) => id === valueOf($event)) ?? null })"
+      >
+        <option value="">System default</option>
+        <option v-for="{ id, label } in outputs" :key="id" :value="id">{{ label }}</option>
+      </select>
+    </label>
+    <p v-if="soundStatus.deviceProblem" class="trouble" role="alert">{{ soundStatus.deviceProblem }}</p>
+    <div class="inline">
+      <DeskButton :icon="Volume2" @press="player.test('solve')">Test sound</DeskButton>
+      <DeskButton :icon="VolumeX" :aria-pressed="sound.muted" @press="set({ muted: !sound.muted })">Mute</DeskButton>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.control {
+  display: grid;
+  grid-template-columns: 64px minmax(0, 1fr);
+  align-items: center;
+}
+</style>

@@ -1,0 +1,96 @@
+<script setup lang="ts">
+import { House, Keyboard, Redo2, Settings, Undo2 } from '@lucide/vue'
+import { computed } from 'vue'
+import iconUrl from '../../../resources/icon.svg'
+import { useConsole } from '../store'
+import DeskButton from '../ui/DeskButton.vue'
+import ElapsedTime from './ElapsedTime.vue'
+import StatusLights from './StatusLights.vue'
+
+const store = useConsole()
+const show = computed(() => store.view.show)
+const title = computed(() => store.view.board.look.title)
+
+const travels = computed(() => [
+  { type: 'undo' as const, verb: 'Undo', icon: Undo2, chord: 'Ctrl+Z', step: show.value?.undo },
+  { type: 'redo' as const, verb: 'Redo', icon: Redo2, chord: 'Ctrl+Shift+Z', step: show.value?.redo },
+])
+</script>
+
+<template>
+  <header class="top-bar">
+    <img :src="iconUrl" alt="" width="26" height="26" />
+    <h1 class="one-line" :title="title">{{ title }}</h1>
+    <ElapsedTime v-if="show" :elapsed-ms="show.elapsedMs" />
+    <StatusLights class="push" />
+    <template v-if="show">
+      <DeskButton
+        v-for="{ type, verb, icon, chord, step } in travels"
+        :key="type"
+        class="travel"
+        size="small"
+        :icon="icon"
+        :chord="chord"
+        :why-not="step ? null : `There is nothing to ${type}.`"
+        :title="step ? `${verb}: ${step}` : verb"
+        data-repeats
+        @press="store.travel(type)"
+      >
+        {{ step ? `${verb}: ${step}` : verb }}
+      </DeskButton>
+    </template>
+    <div class="corner">
+      <DeskButton
+        tone="quiet"
+        size="small"
+        :icon="Keyboard"
+        aria-label="Keys"
+        title="Keys (?)"
+        @press="store.panel = 'keys'"
+      />
+      <DeskButton
+        tone="quiet"
+        size="small"
+        :icon="Settings"
+        aria-label="Settings"
+        title="Settings"
+        @press="store.panel = 'check'"
+      />
+      <DeskButton
+        v-if="show"
+        tone="quiet"
+        size="small"
+        :icon="House"
+        aria-label="Home"
+        title="Home. The show is kept."
+        @press="store.send({ type: 'leave-show' })"
+      />
+    </div>
+  </header>
+</template>
+
+<style scoped>
+.top-bar {
+  display: flex;
+  align-items: center;
+  gap: 8px;
+  height: 44px;
+  padding: 0 8px 0 10px;
+}
+h1 {
+  flex-shrink: 4;
+  font-size: 16px;
+}
+/* A steady width keeps Undo under the pointer while its label changes. */
+.top-bar .travel {
+  flex: 0 1 250px;
+  justify-content: flex-start;
+}
+.travel :deep(kbd) {
+  margin-left: auto;
+}
+.corner {
+  display: flex;
+  flex: none;
+}
+</style>

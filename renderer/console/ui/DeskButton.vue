@@ -1,0 +1,102 @@
+<script setup lang="ts">
+import { keysFor } from '@shared/keys'
+import type { Component } from 'vue'
+import { useConsole } from '../store'
+import KeyCap from './KeyCap.vue'
+
+const props = defineProps<{
+  tone?: 'primary' | 'good' | 'bad' | 'quiet'
+  size?: 'small' | 'large'
+  icon?: Component
+  chord?: string
+  /** Dims the button. A press then says why, which a disabled button could not. */
+  whyNot?: string | null
+  submit?: boolean
+}>()
+const emit = defineEmits<{ press: [] }>()
+const store = useConsole()
+
+function onClick(event: MouseEvent): void {
+  if (!props.whyNot) return emit('press')
+  event.preventDefault()
+  store.remarkOn(props.whyNot)
+}
+</script>
+
+<template>
+  <button
+    :type="submit ? 'submit' : 'button'"
+    :class="['desk-button', tone, size]"
+    :aria-disabled="whyNot ? true : undefined"
+    :aria-keyshortcuts="chord && keysFor(chord, store.view.buzzers.moved).replace('Ctrl', 'Control')"
+    :title="whyNot ?? undefined"
+    @click="onClick"
+  >
+    <component :is="icon" v-if="icon" :size="size === 'large' ? 18 : 15" aria-hidden="true" />
+    <span v-if="$slots.default" class="one-line"><slot /></span>
+    <KeyCap v-if="chord" :chord="chord" aria-hidden="true" />
+  </button>
+</template>
+
+<style scoped>
+.desk-button {
+  display: inline-flex;
+  align-items: center;
+  justify-content: center;
+  gap: 7px;
+  min-width: 0;
+  height: 34px;
+  padding: 0 12px;
+  border-radius: 7px;
+  background: var(--raised);
+  font-weight: 600;
+}
+svg {
+  flex: none;
+}
+.desk-button:hover {
+  background: var(--raised-hover);
+}
+.small {
+  gap: 5px;
+  height: 28px;
+  padding: 0 8px;
+  font-size: 12.5px;
+}
+.large {
+  gap: 10px;
+  height: 44px;
+  padding: 0 18px;
+  font-size: 16px;
+}
+.quiet {
+  background: none;
+}
+.primary {
+  --fill: var(--gold);
+}
+.good {
+  --fill: var(--good);
+}
+.bad {
+  --fill: var(--bad);
+}
+.primary,
+.good,
+.bad {
+  background: var(--fill);
+  color: #12151d;
+  font-weight: 750;
+}
+.desk-button:is(.primary, .good, .bad):hover {
+  background: color-mix(in srgb, var(--fill) 80%, white);
+}
+[aria-pressed='true'].desk-button {
+  background: var(--info);
+  color: #12151d;
+}
+[aria-disabled].desk-button {
+  opacity: 0.4;
+  cursor: default;
+}
+</style>

@@ -1,0 +1,72 @@
+<script setup lang="ts">
+import { X } from '@lucide/vue'
+import { onBeforeUnmount, onMounted, useTemplateRef } from 'vue'
+import { useConsole } from '../store'
+import DeskButton from './DeskButton.vue'
+
+/** With an `anchor`, the dialog opens just above that element. */
+const props = defineProps<{ heading: string; width: number; anchor?: HTMLElement | null }>()
+const emit = defineEmits<{ close: [] }>()
+const store = useConsole()
+const dialog = useTemplateRef('dialog')
+
+function placement() {
+  if (!props.anchor) return {}
+  const { left, top } = props.anchor.getBoundingClientRect()
+  const x = Math.min(left, innerWidth - props.width - 10)
+  return { margin: '0', inset: `auto auto ${innerHeight - top + 8}px ${x}px`, maxHeight: `${top - 16}px` }
+}
+
+onMounted(() => {
+  store.remark = null
+  dialog.value?.showModal()
+})
+onBeforeUnmount(() => {
+  dialog.value?.close()
+  // On the desk, Space must mean the next step, not the button that opened this.
+  if (store.view.show && document.activeElement instanceof HTMLElement) document.activeElement.blur()
+})
+</script>
+
+<template>
+  <dialog
+    ref="dialog"
+    :aria-label="heading"
+    :style="{ width: `${width}px`, ...placement() }"
+    @close="emit('close')"
+    @mousedown.self="emit('close')"
+  >
+    <div class="sheet stacked">
+      <div class="inline">
+        <h2 class="one-line">{{ heading }}</h2>
+        <DeskButton class="push" tone="quiet" size="small" :icon="X" chord="Esc" @press="emit('close')"
+          >Close</DeskButton
+        >
+      </div>
+      <slot />
+      <p v-if="store.remark" class="trouble" role="alert">{{ store.remark.text }}</p>
+    </div>
+  </dialog>
+</template>
+
+<style scoped>
+dialog {
+  max-width: calc(100vw - 20px);
+  max-height: calc(100vh - 20px);
+  padding: 0;
+  border: 1px solid #4a5571;
+  border-radius: 14px;
+  background: var(--panel);
+  color: inherit;
+  box-shadow: 0 18px 60px #000c;
+}
+dialog::backdrop {
+  background: #05070bad;
+}
+.sheet {
+  padding: 14px 18px 18px;
+}
+h2 {
+  font-size: 18px;
+}
+</style>

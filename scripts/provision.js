@@ -1,0 +1,76 @@
+import { spawnSync } from 'node:child_process'
+import { existsSync, readdirSync, statSync } from 'node:fs'
+import { join } from 'node:path'
+import { fileURLToPath } from 'node:url'
+
+export const ROOT = fileURLToPath(new URL('..', import.meta.url))
+
+const BUILD_INPUTS = [
+  'main',
+  'renderer',
+  'shared',
+  'resources',
+  'package.json',
+  'package-lock.json',
+  'electron.vite.config.ts',
+]
+const BUILD_OUTPUTS = ['out/main/desktop.js', 'out/preload/console.cjs', 'out/renderer/console/index.html']
+
+export function fail(message) {
+  console.error(`wheelhouse: ${message}`)
+  process.exit(1)
+}
+
+/** Minus infinity for a file that is missing. */
+function changedAt(path) {
+  const stats = statSync(path, { throwIfNoEntry: false })
+  if (!stats?.isDirectory()) return stats?.mtimeMs ?? -Infinity
+  return Math.max(stats.mtimeMs, ...readdirSync(path).map((name) => changedAt(join(path, name))))
+}
+
+function isStale(outputs, inputs) {
+  const times = (paths) => paths.map((path) => changedAt(join(ROOT, path)))
+  return Math.min(...times(outputs)) < Math.max(...times(inputs))
+}
+
+/** Says nothing unless it fails. */
+function npm(args, failure) {
+  const [program, ...first] = process.env.npm_execpath ? [process.execPath, process.env.npm_execpath] : ['npm']
+  const shell = program === 'npm' && process.platform === 'win32'
+  const { status, stdout, stderr } = spawnSync(program, [...first, ...args], { cwd: ROOT, encoding: 'utf8', shell })
+  if (status === 0) return
+  console.error(stdout, stderr)
+  fail(failure)
+}
+
+export function installIfNeeded() {
+  if (!isStale(['node_modules/.package-lock.json'], ['package-lock.json'])) return
+  console.log('Installing what Wheelhouse needs. This happens once, and takes a minute.')
+  npm(
+    ['install', '--include=dev', '--no-save', '--no-audit', '--no-fund'],
+    'The install failed. Check the network, then try again.',
+  )
+}
+
+export function buildIfNeeded() {
+  if (isStale(BUILD_OUTPUTS, BUILD_INPUTS)) npm(['run', 'build'], 'The build failed.')
+}
+
+/** Electron's package downloads its program on first use. */
+export function findElectron() {
+  const override = process.env.ELECTRON_OVERRIDE_DIST_PATH
+  if (!override && !existsSync(join(ROOT, 'node_modules/electron/path.txt'))) console.log('Downloading Electron.')
+  const { status, stdout } = spawnSync(process.execPath, ['-p', 'require("electron")'], { cwd: ROOT, encoding: 'utf8' })
+  const path = stdout.trim().split('\n').at(-1)
+  if (status === 0 && existsSync(path)) return { path }
+  if (override)
+    return { problem: `ELECTRON_OVERRIDE_DIST_PATH is set to ${override}, but there is no Electron in that folder.` }
+  return {
+    problem:
+      'Electron could not be downloaded. Check the network, or set ELECTRON_OVERRIDE_DIST_PATH to a folder that holds Electron 33 or later.',
+  }
+}
+
+export function lacksDisplay() {
+  return process.platform === 'linux' && !process.env.DISPLAY
+}

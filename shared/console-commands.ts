@@ -1,0 +1,86 @@
+import { z } from 'zod'
+import { command, nameSchema, showCommandSchema } from './commands'
+import { MAX_TITLE_LENGTH, THEMES } from './look'
+import { SOUNDS } from './sound'
+import { MAX_SEATS, MIN_SEATS } from './vocabulary'
+
+/** The step that the host was looking at. A command from an earlier one is refused. */
+const at = z.int().nonnegative()
+const on = z.boolean()
+const place = z
+  .int()
+  .min(0)
+  .max(MAX_SEATS - 1)
+const level = z.number().min(0).max(1)
+const text = z.string().max(300)
+
+export const namesSchema = z
+  .array(nameSchema)
+  .min(MIN_SEATS, `A show needs at least ${MIN_SEATS} contestants.`)
+  .max(MAX_SEATS, `A show has at most ${MAX_SEATS} contestants.`)
+
+export const padButtonSchema = z.object({ pad: text, button: z.int().nonnegative() })
+
+export const brandingSchema = z.object({
+  title: z.string().trim().min(1, 'The show needs a title.').max(MAX_TITLE_LENGTH),
+  currency: z.object({ before: z.string().max(4), after: z.string().max(7) }),
+  theme: z.enum(THEMES),
+})
+
+export const mixerSchema = z.object({
+  volume: level,
+  music: level,
+  effects: level,
+  muted: z.boolean(),
+  device: z.object({ id: text, label: text }).nullable(),
+})
+
+export const optionsSchema = z.object({
+  turnSeconds: z.int().min(3).max(120).nullable(),
+  buzzerSpins: z.boolean(),
+  /** For the board as plain text. */
+  textWidth: z.int().min(14, 'The board is 14 tiles wide.').max(120, 'The widest is 120 characters.'),
+})
+
+const mediaSlot = z.enum(['logo', ...SOUNDS])
+
+/** Everything that the console may ask of the main process. */
+export const consoleCommandSchema = z.discriminatedUnion('type', [
+  command('step', { at, command: showCommandSchema }),
+  command('undo', { at }),
+  command('redo', { at }),
+  command('pause', { on }),
+  command('blank', { on }),
+
+  command('new-show', { names: namesSchema, preset: text }),
+  command('open-show', { id: text }),
+  command('rematch', {}),
+  command('leave-show', {}),
+
+  command('peek', { on }),
+  command('trust-screen', { on }),
+  command('choose-display', { choice: z.union([z.enum(['auto', 'window']), z.number()]) }),
+  command('identify-displays', {}),
+  command('raise-board', {}),
+  command('test-card', { on }),
+
+  command('listen-for-buzzer', { place: place.nullable() }),
+  command('reset-buzzers', {}),
+  /** `names` is for set-up, where no show knows them yet. */
+  command('check-buzzers', { on, names: z.array(text).max(MAX_SEATS) }),
+  command('pad-buttons', { buttons: z.array(padButtonSchema).min(1).max(64) }),
+  command('typing', { on }),
+
+  command('set-branding', { branding: brandingSchema.partial() }),
+  command('set-mixer', { mixer: mixerSchema.partial() }),
+  command('set-options', { options: optionsSchema.partial() }),
+  command('choose-media', { slot: mediaSlot }),
+  command('clear-media', { slot: mediaSlot }),
+  command('copy-board', { style: z.enum(['emoji', 'plain']) }),
+  command('dismiss-notice', { id: at }),
+])
+
+export type ConsoleCommand = z.infer<typeof consoleCommandSchema>
+export type PadButton = z.infer<typeof padButtonSchema>
+export type Options = z.infer<typeof optionsSchema>
+export type MediaSlot = z.infer<typeof mediaSlot>

@@ -1,0 +1,90 @@
+import type { BoardView, Cue } from './board-view'
+import type { Refusal } from './commands'
+import type { ConsoleCommand, Options } from './console-commands'
+import type { DeskView } from './desk-view'
+import type { Keystroke, MovedKey } from './keys'
+import type { SoundView } from './sound'
+import type { Place } from './vocabulary'
+
+export interface ConsoleView {
+  board: BoardView
+  /** Null on the home screen and in set-up. */
+  show: LiveView | null
+  home: HomeView
+  screens: ScreensView
+  buzzers: BuzzersView
+  sound: SoundView
+  options: Options
+  mask: 'off' | 'on' | 'peeking' | 'trusted'
+  notices: { id: number; text: string }[]
+}
+
+export interface LiveView extends DeskView {
+  /** What a command carries as `at`. */
+  step: number
+  /** Null until the first step. */
+  elapsedMs: number | null
+  paused: boolean
+  blank: boolean
+  heldLetter: string | null
+  undo: string | null
+  redo: string | null
+  /** Newest first. */
+  log: { id: number; label: string; text: string }[]
+  saveProblem: string | null
+}
+
+export interface HomeView {
+  presets: { id: string; name: string; description: string }[]
+  /** What set-up starts from. */
+  preset: string
+  names: string[]
+  pack: { name: string; size: number }
+  /** Newest first. */
+  shows: SavedShow[]
+}
+
+export type SavedShow = { id: string } & (
+  | { state: 'unreadable'; problem: string }
+  | {
+      state: 'unfinished' | 'finished' | 'damaged'
+      names: string[]
+      preset: string
+      startedAt: string
+      segment: string
+    }
+)
+
+export interface ScreensView {
+  displays: { id: number; label: string; width: number; height: number; holds: 'console' | 'board' | null }[]
+  choice: 'auto' | 'window' | number
+  /** `unplugged` is a window too, until the projector returns. */
+  board: 'fullscreen' | 'window' | 'unplugged' | 'crashed'
+  /** Whether the room may be looking at the console. */
+  consoleExposed: boolean
+  /** Whether either window has the keyboard. */
+  focused: boolean
+}
+
+export interface BuzzersView {
+  /** By place. `presses` only ever rises, so that a light can blink. */
+  buzzers: { label: string; presses: number }[]
+  listeningFor: Place | null
+  armed: boolean
+  /** Every key that a buzzer displaces, and those displaced in the show that is live. */
+  wouldMove: (MovedKey & { place: Place })[]
+  moved: MovedKey[]
+}
+
+export interface ConsoleMessage {
+  view: ConsoleView
+  cues: Cue[]
+}
+
+export interface ConsoleBridge {
+  subscribe(listener: (message: ConsoleMessage) => void): void
+  /** The host's keys that were typed while the board had the focus. */
+  onBoardKey(listener: (stroke: Keystroke, isDown: boolean) => void): void
+  /** Resolves after the view that the command caused has arrived. */
+  send(command: ConsoleCommand): Promise<Refusal | null>
+}
