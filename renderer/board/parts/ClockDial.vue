@@ -48,7 +48,7 @@ const share = computed(() => {
   border-radius: 50%;
   font-variant-numeric: tabular-nums;
   font-weight: 900;
-  will-change: transform;
+  will-change: opacity;
 }
 
 .large {

@@ -15,7 +15,6 @@ const props = defineProps<{ scene: PuzzleScene; view: BoardView; effects: Effect
 
 const { money } = useStage()
 
-const wheelRaised = computed(() => Boolean(props.scene.wheel?.spinningFrom) || props.effects.wheelHeld)
 const mood = computed(() => {
   if (props.scene.outcome === 'solved') return 'solved'
   if (props.effects.missed) return 'missed'
@@ -38,7 +37,7 @@ const plate = computed(() => {
 
 <template>
   <div>
-    <div class="set" :class="{ struck: wheelRaised }">
+    <div class="set" :class="{ struck: effects.wheelRaised }">
       <PuzzleBoard
         class="board"
         :tiles="scene.tiles"
@@ -68,7 +67,7 @@ const plate = computed(() => {
       :look="view.look"
       :heading="scene.heading"
       :category="scene.category"
-      :raised="wheelRaised"
+      :raised="effects.wheelRaised"
       :landed="effects.wheelHeld"
     />
   </div>

@@ -100,12 +100,12 @@ const result = computed(() => {
 
 .left {
   left: 36px;
-  padding: 14px 124px 14px 24px;
+  padding: 14px 136px 14px 24px;
 }
 
 .right {
   right: 36px;
-  padding: 14px 24px 14px 124px;
+  padding: 14px 24px 14px 136px;
 }
 
 .category {

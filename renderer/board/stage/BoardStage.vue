@@ -61,7 +61,7 @@ watch(
 
 <template>
   <div ref="root" class="board-stage" :class="{ still }" :data-scene="kind" :data-theme="view.look.theme">
-    <StageBackdrop v-if="!offAir" />
+    <StageBackdrop v-if="!offAir" :class="{ apart: !effects.wheelRaised }" />
     <div class="stage" :class="{ 'off-air': offAir }" :style="{ scale, '--desk-top': `${deskTop}px` }">
       <SceneSwitch class="scene" :view="view" :effects="effects" />
       <ClockDial v-if="dialClock" class="dial" :clock="dialClock" />
@@ -102,6 +102,11 @@ watch(
 .still :deep(*::after) {
   animation: none !important;
   transition: none !important;
+}
+
+/* On its own layer the backdrop is not redrawn under each change. A spin, though, runs faster with one layer fewer. */
+.apart {
+  will-change: opacity;
 }
 
 .stage {

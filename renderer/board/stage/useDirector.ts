@@ -80,6 +80,7 @@ export function useDirector(view: () => BoardView, cues: () => Cue[]) {
     solve,
     moment: moment.current,
     wheelHeld: isShown(wheelHold),
+    wheelRaised: computed(() => isSpinning(view()) || wheelHold.current.value !== null),
     sweeping: isShown(sweep),
     missed: isShown(miss),
     celebrating: isShown(confetti),
