@@ -23,15 +23,15 @@ export const tossUpBed: Score = {
     const figure = (top: string, turn: string) => `D4 A4 ${top} D4 A4 ${top} D4 A4 ${turn} D4 A4 ${top} D4 A4 G4 A4 | `
     const figures = figure('D5', 'E5') + figure('E5', 'F5') + figure('F5', 'G5')
     const dominant = 'E4 A4 D5 E4 A4 D5 E4 A4 C#5 E4 A4 C#5 E5 G5 E5 C#5'
-    play(channel(studio, 0.26, -0.4, 0.35), pluck, 0, STEP, figures + dominant)
+    play(channel(studio, 0.34, -0.4, 0.35), pluck, 0, STEP, figures + dominant)
     play(channel(studio, 0.15, 0.5, 0.3), marimba, 0, STEP, '-:6 A5:8 A5:2 | -:6 A5:10 | -:6 Bb5:8 Bb5:2 | -:6 A5:10')
     play(channel(studio, 0.15, 0.3, 0.5), strings, 0, STEP, 'D3+A3+F4:16 D3+A3+E4:16 D3+Bb3+F4:16 E3+A3+G4:16')
 
-    const drums = channel(studio, 0.5, 0, 0.12)
+    const drums = channel(studio, 0.4, 0, 0.12)
     beat(drums, kick, 0, STEP, 'X... .... X..o ....'.repeat(4))
     beat(drums, tom, 60 * STEP, STEP, 'o.ox')
     beat(channel(studio, 0.2, -0.15, 0.3), woodblock(1180), 0, STEP, '.... x... .... x...'.repeat(4))
-    beat(channel(studio, 0.22, 0.4, 0.1), hat, 0, STEP, 'x.Xo'.repeat(16))
+    beat(channel(studio, 0.3, 0.4, 0.1), hat, 0, STEP, 'x.Xo'.repeat(16))
     whoosh(channel(studio, 0.12, 0, 0.4), 7, 1, 900, 6000)
   },
 }
@@ -41,9 +41,9 @@ export const bonusClock: Score = {
   seconds: 4,
   loops: true,
   perform(studio) {
-    beat(channel(studio, 0.5, -0.3, 0.25), woodblock(1175), 0, STEP, 'X... ....'.repeat(4))
-    beat(channel(studio, 0.4, 0.3, 0.25), woodblock(880), 0, STEP, '.... X...'.repeat(4))
-    beat(channel(studio, 0.5, 0, 0.05), kick, 0, STEP, 'X.x. ....'.repeat(4))
+    beat(channel(studio, 0.7, -0.3, 0.25), woodblock(1175), 0, STEP, 'X... ....'.repeat(4))
+    beat(channel(studio, 0.55, 0.3, 0.25), woodblock(880), 0, STEP, '.... X...'.repeat(4))
+    beat(channel(studio, 0.36, 0, 0.05), kick, 0, STEP, 'X.x. ....'.repeat(4))
     beat(channel(studio, 0.15, 0.5, 0.1), hat, 0, STEP, '..x. ..xo'.repeat(4))
     play(channel(studio, 0.42, 0, 0), bass, 0, STEP, 'D2:2 D2:2 -:2 A2:2 D2:2 D2:2 -:2 C3:2 | '.repeat(2))
     const figure = '-:2 A4 D5 -:2 E5:2 -:2 A4 D5 -:2 F5:2 | -:2 A4 D5 -:2 G5:2 -:2 A4 D5 -:2 E5:2'

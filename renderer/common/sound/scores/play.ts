@@ -29,7 +29,7 @@ export const tile: Score = {
 
 /** A tile that turns by itself. */
 export const glint: Score = {
-  seconds: 0.7,
+  seconds: 0.9,
   perform(studio) {
     play(channel(studio, 0.5, -0.15, 0.4), marimba, 0, 1, 'A5')
     play(channel(studio, 0.15, 0.3, 0.5), bell, 0, 1, 'A6')
@@ -47,25 +47,25 @@ export const miss: Score = {
 
 /** The flapper's snap, and the knock of the peg behind it. */
 export const tick: Score = {
-  seconds: 0.12,
+  seconds: 0.2,
   perform(studio) {
-    woodblock(1350)(channel(studio, 0.6, 0, 0.08), 0, 1)
-    woodblock(470)(channel(studio, 0.45, 0, 0.08), 0.003, 1)
+    woodblock(1350)(channel(studio, 0.6, 0, 0.025), 0, 1)
+    woodblock(470)(channel(studio, 0.45, 0, 0.025), 0.003, 1)
   },
 }
 
 export const buzz = (note: string): Score => ({
-  seconds: 1,
+  seconds: 1.2,
   perform(studio) {
-    play(channel(studio, 0.55, 0, 0.18), klaxon, 0, 0.07, `${note} ${note} ${note}:5`)
-    play(channel(studio, 0.4, 0, 0.3), bell, 0, 0.07, `${note}:2 ${note}`)
+    play(channel(studio, 0.55, 0, 0.18), klaxon, 0, 0.055, `${note} - ${note}:6`)
+    play(channel(studio, 0.4, 0, 0.3), bell, 0, 0.055, `${note}:2 ${note}`)
   },
 })
 
 export const finalSpin: Score = {
   seconds: 3,
   perform(studio) {
-    play(channel(studio, 0.6, 0, 0.3), (to, at, hz) => gong(to, at, hz, 2.8), 0, 0.24, 'D5 D5 D5')
+    play(channel(studio, 0.6, 0, 0.3), (to, at, hz) => gong(to, at, hz, 2.8), 0, 0.24, 'A5 A5 A5')
     play(channel(studio, 0.35, 0, 0.3), timpani, 0.48, 1, 'D2')
     play(channel(studio, 0.13, 0, 0.5), strings, 0.48, 1.4, 'D3+A3+D4')
   },

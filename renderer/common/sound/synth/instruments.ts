@@ -80,13 +80,13 @@ export const strings: Instrument = (channel, at, hz, length) => {
   for (const cents of [-12, 1, 11]) oscillator(envelope, 'sawtooth', hz, cents).connect(tone)
 }
 
-/** A sine for weight under a plucked saw, which is what a laptop's speakers can play. */
+/** Mostly overtones, since a laptop's or a projector's speakers cannot play the fundamental. */
 export const bass: Instrument = (channel, at, hz, length) => {
   const envelope = held(channel, at, 0.6, length, { attack: 0.005, sustain: 0.6, release: 0.09 })
   const tone = filter(envelope, 'lowpass', 2200, 4)
-  tone.frequency.setTargetAtTime(hz * 5, at, 0.06)
+  tone.frequency.setTargetAtTime(hz * 7, at, 0.07)
   oscillator(envelope, 'sawtooth', hz).connect(tone)
-  oscillator(envelope, 'sine', hz).connect(envelope.node)
+  oscillator(envelope, 'triangle', hz * 2, 4).connect(filter(envelope, 'highpass', hz * 2.5))
 }
 
 export const pluck: Instrument = (channel, at, hz) => {

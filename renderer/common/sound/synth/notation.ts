@@ -24,7 +24,10 @@ export function play(channel: Channel, instrument: Instrument, at: number, step:
   for (const word of line.split(/[\s|]+/).filter(Boolean)) {
     const [chord = '-', steps = '1'] = word.split(':')
     const length = Number(steps) * step
-    if (chord !== '-') for (const note of chord.split('+')) instrument(channel, time, hzOf(note), length * TONGUING)
+    const start = time
+    for (const hz of chord === '-' ? [] : chord.split('+').map(hzOf)) {
+      channel.agenda.before(start, () => instrument(channel, start, hz, length * TONGUING))
+    }
     time += length
   }
 }
@@ -33,7 +36,8 @@ export function play(channel: Channel, instrument: Instrument, at: number, step:
 export function beat(channel: Channel, drum: Drum, at: number, step: number, pattern: string): void {
   for (const [index, stroke] of [...pattern.replace(/[\s|]/g, '')].entries()) {
     const force = FORCES[stroke]
-    if (force) drum(channel, at + index * step, force)
+    const start = at + index * step
+    if (force) channel.agenda.before(start, () => drum(channel, start, force))
   }
 }
 

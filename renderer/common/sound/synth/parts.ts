@@ -11,13 +11,20 @@ export interface Envelope {
   end: number
 }
 
-/** A struck sound, which dies away over `ring`. */
-export function struck({ context, input }: Channel, start: number, level: number, ring: number, attack = 0.002) {
+function open({ context, input, agenda }: Channel, start: number, end: number): Envelope {
   const node = new GainNode(context, { gain: 0 })
-  node.gain.setValueAtTime(0, start).linearRampToValueAtTime(level, start + attack)
-  node.gain.setTargetAtTime(0, start + attack, ring / TO_SILENCE)
   node.connect(input)
-  return { node, start, end: start + attack + ring } satisfies Envelope
+  agenda.after(end, () => node.disconnect())
+  return { node, start, end }
+}
+
+/** A struck sound, which dies away over `ring`. */
+export function struck(channel: Channel, start: number, level: number, ring: number, attack = 0.002): Envelope {
+  const envelope = open(channel, start, start + attack + ring)
+  const { gain } = envelope.node
+  gain.setValueAtTime(0, start).linearRampToValueAtTime(level, start + attack)
+  gain.setTargetAtTime(0, start + attack, ring / TO_SILENCE)
+  return envelope
 }
 
 interface Breath {
@@ -28,14 +35,14 @@ interface Breath {
 }
 
 /** A blown or bowed sound, which lasts as long as its note. */
-export function held({ context, input }: Channel, start: number, level: number, length: number, breath: Breath) {
+export function held(channel: Channel, start: number, level: number, length: number, breath: Breath): Envelope {
   const peak = start + Math.min(breath.attack, length)
-  const node = new GainNode(context, { gain: 0 })
-  node.gain.setValueAtTime(0, start).linearRampToValueAtTime(level, peak)
-  node.gain.setTargetAtTime(level * breath.sustain, peak, 0.09)
-  node.gain.setTargetAtTime(0, start + length, breath.release / TO_SILENCE)
-  node.connect(input)
-  return { node, start, end: start + length + breath.release } satisfies Envelope
+  const envelope = open(channel, start, start + length + breath.release)
+  const { gain } = envelope.node
+  gain.setValueAtTime(0, start).linearRampToValueAtTime(level, peak)
+  gain.setTargetAtTime(level * breath.sustain, peak, 0.09)
+  gain.setTargetAtTime(0, start + length, breath.release / TO_SILENCE)
+  return envelope
 }
 
 export function oscillator(envelope: Envelope, type: OscillatorType, frequency: number, detune = 0): OscillatorNode {

@@ -34,7 +34,8 @@ function wrapAround(buffer: AudioBuffer, length: number): AudioBuffer {
 export async function render({ seconds, loops, perform }: Score): Promise<AudioBuffer> {
   const length = Math.round(seconds * SAMPLE_RATE)
   const context = new OfflineAudioContext(2, length + (loops ? LOOP_TAIL_SECONDS * SAMPLE_RATE : 0), SAMPLE_RATE)
-  perform(openStudio(context))
-  const buffer = fadeOut(await context.startRendering())
+  const studio = openStudio(context)
+  perform(studio)
+  const buffer = fadeOut(await studio.agenda.render(context))
   return loops ? wrapAround(buffer, length) : buffer
 }

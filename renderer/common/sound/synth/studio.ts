@@ -1,7 +1,9 @@
+import { Agenda } from './agenda'
+
 export const SAMPLE_RATE = 48_000
 
 const NOISE_SECONDS = 2
-const HALL_SECONDS = 1.3
+const HALL_SECONDS = 1.6
 const HALL_DELAY_SECONDS = 0.018
 
 /** Where a score is played: straight to the listener, and through a hall. */
@@ -10,6 +12,7 @@ export interface Studio {
   dry: AudioNode
   hall: AudioNode
   noise: AudioBuffer
+  agenda: Agenda
 }
 
 /** Seeded, so that a cue is the same every time. */
@@ -59,10 +62,10 @@ export function openStudio(context: BaseAudioContext): Studio {
   const hall = new BiquadFilterNode(context, { type: 'highpass', frequency: 220, Q: -3 })
   hall
     .connect(new ConvolverNode(context, { buffer: echoes }))
-    .connect(new GainNode(context, { gain: 3 }))
+    .connect(new GainNode(context, { gain: 2 }))
     .connect(dry)
   dry.connect(context.destination)
-  return { context, dry, hall, noise }
+  return { context, dry, hall, noise, agenda: new Agenda() }
 }
 
 /** A place on the stage for one player. `pan` runs from -1 to 1, and `wet` is the share sent to the hall. */
@@ -70,12 +73,13 @@ export interface Channel {
   context: BaseAudioContext
   input: AudioNode
   noise: AudioBuffer
+  agenda: Agenda
 }
 
-export function channel({ context, dry, hall, noise }: Studio, level: number, pan = 0, wet = 0.2): Channel {
+export function channel({ context, dry, hall, noise, agenda }: Studio, level: number, pan = 0, wet = 0.2): Channel {
   const input = new GainNode(context, { gain: level })
   const placed = input.connect(new StereoPannerNode(context, { pan }))
   placed.connect(dry)
   if (wet > 0) placed.connect(new GainNode(context, { gain: wet })).connect(hall)
-  return { context, input, noise }
+  return { context, input, noise, agenda }
 }

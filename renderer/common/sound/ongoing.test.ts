@@ -1,0 +1,61 @@
+import { SOUNDS } from '@shared/sound'
+import { describe, expect, it } from 'vitest'
+import { pegTimes } from '../wheel/spin'
+import { auditionOf, ongoingFor } from './ongoing'
+import { SPIN, spinning, viewOf } from './testing/views'
+
+describe('ongoing sound', () => {
+  it.each([
+    ['no clock', viewOf('puzzle')],
+    ['a paused spin', spinning(2000, 'puzzle', false)],
+    ['a paused toss-up', viewOf('puzzle', { name: 'tile', running: false })],
+    ['a paused bonus clock', viewOf('puzzle', { name: 'bonus', running: false })],
+    ['a turn clock', viewOf('puzzle', { name: 'turn' })],
+    ["the Final Spin's clock", viewOf('puzzle', { name: 'final-solve' })],
+    ['a break', viewOf('card', { name: 'break' })],
+    ['a blank board', viewOf('blank', { name: 'bonus' })],
+    ['a spin with no wheel', viewOf('puzzle', { name: 'spin' })],
+  ])('is silent with %s', (_, view) => {
+    expect(ongoingFor(view)).toBeNull()
+  })
+
+  it.each([
+    ['puzzle', 4000],
+    ['puzzle', 1500],
+    ['bonus-wheel', 4000],
+  ] as const)('ticks on each peg still to come in a %s scene with %i ms left', (scene, leftMs) => {
+    const pegs = pegTimes(SPIN.from, SPIN.to, SPIN.wedges, SPIN.ms).map((ms) => ms - (SPIN.ms - leftMs))
+    const ticks = ongoingFor(spinning(leftMs, scene))?.plays.map(({ clip, atMs }) => [clip, atMs])
+    expect(ticks).toEqual(pegs.filter((ms) => ms >= 0).map((ms) => ['tick', ms]))
+  })
+
+  it('keeps one toss-up bed through every tile and the last call', () => {
+    const first = ongoingFor(viewOf('puzzle', { name: 'tile', leftMs: 1000 }))
+    expect(first?.plays).toEqual([{ clip: 'toss-up-bed', atMs: 0 }])
+    expect(ongoingFor(viewOf('puzzle', { name: 'tile', leftMs: 300 }))).toEqual(first)
+    expect(ongoingFor(viewOf('puzzle', { name: 'last-call' }))).toEqual(first)
+  })
+
+  it.each([
+    [10_000, 10_000, 0, 5000],
+    [30_000, 12_400, -17_600, 7400],
+    [10_000, 2000, -8000, -3000],
+  ])('joins a bonus clock of %i ms with %i left', (lengthMs, leftMs, bedAt, countdownAt) => {
+    expect(ongoingFor(viewOf('puzzle', { name: 'bonus', lengthMs, leftMs }))?.plays).toEqual([
+      { clip: 'bonus-clock', atMs: bedAt, keepsTime: true, forMs: lengthMs },
+      { clip: 'countdown', atMs: countdownAt, keepsTime: true },
+    ])
+  })
+})
+
+describe('the test button', () => {
+  it.each(SOUNDS)('plays %s promptly', (sound) => {
+    const [first] = auditionOf(sound)
+    expect(first?.clip).toBe(sound)
+    expect(first?.atMs).toBeLessThan(50)
+  })
+
+  it.each(['toss-up-bed', 'bonus-clock'] as const)('ends %s by itself', (sound) => {
+    expect(auditionOf(sound)[0]?.forMs).toBe(5000)
+  })
+})
