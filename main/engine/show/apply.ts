@@ -2,7 +2,7 @@ import { produce } from 'immer'
 import type { Puzzle } from '../puzzle/puzzle'
 import type { ShowEvent } from './events'
 import { seatOf } from './seats'
-import { playOf, segmentOf, type Show } from './state'
+import { isRoundRunning, playOf, segmentOf, type Show } from './state'
 
 /** Bookkeeping only: no rule, clock or chance, so an old journal replays the same for ever. */
 export function apply(show: Show, events: readonly ShowEvent[]): Show {
@@ -37,6 +37,7 @@ function record(show: Show, event: ShowEvent): void {
 
     case 'toss-up-loaded': {
       const { value, order, tied } = event
+      show.tieBreakWinner = null
       show.play = { kind: 'toss-up', ...load(show, event.puzzle), value, order, tied, lockedOut: [] }
       break
     }
@@ -150,10 +151,11 @@ function record(show: Show, event: ShowEvent): void {
       const seat = seatOf(show, seatId)
       if (token.kept && cause === 'play') show.play?.forfeits.push({ seatId, token })
       seat.tokens = seat.tokens.filter(({ id }) => id !== token.id)
+      if (token.kind === 'car') show.carWon = show.seats.some(({ tokens }) => tokens.some(({ kind }) => kind === 'car'))
       break
     }
     case 'spot-taken':
-      if (show.play?.kind === 'round') show.play.spotsTaken.push(event.spot)
+      if (isRoundRunning(show)) playOf(show, 'round').spotsTaken.push(event.spot)
       show.takenSpots.push(event.spot)
       break
     case 'spot-returned':

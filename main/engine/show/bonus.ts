@@ -14,11 +14,16 @@ import { loadTossUp } from './toss-up'
 
 const CONSONANT_PICKS = 3
 
-/** The highest total plays. A tie goes to a toss-up first, as often as it takes. */
+/** The highest total plays; nobody yet, while a tie is unbroken. */
+export function bonusPlayer(show: Show): SeatId | undefined {
+  const tied = leaders(show)
+  return tied.length === 1 ? tied[0] : tied.find((id) => id === show.tieBreakWinner)
+}
+
+/** A tie goes to a toss-up first, as often as it takes. */
 export function loadBonusOrTieBreak(step: Step): void {
-  const tied = leaders(step.show)
-  const seatId = tied.length === 1 ? tied[0] : tied.find((id) => id === step.show.tieBreakWinner)
-  if (seatId === undefined) loadTossUp(step, 0, tied)
+  const seatId = bonusPlayer(step.show)
+  if (seatId === undefined) loadTossUp(step, 0, leaders(step.show))
   else loadBonus(step, seatId, pick(step.show.setup.envelopes, step.deal('envelope')))
 }
 

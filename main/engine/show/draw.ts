@@ -18,7 +18,11 @@ export function drawPuzzle(step: Step, use: PuzzleUse, ...wishes: Wish[]): Puzzl
   narrow(({ answer }) => !seenSet.has(answer))
   wishes.forEach(narrow)
   if (pool.every(({ answer }) => seenSet.has(answer))) {
-    const longestAgo = seen.find((answer) => pool.some((puzzle) => puzzle.answer === answer))
+    // A puzzle that was only loaded goes to the back too, or swaps would offer the same two for ever.
+    const inPool = new Set(pool.map(({ answer }) => answer))
+    const longestAgo = [...seen.filter((answer) => !drawnSet.has(answer)), ...drawn].find((answer) =>
+      inPool.has(answer),
+    )
     narrow(({ answer }) => answer === longestAgo)
   }
   narrow(({ answer }) => !drawnSet.has(answer))

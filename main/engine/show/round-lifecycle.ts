@@ -64,11 +64,10 @@ export function winRound(step: Step): void {
 /** Round money is void, this round's tokens go back on the wheel, and nobody is paid. */
 export function voidRound(step: Step): void {
   const { spotsTaken } = playOf(step.show, 'round')
-  const keptSpots = step.show.seats.flatMap(({ tokens }) => tokens.flatMap(({ kept, spot }) => (kept && spot) || []))
   clearRoundMoney(step)
   for (const { id } of step.show.seats) loseTokens(step, id, 'round-over', ({ kept }) => !kept)
   returnSpots(step, (spot) => {
     const retired = step.show.carWon && spotKind(spot) === 'half-car'
-    return spotsTaken.includes(spot) && !keptSpots.includes(spot) && !retired
+    return spotsTaken.includes(spot) && !retired
   })
 }

@@ -6,8 +6,8 @@ import { notNow, refuse } from './refusals'
 import { findSeat, leaders, nextSeat, repeatedName } from './seats'
 import { inPhase, isPuzzleOnBoard, isRoundRunning, isUnsolved, playOf, type Show } from './state'
 import type { Ruling, Step } from './step'
-import { contenders, loseTossUp } from './toss-up'
-import { giveTurn, passTurn } from './turns'
+import { contenders, loadTossUp, loseTossUp } from './toss-up'
+import { giveTurn } from './turns'
 
 function isNameTaken(show: Show, name: string, except?: SeatId): boolean {
   return repeatedName([...show.seats.filter(({ id }) => id !== except).map((seat) => seat.name), name]) !== undefined
@@ -16,16 +16,18 @@ function isNameTaken(show: Show, name: string, except?: SeatId): boolean {
 /** A correction that changes who leads also changes who plays the bonus round, unless it has begun. */
 export function recountingLeaders(show: Show, ruling: Ruling): Ruling {
   const { play } = show
-  const isAboutToBegin =
-    play?.kind === 'toss-up'
-      ? play.tied !== null && inPhase(show, 'loaded')
-      : inPhase(show, 'bonus-category', 'bonus-wheel')
+  const isAboutToBegin = play?.kind === 'toss-up' ? play.tied !== null : inPhase(show, 'bonus-category', 'bonus-wheel')
   if (typeof ruling !== 'function' || !isAboutToBegin) return ruling
 
   return (step) => {
     ruling(step)
     const reloaded = step.events.some(({ type }) => type === 'bonus-loaded' || type === 'toss-up-loaded')
-    if (!reloaded && leaders(step.show).join() !== leaders(show).join()) loadBonusOrTieBreak(step)
+    const before = leaders(show).filter((id) => findSeat(step.show, id))
+    const now = leaders(step.show)
+    if (reloaded || now.join() === before.join()) return
+    // An earlier tie-break was among others, so it settles nothing.
+    if (now.length > 1) loadTossUp(step, 0, now)
+    else if (play?.kind !== 'bonus' || play.turn !== now[0]) loadBonusOrTieBreak(step)
   }
 }
 
@@ -44,16 +46,21 @@ export function correctSeat(show: Show, correction: ShowCommand & { type: 'corre
   }
 }
 
-export function hostPassesTurn(show: Show): Ruling {
-  if (!isRoundRunning(show)) return refuse('no-round')
-  return inPhase(show, 'spinning', 'judging', 'final-wheel') ? notNow(show) : passTurn
-}
-
 function moveTurn(step: Step, seatId: SeatId, keepSpin: boolean): void {
   const { show } = step
   if (!keepSpin && isRoundRunning(show)) return giveTurn(step, seatId)
   step.emit({ type: 'turn-moved', seatId })
   if (show.play?.kind === 'round' && inPhase(show, 'loaded')) step.emit({ type: 'starter-changed', seatId })
+}
+
+/** A contestant's spin is lost with their turn, but the Final Spin is the host's. */
+function passOn(step: Step): void {
+  const { turn, finalSpin } = playOf(step.show, 'round')
+  moveTurn(step, nextSeat(step.show, turn), finalSpin !== null && inPhase(step.show, 'spinning'))
+}
+
+export function hostPassesTurn(show: Show): Ruling {
+  return isRoundRunning(show) ? passOn : refuse('no-round')
 }
 
 /** A spin already made goes with the turn: it was the right contestant who spun. */
@@ -83,8 +90,7 @@ function carryOnWithout(step: Step, leaver: SeatId): void {
   if (!play || !isUnsolved(step.show)) return
   if (play.kind !== 'toss-up') {
     if (play.turn !== leaver) return
-    if (play.kind === 'bonus') return loadBonusOrTieBreak(step)
-    return moveTurn(step, nextSeat(step.show, leaver), play.finalSpin !== null && phase.name === 'spinning')
+    return play.kind === 'bonus' ? loadBonusOrTieBreak(step) : passOn(step)
   }
   if (play.tied?.includes(leaver) && leaders(step.show).length === 1) return loadBonusOrTieBreak(step)
   if (phase.name === 'judging' && phase.seatId === leaver) closeJudge(step, phase.back)

@@ -82,6 +82,7 @@ export interface Round extends PlayBase {
   remaining: Remaining
   mysteryPrizeAt: number | null
   mysteryFlipped: boolean
+  /** Emptied since the puzzle was shown, and filled again if the round is void. */
   spotsTaken: Spot[]
   /** Set once the round is a Final Spin. Its value is null until the wheel has given one. */
   finalSpin: { value: number | null } | null

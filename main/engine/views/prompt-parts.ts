@@ -1,6 +1,7 @@
 import type { ShowCommand } from '@shared/commands'
 import type { Action, Prompt } from '@shared/desk-view'
-import type { Show } from '../show/state'
+import { bonusPlayer } from '../show/bonus'
+import { segmentOf, type Show } from '../show/state'
 
 export function prompt(heading: string, say: string, then: string, ...actions: Action[]): Prompt {
   return { heading, say, then, actions }
@@ -14,8 +15,9 @@ export function solveAction(label: string): Action {
   return { label, command: { type: 'solve' }, key: 'Enter' }
 }
 
-export function goOnAction({ play, setup, segment, tieBreakWinner }: Show): Action {
+export function goOnAction(show: Show): Action {
+  const { play, setup, segment } = show
   const isTieBreak = play?.kind === 'toss-up' && play.tied !== null
-  const afterTieBreak = tieBreakWinner === null ? 'Another tie-break' : 'Next: Bonus round'
+  const afterTieBreak = bonusPlayer(show) === undefined ? 'Another tie-break' : `Next: ${segmentOf(show).name}`
   return onSpace(isTieBreak ? afterTieBreak : `Next: ${setup.rundown[segment + 1]?.name}`, { type: 'go-on' })
 }
