@@ -27,8 +27,8 @@ export function labelOf(input: Exclude<Input, { type: 'tick' }>, before: Show, a
     case 'name-winner': return `Name ${name} the winner`
     case 'spin': return 'Spin'
     case 'enter-wedge':
-    case 'enter-cash':
-    case 'skip-bonus-spin': return 'Physical spin'
+    case 'enter-cash': return 'Physical spin'
+    case 'skip-bonus-spin': return 'Skip the spin'
     case 'call-letter': return `Call ${input.letter.toUpperCase()}`
     case 'solve': return 'Try to solve'
     case 'judge': return VERDICTS[input.verdict]
@@ -43,7 +43,7 @@ export function labelOf(input: Exclude<Input, { type: 'tick' }>, before: Show, a
     case 'turn-picks': return 'Turn their letters'
     case 'start-clock': return 'Start the clock'
     case 'open-envelope': return 'Open the envelope'
-    case 'give-token': return `Give ${name} a ${NAMES[input.kind]}`
+    case 'give-token': return `Give ${name} a ${input.kind === 'car' ? 'car' : `${NAMES[input.kind]} token`}`
     case 'take-token': return input.backOnWheel ? 'Take a token back to the wheel' : 'Take a token'
     case 'return-token': return `Put the ${NAMES[spotKind(input.spot)]} back`
     case 'correct-seat': return `Correct ${name}`

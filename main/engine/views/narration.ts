@@ -10,7 +10,7 @@ function tokenName({ kind, name, value }: Token, money: Money): string {
   const names: Partial<Record<TokenKind, string>> = {
     prize: inSentence(name),
     car: inSentence(name),
-    gift: `a ${money(value)} gift`,
+    gift: `a gift worth ${money(value)}`,
     'half-car': 'half a car',
   }
   return names[kind] ?? `the ${name}`
@@ -29,7 +29,7 @@ function landing({ kind, value }: Face, show: Show, money: Money): string | null
     mystery: `Mystery: ${each}, and a hit offers a gamble.`,
     express: `Express: ${each}, and a hit offers a ride without spinning.`,
     wild: `Wild: ${each}, and a hit takes a token for one extra consonant.`,
-    gift: `Gift: ${each}, and a hit takes a ${money(show.setup.rules.giftValue)} gift.`,
+    gift: `Gift: ${each}, and a hit takes a gift worth ${money(show.setup.rules.giftValue)}.`,
     prize: `Prize: ${each}, and a hit takes the prize.`,
     'half-car': `½ Car: ${each}, and a hit takes half a car. Two halves win it.`,
     million: `Million: ${each}, and a hit takes a shot at ${money(show.setup.rules.millionValue)} in the bonus round.`,
@@ -65,6 +65,8 @@ function sentenceFor(event: ShowEvent, show: Show, money: Money): string | null 
       return 'That is not it.'
     case 'locked-out':
       return `${name} is locked out.`
+    case 'clock-restarted':
+      return show.phase.name === 'toss-up-running' ? 'The buzzers are live again.' : null
     case 'toss-up-lost':
       return 'Nobody wins this one.'
     case 'tie-broken':
@@ -114,7 +116,7 @@ function sentenceFor(event: ShowEvent, show: Show, money: Money): string | null 
     case 'token-gained': {
       const token = tokenName(event.token, money)
       if (event.cause === 'halves') return `Two halves win ${name} ${token}!`
-      return `${name} ${event.cause === 'wedge' ? 'picks up' : 'is given'} ${token}.`
+      return `${name} ${{ wedge: 'picks up', host: 'is given', swap: 'gets back' }[event.cause]} ${token}.`
     }
     case 'token-lost':
       return event.cause === 'host' ? `${name} gives up ${tokenName(event.token, money)}.` : null

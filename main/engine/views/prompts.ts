@@ -2,6 +2,7 @@ import type { Action, Prompt } from '@shared/desk-view'
 import { whyNot } from '../show/decide'
 import { findSeat, nameOf, nextSeat } from '../show/seats'
 import { playOf, type Phase, type Show } from '../show/state'
+import { contenders } from '../show/toss-up'
 import { bonusPrompt } from './bonus-prompts'
 import { standingsOf } from './podiums'
 import { goOnAction, onSpace, prompt } from './prompt-parts'
@@ -31,8 +32,11 @@ function loaded(show: Show, money: Money): Prompt {
 
 function costOfWrong(show: Show, back: Phase): string {
   const play = playOf(show)
-  if (play.kind === 'toss-up') return 'locks them out, and the tiles go on'
-  if (play.kind === 'bonus') return back.name === 'bonus-guessing' ? 'restarts the clock' : 'costs nothing'
+  if (play.kind === 'toss-up') {
+    const goesOn = back.name === 'toss-up-running' && contenders(show).length > 1
+    return goesOn ? 'locks them out, and the toss-up goes on' : 'leaves this toss-up with no winner'
+  }
+  if (play.kind === 'bonus') return back.name === 'bonus-guessing' ? 'lets the clock run on' : 'costs nothing'
   if (back.name === 'express') return 'is a Bankrupt'
   return back.name === 'landed' && back.face.kind === 'free-play' ? 'costs nothing' : 'passes the turn'
 }
@@ -50,11 +54,13 @@ function judging(show: Show, { seatId, back }: Phase & { name: 'judging' }): Pro
 }
 
 function settled(show: Show, winnerId: number | null, money: Money): Prompt {
-  const winner = findSeat(show, winnerId)
   const then = 'The answer stays on the board until you go on.'
-  if (!winner) return prompt('No winner', 'There is the answer. On we go.', then, goOnAction(show))
-  const say = `Well done, ${winner.name}! You have ${money(winner.total)}.`
-  return prompt(`${winner.name} solved it`, say, then, goOnAction(show))
+  if (winnerId === null) return prompt('No winner', 'There is the answer. On we go.', then, goOnAction(show))
+  const name = nameOf(show, winnerId)
+  const seat = findSeat(show, winnerId)
+  const isTieBreak = show.play?.kind === 'toss-up' && show.play.tied !== null
+  const reward = !seat ? '' : isTieBreak ? ' You play the bonus round.' : ` You have ${money(seat.total)}.`
+  return prompt(`${name} solved it`, `Well done, ${name}!${reward}`, then, goOnAction(show))
 }
 
 function interview(show: Show, seatId: number): Prompt {
@@ -121,7 +127,7 @@ function showPrompt(show: Show, phase: Phase, money: Money): Prompt {
       return prompt(
         'Nobody wins',
         'Nobody gets this one.',
-        'If someone did answer in time, click Buzz for them.',
+        contenders(show).length > 0 ? 'If someone did answer in time, click Buzz for them.' : 'Everyone is locked out.',
         whyNot(show, { type: 'go-on' }) ? onSpace('Show the answer', { type: 'reveal-puzzle' }) : goOnAction(show),
       )
     default:

@@ -21,6 +21,11 @@ function canBuyVowel(show: Show): boolean {
   return hasHidden(show, 'vowels') && current(show).roundMoney >= show.setup.rules.vowelPrice
 }
 
+function afterNotice(show: Show, say: string): string {
+  const notice = REMAINING_NOTICES[playOf(show, 'round').remaining]
+  return notice ? `${notice}. ${say}` : say
+}
+
 function choosing(show: Show, wildValue: number | null, money: Money): Prompt {
   const { name } = current(show)
   const canSpin = hasHidden(show, 'consonants')
@@ -29,7 +34,6 @@ function choosing(show: Show, wildValue: number | null, money: Money): Prompt {
   const options = [canSpin && 'spin', canBuy && 'buy a vowel', canPlayWild && 'play your Wild', 'solve'].filter(
     (option) => option !== false,
   )
-  const notice = REMAINING_NOTICES[playOf(show, 'round').remaining]
   const hints = [
     canSpin ? 'Spin when they are ready.' : 'There is no more spinning. If they cannot solve, pass the turn.',
     canBuy && `To buy a vowel for ${money(show.setup.rules.vowelPrice)}, type it.`,
@@ -43,7 +47,7 @@ function choosing(show: Show, wildValue: number | null, money: Money): Prompt {
   ]
   return prompt(
     `${name}'s turn`,
-    `${notice ? `${notice}. ` : ''}${name}, will you ${listOf(options, 'or')}?`,
+    afterNotice(show, `${name}, will you ${listOf(options, 'or')}?`),
     hints.filter(Boolean).join(' '),
     ...actions.filter((action) => action !== false),
   )
@@ -82,6 +86,10 @@ export function roundPrompt(show: Show, phase: Phase, money: Money): Prompt | nu
   const { rules } = show.setup
   const { name, id } = current(show)
   const finalValue = money(show.play.finalSpin?.value ?? 0)
+  const owesConsonant = phase.name === 'wild' || (phase.name === 'landed' && phase.face.kind !== 'free-play')
+  // Tiles turned by hand can leave none to ask for.
+  if (owesConsonant && !hasHidden(show, 'consonants')) return choosing(show, null, money)
+
   switch (phase.name) {
     case 'choosing':
       return choosing(show, phase.wildValue, money)
@@ -110,7 +118,10 @@ export function roundPrompt(show: Show, phase: Phase, money: Money): Prompt | nu
     case 'express':
       return prompt(
         `${name} rides the Express`,
-        `Another letter, ${name}, or solve.`,
+        afterNotice(
+          show,
+          show.play.remaining === 'nothing' ? `Solve it, ${name}.` : `Another letter, ${name}, or solve.`,
+        ),
         `Type each letter. Consonants pay ${money(rules.expressValue)} and vowels cost ${money(rules.vowelPrice)}. Any miss or wrong solve is a Bankrupt.`,
         SOLVE,
       )
@@ -124,14 +135,14 @@ export function roundPrompt(show: Show, phase: Phase, money: Money): Prompt | nu
     case 'final-letter':
       return prompt(
         `${name}'s letter`,
-        `A letter, please, ${name}.`,
+        afterNotice(show, `A letter, please, ${name}.`),
         `Type it. Consonants pay ${finalValue}; vowels are free and pay nothing.`,
       )
     case 'final-solve':
       return prompt(
         `${name} may solve`,
         show.clock?.leftMs === 0 ? `That is time, ${name}.` : `Do you know it, ${name}?`,
-        'Open the judge if they answer in time. A wrong answer or a pass costs nothing.',
+        `Open the judge if they ${show.clock ? 'answer in time' : 'have an answer'}. A wrong answer or a pass costs nothing.`,
         onSpace(`Pass to ${nameOf(show, nextSeat(show, id))}`, { type: 'pass-turn' }),
         SOLVE,
       )
