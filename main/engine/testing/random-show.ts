@@ -43,6 +43,7 @@ function ordinarySteps(show: Show, chance: Chance): Option[] {
   }
   // Otherwise a toss-up would hardly ever run out.
   const eagerness = inPhase(show, 'toss-up-running') && hidden.length < 4 ? 4 : 25
+  const lastWinner = show.tossUpWinners[show.setup.rundown[show.segment - 1]?.id ?? '']
   const plain = (weight: number, type: string): Option => [weight, () => ({ type }) as Input]
 
   return [
@@ -52,6 +53,8 @@ function ordinarySteps(show: Show, chance: Chance): Option[] {
     [200, () => ({ type: 'tick', elapsedMs: show.clock?.leftMs ?? 0 })],
     [20, () => ({ type: 'tick', elapsedMs: 1 + chance.below(1500) })],
     [eagerness, () => ({ type: 'buzzer', seatId: seatId() })],
+    // A winner on a run is what makes a clean sweep.
+    [lastWinner === undefined ? 0 : 500, () => ({ type: 'buzzer', seatId: lastWinner ?? 0 })],
     [eagerness / 2, () => ({ type: 'buzz', seatId: seatId() })],
     [100, () => ({ type: 'judge', verdict: 'right' })],
     [80, () => ({ type: 'judge', verdict: 'wrong' })],
