@@ -87,7 +87,7 @@ function overrides(show: Show, chance: Chance): Option[] {
   return [
     [0.4, () => ({ type: 'skip' })],
     [inPhase(show, 'finale') ? 20 : 0.2, () => ({ type: 'jump', segment: chance.below(show.setup.rundown.length) })],
-    [0.05, () => ({ type: 'end-show' })],
+    [inPhase(show, 'bonus-opened') ? 100 : 0.05, () => ({ type: 'end-show' })],
     [isUnsolved(show) ? 1 : 0, () => ({ type: 'swap-puzzle' })],
     [0.7, () => ({ type: 'call-final-spin' })],
     [2, () => ({ type: 'give-token', seatId: seatId(), kind: pick(TOKENS, chance) })],
