@@ -11,6 +11,9 @@ const NO_OUTPUT = 'No sound output is working. Check the speakers and the system
 const fallenBack = ({ label }: Device, trouble: string) =>
   `“${label}” ${trouble}, so sound goes to the system’s output.`
 
+/** On Linux, Chromium may notice that an output has come or gone only when it is asked for the list. */
+const ROLL_CALL_MS = 3000
+
 const LEVELS = ['volume', 'music', 'effects', 'muted'] as const
 
 /** The audio context and its device. It opens on first use, and can sleep between sounds. */
@@ -20,6 +23,7 @@ export class Output {
   private device: Device | null = null
   private routing = Promise.resolve()
   private isWanted = false
+  private rollCall: ReturnType<typeof setInterval> | undefined
 
   constructor(private readonly onProblem: (problem: string | null) => void) {
     navigator.mediaDevices?.addEventListener('devicechange', () => this.reroute())
@@ -33,6 +37,8 @@ export class Output {
     }
     if (device?.id !== this.device?.id || device?.label !== this.device?.label) {
       this.device = device && { id: device.id, label: device.label }
+      clearInterval(this.rollCall)
+      if (device) this.rollCall = setInterval(listOutputs, ROLL_CALL_MS)
       this.reroute()
     }
   }

@@ -40,8 +40,8 @@ export const miss: Score = {
   seconds: 0.9,
   perform(studio) {
     play(channel(studio, 0.5, -0.2, 0.12), klaxon, 0, 0.48, 'D3')
-    play(channel(studio, 0.45, 0.2, 0.12), klaxon, 0, 0.48, 'Ab2+Eb3')
-    kick(channel(studio, 0.35, 0, 0), 0, 1)
+    play(channel(studio, 0.45, 0.2, 0.12), klaxon, 0, 0.48, 'Eb3+Ab3')
+    kick(channel(studio, 0.25, 0, 0), 0, 1)
   },
 }
 
@@ -58,7 +58,7 @@ export const buzz = (note: string): Score => ({
   seconds: 1.2,
   perform(studio) {
     play(channel(studio, 0.55, 0, 0.18), klaxon, 0, 0.055, `${note} - ${note}:6`)
-    play(channel(studio, 0.4, 0, 0.3), bell, 0, 0.055, `${note}:2 ${note}`)
+    play(channel(studio, 0.09, 0, 0.3), (to, at, hz) => bell(to, at, hz * 3, 1), 0, 0.055, `${note}:2 ${note}`)
   },
 })
 

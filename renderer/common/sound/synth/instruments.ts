@@ -105,12 +105,12 @@ export const timpani: Instrument = (channel, at, hz) => {
   hiss(mallet, channel).connect(filter(mallet, 'lowpass', 700))
 }
 
-/** A reedy electric horn, roughened by two voices that beat against each other. */
+/** A reedy electric horn, roughened by a sharp octave. */
 export const klaxon: Instrument = (channel, at, hz, length) => {
   const envelope = held(channel, at, 0.4, length, { attack: 0.006, sustain: 0.85, release: 0.1 })
   const tone = filter(envelope, 'lowpass', 1500 + hz * 3, 3)
-  oscillator(envelope, 'square', hz, -6).connect(tone)
-  oscillator(envelope, 'sawtooth', hz, 9).connect(tone)
+  oscillator(envelope, 'square', hz).connect(tone)
+  oscillator(envelope, 'sawtooth', hz * 2, 9).connect(tone)
 }
 
 /** Nearly a sine, with breath around it. `path` gives each pitch and the time, from `at`, when it is reached. */
