@@ -39,9 +39,9 @@ export async function loudnessOf(buffer: AudioBuffer): Promise<number> {
   return -0.691 + 10 * Math.log10(loudest / window)
 }
 
-/** The strongest pitch in the first half second, in semitones from A4, to a quarter of one. */
+/** The strongest pitch in the last quarter second, in semitones from A4, to a quarter of one. */
 export function pitchOf(buffer: AudioBuffer): number {
-  const samples = buffer.getChannelData(0).subarray(0, RATE / 2)
+  const samples = buffer.getChannelData(0).subarray(-RATE / 4)
   let strongest = { semitones: NaN, power: 0 }
   for (let semitones = -24; semitones <= 24; semitones += 0.25) {
     // Goertzel's recurrence gives the power at one frequency.

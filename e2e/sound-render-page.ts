@@ -44,7 +44,8 @@ export async function readClip(clip: ClipName) {
   return { clip, seconds: buffer.duration, ...(await read(output)), ending, seam: loops ? seamOf(buffer) : null }
 }
 
-export const buzzPitch = async (place: number) => pitchOf(await mix([{ clip: buzzAt(place), atMs: 0 }], 0.5))
+/** Read from the buzz's long note. */
+export const buzzPitch = async (place: number) => pitchOf(await mix([{ clip: buzzAt(place), atMs: 0 }], 0.4))
 
 export const spinPlays = () => ongoingFor(spinning(4000))?.plays ?? []
 

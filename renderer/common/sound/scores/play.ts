@@ -58,7 +58,7 @@ export const buzz = (note: string): Score => ({
   seconds: 1.2,
   perform(studio) {
     play(channel(studio, 0.55, 0, 0.18), klaxon, 0, 0.055, `${note} - ${note}:6`)
-    play(channel(studio, 0.09, 0, 0.3), (to, at, hz) => bell(to, at, hz * 3, 1), 0, 0.055, `${note}:2 ${note}`)
+    play(channel(studio, 0.14, 0, 0.3), (to, at, hz) => bell(to, at, hz * 3, 1), 0, 0.055, `${note}:2 ${note}`)
   },
 })
 
