@@ -17,6 +17,7 @@ export type HostKey =
   | 'Ctrl+T'
   | 'Ctrl+W'
   | 'Ctrl+M'
+  | 'Ctrl+R'
 
 /** The parts of a key event that matter, from either window. */
 export interface Keystroke {

@@ -25,10 +25,18 @@ interface Header {
   width: number
 }
 
+function parseRecord(record: string, delimiter: string): Papa.ParseResult<string[]> {
+  const parse = (text: string) => Papa.parse<string[]>(text.trimEnd(), { delimiter, newline: '\n' })
+  const result = parse(record)
+  // People type a space after the separator, which hides an opening quote from the parser.
+  const hasLateQuote = result.data[0]?.some((cell) => /^ +"/.test(cell))
+  return hasLateQuote ? parse(record.replace(new RegExp(`(^|[${delimiter}]) +"`, 'g'), '$1"')) : result
+}
+
 function findHeader(lines: string[]): Header | null {
   for (const [index, text] of lines.slice(0, HEADER_SEARCH_LINES).entries()) {
     for (const separator of SEPARATORS) {
-      const cells = Papa.parse<string[]>(text, { delimiter: separator }).data[0] ?? []
+      const cells = parseRecord(text, separator).data[0] ?? []
       const headings = cells.map((cell) => cell.replace(/[^\p{L}]/gu, '').toLowerCase())
       const category = headings.indexOf('category')
       const answer = ANSWER_HEADINGS.map((name) => headings.indexOf(name)).find((column) => column >= 0)
@@ -56,7 +64,7 @@ function parseCsv(text: string, alphabet: Alphabet): Omit<ImportedPack, 'name'> 
 
   const puzzles: PackPuzzle[] = []
   const problems: ImportedPack['problems'] = []
-  const readRecord = (record: string) => Papa.parse<string[]>(record, { delimiter: header.separator, newline: '\n' })
+  const readRecord = (record: string) => parseRecord(record, header.separator)
   for (let index = header.line; index < lines.length; index++) {
     const line = index + 1
     // A quoted cell may run over a few lines, but a stray quote must not swallow the rest of the file.

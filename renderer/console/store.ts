@@ -23,6 +23,7 @@ export const useConsole = defineStore('console', () => {
   })
   const cues = computed(() => message.value?.cues ?? [])
   const panel = ref<Panel | null>(null)
+  const isWheelOpen = ref(false)
   /** Why the last key or click did nothing. */
   const remark = shallowRef<{ text: string } | null>(null)
   let remarkTimer: number | undefined
@@ -55,5 +56,5 @@ export const useConsole = defineStore('console', () => {
   const travel = (type: 'undo' | 'redo') => send({ type, at: at() })
   const money = (amount: number): string => formatMoney(amount, view.value.board.look.currency)
 
-  return { message, view, cues, panel, remark, connect, remarkOn, send, step, travel, money }
+  return { message, view, cues, panel, isWheelOpen, remark, connect, remarkOn, send, step, travel, money }
 })

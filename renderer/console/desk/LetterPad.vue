@@ -1,9 +1,8 @@
 <script setup lang="ts">
-import { Bell, LoaderPinwheel } from '@lucide/vue'
+import { Bell } from '@lucide/vue'
 import type { LiveView } from '@shared/console-view'
 import type { DeskLetter } from '@shared/desk-view'
 import { keysFor } from '@shared/keys'
-import { ref } from 'vue'
 import { useConsole } from '../store'
 import DeskButton from '../ui/DeskButton.vue'
 import ToolButton from './ToolButton.vue'
@@ -11,7 +10,6 @@ import WheelEntry from './WheelEntry.vue'
 
 defineProps<{ show: LiveView }>()
 const store = useConsole()
-const isWheelOpen = ref(false)
 
 const keyFor = (letter: string): string => keysFor(letter, store.view.buzzers.moved)
 
@@ -43,10 +41,10 @@ function nameOf({ letter, called, count }: DeskLetter): string {
       <ToolButton :tool="show.tools.solve" />
       <ToolButton :tool="show.tools.pass" />
       <ToolButton :tool="show.tools.wild" />
-      <DeskButton size="small" :icon="LoaderPinwheel" @press="isWheelOpen = true">Physical wheel</DeskButton>
+      <DeskButton size="small" chord="Ctrl+R" @press="store.isWheelOpen = true">Physical wheel</DeskButton>
       <ToolButton :tool="show.tools.finalSpin" :icon="Bell" />
     </div>
-    <WheelEntry v-if="isWheelOpen" :faces="show.wheel" @close="isWheelOpen = false" />
+    <WheelEntry v-if="store.isWheelOpen" :faces="show.wheel" @close="store.isWheelOpen = false" />
   </section>
 </template>
 

@@ -22,7 +22,8 @@ function toneOf(index: number): 'primary' | 'good' | 'bad' | undefined {
   <section class="desk-panel panel" aria-label="Next step">
     <div class="words" aria-live="polite">
       <div class="inline top">
-        <h2 class="one-line">{{ next.heading }}</h2>
+        <h2>{{ next.heading }}</h2>
+        <p class="aside one-line" :title="store.view.board.line">{{ store.view.board.line }}</p>
         <ClockReadout class="push" />
       </div>
       <p v-if="next.say" class="cue">
@@ -71,9 +72,11 @@ function toneOf(index: number): 'primary' | 'good' | 'bad' | undefined {
   gap: 4px;
 }
 .top {
+  gap: 12px;
   height: 22px;
 }
 h2 {
+  flex: none;
   color: var(--gold);
   font-size: 15px;
 }

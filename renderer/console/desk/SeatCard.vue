@@ -60,6 +60,7 @@ const buzzer = computed(() => store.view.buzzers.buzzers[props.seat.place]?.labe
         v-if="seat.canBuzz"
         size="small"
         :aria-label="`Buzz for ${seat.name}`"
+        :chord="buzzer.length <= 5 ? buzzer : undefined"
         :title="`Buzzer: ${buzzer}`"
         @press="store.step({ type: 'buzz', seatId })"
       >

@@ -11,7 +11,7 @@ import MoneyField from '../ui/MoneyField.vue'
 const props = defineProps<{ faces: Face[] | null }>()
 const emit = defineEmits<{ close: [] }>()
 const store = useConsole()
-const other = ref<number | ''>(1000)
+const other = ref<number | ''>('')
 
 const wedges = computed(() =>
   (props.faces ?? []).map((face, position) => ({
@@ -52,7 +52,7 @@ async function enter(command: ShowCommand): Promise<void> {
         </DeskButton>
       </div>
       <form class="other" @submit.prevent="enter({ type: 'enter-cash', value: Number(other) })">
-        <MoneyField v-model="other" label="Other amount" />
+        <MoneyField v-model="other" label="Any amount" autofocus />
         <DeskButton tone="primary" submit>Enter</DeskButton>
       </form>
     </template>

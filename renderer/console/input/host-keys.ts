@@ -17,6 +17,7 @@ export function useHostKeys(next: Readonly<Ref<NextStep>>): void {
     Space: () => store.remarkOn(next.value.then),
     Esc: () => document.activeElement instanceof HTMLElement && document.activeElement.blur(),
     '?': () => (store.panel = 'keys'),
+    'Ctrl+R': () => (store.isWheelOpen = true),
     'Ctrl+Z': () => store.travel('undo'),
     'Ctrl+Shift+Z': () => store.travel('redo'),
     'Ctrl+P': () => store.send({ type: 'pause', on: !store.view.show?.paused }),

@@ -12,6 +12,7 @@ const PLAY: [HostKey[], string][] = [
   [['A', 'B', 'C'], 'Choose a bonus category'],
   [['Ctrl+W'], 'Play the Wild'],
   [['Ctrl+T'], 'Pass the turn'],
+  [['Ctrl+R'], 'Enter the result of a physical wheel'],
 ]
 
 const DESK: [HostKey[], string][] = [

@@ -82,7 +82,7 @@ const store = useConsole()
   grid-template-columns: repeat(auto-fit, minmax(280px, 1fr));
   align-content: start;
   gap: 20px 28px;
-  min-height: 440px;
+  min-height: 432px;
 }
 .columns:has(dl) {
   grid-template-columns: 1fr 1fr;

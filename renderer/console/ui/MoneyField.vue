@@ -2,7 +2,7 @@
 import { useId } from 'vue'
 import DeskButton from './DeskButton.vue'
 
-defineProps<{ label: string }>()
+defineProps<{ label: string; autofocus?: boolean }>()
 const amount = defineModel<number | ''>({ required: true })
 const id = useId()
 
@@ -16,7 +16,7 @@ function nudge(by: number): void {
   <div class="money-field">
     <label :for="id">{{ label }}</label>
     <template v-for="by in [-1000, -50, 0, 50, 1000]" :key="by">
-      <input v-if="by === 0" :id="id" v-model.number="amount" type="number" min="0" required />
+      <input v-if="by === 0" :id="id" v-model.number="amount" type="number" min="0" :autofocus="autofocus" required />
       <DeskButton
         v-else
         size="small"

@@ -1,0 +1,152 @@
+import { expect, test, THREE } from './support/wheelhouse'
+
+async function openRound(app, round = 'Round 1', ...flags) {
+  await app.launch(...THREE, ...flags, ...app.pack('Phrase,PRETTY LITTLE THINGS', 'Phrase,BUTTER THE TOAST'))
+  await app.jumpTo(round)
+  await app.clicks('Show the puzzle')
+}
+
+const letter = (app, name) =>
+  app.console.getByRole('region', { name: 'Letters' }).getByRole('button', { name: new RegExp(`^${name}(,|$)`) })
+const remark = (app) => app.prompt.getByRole('alert')
+
+test('a toss-up and a round can be run by mouse alone', async ({ app }) => {
+  await app.launch(...THREE, ...app.pack('Phrase,PRETTY LITTLE THINGS'))
+  await app.clicks('Start the show', 'Show the puzzle', 'Start the tiles', 'Buzz for Cy', 'Right')
+  await app.jumpTo('Round 2')
+  await app.clicks('Show the puzzle')
+  await app.landOn('Prize')
+  await app.stepBy(() => letter(app, 'T').click())
+  await expect(app.podium('Ann')).toContainText('$2,500')
+  await app.stepBy(() => letter(app, 'I').click())
+  await app.landOn('Mystery (wedge 17)')
+  await app.stepBy(() => letter(app, 'L').click())
+  await app.clicks('Keep $2,000', 'They solve', 'Right')
+  await expect(app.board.getByRole('status')).toContainText('Ann solves it and wins $4,250')
+  await app.clicks('End show')
+  await expect(app.prompt).toContainText('Ann wins with')
+})
+
+test('a double click acts once, and a clicked button does not steal Space', async ({ app }) => {
+  await app.launch(...THREE)
+  await app.button('Start the show').dblclick({ delay: 80 })
+  await app.clicks('Swap')
+  await app.keys('Space')
+  await expect(app.console.getByRole('region', { name: 'Log' }).locator('strong')).toHaveText([
+    'Show the puzzle',
+    'Swap the puzzle',
+    'On to Toss-up',
+  ])
+})
+
+test('a key that cannot act says why, and a letter typed in a spin is held', async ({ app }) => {
+  await openRound(app)
+  await app.key('t')
+  await expect(remark(app)).toHaveText('They must spin before they call a consonant.')
+  await app.key('e')
+  await expect(remark(app)).toHaveText('They do not have enough round money for a vowel.')
+  await app.key('9')
+  await expect(remark(app)).toContainText('9 does nothing here')
+
+  await app.keys('Space')
+  await app.key('t')
+  await expect(app.prompt).toContainText('T is held')
+  await expect(app.podium('Ann')).not.toContainText(/[1-9]/)
+  await expect(app.button('Undo: Call T')).toBeVisible()
+  await expect(app.board.getByRole('status')).toContainText("5 T's")
+})
+
+test('the host turns a tile, swaps the puzzle in private, and reveals it', async ({ app }) => {
+  await openRound(app)
+  const [first] = (await app.answer.getAttribute('aria-label')).match(/[A-Z ]{9,}/)
+  await app.stepBy(() => app.answer.getByRole('button').first().click())
+  await expect(app.puzzle).toHaveAccessibleName(/^Puzzle: [PB][_ ]+$/)
+  await app.clicks('Swap')
+  await expect(app.puzzle).toBeHidden()
+  await app.keys('Space')
+  await app.button('Reveal').click()
+  await expect(app.puzzle).toHaveAccessibleName(/^Puzzle: [_ ]+$/)
+  await app.clicks('Reveal to the room?')
+  await expect(app.puzzle).toHaveAccessibleName(
+    first.includes('PRETTY') ? 'Puzzle: BUTTER THE TOAST' : 'Puzzle: PRETTY LITTLE THINGS',
+  )
+  await expect(app.heading).toHaveText('No winner')
+})
+
+test('the host corrects a name, money, tokens and the turn', async ({ app }) => {
+  const name = '<b>Zoë</b> & "Jo"'
+  await openRound(app)
+  await app.button('Correct Bo').click()
+  await app.clicks('Give Wild', 'Give Gift', 'Take Gift', 'Put Gift back on the wheel')
+  await app.console.getByRole('textbox', { name: 'Name' }).fill('ann')
+  await app.button('Save').click()
+  await expect(app.console.getByRole('dialog').getByRole('alert')).toHaveText('Another contestant has that name.')
+  await app.console.getByRole('textbox', { name: 'Name' }).fill(name)
+  await app.button('Round money plus 50').click({ clickCount: 2 })
+  await app.button('Total plus 1000').click()
+  await app.clicks('Save', `Give ${name} the turn`)
+
+  await expect(app.podium(name)).toContainText(name)
+  await expect(app.podium(name)).toContainText('$100')
+  await expect(app.podium(name)).toContainText('$1,000')
+  await expect(app.podium(name)).toHaveAttribute('data-status', 'turn')
+  await expect(app.console.getByRole('listitem', { name }).getByRole('img')).toHaveAccessibleName('Wild')
+  await app.button('Physical wheel').click()
+  await expect(app.button('Gift')).toBeVisible()
+  await expect(app.button('Wild')).toBeHidden()
+})
+
+test('contestants come and go in mid-round', async ({ app }) => {
+  await openRound(app)
+  await app.button('Add a contestant').click()
+  await app.console.keyboard.type('Di')
+  await app.keys('Enter')
+  await app.button('Correct Ann').click()
+  await app.clicks('Remove from the show')
+  await expect(app.board.getByRole('group')).toHaveCount(3)
+  await expect(app.podium('Di')).toContainText('$0')
+  await expect(app.heading).toHaveText("Bo's turn")
+  await app.keys('Ctrl+Z')
+  await expect(app.podium('Ann')).toHaveAttribute('data-status', 'turn')
+})
+
+test('the host pauses a clock, blanks the board, calls the Final Spin and skips on', async ({ app }) => {
+  await openRound(app, 'Round 3', '--preset', 'tv')
+  await app.key('Ctrl+R')
+  await app.console.getByRole('spinbutton').fill('1250')
+  await app.keys('Enter', 't')
+  await expect(app.podium('Ann')).toContainText('$6,250')
+
+  await app.key('Ctrl+B')
+  await expect(app.board.locator('[data-scene=blank]')).toHaveText('')
+  await app.clicks('Final Spin')
+  await expect(app.board.locator('[data-scene=blank]')).toBeVisible()
+  await app.key('Space')
+  await expect(app.heading).toHaveText('Final Spin')
+
+  await app.clicks('Skip', '2 min')
+  await expect(app.podium('Ann')).toContainText('$0')
+  const clock = app.console.getByRole('timer', { name: 'Time left' })
+  await expect(clock).toHaveText(/1:5\d/)
+  await app.key('Ctrl+P')
+  await expect(app.button('Paused')).toBeVisible()
+  const stoppedAt = await clock.textContent()
+  await app.console.waitForTimeout(1500)
+  await expect(clock).toHaveText(stoppedAt)
+})
+
+test('set-up names what is wrong, and keeps what was typed', async ({ app }) => {
+  await app.launch()
+  await app.button('New show').click()
+  await app.console.keyboard.type('Ann')
+  await app.button('Start show').click()
+  await expect(app.console.getByRole('alert')).toHaveText('A show needs at least 2 contestants.')
+  await app.console.getByLabel('Contestant 2', { exact: true }).fill('ANN')
+  await app.button('Start show').click()
+  await expect(app.console.getByRole('alert')).toContainText('Two contestants are called ANN')
+  await app.console.getByLabel('Contestant 2', { exact: true }).fill('Bo')
+  await app.console.getByRole('radio', { name: 'Simple' }).check()
+  await app.button('Start show').click()
+  await expect(app.console.getByText('Rundown · Simple')).toBeVisible()
+  await expect(app.board.getByRole('group')).toHaveCount(2)
+})

@@ -1,0 +1,44 @@
+import { expect, test } from 'vitest'
+import { preflight } from './preflight'
+
+const run = (line) => preflight(line.split(' '), '.')
+
+test('flags are read with a space or an equals sign, among switches meant for Electron', () => {
+  const args = [
+    '--no-sandbox',
+    '--players',
+    ' Ann , Bo Diddley',
+    '--preset=TV',
+    '--inspect=0',
+    '--seed',
+    '0',
+    '--disable-gpu',
+  ]
+  expect(preflight(args, '.').launch).toMatchObject({
+    players: ['Ann', 'Bo Diddley'],
+    preset: 'TV',
+    seed: 0,
+    dataDir: null,
+  })
+})
+
+test.each([
+  ['--colour', 'Unknown flag --colour. See --help.'],
+  ['-x', 'Unknown flag -x. See --help.'],
+  ['Ann', 'Unexpected "Ann". See --help.'],
+  ['--seed', '--seed needs a value. See --help.'],
+  ['--pack --seed 1', '--pack needs a value. See --help.'],
+  ['--data-dir=', '--data-dir needs a value. See --help.'],
+  ['--seed 1.5', '--seed takes a whole number, not "1.5".'],
+  ['--seed abc', '--seed takes a whole number, not "abc".'],
+  ['--preset hard', '--preset: there is no preset called "hard". Choose from classic, simple, tv.'],
+  ['--players Ann', '--players: A show needs at least 2 contestants. Write it as --players Ann,Bo,Cy.'],
+  ['--players a,b,c,d,e,f,g,h,i', '--players: A show has at most 8 contestants. Write it as --players Ann,Bo,Cy.'],
+  ['--players Ann,,Cy', '--players: A name cannot be empty. Write it as --players Ann,Bo,Cy.'],
+  [`--players Ann,${'o'.repeat(25)}`, '--players: A name has at most 24 characters. Write it as --players Ann,Bo,Cy.'],
+  ['--players Ann,ann', '--players names ann twice.'],
+  ['--pack data', 'Cannot use the pack data: it is a folder.'],
+  ['--data-dir package.json', 'Cannot use the data folder package.json: a file stands where a folder should be.'],
+])('%s', (line, message) => {
+  expect(run(line)).toEqual({ exitCode: 1, text: `wheelhouse: ${message}` })
+})

@@ -1,0 +1,107 @@
+import { mkdtempSync, readdirSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { onTestFinished, vi } from 'vitest'
+import { loadLibrary } from '../../library/library'
+import { checkPuzzle } from '../../engine/puzzle/puzzle'
+import { Station } from '../station'
+
+export const library = loadLibrary('data')
+
+export function scratchFolder() {
+  const folder = mkdtempSync(join(tmpdir(), 'wheelhouse-'))
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }))
+  return folder
+}
+
+export function useFakeTime() {
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'performance'] })
+  onTestFinished(() => void vi.useRealTimers())
+}
+
+export function packOf(...answers) {
+  return {
+    name: 'Test',
+    puzzles: answers.map((answer) => checkPuzzle({ category: 'Thing', answer }, library.alphabet)),
+  }
+}
+
+/** A station with a real data folder, and stand-ins for the windows that keep what they were sent. */
+export class Studio {
+  boardMessages = []
+  view
+  copied = null
+  picked = null
+  screens = { displays: [], choice: 'auto', board: 'fullscreen', consoleExposed: false, focused: true }
+  station
+
+  constructor(
+    launch = {},
+    readonly dataDir = scratchFolder(),
+  ) {
+    const defaults = { library, pack: library.builtIn, packNotice: null, players: null, preset: null, seed: 7, dataDir }
+    this.station = new Station({ ...defaults, ...launch }, dataDir, {
+      showBoard: (message) => this.boardMessages.push(message),
+      showConsole: ({ view }) => (this.view = view),
+      screens: () => this.screens,
+      pickFile: async () => this.picked,
+      copyText: (text) => (this.copied = text),
+    })
+    this.station.greet('console')
+  }
+
+  /** A show of Ann, Bo and Cy on fake time. */
+  static withShow(launch = {}) {
+    useFakeTime()
+    return new Studio({ players: ['Ann', 'Bo', 'Cy'], pack: packOf('PRETTY LITTLE THINGS'), ...launch })
+  }
+
+  /** The next start after a kill: this station gets no chance to close. */
+  restarted() {
+    vi.clearAllTimers()
+    return new Studio({}, this.dataDir)
+  }
+
+  get board() {
+    return this.view.board
+  }
+
+  get heading() {
+    return this.view.show.prompt.heading
+  }
+
+  get journalPath() {
+    const folder = join(this.dataDir, 'shows')
+    return join(folder, readdirSync(folder).sort()[0])
+  }
+
+  send(command) {
+    return this.station.dispatch(command)
+  }
+
+  /** Each is a command, or just its type. Any refusal fails the test. */
+  play(...commands) {
+    for (const each of commands) {
+      const command = typeof each === 'string' ? { type: each } : each
+      const at = this.view.show.step
+      const refusal = this.send(
+        ['undo', 'redo'].includes(command.type) ? { ...command, at } : { type: 'step', at, command },
+      )
+      if (refusal) throw new Error(`${command.type}: ${refusal.message}`)
+    }
+    return this
+  }
+
+  openRound() {
+    return this.play({ type: 'jump', segment: 4 }, 'show-puzzle')
+  }
+
+  runTossUp() {
+    return this.play('go-on', 'show-puzzle', 'start-tiles')
+  }
+
+  /** Returns whether the key was swallowed. */
+  key(code, key, { isRepeat = false, ...modifiers } = {}) {
+    return this.station.buzzers.key({ code, key, control: false, shift: false, alt: false, ...modifiers }, isRepeat)
+  }
+}
