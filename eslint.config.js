@@ -29,7 +29,7 @@ export default ts.config(
     languageOptions: { globals: globals.browser, parserOptions: { parser: ts.parser } },
     rules: { 'vue/no-v-html': 'error', 'vue/require-default-prop': 'off' },
   },
-  { files: ['scripts/**', '*.js'], languageOptions: { globals: globals.node } },
+  { files: ['scripts/**', '*.js', 'e2e/**/*.js'], languageOptions: { globals: globals.node } },
 
   forbid(['shared/**'], [electron, node, folders(['main', 'renderer', 'data'], 'shared imports only itself.')]),
   forbid(['main/**'], [electron, folders(['renderer', 'desktop'], 'This code also runs under plain Node.')]),

@@ -44,6 +44,9 @@ function npm(args, failure) {
 }
 
 export function installIfNeeded() {
+  const [major, minor] = process.versions.node.split('.').map(Number)
+  if (major < 20 || (major === 20 && minor < 19))
+    fail(`Node 20.19 or later is needed, and this is ${process.versions.node}.`)
   if (!isStale(['node_modules/.package-lock.json'], ['package-lock.json'])) return
   console.log('Installing what Wheelhouse needs. This happens once, and takes a minute.')
   npm(

@@ -48,7 +48,7 @@ export interface WheelStop {
   third: 0 | 1 | 2
 }
 
-export type ClockName = 'spin' | 'tile' | 'last-call' | 'final-solve' | 'bonus' | 'break'
+export type ClockName = 'spin' | 'tile' | 'last-call' | 'final-solve' | 'bonus' | 'break' | 'turn'
 
 export function isWheelToken(kind: string): kind is WheelTokenKind {
   return (WHEEL_TOKENS as readonly string[]).includes(kind)

@@ -18,6 +18,8 @@ export class Wheelhouse {
 
   async launch(...args) {
     this.electron = await _electron.launch({ args: [...SWITCHES, '.', '--data-dir', this.dataDir, ...args] })
+    // An idle main process can leave an evaluated promise unsettled until its next task.
+    await this.electron.evaluate(() => void setInterval(() => Promise.resolve().then(), 250))
     for (const role of ['console', 'board']) {
       const find = () => this.electron.windows().find((page) => page.url().includes(`/${role}/`))
       await expect.poll(() => find() !== undefined).toBe(true)
@@ -128,6 +130,17 @@ export class Wheelhouse {
     await this.button('Physical wheel').click()
     await this.clicks(wedge)
     await expect(this.console.getByRole('dialog')).toBeHidden()
+  }
+
+  /** Answers the system's file dialog, which no test can reach, with a new file. */
+  async pickFile(button, name, content) {
+    const path = join(this.dataDir, name)
+    writeFileSync(path, content)
+    await this.electron.evaluate(
+      ({ dialog }, path) => void (dialog.showOpenDialog = async () => ({ filePaths: [path] })),
+      path,
+    )
+    await this.button(button).click()
   }
 
   get prompt() {

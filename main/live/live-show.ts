@@ -186,7 +186,11 @@ export class LiveShow {
 
   private decide(input: Input) {
     const chance = chanceFor(this.show.setup.seed, 'step', this.history.step)
-    return decide(this.show, input, { chance, puzzles: this.pack.puzzles })
+    return decide(this.show, input, {
+      chance,
+      puzzles: this.pack.puzzles,
+      turnSeconds: this.around.options().turnSeconds,
+    })
   }
 
   private commit(entry: Entry): void {

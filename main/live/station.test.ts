@@ -152,3 +152,10 @@ describe('settings', () => {
     expect(contents).toContain(text)
   })
 })
+
+test('a change made while a view is being sent still arrives last', () => {
+  const studio = Studio.withShow()
+  studio.boardMessages.push = vi.fn().mockImplementationOnce(() => studio.send({ type: 'blank', on: true }))
+  studio.play('go-on')
+  expect(studio.board.scene.kind).toBe('blank')
+})

@@ -29,6 +29,7 @@ export class Station {
   private screenTrusted = false
   private lastBoard = ''
   private publications = 0
+  private readonly unsent: Cue[][] = []
 
   constructor(
     private readonly launch: Launch,
@@ -136,7 +137,7 @@ export class Station {
       case 'choose-display': return outside.chooseDisplay(command.choice)
       case 'identify-displays': return outside.identifyDisplays()
       case 'raise-board': return outside.raiseBoard()
-      case 'test-card': return this.changeCover(() => (this.testCard = command.on))
+      case 'test-card': return this.showTestCard(command.on)
 
       case 'listen-for-buzzer': return void (buzzers.listeningFor = command.place)
       case 'reset-buzzers': return settings.change({ buzzers: DEFAULT_BINDINGS })
@@ -169,14 +170,17 @@ export class Station {
 
   private checkBuzzers(on: boolean, names: string[]): void {
     const seats = this.programme.live?.show.seats ?? names.map((name, place) => ({ name, place }))
-    this.changeCover(
-      () => (this.buzzers.check = on ? seats.map(({ name, place }) => ({ name, place, presses: 0 })) : null),
-    )
+    this.buzzers.check = on ? seats.map(({ name, place }) => ({ name, place, presses: 0 })) : null
+    if (!on) return
+    this.testCard = false
+    this.pauseClocks()
   }
 
-  private changeCover(change: () => unknown): void {
-    change()
-    if (this.cover()) this.pauseClocks()
+  private showTestCard(on: boolean): void {
+    this.testCard = on
+    if (!on) return
+    this.buzzers.check = null
+    this.pauseClocks()
   }
 
   private async chooseMedia(slot: MediaSlot): Promise<void> {
@@ -223,9 +227,19 @@ export class Station {
     }
   }
 
-  /** The board goes first, since the room is waiting for it. It hears nothing of what only the host does. */
-  publish(allCues: Cue[] = []): void {
+  publish(cues: Cue[] = []): void {
     this.publications++
+    // A call into Electron can run other code before it returns, and the older view must not arrive last.
+    if (this.unsent.push(cues) > 1) return
+    try {
+      for (const each of this.unsent) this.sendViews(each)
+    } finally {
+      this.unsent.length = 0
+    }
+  }
+
+  /** The board goes first, since the room is waiting for it. It hears nothing of what only the host does. */
+  private sendViews(allCues: Cue[]): void {
     const board = this.boardView()
     const cues = board.scene.kind === 'blank' ? [] : allCues
     const json = JSON.stringify(board)

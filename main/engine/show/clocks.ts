@@ -28,3 +28,20 @@ export function tick(show: Show, elapsedMs: number): Ruling {
 export function startCountdown(show: Show, seconds: number): Ruling {
   return inPhase(show, 'break') ? (step) => step.startClock('break', seconds * 1000) : notNow(show)
 }
+
+/** Each new decision in a round gets the full time. The judge only holds the clock, as it does any other. */
+export function windTurnClock(step: Step): void {
+  const { show, events, sources } = step
+  const isTheirMove = inPhase(
+    show,
+    'choosing',
+    'landed',
+    'wild',
+    'mystery-offer',
+    'express-offer',
+    'express',
+    'final-letter',
+  )
+  const isNewDecision = events.some(({ type }) => type === 'letter-called' || (type === 'phase-changed' && !show.clock))
+  if (sources.turnSeconds && isTheirMove && isNewDecision) step.startClock('turn', sources.turnSeconds * 1000)
+}

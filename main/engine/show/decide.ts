@@ -2,7 +2,7 @@ import type { Refusal, ShowCommand } from '@shared/commands'
 import type { SeatId } from '@shared/vocabulary'
 import { letterOf } from '../puzzle/alphabet'
 import * as bonus from './bonus'
-import { startCountdown, tick } from './clocks'
+import { startCountdown, tick, windTurnClock } from './clocks'
 import type { ShowEvent } from './events'
 import { callFinalLetter, callFinalSpin } from './final-spin'
 import { buzz, judge, solve } from './judging'
@@ -87,5 +87,6 @@ export function decide(show: Show, input: Input, sources: Sources): ShowEvent[] 
   if (typeof ruling !== 'function') return ruling
   const step = new Step(show, sources)
   ruling(step)
+  windTurnClock(step)
   return step.events
 }

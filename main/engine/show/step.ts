@@ -11,6 +11,8 @@ export interface Sources {
   chance: Chance
   /** Never empty. */
   puzzles: readonly PackPuzzle[]
+  /** The host's turn clock, which is no house rule: it can be changed in mid-show. */
+  turnSeconds?: number | null
 }
 
 /** A rule says no, or says what happens. Asking whether a command is allowed is asking the rule and stopping there. */

@@ -26,7 +26,7 @@ function loaded(show: Show, money: Money): Prompt {
     round: play.kind === 'round' ? `${nameOf(show, play.turn)} starts this round.` : '',
     bonus: 'That envelope stays with me. Here is your puzzle.',
   }[play.kind]
-  const then = 'Only you can see this puzzle. Swap it now if it does not suit the room.'
+  const then = 'The room cannot see this puzzle yet. Swap it now if it does not suit them.'
   return prompt(headingOf(show, money), say, then, onSpace('Show the puzzle', { type: 'show-puzzle' }))
 }
 
@@ -135,8 +135,16 @@ function showPrompt(show: Show, phase: Phase, money: Money): Prompt {
   }
 }
 
+function outOfTime({ heading, say, actions }: Prompt): Prompt {
+  const pass: Action = { label: 'Pass the turn', command: { type: 'pass-turn' }, key: 'Ctrl+T' }
+  const then = 'Their time is up. Pass the turn, or let them play on.'
+  return prompt(heading, say, then, ...actions.filter(({ key }) => key !== pass.key), pass)
+}
+
 /** What the host says and does next. It holds nothing that the room may not see. */
 export function promptOf(show: Show, money: Money): Prompt {
   const { phase } = show
-  return roundPrompt(show, phase, money) ?? bonusPrompt(show, phase, money) ?? showPrompt(show, phase, money)
+  const inRound = roundPrompt(show, phase, money)
+  if (inRound && show.clock?.name === 'turn' && show.clock.leftMs === 0) return outOfTime(inRound)
+  return inRound ?? bonusPrompt(show, phase, money) ?? showPrompt(show, phase, money)
 }

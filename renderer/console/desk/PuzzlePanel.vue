@@ -15,6 +15,10 @@ const peek = (on: boolean) => (store.view.mask === 'peeking') !== on && store.se
 
 // Undo cannot make a room forget an answer, so this alone asks twice.
 const isConfirming = ref(false)
+function pressReveal(): void {
+  if (isConfirming.value) void store.step(props.show.tools.reveal.command)
+  isConfirming.value = !isConfirming.value
+}
 watch(isConfirming, (_now, _before, onCleanup) => {
   const timer = setTimeout(() => (isConfirming.value = false), 4000)
   onCleanup(() => clearTimeout(timer))
@@ -59,7 +63,7 @@ watch(
           :tone="isConfirming ? 'bad' : undefined"
           :icon="Sparkles"
           :why-not="show.tools.reveal.whyNot"
-          @press="isConfirming ? store.step(show.tools.reveal.command) : (isConfirming = true)"
+          @press="pressReveal"
         >
           {{ isConfirming ? 'Reveal to the room?' : show.tools.reveal.label }}
         </DeskButton>

@@ -1,5 +1,6 @@
 import type { LiveView } from '@shared/console-view'
 import type { Action, Prompt } from '@shared/desk-view'
+import { keysFor } from '@shared/keys'
 import type { useConsole } from '../store'
 
 export interface NextStep extends Omit<Prompt, 'actions'> {
@@ -26,9 +27,9 @@ export function nextStepOf(show: LiveView, store: ReturnType<typeof useConsole>)
       actions: [{ label: 'Bring the board back', key: 'Space', command: unblank }],
     }
   }
-  if (show.paused) {
+  // A paused countdown or turn clock holds nothing up.
+  if (show.paused && !['break', 'turn', 'final-solve'].includes(store.view.board.clock?.name ?? '')) {
     const command = () => store.send({ type: 'pause', on: false })
-    if (actions.some(({ key }) => key === 'Space')) return { ...prompt, actions }
     const then = 'Nothing moves, and no buzzer counts, until you resume.'
     return {
       ...prompt,
@@ -36,6 +37,9 @@ export function nextStepOf(show: LiveView, store: ReturnType<typeof useConsole>)
       then,
       actions: [{ label: 'Resume', key: 'Space', command }, ...actions],
     }
+  }
+  if (store.view.mask === 'on' && actions.some(({ key }) => key === 'Esc')) {
+    return { ...prompt, then: `Hold ${keysFor('Ctrl+E', store.view.buzzers.moved)} to peek. ${prompt.then}`, actions }
   }
   if (show.offersBuzzerCheck) {
     const command = (): void => {
@@ -50,6 +54,6 @@ export function nextStepOf(show: LiveView, store: ReturnType<typeof useConsole>)
       { label: 'Back to home', command: () => store.send({ type: 'leave-show' }) },
     )
   }
-  const wantsLetter = actions.every(({ key }) => key === 'Enter') && show.letters.some(({ allowed }) => allowed)
+  const wantsLetter = actions.every(({ key }) => key !== 'Space') && show.letters.some(({ allowed }) => allowed)
   return { ...prompt, actions, wantsLetter }
 }

@@ -11,10 +11,11 @@ const LEVELS = { volume: 'Volume', music: 'Music', effects: 'Effects' } as const
 
 const store = useConsole()
 const sound = computed(() => store.view.sound)
-const found = ref<NonNullable<Mixer['device']>[]>([])
+const found = ref<NonNullable<Mixer['device']>[] | null>(null)
 const outputs = computed(() => {
   const { device } = sound.value
-  return device && !found.value.some(({ id }) => id === device.id) ? [...found.value, device] : found.value
+  const present = found.value ?? []
+  return device && !present.some(({ id }) => id === device.id) ? [...present, device] : present
 })
 
 const set = (mixer: Partial<Mixer>) => store.send({ type: 'set-mixer', mixer })
@@ -54,6 +55,7 @@ onUnmounted(() => navigator.mediaDevices.removeEventListener('devicechange', fin
       </select>
     </label>
     <p v-if="soundStatus.deviceProblem" class="trouble" role="alert">{{ soundStatus.deviceProblem }}</p>
+    <p v-else-if="found?.length === 0" class="trouble">This computer lists no speakers. Check its sound settings.</p>
     <div class="inline">
       <DeskButton :icon="Volume2" @press="player.test('solve')">Test sound</DeskButton>
       <DeskButton :icon="VolumeX" :aria-pressed="sound.muted" @press="set({ muted: !sound.muted })">Mute</DeskButton>

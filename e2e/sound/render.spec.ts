@@ -1,7 +1,7 @@
 import { expect, test, type Page } from '@playwright/test'
-import { SOUNDS } from '../shared/sound'
-import { openLab } from './sound-render-lab'
-import type * as Lab from './sound-render-page'
+import { SOUNDS } from '../../shared/sound'
+import { openLab } from './lab'
+import type * as Lab from './page'
 
 declare const lab: typeof Lab
 

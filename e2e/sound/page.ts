@@ -1,17 +1,17 @@
 // Runs in the window, where the spec finds it as `lab`.
-import type { Sound, SoundView } from '../shared/sound'
-import { SoundPlayer, type SoundStatus } from '../renderer/common/sound'
-import { buzzAt, CLIP_NAMES, CLIPS, type ClipName } from '../renderer/common/sound/clips'
-import { Library } from '../renderer/common/sound/library'
-import { buildMixer, type Levels } from '../renderer/common/sound/mixer'
-import { ongoingFor } from '../renderer/common/sound/ongoing'
-import { planFor, type Play } from '../renderer/common/sound/plan'
-import { spinning, viewOf } from '../renderer/common/sound/testing/views'
-import { startVoice } from '../renderer/common/sound/voice'
-import { decibels, loudnessOf, peakOf, pitchOf, RATE, seamOf } from './sound-render-meter'
+import type { Sound, SoundView } from '../../shared/sound'
+import { SoundPlayer, type SoundStatus } from '../../renderer/common/sound'
+import { buzzAt, CLIP_NAMES, CLIPS, type ClipName } from '../../renderer/common/sound/clips'
+import { Library } from '../../renderer/common/sound/library'
+import { buildMixer, type Levels } from '../../renderer/common/sound/mixer'
+import { ongoingFor } from '../../renderer/common/sound/ongoing'
+import { planFor, type Play } from '../../renderer/common/sound/plan'
+import { spinning, viewOf } from '../../renderer/common/sound/testing/views'
+import { startVoice } from '../../renderer/common/sound/voice'
+import { decibels, loudnessOf, peakOf, pitchOf, RATE, seamOf } from './meter'
 
 export { buzzAt, CLIP_NAMES, viewOf }
-export { listOutputs } from '../renderer/common/sound'
+export { listOutputs } from '../../renderer/common/sound'
 
 const FULL = { volume: 1, music: 1, effects: 1, muted: false }
 /** The limiter takes a moment to settle when it is new. */

@@ -5,6 +5,7 @@ import type { AddressInfo } from 'node:net'
 import { tmpdir } from 'node:os'
 import { join, resolve } from 'node:path'
 import { build } from 'vite'
+import { SWITCHES } from '../support/wheelhouse'
 
 const here = (path: string) => resolve(import.meta.dirname, path)
 
@@ -12,11 +13,11 @@ async function bundle(): Promise<string> {
   const built = await build({
     configFile: false,
     logLevel: 'error',
-    resolve: { alias: { '@shared': here('../shared') } },
+    resolve: { alias: { '@shared': here('../../shared') } },
     build: {
       write: false,
       minify: false,
-      lib: { entry: here('sound-render-page.ts'), name: 'lab', formats: ['iife'] },
+      lib: { entry: here('page.ts'), name: 'lab', formats: ['iife'] },
     },
   })
   const [result] = [built].flat()
@@ -25,7 +26,7 @@ async function bundle(): Promise<string> {
 }
 
 /** A mono WAV at 44.1 kHz: a second of silence, then half a second of A5. */
-function toneFile(amplitude: number): Buffer {
+export function toneFile(amplitude: number): Buffer {
   const rate = 44_100
   const samples = Int16Array.from({ length: rate * 1.5 }, (_, index) =>
     index < rate ? 0 : Math.round(32_767 * amplitude * Math.sin((2 * Math.PI * 880 * index) / rate)),
@@ -58,9 +59,8 @@ export async function openLab(switches = ['--use-fake-device-for-media-stream', 
   await new Promise<void>((listening) => server.listen(0, '127.0.0.1', listening))
 
   const profile = await mkdtemp(join(tmpdir(), 'wheelhouse-sound-'))
-  const sandbox = process.getuid?.() === 0 ? ['--no-sandbox'] : []
   const app = await _electron.launch({
-    args: [here('sound-render-main.js'), `--user-data-dir=${profile}`, ...switches, ...sandbox],
+    args: [here('main.js'), `--user-data-dir=${profile}`, ...switches, ...SWITCHES],
   })
   const page = await app.firstWindow()
   await page.waitForLoadState()

@@ -1,0 +1,97 @@
+import { _electron } from '@playwright/test'
+import { readFileSync, writeFileSync } from 'node:fs'
+import { cpus } from 'node:os'
+import { join } from 'node:path'
+import { setTimeout as sleep } from 'node:timers/promises'
+import { expect, SWITCHES, test, THREE } from '../support/wheelhouse'
+
+const SPINS = 8
+const SAMPLE_MS = 4000
+const STILL_MS = 10_000
+
+const mean = (values) => values.reduce((sum, value) => sum + value) / values.length
+
+/** The mean time between animation frames, from the moment that something starts to turn. */
+function frameTime(page, selector) {
+  return page.evaluate(
+    async ([selector, sampleMs]) => {
+      const frame = () => new Promise(requestAnimationFrame)
+      const isTurning = () =>
+        document
+          .querySelector(selector)
+          ?.getAnimations()
+          .some(({ playState }) => playState === 'running')
+      let start = await frame()
+      while (!isTurning()) start = await frame()
+      let [now, frames] = [start, 0]
+      for (; now - start < sampleMs; frames++) now = await frame()
+      return (now - start) / frames
+    },
+    [selector, SAMPLE_MS],
+  )
+}
+
+/** The share of one core that all of an app's processes use, by Linux's count of hundredths of a second. */
+async function cpuShare(electron) {
+  const pids = await electron.evaluate(({ app }) => app.getAppMetrics().map(({ pid }) => pid))
+  const used = () =>
+    pids
+      .flatMap((pid) => readFileSync(`/proc/${pid}/stat`, 'utf8').split(') ')[1].split(' ').slice(11, 13))
+      .reduce((sum, ticks) => sum + Number(ticks) * 10, 0)
+  const before = used()
+  await sleep(STILL_MS)
+  return (used() - before) / STILL_MS
+}
+
+async function measureBare(dataDir, spins) {
+  const bare = await _electron.launch({
+    args: [...SWITCHES, 'e2e/bench/bare.js', `--user-data-dir=${join(dataDir, 'bare')}`],
+  })
+  const page = await bare.firstWindow()
+  await expect.poll(() => page.evaluate(() => [innerWidth, innerHeight])).toEqual([1920, 1080])
+  await sleep(2000)
+  const times = []
+  for (let spin = 0; spin < spins; spin++) {
+    await page.evaluate(() => void document.querySelector('div').animate({ transform: 'rotate(1080deg)' }, 4200))
+    times.push(await frameTime(page, 'div'))
+    await sleep(500)
+  }
+  await bare.close()
+  return times
+}
+
+async function measureApp(app, spins) {
+  await app.launch(...THREE)
+  await app.jumpTo('Round 1')
+  await app.keys('Space')
+  // The sounds are prepared in the first seconds after a start.
+  await sleep(10_000)
+  const times = []
+  for (let spin = 0; spin < spins; spin++) {
+    const measured = frameTime(app.board, '[data-wheel-disc]')
+    await app.key('Space')
+    times.push(await measured)
+    await sleep(3000)
+    await app.keys('Ctrl+T')
+    await sleep(1000)
+  }
+  // The sound device is let go after 15 quiet seconds.
+  await sleep(16_000)
+  const still = await cpuShare(app.electron)
+  await app.quit()
+  return { times, still }
+}
+
+test('a spin beside a bare rotating layer, and a still scene', async ({ app }) => {
+  const raw = { bareFrameMs: [], spinFrameMs: [], stillCoreShare: [] }
+  for (let half = 0; half < 2; half++) {
+    raw.bareFrameMs.push(...(await measureBare(app.dataDir, SPINS / 2)))
+    const { times, still } = await measureApp(app, SPINS / 2)
+    raw.spinFrameMs.push(...times)
+    raw.stillCoreShare.push(still)
+  }
+  const ratios = { spinFrameTime: mean(raw.spinFrameMs) / mean(raw.bareFrameMs) }
+  const report = JSON.stringify({ machine: `${cpus().length} × ${cpus()[0].model}`, raw, ratios }, null, 2)
+  writeFileSync('bench.json', report)
+  console.log(report)
+})
