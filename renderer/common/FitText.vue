@@ -1,9 +1,6 @@
 <script setup lang="ts">
-import { onMounted, onUnmounted, useTemplateRef, watch } from 'vue'
-
-const SMALLEST = 8
-/** Below this share of the full size, splitting a long word reads better than shrinking it. */
-const SPLIT_BELOW = 0.45
+import { computed, onMounted, onUnmounted, useTemplateRef, watch } from 'vue'
+import { fitWords } from './fit'
 
 /** Text at `size` pixels, or as near as fits the box that the parent gives it. */
 const props = defineProps<{ text: string; size: number; wrap?: boolean; tabular?: boolean }>()
@@ -11,29 +8,11 @@ const props = defineProps<{ text: string; size: number; wrap?: boolean; tabular?
 const box = useTemplateRef('box')
 const words = useTemplateRef('words')
 
-function shrinkToFit(frame: HTMLElement, content: HTMLElement): number {
-  const fitsAt = (size: number) => {
-    content.style.fontSize = `${size}px`
-    return content.scrollWidth <= frame.clientWidth && content.offsetHeight <= frame.clientHeight
-  }
-  if (fitsAt(props.size)) return props.size
-
-  let [fitting, tooLarge] = [SMALLEST, props.size]
-  while (tooLarge - fitting > 1) {
-    const middle = Math.floor((fitting + tooLarge) / 2)
-    if (fitsAt(middle)) fitting = middle
-    else tooLarge = middle
-  }
-  fitsAt(fitting)
-  return fitting
-}
+// Greek drops its accents in capitals, which the browser does only if it is told the language.
+const language = computed(() => (/\p{Script=Greek}/u.test(props.text) ? 'el' : undefined))
 
 function fit() {
-  if (!box.value || !words.value) return
-  words.value.style.overflowWrap = 'normal'
-  if (shrinkToFit(box.value, words.value) >= props.size * SPLIT_BELOW || !props.wrap) return
-  words.value.style.overflowWrap = 'anywhere'
-  shrinkToFit(box.value, words.value)
+  if (box.value && words.value) fitWords(box.value, words.value, props.size, props.wrap)
 }
 
 const resizes = new ResizeObserver(fit)
@@ -55,7 +34,7 @@ watch([shape, () => props.size], fit, { flush: 'post' })
 
 <template>
   <div ref="box" class="fit-text">
-    <span ref="words" class="words" :class="{ wrap, tabular }">{{ text }}</span>
+    <span ref="words" class="words" :class="{ wrap, tabular }" :lang="language">{{ text }}</span>
   </div>
 </template>
 
@@ -69,8 +48,8 @@ watch([shape, () => props.size], fit, { flush: 'post' })
 }
 
 .words {
-  max-width: 100%;
-
+  flex: none;
+  transform-origin: var(--align, center);
   text-align: var(--align, center);
   white-space: nowrap;
 }

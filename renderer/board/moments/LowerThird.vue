@@ -11,20 +11,21 @@ defineProps<{ title: string; caption?: string }>()
     <div v-if="$slots.default" class="picture"><slot /></div>
     <div class="words">
       <FitText v-if="caption" class="caption" :text="caption" :size="38" />
-      <HeadlineText class="title" :text="title" :size="caption ? 80 : 110" />
+      <HeadlineText class="title" :text="title" :size="caption ? 78 : 104" />
     </div>
+    <div v-if="$slots.default" class="picture"><slot /></div>
   </div>
 </template>
 
 <style scoped>
 .lower-third {
   position: absolute;
-  inset: 598px 0 auto;
+  inset: 612px 0 auto;
   display: flex;
   align-items: center;
   justify-content: center;
   gap: 30px;
-  height: 172px;
+  height: 158px;
   isolation: isolate;
   animation: rise 300ms ease-out backwards;
 }
@@ -40,18 +41,12 @@ defineProps<{ title: string; caption?: string }>()
 
 .picture {
   display: flex;
-  font-size: 156px;
+  font-size: 140px;
   animation: pop 600ms 150ms cubic-bezier(0.2, 1.6, 0.4, 1) backwards;
 }
 
 .words {
-  width: 1000px;
-}
-
-.picture + .words {
-  --align: start;
-
-  width: 800px;
+  width: 860px;
 }
 
 .caption {
@@ -59,11 +54,11 @@ defineProps<{ title: string; caption?: string }>()
 }
 
 .title {
-  height: 100px;
+  height: 94px;
 }
 
 .title:only-child {
-  height: 140px;
+  height: 130px;
 }
 
 @keyframes rise {

@@ -2,14 +2,18 @@
 import FitText from '../../common/FitText.vue'
 import HeadlineText from '../parts/HeadlineText.vue'
 
+/** The room calls each choice by the key that the host will press. */
+const FIRST_KEY = 'A'.charCodeAt(0)
+
 defineProps<{ heading: string; choices: string[] }>()
 </script>
 
 <template>
   <div class="categories">
     <HeadlineText class="heading" :text="heading" :size="96" />
+    <p class="ask">Choose a category</p>
     <div v-for="(choice, index) in choices" :key="index" class="choice" :style="{ '--order': index }">
-      <span class="number">{{ index + 1 }}</span>
+      <span class="key">{{ String.fromCharCode(FIRST_KEY + index) }}</span>
       <FitText class="name" :text="choice" :size="76" />
     </div>
   </div>
@@ -21,7 +25,7 @@ defineProps<{ heading: string; choices: string[] }>()
   flex-direction: column;
   align-items: center;
   justify-content: center;
-  gap: 28px;
+  gap: 24px;
   padding: 30px 0;
 }
 
@@ -30,6 +34,11 @@ defineProps<{ heading: string; choices: string[] }>()
   width: 1700px;
   height: 130px;
   text-transform: uppercase;
+}
+
+.ask {
+  margin: -30px 0 0;
+  font-size: 44px;
 }
 
 .choice {
@@ -47,7 +56,7 @@ defineProps<{ heading: string; choices: string[] }>()
   animation: deal 420ms calc(var(--order) * 200ms) ease-out backwards;
 }
 
-.number {
+.key {
   display: grid;
   place-items: center;
   width: 104px;
@@ -59,7 +68,7 @@ defineProps<{ heading: string; choices: string[] }>()
 }
 
 .name {
-  --align: start;
+  --align: left;
 
   flex: 1;
   text-transform: uppercase;

@@ -2,63 +2,68 @@
 import type { Podium, Standing } from '@shared/board-view'
 import { computed } from 'vue'
 import FitText from '../../common/FitText.vue'
-import TokenIcon from '../../common/TokenIcon.vue'
+import ChampionsCup from '../parts/ChampionsCup.vue'
 import HeadlineText from '../parts/HeadlineText.vue'
 import MarqueeSign from '../parts/MarqueeSign.vue'
 import { useStage } from '../stage/context'
 import StandingsTable from './StandingsTable.vue'
 
+/** The sign holds no more than this. The table names everyone. */
+const MOST_NAMES = 3
+
 const props = defineProps<{ standings: Standing[]; podiums: Podium[] }>()
 
 const { money } = useStage()
 const winners = computed(() => props.standings.filter((standing) => standing.rank === props.standings[0]?.rank))
-const names = computed(() => winners.value.map((winner) => winner.name).join('\n'))
+const names = computed(() => {
+  const { length } = winners.value
+  return length > MOST_NAMES ? `${length}-way tie` : winners.value.map(({ name }) => name).join('\n')
+})
+const isCrowded = computed(() => props.standings.length > 4)
 </script>
 
 <template>
   <div class="finale">
     <div class="champion">
-      <TokenIcon class="trophy" kind="prize" />
-      <MarqueeSign :width="880" :height="580">
+      <ChampionsCup class="cup" />
+      <MarqueeSign :width="1180" :height="500">
         <span class="caption">{{ winners.length > 1 ? 'Joint champions' : 'Our champion' }}</span>
-        <HeadlineText class="names" :text="names" :size="160" wrap />
-        <FitText class="total" :text="money(winners[0]?.total ?? 0)" :size="104" />
+        <HeadlineText class="names" :text="names" :size="180" :wrap="winners.length > 1" />
+        <FitText class="total" :text="money(winners[0]?.total ?? 0)" :size="92" />
       </MarqueeSign>
+      <ChampionsCup class="cup" />
     </div>
-    <div class="results">
-      <span class="caption">Final standings</span>
-      <StandingsTable :standings="standings" :podiums="podiums" narrow />
-    </div>
+    <StandingsTable
+      :class="isCrowded ? 'wide' : 'slim'"
+      :standings="standings"
+      :podiums="podiums"
+      :in-columns="isCrowded"
+    />
   </div>
 </template>
 
 <style scoped>
 .finale {
   display: flex;
-  gap: 50px;
-  padding: 44px 56px;
-}
-
-.champion,
-.results {
-  display: flex;
   flex-direction: column;
+  align-items: center;
   justify-content: center;
+  gap: 44px;
+  padding: 44px 0;
 }
 
 .champion {
+  display: flex;
   align-items: center;
+  gap: 20px;
 }
 
-.trophy {
-  position: relative;
-  z-index: 1;
-  margin-bottom: -22px;
-  font-size: 270px;
+.cup {
+  width: 310px;
 }
 
 .caption {
-  margin-top: 12px;
+  margin-top: 8px;
   font-size: 42px;
   letter-spacing: 0.12em;
   text-align: center;
@@ -70,13 +75,15 @@ const names = computed(() => winners.value.map((winner) => winner.name).join('\n
 }
 
 .total {
-  height: 124px;
-  margin-bottom: 12px;
+  height: 108px;
   font-weight: 900;
 }
 
-.results {
-  flex: 1;
-  gap: 24px;
+.slim {
+  width: 1180px;
+}
+
+.wide {
+  width: 1820px;
 }
 </style>

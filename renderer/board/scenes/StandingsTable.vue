@@ -7,15 +7,19 @@ import { placeStyle } from '../../common/places'
 import TokenIcon from '../../common/TokenIcon.vue'
 import { useStage } from '../stage/context'
 
-const props = defineProps<{ standings: Standing[]; podiums: Podium[]; narrow?: boolean }>()
+const props = defineProps<{ standings: Standing[]; podiums: Podium[]; inColumns?: boolean }>()
 
 const { money } = useStage()
-const textSize = computed(() => (props.standings.length > 5 ? 52 : 72) * (props.narrow ? 0.8 : 1))
+const textSize = computed(() => (props.inColumns ? 46 : props.standings.length > 5 ? 52 : 72))
 const podiumOf = (id: SeatId) => props.podiums.find((podium) => podium.id === id)
 </script>
 
 <template>
-  <div class="standings-table" :style="{ fontSize: `${textSize}px` }">
+  <div
+    class="standings-table"
+    :class="{ columns: inColumns }"
+    :style="{ fontSize: `${textSize}px`, '--rows': Math.ceil(standings.length / 2) }"
+  >
     <div
       v-for="(standing, order) in standings"
       :key="standing.id"
@@ -27,8 +31,8 @@ const podiumOf = (id: SeatId) => props.podiums.find((podium) => podium.id === id
       :style="{ ...placeStyle(standing.place), '--order': standings.length - order }"
     >
       <span class="rank">{{ standing.rank }}</span>
-      <FitText class="name" :text="standing.name" :size="textSize" wrap />
-      <span v-if="!narrow" class="tokens">
+      <FitText class="name" :text="standing.name" :size="textSize" />
+      <span v-if="!inColumns" class="tokens">
         <TokenIcon v-for="(token, index) in podiumOf(standing.id)?.tokens" :key="index" :kind="token.kind" />
       </span>
       <FitText class="total" :text="money(standing.total)" :size="textSize" />
@@ -43,6 +47,14 @@ const podiumOf = (id: SeatId) => props.podiums.find((podium) => podium.id === id
   justify-content: center;
   gap: 0.24em;
   min-height: 0;
+}
+
+.columns {
+  display: grid;
+  grid-auto-columns: minmax(0, 1fr);
+  grid-auto-flow: column;
+  grid-template-rows: repeat(var(--rows), 2.1em);
+  column-gap: 0.6em;
 }
 
 .row {
@@ -79,7 +91,7 @@ const podiumOf = (id: SeatId) => props.podiums.find((podium) => podium.id === id
 }
 
 .name {
-  --align: start;
+  --align: left;
 
   flex: 1;
 }
@@ -88,7 +100,6 @@ const podiumOf = (id: SeatId) => props.podiums.find((podium) => podium.id === id
   display: flex;
   align-items: center;
   max-width: 18%;
-  font-size: 0.8em;
 }
 
 .tokens > svg {
@@ -97,7 +108,7 @@ const podiumOf = (id: SeatId) => props.podiums.find((podium) => podium.id === id
 }
 
 .total {
-  --align: end;
+  --align: right;
 
   width: 30%;
   color: var(--accent);

@@ -31,12 +31,12 @@ const id = useId()
     </defs>
     <!-- Rings of faint strokes make the glow; a blur would be redrawn under every turning tile. -->
     <path
-      v-for="ring in 9"
+      v-for="ring in 14"
       :key="ring"
       :d="outline(22)"
       stroke="var(--lit)"
-      stroke-opacity="0.07"
-      :stroke-width="36 + ring * 7"
+      stroke-opacity="0.045"
+      :stroke-width="34 + ring * 2 + ring ** 2 / 5"
     />
     <path :d="outline(22)" fill="#05070f" :stroke="`url(#${id})`" stroke-width="34" />
     <path :d="outline(22)" stroke="#05070f" stroke-width="22" />

@@ -9,6 +9,7 @@ const WIDE_LETTERS = /[MМΜWŴÆŒЖШЩЮЫФЉЊ@%]/u
 const props = defineProps<{ tile?: Tile; motion?: TileMotion }>()
 
 const character = computed(() => (props.tile?.shown ? props.tile.character : ''))
+const hasStackedAccents = computed(() => /\p{M}{2}/u.test(character.value.normalize('NFD')))
 const delays = computed(() => ({
   '--half-turn': `${TURN_MS / 2}ms`,
   '--at': `${props.motion?.atMs ?? 0}ms`,
@@ -20,7 +21,7 @@ const delays = computed(() => ({
   <div class="tile" :class="[motion?.kind, { used: tile }]" :style="delays">
     <template v-if="tile">
       <div class="face">
-        <span :class="{ wide: WIDE_LETTERS.test(character) }">{{ character }}</span>
+        <span :class="{ wide: WIDE_LETTERS.test(character), tall: hasStackedAccents }">{{ character }}</span>
       </div>
       <div v-if="motion && motion.kind !== 'enter'" class="back" />
     </template>
@@ -61,6 +62,9 @@ const delays = computed(() => ({
 .face,
 .back {
   background: var(--tile-face);
+  box-shadow:
+    inset 0 -4px 0 #1b2a5a24,
+    inset 0 0 0 2px #1b2a5a14;
 }
 
 .face {
@@ -72,6 +76,12 @@ const delays = computed(() => ({
 
 .wide {
   scale: 0.85 1;
+}
+
+/* Shortened from the baseline, so that the word still stands on one line. */
+.tall {
+  scale: 1 0.86;
+  transform-origin: 50% 98px;
 }
 
 .back {
