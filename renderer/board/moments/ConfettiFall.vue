@@ -2,17 +2,21 @@
 import { placeColour } from '../../common/places'
 import { scatter } from '../parts/scatter'
 
+/** Most of it falls at the sides, where no sign stands in front. */
+const across = (share: number) => 960 + Math.sign(share) * Math.abs(share) ** 0.45 * 960
+
 const PIECES = Array.from({ length: 170 }, (_, piece) => ({
-  left: `${scatter(piece, 1) * 1920}px`,
+  left: `${across(scatter(piece, 1) * 2 - 1)}px`,
   background: piece % 3 ? placeColour(piece) : 'var(--accent)',
   animationDelay: `${scatter(piece, 2) ** 1.6 * 4500}ms`,
   animationDuration: `${3000 + scatter(piece, 3) * 2200}ms`,
   '--lean': `${(scatter(piece, 7) - 0.5) * 110}deg`,
-  '--drift': `${(scatter(piece, 4) - 0.5) * 460}px`,
+  '--drift': `${(scatter(piece, 4) - 0.5) * 300}px`,
   '--tumble': `${(scatter(piece, 5) > 0.5 ? 1 : -1) * (500 + scatter(piece, 6) * 900)}deg`,
 }))
 </script>
 
+<!-- It falls behind the signs, where it cannot hide a name or a figure. -->
 <template>
   <div class="confetti" aria-hidden="true">
     <i v-for="(piece, index) in PIECES" :key="index" :style="piece" />
@@ -23,14 +27,13 @@ const PIECES = Array.from({ length: 170 }, (_, piece) => ({
 .confetti {
   position: absolute;
   inset: 0;
-  z-index: 1;
 }
 
 i {
   position: absolute;
   top: -220px;
-  width: 26px;
-  height: 16px;
+  width: 30px;
+  height: 18px;
   opacity: 0;
   animation: fall linear;
 }

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Podium } from '@shared/board-view'
+import type { BoardView } from '@shared/board-view'
 import { NAMES } from '@shared/vocabulary'
 import { computed } from 'vue'
 import TokenIcon from '../../common/TokenIcon.vue'
@@ -9,11 +9,17 @@ import type { Moment } from './moment'
 import MomentBand from './MomentBand.vue'
 import MysteryFlip from './MysteryFlip.vue'
 
-const props = defineProps<{ moment: Moment | null; podiums: Podium[] }>()
+const props = defineProps<{ moment: Moment | null; view: BoardView }>()
 
 const name = computed(() => {
-  const { moment, podiums } = props
-  return moment && 'seatId' in moment ? podiums.find((podium) => podium.id === moment.seatId)?.name : undefined
+  const { moment, view } = props
+  return moment && 'seatId' in moment ? view.podiums.find((podium) => podium.id === moment.seatId)?.name : undefined
+})
+
+/** A turn's clock runs out often, and play goes on. */
+const endsPuzzle = computed(() => {
+  const { scene } = props.view
+  return scene.kind === 'puzzle' && (scene.mode === 'toss-up' || scene.mode === 'bonus')
 })
 </script>
 
@@ -22,7 +28,10 @@ const name = computed(() => {
     <LowerThird v-if="moment.kind === 'token'" :title="moment.name" :caption="name && `${name} picks up`">
       <TokenIcon :kind="moment.token" />
     </LowerThird>
-    <LowerThird v-else-if="moment.kind === 'time-up'" title="Time’s up" />
+    <template v-else-if="moment.kind === 'time-up'">
+      <LowerThird v-if="endsPuzzle" title="Time’s up" />
+      <div v-else class="clock-tag">Time’s up</div>
+    </template>
     <template v-else>
       <div class="shade" />
       <MysteryFlip v-if="moment.kind === 'mystery-flip'" :prize="moment.prize" />
@@ -53,6 +62,20 @@ const name = computed(() => {
   position: absolute;
   inset: -220px -340px 0;
   background: #020310a8;
+  animation: dim 200ms backwards;
+}
+
+.clock-tag {
+  position: absolute;
+  top: 406px;
+  left: 11px;
+  width: 168px;
+  padding: 10px 0;
+  border: 2px solid #fff;
+  border-radius: 14px;
+  background: var(--alarm);
+  font-size: 28px;
+  text-align: center;
   animation: dim 200ms backwards;
 }
 

@@ -2,6 +2,7 @@
 import { NAMES } from '@shared/vocabulary'
 import FitText from '../../common/FitText.vue'
 import { useStage } from '../stage/context'
+import { MYSTERY_SUSPENSE_MS } from './moment'
 
 defineProps<{ prize: number | null }>()
 
@@ -9,7 +10,7 @@ const { money } = useStage()
 </script>
 
 <template>
-  <div class="mystery-flip">
+  <div class="mystery-flip" :style="{ '--suspense': `${MYSTERY_SUSPENSE_MS}ms` }">
     <div class="side result" :class="{ lost: prize === null }">
       <span class="label">{{ NAMES.mystery }}</span>
       <FitText class="prize" :text="prize === null ? NAMES.bankrupt.toUpperCase() : money(prize)" :size="220" />
@@ -36,7 +37,7 @@ const { money } = useStage()
   font-size: 380px;
   line-height: 442px;
   transform: scaleY(0);
-  animation: turn-away 200ms 650ms ease-in backwards;
+  animation: turn-away 200ms calc(var(--suspense) - 200ms) ease-in backwards;
 }
 
 .result {
@@ -44,7 +45,7 @@ const { money } = useStage()
   border-color: #fff;
   background: repeating-conic-gradient(#ffe27a 0 10deg, #ffcd38 0 20deg);
   color: #2c0c85;
-  animation: turn-in 240ms 850ms ease-out backwards;
+  animation: turn-in 240ms var(--suspense) ease-out backwards;
 }
 
 .lost {

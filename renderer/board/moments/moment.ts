@@ -10,6 +10,9 @@ const MOMENT_MS = {
   'time-up': 1800,
 } satisfies Partial<Record<Cue['kind'], number>>
 
+/** How long a Mystery card stays face down. */
+export const MYSTERY_SUSPENSE_MS = 850
+
 /** A cue that gets a graphic of its own for a few seconds. */
 export type Moment = Extract<Cue, { kind: keyof typeof MOMENT_MS }>
 

@@ -15,8 +15,8 @@ export function useCountUp(amount: () => number): Readonly<Ref<number>> {
     }
     const from = shown.value
     const startedAt = performance.now()
-    const count = () => {
-      const left = Math.max(0, 1 - (performance.now() - startedAt) / COUNT_MS)
+    const count = (now: number) => {
+      const left = Math.max(0, 1 - Math.max(0, now - startedAt) / COUNT_MS)
       shown.value = target - (target - from) * left ** 2
       if (left > 0) frame = requestAnimationFrame(count)
     }

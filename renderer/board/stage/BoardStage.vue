@@ -41,9 +41,9 @@ provide(STAGE, {
 const kind = computed(() => props.view.scene.kind)
 const offAir = computed(() => kind.value === 'blank' || kind.value === 'test-card')
 const ranked = computed(() => kind.value === 'standings' || kind.value === 'finale')
-const deskPodiums = computed(() => (ranked.value ? [] : props.view.podiums))
+const deskPodiums = computed(() => (ranked.value ? [] : effects.deskView.podiums))
 const deskTop = computed(() => (deskPodiums.value.length > 0 ? 770 : props.view.line ? 984 : 1080))
-const dialClock = computed(() => (kind.value === 'standings' ? null : publicClock(props.view)))
+const dialClock = computed(() => (kind.value === 'standings' || effects.wheelRaised ? null : publicClock(props.view)))
 
 function finishAnimations() {
   for (const animation of root.value?.getAnimations({ subtree: true }) ?? []) {
@@ -62,13 +62,13 @@ watch(
 <template>
   <div ref="root" class="board-stage" :class="{ still }" :data-scene="kind" :data-theme="view.look.theme">
     <StageBackdrop v-if="!offAir" :class="{ apart: !effects.wheelRaised }" />
-    <div class="stage" :class="{ 'off-air': offAir }" :style="{ scale, '--desk-top': `${deskTop}px` }">
+    <div v-if="!offAir" class="stage" :style="{ scale, '--desk-top': `${deskTop}px` }">
+      <ConfettiFall v-if="effects.celebrating && !miniature && !still" />
       <SceneSwitch class="scene" :view="view" :effects="effects" />
       <ClockDial v-if="dialClock" class="dial" :clock="dialClock" />
-      <MomentLayer :moment="effects.moment" :podiums="view.podiums" />
-      <ContestantDesk :podiums="deskPodiums" :line="view.line" />
+      <MomentLayer :moment="effects.moment" :view="view" />
+      <ContestantDesk :podiums="deskPodiums" :line="effects.deskView.line" />
       <PausedSign v-if="isPaused(view)" class="paused" />
-      <ConfettiFall v-if="effects.celebrating && !miniature && !still" />
     </div>
     <TestCard v-if="kind === 'test-card'" />
   </div>
@@ -115,10 +115,6 @@ watch(
   left: calc(50% - 960px);
   width: 1920px;
   height: 1080px;
-}
-
-.off-air {
-  opacity: 0;
 }
 
 .scene {

@@ -29,7 +29,7 @@ const podiumOf = (id: SeatId) => props.view.podiums.find((podium) => podium.id =
     :clock="view.clock"
     :look="view.look"
     :heading="scene.heading"
-    :landed="effects.wheelHeld"
+    :landed="effects.envelopeChosen"
     raised
   />
   <TitleCard v-else-if="scene.kind === 'title'" :look="view.look" />

@@ -90,3 +90,16 @@ it('drops the turn of a tile that is hidden again', async () => {
   await send(HIDDEN)
   expect(effects.tileMotions.size).toBe(0)
 })
+
+it('keeps the desk as it was until a Mystery card has turned, or play moves on', async () => {
+  const { effects, send } = open(viewOf())
+  const flip: Cue = { kind: 'mystery-flip', seatId: 0, prize: null }
+  await send({ ...viewOf(), line: 'The gamble fails.' }, [flip])
+  expect(effects.deskView.line).toBe('')
+  vi.advanceTimersToNextTimer()
+  expect(effects).toMatchObject({ deskView: { line: 'The gamble fails.' }, moment: flip })
+
+  await send({ ...viewOf(), line: 'Flipped again.' }, [flip])
+  await send({ ...SPINNING, line: 'Spinning.' }, [{ kind: 'spin' }])
+  expect(effects.deskView.line).toBe('Spinning.')
+})

@@ -1,7 +1,7 @@
 import type { BoardView, Cue } from '@shared/board-view'
 import { computed, shallowRef, watch, type ShallowUnwrapRef } from 'vue'
 import type { TileMotion } from '../../common/tiles/motion'
-import { momentLength, momentsIn, type Moment } from '../moments/moment'
+import { MYSTERY_SUSPENSE_MS, momentLength, momentsIn, type Moment } from '../moments/moment'
 import { nextTileMotions } from './tile-motions'
 import { useFleeting } from './useFleeting'
 
@@ -15,13 +15,15 @@ const INTERRUPTIONS: Cue['kind'][] = ['tiles', 'miss', 'spin', 'landed', 'new-pu
 
 const isSpinning = ({ scene }: BoardView) => 'wheel' in scene && Boolean(scene.wheel?.spinningFrom)
 
-/** Turns one-shot cues into the passing effects that lie over a view. None of them changes what the view says. */
+/** Turns one-shot cues into the passing effects that lie over a view. */
 export function useDirector(view: () => BoardView, cues: () => Cue[]) {
   const wheelHold = useFleeting<true>()
   const moment = useFleeting<Moment>()
   const sweep = useFleeting<true>()
   const miss = useFleeting<true>()
   const confetti = useFleeting<true>()
+  const suspense = useFleeting<BoardView>()
+  const envelopeChosen = shallowRef(false)
   const tileMotions = shallowRef<ReadonlyMap<number, TileMotion>>(new Map())
   const solve = shallowRef<Extract<Cue, { kind: 'solve' }> | null>(null)
   const isCut = shallowRef(false)
@@ -37,6 +39,7 @@ export function useDirector(view: () => BoardView, cues: () => Cue[]) {
     waiting = []
     wheelHold.clear()
     moment.clear()
+    suspense.clear()
   }
 
   function dropEverything() {
@@ -44,6 +47,7 @@ export function useDirector(view: () => BoardView, cues: () => Cue[]) {
     for (const effect of [sweep, miss, confetti]) effect.clear()
     tileMotions.value = new Map()
     solve.value = null
+    envelopeChosen.value = false
   }
 
   function direct(now: BoardView, before: BoardView, fresh: Cue[]) {
@@ -53,7 +57,9 @@ export function useDirector(view: () => BoardView, cues: () => Cue[]) {
     isCut.value = has('cut')
     if (isCut.value) return dropEverything()
     if (sceneChanged || has('new-puzzle')) dropEverything()
-    if (INTERRUPTIONS.some(has)) uncover()
+    if (INTERRUPTIONS.some(has) || has('mystery-flip')) uncover()
+    if (has('mystery-flip')) suspense.show(before, MYSTERY_SUSPENSE_MS)
+    if (now.scene.kind === 'bonus-wheel' && isSpinning(before)) envelopeChosen.value = !isSpinning(now)
 
     if (has('landed') && isSpinning(before) && !has('tiles') && !has('miss')) {
       wheelHold.show(true, WHEEL_HOLD_MS, showNextMoment)
@@ -78,6 +84,9 @@ export function useDirector(view: () => BoardView, cues: () => Cue[]) {
     isCut,
     tileMotions,
     solve,
+    envelopeChosen,
+    /** What the podiums and the line show. They wait for a Mystery card to turn. */
+    deskView: computed(() => suspense.current.value ?? view()),
     moment: moment.current,
     wheelHeld: isShown(wheelHold),
     wheelRaised: computed(() => isSpinning(view()) || wheelHold.current.value !== null),
