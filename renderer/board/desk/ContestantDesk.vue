@@ -8,8 +8,8 @@ defineProps<{ podiums: Podium[]; line: string }>()
 
 <template>
   <div class="desk" :class="{ bare: podiums.length === 0 && !line }">
-    <FitText class="line" role="status" :text="line" :size="42" wrap />
-    <div class="podiums">
+    <FitText class="line" :class="{ silent: !line && podiums.length > 0 }" role="status" :text="line" :size="42" wrap />
+    <div class="podiums" :style="{ '--seats': podiums.length }">
       <PodiumUnit
         v-for="podium in podiums"
         :key="podium.id"
@@ -32,13 +32,23 @@ defineProps<{ podiums: Podium[]; line: string }>()
   content: '';
   position: absolute;
   inset: 0 -1000px -1200px;
-  border-top: 3px solid var(--metal-mid);
-  background: linear-gradient(var(--floor-low), var(--floor-high) 200px, var(--floor-low) 440px);
+  border-top: 4px solid var(--metal-mid);
+  background:
+    linear-gradient(var(--floor-low) 82px, var(--edge) 82px 84px, #0009 84px, transparent 130px),
+    linear-gradient(transparent 300px, var(--floor-low) 500px),
+    repeating-conic-gradient(from -1.5deg at 50% -420px, var(--beam) 0 3deg, transparent 0 6deg),
+    radial-gradient(1300px 330px at 50% 280px, var(--floor-lit), var(--floor-high));
+}
+
+/* With nothing to say, the rail above the podiums carries a row of lights. */
+.line.silent {
+  background: radial-gradient(circle, #fff 4px, var(--bulb) 6px 7px, transparent 8px) center / 48px 100%;
+  mask: linear-gradient(90deg, transparent, #000 35% 65%, transparent);
 }
 
 .line {
   position: absolute;
-  inset: 6px 48px auto;
+  inset: 9px 48px auto;
   height: 70px;
   font-family: var(--font-text);
   font-weight: 650;
@@ -47,9 +57,9 @@ defineProps<{ podiums: Podium[]; line: string }>()
 
 .podiums {
   position: absolute;
-  inset: 104px 30px auto;
+  inset: 106px 30px auto;
   display: flex;
   justify-content: center;
-  gap: 18px;
+  gap: clamp(16px, 96px / var(--seats) + 4px, 36px);
 }
 </style>

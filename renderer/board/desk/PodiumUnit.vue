@@ -32,13 +32,17 @@ const total = useCountUp(() => props.podium.total)
     :style="placeStyle(podium.place)"
   >
     <div class="nameplate">
-      <FitText :text="podium.name" :size="narrow ? 34 : 42" wrap />
+      <FitText :text="podium.name" :size="narrow ? 34 : 44" wrap />
     </div>
     <div class="screen">
-      <FitText class="money" :text="money(inRound ? roundMoney : total)" :size="narrow ? 56 : 72" tabular />
+      <FitText class="money" :text="money(inRound ? roundMoney : total)" :size="narrow ? 56 : 76" tabular />
       <div class="holdings">
         <FitText class="total" :text="inRound ? `Total ${money(total)}` : 'Total'" :size="28" tabular />
-        <div v-if="podium.tokens.length > 0 || (narrow && tokenRow)" class="tokens">
+        <div
+          v-if="podium.tokens.length > 0 || (narrow && tokenRow)"
+          class="tokens"
+          :style="{ '--held': podium.tokens.length }"
+        >
           <span
             v-for="(token, index) in podium.tokens"
             :key="index"
@@ -58,28 +62,41 @@ const total = useCountUp(() => props.podium.total)
 .podium {
   position: relative;
   display: grid;
-  flex: 0 1 480px;
-  grid-template: 58px 1fr / minmax(0, 1fr);
+  flex: 0 1 490px;
+  grid-template: 56px 1fr / minmax(0, 1fr);
   min-width: 0;
   height: 190px;
-  padding: 0 5px 5px;
-  border-radius: 16px;
-  background: linear-gradient(#ffffff47, transparent 30px, transparent 58px, #0006), var(--place);
+  padding: 0 4px 4px;
+  border: 3px solid transparent;
+  border-radius: 20px;
+  background:
+    linear-gradient(rgb(255 255 255 / calc(0.36 * var(--scenery))), transparent 24px, #0002 56px, #0005) padding-box,
+    linear-gradient(var(--body), var(--body)) padding-box,
+    var(--trim, var(--metal)) border-box;
+  box-shadow: 0 10px 18px #000a;
+
+  --body: var(--place);
 }
 
 .nameplate {
   display: grid;
-  padding: 6px 6px 2px;
+  padding: 4px 6px 2px;
   color: var(--place-ink);
-  line-height: 1.04;
+  line-height: 1.08;
 }
 
 .screen {
   display: flex;
   flex-direction: column;
-  padding: 2px 8px 5px;
-  border-radius: 4px 4px 12px 12px;
-  background: linear-gradient(#03040c, color-mix(in srgb, var(--place) calc(22% * var(--scenery)), #03040c));
+  padding: 0 6px 2px;
+  border-radius: 4px 4px 13px 13px;
+  background:
+    linear-gradient(172deg, #ffffff17 34%, transparent 34.5%),
+    radial-gradient(
+      80% 110% at 50% 110%,
+      color-mix(in srgb, var(--place) calc(var(--lit, 30%) * var(--scenery)), #03040c),
+      #03040c
+    );
 }
 
 .money {
@@ -89,31 +106,46 @@ const total = useCountUp(() => props.podium.total)
 
 .holdings {
   display: flex;
-  justify-content: center;
   gap: 0 8px;
-  height: 38px;
+  height: 36px;
 }
 
 .total {
-  flex: 1 0 50%;
+  flex: 1 0 46%;
   color: var(--ink-soft);
   font-family: var(--font-text);
   font-weight: 650;
 }
 
+/* An empty counterweight keeps the total centred, until the tokens need its room. */
+.podium:not(.narrow) .holdings:has(.token)::before {
+  content: '';
+  flex: 1 1 0;
+}
+
+.podium:not(.narrow) .holdings:has(.token) .total {
+  flex: 0 0 220px;
+}
+
+.podium:not(.narrow) .tokens {
+  flex: 1 1 0;
+  justify-content: end;
+  min-width: min(var(--held) * 30px, 100% - 236px);
+}
+
 .tokens {
   display: flex;
-  align-items: center;
+  align-items: end;
   justify-content: center;
+  gap: 2px;
   min-width: 0;
-  border-radius: 10px;
 }
 
 .token {
-  flex: 0 1 42px;
-  width: 42px;
+  flex: 0 1 50px;
+  width: 50px;
   min-width: 0;
-  height: 100%;
+  aspect-ratio: 1;
   animation: collect 500ms cubic-bezier(0.2, 1.6, 0.4, 1) backwards;
 }
 
@@ -121,6 +153,8 @@ const total = useCountUp(() => props.podium.total)
   display: block;
   width: 100%;
   height: 100%;
+  border-radius: 22%;
+  background: var(--token-ground, none);
 }
 
 .narrow .holdings {
@@ -129,11 +163,16 @@ const total = useCountUp(() => props.podium.total)
 }
 
 .narrow .total {
-  flex: 0 0 30px;
+  flex: 0 0 31px;
 }
 
 .narrow .tokens {
+  align-items: center;
   height: 32px;
+}
+
+.narrow .token {
+  flex-basis: 32px;
 }
 
 .badge {
@@ -148,26 +187,27 @@ const total = useCountUp(() => props.podium.total)
 [data-status='turn'],
 [data-status='buzzed'],
 [data-status='winner'] {
+  --trim: linear-gradient(var(--ring, #fff), var(--ring, #fff));
+  --lit: 62%;
+
   box-shadow:
-    0 0 0 5px var(--ring, #fff),
-    0 0 30px 10px var(--place);
+    0 0 0 4px var(--ring, #fff),
+    0 0 34px 14px var(--place);
 }
 
 [data-status='turn'] .screen {
-  background: linear-gradient(#03040c, color-mix(in srgb, var(--place) calc(50% * var(--scenery)), #03040c));
+  --ink-soft: #fff;
+
+  text-shadow: 0 2px 3px #000;
 }
 
 [data-status='buzzed'] .screen,
 [data-status='winner'] .screen {
   --ink-soft: #0b0b12;
+  --token-ground: #141a3c;
 
   background: var(--tile-face);
   color: #0b0b12;
-}
-
-[data-status='buzzed'] .tokens:has(.token),
-[data-status='winner'] .tokens:has(.token) {
-  background: #0b0b12;
 }
 
 [data-status='winner'] {
@@ -177,7 +217,10 @@ const total = useCountUp(() => props.podium.total)
 
 [data-status='locked-out'],
 [data-status='sitting-out'] {
-  background: color-mix(in srgb, var(--place) 28%, #14161f);
+  --body: color-mix(in srgb, var(--place) 28%, #14161f);
+  --trim: linear-gradient(#5a6078, #2a2e40);
+  --lit: 12%;
+
   color: #a9aebf;
 }
 
@@ -187,7 +230,7 @@ const total = useCountUp(() => props.podium.total)
 }
 
 [data-status='locked-out'] .screen {
-  background: repeating-linear-gradient(-45deg, #03040c 0 14px, #22242f 14px 28px);
+  background: repeating-linear-gradient(-45deg, #03040c 0 14px, #191b25 14px 28px);
 }
 
 [data-status='sitting-out'] {

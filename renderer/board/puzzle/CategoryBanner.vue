@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import FitText from '../../common/FitText.vue'
 
-defineProps<{ heading: string; category: string; notice: string | null }>()
+defineProps<{ heading: string; category: string; notice: string | null; showTitle: string }>()
 </script>
 
 <template>
@@ -11,6 +11,7 @@ defineProps<{ heading: string; category: string; notice: string | null }>()
       <div class="inlay"><FitText class="category" :text="category" :size="54" /></div>
     </div>
     <div v-if="notice" class="wing notice"><FitText :text="notice" :size="30" wrap /></div>
+    <div v-else class="wing"><FitText :text="showTitle" :size="32" wrap /></div>
   </div>
 </template>
 
@@ -48,7 +49,7 @@ defineProps<{ heading: string; category: string; notice: string | null }>()
 .wing {
   display: grid;
   height: 62px;
-  padding: 2px 22px;
+  padding: 4px 22px;
   border: 2px solid var(--edge);
   border-radius: 31px;
   background: var(--panel-low);

@@ -52,7 +52,13 @@ const plate = computed(() => {
         :face="scene.wedge"
         :position="scene.wheel?.stop.position ?? 0"
       />
-      <CategoryBanner class="captions" :heading="scene.heading" :category="scene.category" :notice="scene.notice" />
+      <CategoryBanner
+        class="captions"
+        :heading="scene.heading"
+        :category="scene.category"
+        :notice="scene.notice"
+        :show-title="view.look.title"
+      />
       <div class="lower-third">
         <NamePlate v-if="plate" :key="plate.place" v-bind="plate" />
         <BonusLetters v-else-if="scene.bonusLetters" v-bind="scene.bonusLetters" />
@@ -105,11 +111,11 @@ const plate = computed(() => {
 }
 
 .captions {
-  inset: 606px 0 auto;
+  inset: 609px 0 auto;
 }
 
 .lower-third {
-  inset: 689px 0 auto;
+  inset: 690px 0 auto;
   display: grid;
   place-items: center;
   height: 76px;

@@ -15,7 +15,10 @@ const { money } = useStage()
   <div class="envelope-scene" :class="{ won }">
     <div class="envelope">
       <svg class="back" viewBox="0 0 1100 640" aria-hidden="true">
-        <path d="M0 330 550 0l550 330v290q0 20-20 20H20q-20 0-20-20z" fill="var(--metal-low)" />
+        <path
+          d="M0 330 24 130Q28 96 60 84L500 6q50-10 100 0l440 78q32 12 36 46l24 200v290q0 20-20 20H20q-20 0-20-20z"
+          fill="var(--metal-low)"
+        />
       </svg>
       <div class="card">
         <FitText v-if="prize.name" class="name" :text="prize.name" :size="110" wrap />

@@ -4,10 +4,11 @@ import type { Look } from '@shared/look'
 import { faceName } from '@shared/money'
 import { NAMES } from '@shared/vocabulary'
 import { computed } from 'vue'
-import FitText from '../../common/FitText.vue'
+import { starPoints } from '../../common/star'
 import GameWheel from '../../common/wheel/GameWheel.vue'
 import type { Wedge } from '../../common/wheel/wedge-design'
 import HeadlineText from '../parts/HeadlineText.vue'
+import MarqueeSign from '../parts/MarqueeSign.vue'
 import ShowLogo from '../parts/ShowLogo.vue'
 import { useStage } from '../stage/context'
 
@@ -26,20 +27,44 @@ const { still } = useStage()
 const result = computed(() => {
   const { wedges, stop } = props.wheel
   const wedge = wedges[stop.position]
-  if (!props.landed || !wedge || wedge.kind === 'envelope') return null
+  if (!props.landed || !wedge) return null
+  if (wedge.kind === 'envelope') return `Envelope ${stop.position + 1}`
   return wedge.kind === 'million' && stop.third !== 1 ? NAMES.bankrupt : faceName(wedge, props.look.currency)
 })
 </script>
 
 <template>
   <div class="wheel-scene" :class="{ raised }">
-    <div class="wing left"><HeadlineText :text="heading" :size="72" wrap /></div>
-    <div class="wing right"><FitText class="category" :text="category ?? look.title" :size="54" wrap /></div>
+    <MarqueeSign class="wing left" :width="580" :height="290">
+      <HeadlineText class="words" :text="heading" :size="64" wrap />
+    </MarqueeSign>
+    <MarqueeSign class="wing right" :width="580" :height="290">
+      <HeadlineText class="words" :text="category ?? 'Sealed prizes'" :size="64" wrap />
+    </MarqueeSign>
     <div class="pit">
       <GameWheel class="wheel" :wheel="wheel" :clock="clock" :currency="look.currency" :still="still" :spotlit="landed">
         <div class="brand">
           <ShowLogo :src="look.logo">
-            <HeadlineText class="title" :text="look.title" :size="44" wrap />
+            <svg class="compass" viewBox="-100 -100 200 200">
+              <circle
+                r="88"
+                fill="none"
+                stroke="var(--bulb)"
+                stroke-width="6"
+                pathLength="24"
+                stroke-dasharray="0 1"
+                stroke-linecap="round"
+              />
+              <polygon :points="starPoints(4, 54, 16)" transform="rotate(45)" fill="var(--metal-low)" />
+              <polygon :points="starPoints(4, 78, 21)" fill="var(--metal-mid)" />
+              <path
+                v-for="point in 4"
+                :key="point"
+                d="M0 0V-78L-15-15z"
+                :transform="`rotate(${point * 90})`"
+                fill="var(--metal-high)"
+              />
+            </svg>
           </ShowLogo>
         </div>
       </GameWheel>
@@ -80,18 +105,15 @@ const result = computed(() => {
   transition: transform 380ms cubic-bezier(0.1, 0.8, 0.3, 1);
 }
 
-.wing {
+.wheel-scene .wing {
   position: absolute;
-  top: 416px;
-  display: grid;
-  width: 560px;
-  height: 196px;
-  border: 5px solid transparent;
-  border-radius: 28px;
-  background:
-    linear-gradient(var(--panel-high), var(--panel-low)) padding-box,
-    var(--metal) border-box;
+  top: 369px;
   visibility: hidden;
+  animation: none;
+}
+
+.wing :deep(.panel::after) {
+  content: none;
 }
 
 .raised .wing {
@@ -99,29 +121,32 @@ const result = computed(() => {
 }
 
 .left {
-  left: 36px;
-  padding: 14px 136px 14px 24px;
+  left: 24px;
+
+  --margins: 0 44px 0 -24px;
 }
 
 .right {
-  right: 36px;
-  padding: 14px 24px 14px 136px;
+  right: 24px;
+
+  --margins: 0 -24px 0 44px;
 }
 
-.category {
+.words {
+  flex: 1;
+  margin: var(--margins);
   text-transform: uppercase;
 }
 
 .brand {
-  --logo-width: 230px;
-  --logo-height: 210px;
+  --logo-width: 250px;
+  --logo-height: 200px;
 
   display: flex;
 }
 
-.title {
-  width: 286px;
-  height: 160px;
+.compass {
+  width: 320px;
 }
 
 .result {

@@ -34,13 +34,13 @@ const pegs = computed(() =>
         <stop offset="1" stop-color="#77829a" />
       </radialGradient>
     </defs>
-    <g v-for="(wedge, position) in wedges" :key="position" :transform="`rotate(${(position + 0.5) * span})`">
+    <g v-for="(wedge, position) in wedges" :key="position" data-wedge :transform="`rotate(${(position + 0.5) * span})`">
       <MillionWedge v-if="wedge.kind === 'million'" :span="span" />
       <WedgeArt v-else :wedge="wedge" :position="position" :span="span" :currency="currency" />
       <path :d="sector(-span / 2, span / 2)" fill="none" stroke="#15121c" stroke-width="3" />
     </g>
     <circle :r="DISC_RADIUS" :fill="`url(#${id}-shade)`" />
-    <g :fill="`url(#${id}-peg)`" stroke="#15121c" stroke-width="2">
+    <g data-pegs :fill="`url(#${id}-peg)`" stroke="#15121c" stroke-width="2">
       <circle v-for="(peg, index) in pegs" :key="index" :cx="peg.x" :cy="peg.y" r="8" />
     </g>
   </svg>

@@ -8,6 +8,7 @@ export const LETTERING_RADIUS = 560
 const CAP_HEIGHT = 0.7
 const LINE_HEIGHT = 0.82
 const GLYPH_WIDTH = 0.76
+const WIDE_GLYPH_WIDTH = 1.08
 const MAX_STRETCH = 1.35
 const LEAST_GAP = 8
 /** Currency signs reach above and below the capitals, into the next row. */
@@ -46,7 +47,10 @@ export function stack(rows: string[], span: number, outer: number, inner = HUB_R
   const sizePerRadius = (1 - (inner / outer) ** (1 / rows.length)) / LINE_HEIGHT
   let top = outer
   return rows.map((text) => {
-    const widthPerSize = [...text].length * GLYPH_WIDTH
+    const widthPerSize = [...text].reduce(
+      (sum, glyph) => sum + (/[MW½]/.test(glyph) ? WIDE_GLYPH_WIDTH : GLYPH_WIDTH),
+      0,
+    )
     const widest = (top * widthPerRadius) / (widthPerSize + CAP_HEIGHT * widthPerRadius)
     const room = Math.min(widest, top * sizePerRadius)
     const size = OVERSHOOTING.test(text) ? room * CAP_HEIGHT : room

@@ -19,6 +19,7 @@ const CASH_FILLS = ['#ff4d4d', '#ffd91f', '#2fb5ff', '#ff8f1f', '#c77dff', '#35d
 const ENVELOPE_FILLS = ['#d81b3c', '#f5a800', '#1465e8', '#0aa35a', '#8a2be2', '#f2610c'] as const
 /** The least value that earns a gold wedge. */
 const TOP_VALUE = 2000
+const LONGEST_SIGN = 3
 
 export const SPECIAL_DESIGNS: Record<Special, WedgeDesign> = {
   bankrupt: { fill: BLACK, ink: WHITE, rows: [...'BANKRUPT'], pictured: false },
@@ -33,10 +34,10 @@ export const SPECIAL_DESIGNS: Record<Special, WedgeDesign> = {
   million: { fill: '#067a3c', ink: '#ffec8f', rows: [...'MILLION'], pictured: true },
 }
 
-/** A row for each digit, and one for the currency. */
+/** A row for each digit, and one for the currency, unless that is a word too long to read there. */
 function moneyRows(value: number, currency: Currency): string[] {
   const pieces = formatMoney(value, currency).match(/\d|[^\d,]+/g) ?? []
-  return pieces.map((piece) => piece.trim()).filter(Boolean)
+  return pieces.map((piece) => piece.trim()).filter((piece) => piece !== '' && [...piece].length <= LONGEST_SIGN)
 }
 
 export function designWedge(wedge: Wedge, position: number, currency: Currency): WedgeDesign {
