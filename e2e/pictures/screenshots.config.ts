@@ -1,0 +1,11 @@
+import { defineConfig } from '@playwright/test'
+import suite from '../../playwright.config'
+
+export default defineConfig({
+  ...suite,
+  testDir: '.',
+  testMatch: 'screenshots.ts',
+  // Playwright empties this folder, so it must not hold the pictures.
+  outputDir: '../../test-results/screenshots-run',
+  timeout: 900_000,
+})
