@@ -40,9 +40,10 @@ export default ts.config(
   ),
   forbid(['renderer/**'], rendererLimits),
   forbid(
-    ['renderer/board/**', 'renderer/common/**'],
+    ['renderer/board/**'],
     [...rendererLimits, { regex: '/(console|commands)', message: 'The board knows nothing of the console.' }],
   ),
+  forbid(['renderer/common/**'], [...rendererLimits, folders(['board', 'console'], 'common serves both windows.')]),
   {
     files: ['main/engine/**'],
     rules: {

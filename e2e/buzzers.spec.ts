@@ -112,6 +112,7 @@ test.describe('real key presses', () => {
     xdotool('sleep', '0.2', 'key', '3')
     await expect(app.podium('Cy')).toHaveAttribute('data-status', 'buzzed')
     await expect(total).toHaveValue('1230')
+    await expect(app.console.getByRole('dialog').getByRole('alert')).toContainText('Cy has buzzed')
   })
 })
 

@@ -5,7 +5,7 @@ import { join, resolve } from 'node:path'
 import { hasTwoScreens, NEEDS_TWO_SCREENS, xdotool } from './support/desktop'
 import { expect, SWITCHES, test, THREE, TITLES } from './support/wheelhouse'
 
-const electron = createRequire(import.meta.url)('electron')
+const electron = () => createRequire(import.meta.url)('electron')
 const { version } = JSON.parse(readFileSync('package.json', 'utf8'))
 
 function start(program, args, env = {}) {
@@ -21,7 +21,7 @@ function start(program, args, env = {}) {
 }
 
 const ways = {
-  'electron .': (...args) => start(electron, [...SWITCHES, '.', ...args]).ended,
+  'electron .': (...args) => start(electron(), [...SWITCHES, '.', ...args]).ended,
   'npm start': (...args) => start(process.execPath, ['scripts/start.js', ...args], { DISPLAY: '' }).ended,
 }
 

@@ -150,3 +150,40 @@ test('set-up names what is wrong, and keeps what was typed', async ({ app }) => 
   await expect(app.console.getByText('Rundown · Simple')).toBeVisible()
   await expect(app.board.getByRole('group')).toHaveCount(2)
 })
+
+test('a doubled key acts once, and a hasty Space does not start the bonus clock', async ({ app }) => {
+  // Both presses are made in one task, so that a slow machine cannot part them.
+  const twice = (key) =>
+    app.console.evaluate((key) => [1, 2].forEach(() => dispatchEvent(new KeyboardEvent('keydown', { key }))), key)
+  await openRound(app, 'Round 3', '--preset', 'tv')
+  await app.landOn('Express')
+  await app.keys('t')
+  await twice('y')
+  await expect(app.heading).toHaveText('Ann rides the Express')
+  await app.keys('Enter', 'y')
+  await expect(app.board.getByRole('status')).toContainText('Ann solves it')
+  await expect(app.console.getByText('Call Y')).toBeHidden()
+
+  await app.jumpTo('Bonus round')
+  await app.clicks('Skip the spin')
+  await app.keys('Space', 'Space', 'b', 'c', 'd', 'a')
+  await twice(' ')
+  await expect(remark(app)).toHaveText('That was very quick. Press again to start the clock.')
+  await app.afterAPause('Space')
+  await expect(app.heading).toHaveText('The clock is running')
+})
+
+test('closing the console in mid-show asks first', async ({ app }) => {
+  await openRound(app)
+  await app.inMain('console', (window) => window.close())
+  await app.button('Keep going').click()
+  await expect(app.console.getByRole('dialog')).toBeHidden()
+  await app.keys('Enter')
+
+  await app.inMain('console', (window) => window.close())
+  const closed = app.electron.waitForEvent('close')
+  await app.button('Quit').evaluate((button) => void setTimeout(() => button.click()))
+  await closed
+  await app.launch()
+  await expect(app.heading).toHaveText('Ann is solving')
+})

@@ -1,4 +1,5 @@
 import {
+  boundsOnScreen,
   hasTwoScreens,
   LAPTOP,
   NEEDS_TWO_SCREENS,
@@ -6,6 +7,7 @@ import {
   PROJECTOR,
   stackingOrder,
   unplugProjector,
+  xdotool,
 } from './support/desktop'
 import { expect, test, THREE, TITLES } from './support/wheelhouse'
 
@@ -13,14 +15,17 @@ test.skip(!hasTwoScreens, NEEDS_TWO_SCREENS)
 
 const PUZZLE = 'Thing,A PROJECTOR WITH A LOOSE CABLE AT THE BACK'
 
-const boardFills = (app, bounds) =>
-  expect.poll(() => app.windowState('board')).toMatchObject({ bounds, fullscreen: true, visible: true })
+async function boardFills(app, bounds) {
+  await expect.poll(() => app.windowState('board')).toMatchObject({ fullscreen: true, visible: true })
+  const { id } = await app.windowState('board')
+  await expect.poll(() => boundsOnScreen(id)).toEqual(bounds)
+}
 
 async function boardIsBehindConsole(app) {
   await expect.poll(() => app.windowState('board')).toMatchObject({ fullscreen: false, visible: true })
   const [board, desk] = [await app.windowState('board'), await app.windowState('console')]
   await expect.poll(() => stackingOrder().filter((id) => [board.id, desk.id].includes(id))).toEqual([board.id, desk.id])
-  await expect.poll(async () => (await app.windowState('board')).bounds.width).toBeLessThan(LAPTOP.width)
+  await expect.poll(() => boundsOnScreen(board.id)?.width ?? Infinity).toBeLessThan(LAPTOP.width)
   await expect.poll(async () => (await app.windowState('console')).focused).toBe(true)
 }
 
@@ -61,7 +66,7 @@ test('a cable that flickers leaves the board on the projector', async ({ app }) 
   }
   await app.console.waitForTimeout(1500)
   await boardFills(app, PROJECTOR)
-  expect(await app.inMain('console', (window) => window.isAlwaysOnTop())).toBe(false)
+  await expect.poll(() => app.inMain('console', (window) => window.isAlwaysOnTop())).toBe(false)
 })
 
 test('with one display the board is a window, and the answer is masked until the host peeks', async ({ app }) => {
@@ -92,6 +97,18 @@ test('with one display the board is a window, and the answer is masked until the
   await expect(app.answer).toHaveAccessibleName('Answer: SECRET WORD')
 })
 
+test("with the board brought forward on one display, the host's keys go on working", async ({ app }) => {
+  unplugProjector()
+  await app.launch(...THREE)
+  await app.button('Board in a window').click()
+  await app.button('Show the board').click()
+  await expect.poll(async () => (await app.windowState('board')).focused).toBe(true)
+  await app.stepBy(() => xdotool('key', 'space'))
+  xdotool('key', 'question')
+  await expect(app.console.getByRole('dialog', { name: 'Keys' })).toBeVisible()
+  await expect.poll(async () => (await app.windowState('console')).focused).toBe(true)
+})
+
 test('the picker numbers the displays, swaps the windows, and is remembered', async ({ app }) => {
   await app.launch(...THREE)
   await app.button('Projector').click()
@@ -109,6 +126,7 @@ test('the picker numbers the displays, swaps the windows, and is remembered', as
   await app.console.getByRole('radio', { name: 'Display 1' }).click()
   await boardFills(app, LAPTOP)
   expect((await app.windowState('console')).bounds.x).toBeGreaterThanOrEqual(PROJECTOR.x)
+  await expect(app.console.getByRole('alert')).toContainText('This desk has moved to another display')
   await app.quit()
 
   await app.launch()

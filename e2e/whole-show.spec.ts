@@ -95,7 +95,10 @@ test('a host runs a whole show by keyboard, from the home screen to a rematch', 
     await app.keys('Space', 'Space')
     await expect(app.heading).toHaveText('Cy plays the bonus round')
     await spinTo('Bonus round')
-    await app.keys('Space', 'Space', 'c', 'd', 'h', 'o', 'Space', 'Space', 'Enter', 'n', 'Enter', 'y', 'Space')
+    await app.keys('Space', 'Space', 'c', 'd', 'h', 'o', 'Space')
+    await app.afterAPause('Space')
+    await app.keys('Enter', 'n', 'Enter', 'y')
+    await app.afterAPause('Space')
     await expect(app.board.locator('[data-scene=envelope]')).toContainText('$25,000')
   })
 

@@ -56,12 +56,13 @@ export const consoleCommandSchema = z.discriminatedUnion('type', [
   command('open-show', { id: text }),
   command('rematch', {}),
   command('leave-show', {}),
+  command('answer-quit', { quit: z.boolean() }),
 
   command('peek', { on }),
   command('trust-screen', { on }),
   command('choose-display', { choice: z.union([z.enum(['auto', 'window']), z.number()]) }),
   command('identify-displays', {}),
-  command('raise-board', {}),
+  command('raise', { window: z.enum(['board', 'console']) }),
   command('test-card', { on }),
 
   command('listen-for-buzzer', { place: place.nullable() }),

@@ -16,6 +16,9 @@ export interface ConsoleView {
   sound: SoundView
   options: Options
   mask: 'off' | 'on' | 'peeking' | 'trusted'
+  /** The console is not on the display where the host opened the show. */
+  consoleMoved: boolean
+  askingToQuit: boolean
   notices: { id: number; text: string }[]
 }
 
@@ -26,7 +29,8 @@ export interface LiveView extends DeskView {
   elapsedMs: number | null
   paused: boolean
   blank: boolean
-  heldLetter: string | null
+  /** What is becoming of a letter typed during a spin. */
+  heldNote: string | null
   undo: string | null
   redo: string | null
   /** Newest first. */
@@ -60,7 +64,7 @@ export interface ScreensView {
   choice: 'auto' | 'window' | number
   /** `unplugged` is a window too, until the projector returns. */
   board: 'fullscreen' | 'window' | 'unplugged' | 'crashed'
-  /** Whether the room may be looking at the console. */
+  /** Whether the console shares a display with the board. */
   consoleExposed: boolean
   /** Whether either window has the keyboard. */
   focused: boolean

@@ -20,6 +20,15 @@ export const xdotool = (...args) => run('xdotool', ...args).trim()
 export const unplugProjector = () => run('xrandr', '--output', 'DUMMY1', '--off')
 export const plugProjector = () => run('xrandr', '--output', 'DUMMY1', '--mode', 'projector', '--pos', '1366x0')
 
+/** Where a window really is, which Electron can be wrong about. */
+export function boundsOnScreen(id) {
+  const facts = run('xwininfo', '-id', String(id))
+  const [x, y, width, height] = ['Absolute upper-left X', 'Absolute upper-left Y', 'Width', 'Height'].map((name) =>
+    Number(new RegExp(`${name}: +(\\S+)`).exec(facts)[1]),
+  )
+  return facts.includes('IsViewable') ? { x, y, width, height } : null
+}
+
 /** The X server's own ids of the windows on screen, bottom first. */
 export function stackingOrder() {
   return (run('xprop', '-root', '_NET_CLIENT_LIST_STACKING').match(/0x[\da-f]+/g) ?? []).map(Number)

@@ -113,6 +113,12 @@ export class Wheelhouse {
     for (const chord of chords) await this.stepBy(() => this.key(chord))
   }
 
+  /** For a key that the desk takes for a slip if it comes at once. */
+  async afterAPause(chord) {
+    await this.console.waitForTimeout(1000)
+    await this.keys(chord)
+  }
+
   async clicks(...names) {
     for (const name of names) await this.stepBy(() => this.button(name).click())
   }

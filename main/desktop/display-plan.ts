@@ -1,4 +1,4 @@
-import type { Settings } from '../storage/settings'
+import { findDisplay, type KnownDisplay, type Settings } from '../storage/settings'
 
 export interface Screen {
   id: number
@@ -17,6 +17,10 @@ export interface Plan<Display> {
   chosen: Display | null
 }
 
+export function describe({ id, label, bounds: { width, height } }: Screen): KnownDisplay {
+  return { id, label, width, height }
+}
+
 export function planDisplays<Display extends Screen>(
   all: Display[],
   primary: Display,
@@ -27,15 +31,8 @@ export function planDisplays<Display extends Screen>(
     ({ bounds }, index, list) =>
       list.findIndex((other) => other.bounds.x === bounds.x && other.bounds.y === bounds.y) === index,
   )
-  const chosen =
-    typeof choice === 'object'
-      ? (displays.find(({ id }) => id === choice.id) ??
-        displays.findLast(
-          ({ label, bounds }) =>
-            label === choice.label && bounds.width === choice.width && bounds.height === choice.height,
-        ) ??
-        null)
-      : null
+  const known = typeof choice === 'object' ? findDisplay(displays.map(describe), choice) : undefined
+  const chosen = displays.find(({ id }) => id === known?.id) ?? null
   const projector = choice === 'window' || displays.length < 2 ? null : (chosen ?? displays[1] ?? null)
   return { displays, desk: displays.find((display) => display !== projector) ?? home, projector, chosen }
 }

@@ -1,38 +1,22 @@
 import type { ScreensView } from '@shared/console-view'
-import { screen, type BrowserWindow, type Display, type Rectangle } from 'electron'
+import { screen, type BrowserWindow, type Display } from 'electron'
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { Settings } from '../storage/settings'
-import { planDisplays, type Plan } from './display-plan'
+import { describe, planDisplays, type Plan } from './display-plan'
+import { covers, deskBounds, displayOf, isSmall, windowBounds } from './geometry'
 import { loadPage, openWindow } from './windows'
 
 /** A cable makes a burst of display events. */
 const SETTLE_MS = 250
+/** What a window manager is given to act on one request before it gets the next. */
+const REACTION_MS = 150
 const ATTEMPTS = 3
 
 export interface StagehandListener {
   choice(): Settings['display']
   boardLost(): void
-  displaysChanged(): void
   changed(): void
 }
-
-function windowBounds({ workArea }: Display): Rectangle {
-  const width = Math.min(960, Math.round(workArea.width * 0.6))
-  const height = Math.round((width * 9) / 16)
-  return { x: workArea.x + workArea.width - width - 24, y: workArea.y + workArea.height - height - 24, width, height }
-}
-
-function deskBounds({ workArea }: Display): Rectangle {
-  const [width, height] = [Math.min(1600, workArea.width), Math.min(940, workArea.height)]
-  return {
-    x: workArea.x + Math.round((workArea.width - width) / 2),
-    y: workArea.y + Math.round((workArea.height - height) / 2),
-    width,
-    height,
-  }
-}
-
-const displayOf = (window: BrowserWindow): Display => screen.getDisplayMatching(window.getBounds())
 
 async function until(isDone: () => boolean): Promise<void> {
   for (let waited = 0; waited < 1500 && !isDone(); waited += 25) await sleep(25)
@@ -45,6 +29,8 @@ export class Stagehand {
   boardCrashed = false
   private plan: Plan<Display>
   private unplugged = false
+  /** From the loss of the board's display until it has a new place. Meanwhile the console is held on top. */
+  private adrift = false
   private consoleDisplay: number
   private settling: ReturnType<typeof setTimeout> | undefined
   private placing = Promise.resolve()
@@ -54,7 +40,7 @@ export class Stagehand {
     this.consoleDisplay = desk.id
     this.console = openWindow('console', { ...deskBounds(desk), minWidth: 1000, minHeight: 620 })
     this.board = openWindow('board', projector?.bounds ?? windowBounds(desk))
-    if (desk.workArea.width <= 1600) this.console.maximize()
+    if (isSmall(desk)) this.console.maximize()
     this.console.show()
     this.place()
 
@@ -77,11 +63,9 @@ export class Stagehand {
     const { displays, projector, chosen } = this.plan
     const choice = this.listener.choice()
     return {
-      displays: displays.map(({ id, label, size }) => ({
-        id,
-        label,
-        ...size,
-        holds: id === projector?.id ? 'board' : id === this.consoleDisplay ? 'console' : null,
+      displays: displays.map(describe).map((display) => ({
+        ...display,
+        holds: display.id === projector?.id ? 'board' : display.id === this.consoleDisplay ? 'console' : null,
       })),
       choice: typeof choice === 'string' ? choice : (chosen?.id ?? 'auto'),
       board: this.boardCrashed ? 'crashed' : projector ? 'fullscreen' : this.unplugged ? 'unplugged' : 'window',
@@ -119,45 +103,62 @@ export class Stagehand {
     if (this.console.isDestroyed()) return
     const before = this.plan
     this.plan = this.replan()
-    if (this.plan.displays.length !== before.displays.length) this.listener.displaysChanged()
     if (before.projector && !this.plan.displays.some(({ id }) => id === before.projector?.id)) {
-      // At once: the system is about to throw the fullscreen board onto the laptop.
-      this.board.hide()
-      this.unplugged = true
+      // At once, since the system throws the fullscreen board onto the laptop. Hiding it would be no use: a hidden
+      // window cannot leave fullscreen.
+      this.console.setAlwaysOnTop(true, 'screen-saver')
+      this.console.focus()
+      void this.setFullscreen(false)
+      this.unplugged = this.adrift = true
       this.listener.boardLost()
     }
     this.consoleDisplay = displayOf(this.console).id
     this.listener.changed()
     clearTimeout(this.settling)
-    this.settling = setTimeout(() => this.place(), SETTLE_MS)
+    this.settling = setTimeout(() => this.place(true), SETTLE_MS)
   }
 
   /** One placement at a time, each for the displays as they are when its turn comes. */
-  private place(): void {
+  private place(afterCable = false): void {
     this.placing = this.placing
-      .then(() => this.moveWindows())
+      .then(() => this.moveWindows(afterCable))
       .catch((error: unknown) => this.console.isDestroyed() || console.error(error))
       .then(() => this.listener.changed())
   }
 
-  private async moveWindows(): Promise<void> {
-    const { desk, projector } = this.plan
-    const hadFocus = this.view().focused || !this.board.isVisible()
-    if (projector && displayOf(this.console).id === projector.id) {
-      this.console.unmaximize()
-      await until(() => !this.console.isMaximized())
-      this.console.setBounds(deskBounds(desk))
-    }
+  private async moveWindows(afterCable: boolean): Promise<void> {
+    const { plan } = this
+    const { desk, projector } = plan
+    const hadFocus = this.view().focused || !this.board.isVisible() || this.adrift
+    const { id, workArea } = displayOf(this.console)
+    // A change of screens can also leave its title bar out of reach.
+    const isStranded =
+      !this.console.isMaximized() && !this.console.isMinimized() && this.console.getBounds().y <= workArea.y
+    if (id === projector?.id || (afterCable && isStranded)) await this.seatConsole(desk)
 
-    if (projector ? this.fills(projector) : this.board.isVisible() && !this.isFullscreen()) return
+    const isInPlace = projector ? this.fills(projector) : this.board.isVisible() && !this.isFullscreen()
+    if (isInPlace && !this.adrift) return
     if (projector) await this.fill(projector)
     else await this.shrink(desk)
+    // With a newer plan, another placement is on its way.
+    if (this.adrift && this.plan === plan) {
+      this.adrift = false
+      this.console.setAlwaysOnTop(false)
+    }
     this.console.moveTop()
     if (hadFocus) this.console.focus()
   }
 
+  private async seatConsole(desk: Display): Promise<void> {
+    this.console.unmaximize()
+    await until(() => !this.console.isMaximized())
+    this.console.setBounds(deskBounds(desk))
+    await until(() => displayOf(this.console).id === desk.id)
+    if (isSmall(desk)) this.console.maximize()
+  }
+
   private fills(display: Display): boolean {
-    return this.board.isVisible() && this.isFullscreen() && displayOf(this.board).id === display.id
+    return this.board.isVisible() && this.isFullscreen() && covers(this.board, display)
   }
 
   /** Checked and tried again, since mixed scaling or a slow window manager can land it elsewhere. */
@@ -169,23 +170,20 @@ export class Stagehand {
       this.board.setBounds(projector.bounds)
       this.board.showInactive()
       await until(() => this.board.isVisible() && displayOf(this.board).id === projector.id)
-      if (displayOf(this.board).id === projector.id) await this.setFullscreen(true)
+      await sleep(REACTION_MS)
+      // Fullscreen on any other display could cover the console.
+      if (displayOf(this.board).id !== projector.id) continue
+      await this.setFullscreen(true)
+      await until(() => this.fills(projector))
     }
   }
 
   private async shrink(desk: Display): Promise<void> {
-    this.console.setAlwaysOnTop(true)
-    try {
-      await this.setFullscreen(false)
-      this.board.setBounds(windowBounds(desk))
-      this.board.showInactive()
-      await sleep(100)
-      // A hidden window may have missed both.
-      await this.setFullscreen(false)
-      this.board.setBounds(windowBounds(desk))
-    } finally {
-      this.console.setAlwaysOnTop(false)
-    }
+    await this.setFullscreen(false)
+    await sleep(REACTION_MS)
+    this.board.setBounds(windowBounds(desk))
+    this.board.showInactive()
+    await sleep(REACTION_MS)
   }
 
   private isFullscreen(): boolean {
@@ -198,6 +196,6 @@ export class Stagehand {
     if (process.platform === 'darwin') this.board.setSimpleFullScreen(on)
     else this.board.setFullScreen(on)
     await until(() => this.isFullscreen() === on)
-    await sleep(100)
+    await sleep(REACTION_MS)
   }
 }

@@ -3,6 +3,7 @@ import type { Launch } from '../cli/preflight'
 import type { Outside } from '../live/outside'
 import { Station } from '../live/station'
 import { causeOf } from '../problem'
+import { describe } from './display-plan'
 import { identify } from './identify'
 import { servePages } from './protocol'
 import { Stagehand } from './stagehand'
@@ -28,6 +29,7 @@ function watchLifecycle(station: Station, stage: Stagehand): void {
   app.on('before-quit', () => (quitting = true))
   app.on('will-quit', () => station.close())
   app.on('second-instance', () => stage.console.show())
+  stage.console.on('close', (event) => quitting || station.mayQuit() || event.preventDefault())
   stage.console.on('closed', () => app.quit())
   stage.board.on('close', (event) => {
     if (quitting) return
@@ -58,17 +60,12 @@ export function startDesktop(launch: Launch, dataDir: string): void {
     screens: () => stage.view(),
     chooseDisplay(choice) {
       const display = stage.displays.find(({ id }) => id === choice)
-      const remembered = display && {
-        id: display.id,
-        label: display.label,
-        width: display.bounds.width,
-        height: display.bounds.height,
-      }
-      station.settings.change({ display: typeof choice === 'string' ? choice : (remembered ?? 'auto') })
+      station.settings.change({ display: typeof choice === 'string' ? choice : display ? describe(display) : 'auto' })
       stage.followChoice()
     },
     identifyDisplays: () => identify(stage.displays),
-    raiseBoard: () => stage.raiseBoard(),
+    raise: (role) => (role === 'board' ? stage.raiseBoard() : stage.console.show()),
+    quit: () => app.quit(),
     async pickFile(kind) {
       const { filePaths } = await dialog.showOpenDialog(stage.console, {
         properties: ['openFile'],
@@ -85,8 +82,7 @@ export function startDesktop(launch: Launch, dataDir: string): void {
   const stage: Stagehand = new Stagehand({
     choice: () => station.settings.current.display,
     boardLost: () => station.pauseClocks(),
-    displaysChanged: () => station.distrustScreen(),
-    changed: () => station.screensChanged(),
+    changed: () => station.publish(),
   })
   listenToWindows(station, stage)
   listenToKeys(station, stage)

@@ -85,6 +85,19 @@ describe('a bound key', () => {
     expect(studio.runTossUp().key('Digit2', '2')).toBe(true)
   })
 
+  test('types an amount, and does not spin, where contestants spin by buzzer', () => {
+    const studio = Studio.withShow().openRound()
+    studio.send({ type: 'set-options', options: { buzzerSpins: true } })
+    studio.send({ type: 'typing', on: true })
+    expect([studio.key('Digit1', '1'), studio.heading]).toEqual([false, "Ann's turn"])
+  })
+
+  test('is kept when Esc cancels the binding', () => {
+    const studio = Studio.withShow()
+    bind(studio, 0, 'Escape', 'Escape')
+    expect([labels(studio)[0], studio.view.buzzers.listeningFor]).toEqual(['1', null])
+  })
+
   test('swaps with the place that had it, and is remembered', () => {
     const studio = Studio.withShow()
     bind(studio, 0, 'Digit3', '3')

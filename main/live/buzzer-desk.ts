@@ -27,6 +27,12 @@ export class BuzzerDesk {
 
   /** Returns true if the key was a buzzer's, and so must not reach a page. */
   key(stroke: Keystroke, isRepeat: boolean): boolean {
+    // Esc is everyone's way out, so it is the one key that cannot be a buzzer.
+    if (stroke.key === 'Escape' && this.listeningFor !== null) {
+      this.listeningFor = null
+      this.around.changed()
+      return true
+    }
     const binding = bindingFor(stroke)
     const place = this.placeOf(binding)
     const mayType = this.typing && !this.check && !this.around.live()?.armed

@@ -42,7 +42,7 @@ export function rebound(bindings: Binding[], place: Place, binding: Binding): Bi
 function hostKeyUnder(binding: Binding): string | null {
   if (!('code' in binding)) return null
   if (binding.name === '/') return '?'
-  return /^(\p{L}|Space|Enter|Esc|\?)$/u.test(binding.name) ? binding.name : null
+  return /^(\p{L}|Space|Enter|\?)$/u.test(binding.name) ? binding.name : null
 }
 
 /** The spare key for each host's key that a buzzer has taken. */

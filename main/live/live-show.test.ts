@@ -129,6 +129,19 @@ describe('clocks', () => {
     expect(studio.send({ type: 'pause', on: false }).refused).toBe('board-covered')
   })
 
+  test.each(['unplugged', 'crashed'])('a clock started while the board is %s waits for the host', (board) => {
+    const studio = Studio.withShow().rearrange({ board }).runTossUp()
+    wait(5000)
+    expect([tilesUp(studio), studio.view.show.paused]).toEqual([0, true])
+    expect(studio.send({ type: 'pause', on: false })).toBeNull()
+  })
+
+  test.each(['wrong', 'never-mind'])('a pause outlasts a verdict of %s', (verdict) => {
+    const studio = Studio.withShow().runTossUp()
+    studio.send({ type: 'pause', on: true })
+    expect(studio.play({ type: 'buzz', seatId: 0 }, { type: 'judge', verdict }).view.show.paused).toBe(true)
+  })
+
   test('a sleep that nobody announced pauses the clock and costs no time', () => {
     const studio = Studio.withShow().play({ type: 'jump', segment: 5 }, { type: 'start-countdown', seconds: 120 })
     const now = performance.now()
@@ -172,15 +185,23 @@ describe('a letter typed during a spin', () => {
   const outcomes = (seeds) =>
     seeds.map((seed) => {
       const studio = Studio.withShow({ seed }).openRound().play('spin', { type: 'call-letter', letter: 't' })
-      expect([studio.view.show.heldLetter, tilesUp(studio)]).toEqual(['T', 0])
+      expect([studio.view.show.heldNote, tilesUp(studio)]).toEqual(['T is held until the wheel lands.', 0])
       wait(4200)
-      expect(studio.view.show.heldLetter).toBeNull()
-      return `${studio.heading}, ${tilesUp(studio)} tiles`
+      return `${studio.heading}, ${tilesUp(studio)} tiles, ${studio.view.show.heldNote}`
     })
 
   test('is called on landing, and dropped if the turn has changed', () => {
     const seeds = Array.from({ length: 30 }, (_, seed) => seed)
-    expect(new Set(outcomes(seeds))).toEqual(new Set(["Ann's turn, 5 tiles", "Bo's turn, 0 tiles"]))
+    expect(new Set(outcomes(seeds))).toEqual(
+      new Set(["Ann's turn, 5 tiles, null", "Bo's turn, 0 tiles, T was not called. The turn has passed."]),
+    )
+  })
+
+  test('that the rules refuse is dropped with their reason', () => {
+    const studio = Studio.withShow({ preset: 'simple' }).openRound().play('spin', { type: 'call-letter', letter: 'e' })
+    wait(4200)
+    expect(studio.view.show.heldNote).toBe('E was not called. They must call a consonant now.')
+    expect(studio.play('pass-turn').view.show.heldNote).toBeNull()
   })
 
   test('is dropped by an undo', () => {
@@ -188,4 +209,10 @@ describe('a letter typed during a spin', () => {
     wait(4200)
     expect(tilesUp(studio)).toBe(0)
   })
+})
+
+test("the board's line says who is solving, and goes back after a never-mind", () => {
+  const studio = Studio.withShow().openRound()
+  expect(studio.play('solve').board.line).toBe('Ann is going to solve.')
+  expect(studio.play({ type: 'judge', verdict: 'never-mind' }).board.line).toBe('Ann starts.')
 })

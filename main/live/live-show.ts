@@ -4,6 +4,7 @@ import type { Options } from '@shared/console-commands'
 import type { Place, SeatId } from '@shared/vocabulary'
 import { chanceFor } from '../engine/show/chance'
 import { decide, whyNot, type Input } from '../engine/show/decide'
+import type { ShowEvent } from '../engine/show/events'
 import { inPhase, isClockRunning, type Show } from '../engine/show/state'
 import { apply } from '../engine/show/apply'
 import { cuesFor } from '../engine/views/cues'
@@ -18,6 +19,7 @@ export interface Surroundings {
   options(): Options
   /** Whether something other than the show is on the board. */
   isCovered(): boolean
+  isBoardLost(): boolean
   /** Called once the journal has the change. */
   changed(cues: Cue[]): void
 }
@@ -28,7 +30,8 @@ const STALE: Refusal = { refused: 'stale', message: 'The show had just moved on,
 export class LiveShow {
   readonly history: History
   /** A letter typed during a spin, and whose spin that was. */
-  held: { letter: string; turn: SeatId } | null = null
+  private held: { letter: string; turn: SeatId } | null = null
+  private whyDropped: string | null = null
   private pauseWanted = true
   private startedAt: number | null
   private cues: Cue[] = []
@@ -67,9 +70,12 @@ export class LiveShow {
     return { name: clock.name, lengthMs: clock.lengthMs, leftMs, running: isClockRunning(this.show) && !this.paused }
   }
 
-  /** Whether a buzzer could do something now. */
   get armed(): boolean {
-    return this.show.seats.some(({ place }) => this.inputForBuzzer(place) !== null)
+    return this.show.seats.some(({ place }) => this.inputForBuzzer(place)?.type === 'buzzer')
+  }
+
+  get heldNote(): string | null {
+    return this.held ? `${this.held.letter} is held until the wheel lands.` : this.whyDropped
   }
 
   command(command: ShowCommand, at: number): Refusal | null {
@@ -165,8 +171,9 @@ export class LiveShow {
     const { held, show } = this
     if (!held || inPhase(show, 'spinning')) return
     this.held = null
-    if (show.play?.kind === 'round' && show.play.turn === held.turn)
-      this.takeStep({ type: 'call-letter', letter: held.letter })
+    const keptTurn = show.play?.kind === 'round' && show.play.turn === held.turn
+    const why = keptTurn ? this.takeStep({ type: 'call-letter', letter: held.letter })?.message : 'The turn has passed.'
+    if (why) this.whyDropped = `${held.letter} was not called. ${why}`
   }
 
   private takeStep(input: Exclude<Input, { type: 'tick' }>): Refusal | null {
@@ -178,9 +185,10 @@ export class LiveShow {
     this.cues.push(...cuesFor(events, this.show))
     if (!inPhase(this.show, 'spinning')) this.held = null
     // A pause belongs to the clock that was paused. Turning a tile by hand only winds that one up again.
-    const isNewClock =
-      !isClockRunning(before) || (events.some(({ type }) => type === 'clock-started') && input.type !== 'turn-tile')
-    if (isNewClock) this.pauseWanted = this.isHidden()
+    const has = (type: ShowEvent['type']): boolean => events.some((event) => event.type === type)
+    if (has('clock-started') && input.type !== 'turn-tile') this.pauseWanted = false
+    if (has('clock-started') || has('clock-restarted'))
+      this.pauseWanted ||= this.isHidden() || this.around.isBoardLost()
     return null
   }
 
@@ -196,6 +204,7 @@ export class LiveShow {
   private commit(entry: Entry): void {
     // Applied first, so that a fault in the rules can never leave a line that will not replay.
     this.history.record(entry)
+    if (entry.type !== 'tick') this.whyDropped = null
     this.stored.journal.append({ ...entry, ms: this.elapsedMs ?? 0, segment: this.show.segment })
   }
 }

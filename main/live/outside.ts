@@ -8,7 +8,8 @@ export interface Outside {
   screens(): ScreensView
   chooseDisplay(choice: ScreensView['choice']): void
   identifyDisplays(): void
-  raiseBoard(): void
+  raise(window: 'board' | 'console'): void
+  quit(): void
   /** Resolves to null if the host picks nothing. */
   pickFile(kind: 'picture' | 'sound'): Promise<string | null>
   copyText(text: string): void

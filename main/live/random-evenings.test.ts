@@ -7,7 +7,12 @@ import { ShowStore } from '../storage/show-store'
 import { LiveShow } from './live-show'
 import { library, scratchFolder, useFakeTime } from './testing/studio'
 
-const around = { options: () => ({ turnSeconds: 10, buzzerSpins: false }), isCovered: () => false, changed() {} }
+const around = {
+  options: () => ({ turnSeconds: 10, buzzerSpins: false }),
+  isCovered: () => false,
+  isBoardLost: () => false,
+  changed() {},
+}
 
 /** Plays a random show on the real journal, with undo, redo, pauses and waiting, and calls `check` along the way. */
 function evening(seed, check) {

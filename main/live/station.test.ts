@@ -6,6 +6,13 @@ import { packOf, scratchFolder, Studio } from './testing/studio'
 const answerOf = (studio) => studio.view.show.puzzle.tiles.map(({ character }) => character ?? '_').join('')
 const notices = (studio) => studio.view.notices.map(({ text }) => text)
 
+const LAPTOP = { id: 1, label: 'Laptop', width: 1366, height: 768, holds: 'console' }
+const BEAMER = { id: 2, label: 'Beamer', width: 1920, height: 1080, holds: 'board' }
+const SWAPPED = [
+  { ...LAPTOP, holds: 'board' },
+  { ...BEAMER, holds: 'console' },
+]
+
 describe('between shows', () => {
   test('a quit in mid-show resumes it; Home and a quit at the finale do not', () => {
     const studio = Studio.withShow().play('go-on')
@@ -83,16 +90,12 @@ describe('an exposed console', () => {
   })
 
   test.each([
-    [
-      'the focus leaves',
-      { type: 'peek', on: true },
-      ({ screens, station }) => ((screens.focused = false), station.screensChanged()),
-    ],
+    ['the focus leaves', { type: 'peek', on: true }, (studio) => studio.rearrange({ focused: false })],
     ['the console reloads', { type: 'peek', on: true }, ({ station }) => station.greet('console')],
     [
-      'a display comes or goes',
+      'a display comes and goes',
       { type: 'trust-screen', on: true },
-      ({ station }) => (station.distrustScreen(), station.publish()),
+      (studio) => [[LAPTOP, BEAMER], []].forEach((displays) => studio.rearrange({ displays })),
     ],
   ])('is masked again when %s', (_when, unmask, happen) => {
     const studio = exposed()
@@ -100,6 +103,31 @@ describe('an exposed console', () => {
     expect(answerOf(studio)).not.toContain('_')
     happen(studio)
     expect(answerOf(studio)).toBe('_'.repeat(18))
+  })
+})
+
+describe('a console that leaves the display where the show was opened', () => {
+  const atDesk = () =>
+    Studio.withShow()
+      .rearrange({ displays: [LAPTOP, BEAMER] })
+      .openRound()
+
+  test('is masked until it is back', () => {
+    const studio = atDesk()
+    expect(answerOf(studio.rearrange({ displays: SWAPPED }))).toBe('_'.repeat(18))
+    expect(answerOf(studio.rearrange({ displays: [LAPTOP, BEAMER] }))).toBe('PRETTYLITTLETHINGS')
+  })
+
+  test('is masked after a restart too, until the host vouches for the new one', () => {
+    const studio = atDesk().restarted({ displays: SWAPPED })
+    expect(studio.view).toMatchObject({ mask: 'on', consoleMoved: true })
+    studio.send({ type: 'trust-screen', on: true })
+    expect(studio.restarted({ displays: SWAPPED }).view.mask).toBe('off')
+  })
+
+  test('has not moved just because a reboot gave the displays new ids', () => {
+    const displays = [LAPTOP, BEAMER].map((display) => ({ ...display, id: display.id + 10 }))
+    expect(atDesk().restarted({ displays }).view.mask).toBe('off')
   })
 })
 

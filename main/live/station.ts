@@ -3,6 +3,7 @@ import type { Refusal } from '@shared/commands'
 import { consoleCommandSchema, type ConsoleCommand, type MediaSlot } from '@shared/console-commands'
 import type { ConsoleView } from '@shared/console-view'
 import type { Launch } from '../cli/preflight'
+import { inPhase } from '../engine/show/state'
 import { DEFAULT_PRESET, findPreset } from '../library/library'
 import { causeOf, Problem } from '../problem'
 import { MediaStore } from '../storage/media'
@@ -13,6 +14,7 @@ import { BuzzerDesk } from './buzzer-desk'
 import type { LiveShow } from './live-show'
 import type { Outside } from './outside'
 import { lookOf, setMedia, soundOf } from './preferences'
+import { Privacy } from './privacy'
 import { Programme } from './programme'
 import { boardViewOf, liveViewOf } from './show-views'
 
@@ -22,11 +24,11 @@ export class Station {
   readonly media: MediaStore
   readonly buzzers: BuzzerDesk
   private readonly programme: Programme
+  private readonly privacy: Privacy
   private notices: ConsoleView['notices'] = []
   private noticesMade = 0
   private testCard = false
-  private peeking = false
-  private screenTrusted = false
+  private askingToQuit = false
   private lastBoard = ''
   private publications = 0
   private readonly unsent: Cue[][] = []
@@ -38,11 +40,13 @@ export class Station {
   ) {
     this.settings = new SettingsStore(dataDir, (text) => this.notify(text))
     this.media = new MediaStore(dataDir)
+    this.privacy = new Privacy(this.settings, () => outside.screens())
     this.programme = new Programme({
       ...launch,
       store: new ShowStore(dataDir),
       options: () => this.settings.current.options,
       isCovered: () => this.cover() !== null,
+      isBoardLost: () => ['unplugged', 'crashed'].includes(outside.screens().board),
       changed: (cues) => this.publish(cues),
       notify: (text) => this.notify(text),
     })
@@ -53,6 +57,7 @@ export class Station {
     })
 
     if (launch.packNotice) this.notify(launch.packNotice)
+    if (launch.players) this.privacy.forgetDesk()
     try {
       if (launch.players) this.programme.start(launch.players, launch.preset ?? DEFAULT_PRESET)
       else this.programme.resume()
@@ -81,7 +86,7 @@ export class Station {
   greet(role: 'console' | 'board'): void {
     if (role === 'board') this.lastBoard = ''
     else {
-      this.peeking = this.testCard = this.buzzers.typing = false
+      this.privacy.peeking = this.testCard = this.buzzers.typing = false
       this.buzzers.listeningFor = this.buzzers.check = null
     }
     this.publish()
@@ -92,14 +97,13 @@ export class Station {
     this.programme.live?.pause(true)
   }
 
-  screensChanged(): void {
-    if (!this.outside.screens().focused) this.peeking = false
+  /** Closing the console in mid-show asks first. Closing it again is a yes, so a dead page cannot trap the host. */
+  mayQuit(): boolean {
+    const { live } = this.programme
+    if (this.askingToQuit || !live || inPhase(live.show, 'finale')) return true
+    this.askingToQuit = true
     this.publish()
-  }
-
-  /** Whoever the host vouched for, it was not this arrangement of screens. */
-  distrustScreen(): void {
-    this.screenTrusted = false
+    return false
   }
 
   notify(text: string): void {
@@ -131,12 +135,13 @@ export class Station {
       case 'open-show': return this.switchShow(() => programme.open(command.id))
       case 'rematch': return this.switchShow(() => programme.rematch())
       case 'leave-show': return this.switchShow(() => programme.leave())
+      case 'answer-quit': return command.quit ? outside.quit() : void (this.askingToQuit = false)
 
-      case 'peek': return void (this.peeking = command.on)
-      case 'trust-screen': return void (this.screenTrusted = command.on)
+      case 'peek': return void (this.privacy.peeking = command.on)
+      case 'trust-screen': return this.privacy.trust(command.on)
       case 'choose-display': return outside.chooseDisplay(command.choice)
       case 'identify-displays': return outside.identifyDisplays()
-      case 'raise-board': return outside.raiseBoard()
+      case 'raise': return outside.raise(command.window)
       case 'test-card': return this.showTestCard(command.on)
 
       case 'listen-for-buzzer': return void (buzzers.listeningFor = command.place)
@@ -162,6 +167,7 @@ export class Station {
 
   private switchShow(change: () => void): void {
     change()
+    this.privacy.forgetDesk()
     this.testCard = false
     this.buzzers.check = this.buzzers.listeningFor = null
     const isOpening = this.programme.live?.history.step === 0
@@ -207,7 +213,7 @@ export class Station {
     const { live, shows } = this.programme
     const settings = this.settings.current
     const screens = this.outside.screens()
-    const mask = !screens.consoleExposed ? 'off' : this.screenTrusted ? 'trusted' : this.peeking ? 'peeking' : 'on'
+    const { mask, consoleMoved } = this.privacy.mask(screens, live !== null)
     return {
       board,
       show: live && liveViewOf(live, board.look, mask === 'on'),
@@ -223,6 +229,8 @@ export class Station {
       sound: soundOf(settings),
       options: settings.options,
       mask,
+      consoleMoved,
+      askingToQuit: this.askingToQuit,
       notices: this.notices,
     }
   }

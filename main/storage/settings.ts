@@ -20,14 +20,28 @@ export const DEFAULT_BINDINGS: Binding[] = Array.from({ length: MAX_SEATS }, (_,
   name: String(place + 1),
 }))
 
-// Ids change across reboots, so a display is also known by its name and size.
 const display = z.object({ id: z.number(), label: z.string(), width: z.number(), height: z.number() })
+
+export type KnownDisplay = z.infer<typeof display>
+
+/** Ids change across reboots, so a display is also known by its name and size. */
+export function findDisplay<Display extends KnownDisplay>(
+  displays: Display[],
+  known: KnownDisplay,
+): Display | undefined {
+  const isAlike = ({ label, width, height }: Display) =>
+    label === known.label && width === known.width && height === known.height
+  const alike = displays.filter(isAlike)
+  return displays.find(({ id }) => id === known.id) ?? (alike.length === 1 ? alike[0] : undefined)
+}
 
 const settingsFile = z.object({
   format: z.literal(SETTINGS_FORMAT),
   names: z.array(z.string()).default([]),
   preset: z.string().nullable().default(null),
   display: z.union([z.enum(['auto', 'window']), display]).default('auto'),
+  /** Where the console was when the host opened the show. */
+  desk: display.nullable().default(null),
   buzzers: z.array(binding).length(MAX_SEATS).default(DEFAULT_BINDINGS),
   branding: brandingSchema.prefault(DEFAULT_LOOK),
   mixer: mixerSchema.default({ volume: 0.8, music: 0.7, effects: 1, muted: false, device: null }),

@@ -6,6 +6,7 @@ import SetupScreen from './home/SetupScreen.vue'
 import { useGamepads } from './input/gamepads'
 import { useDeskHabits } from './input/habits'
 import SettingsDialog from './settings/SettingsDialog.vue'
+import QuitDialog from './shell/QuitDialog.vue'
 import TopBar from './shell/TopBar.vue'
 import WarningStrip from './shell/WarningStrip.vue'
 import { startSound } from './sound'
@@ -31,6 +32,7 @@ startSound()
     <SetupScreen v-else-if="settingUp" @back="settingUp = false" />
     <HomeScreen v-else @new-show="settingUp = true" />
     <SettingsDialog v-if="store.panel" :panel="store.panel" />
+    <QuitDialog v-if="store.view.askingToQuit" />
   </div>
 </template>
 

@@ -1,5 +1,6 @@
 import { shallowRef, watch } from 'vue'
-import { SoundPlayer, type SoundStatus } from '../common/sound'
+import type { Mixer } from '@shared/sound'
+import { listOutputs, SoundPlayer, type SoundStatus } from '../common/sound'
 import { useConsole } from './store'
 
 export const soundStatus = shallowRef<SoundStatus>({ fileProblems: {}, deviceProblem: null })
@@ -7,7 +8,16 @@ export const soundStatus = shallowRef<SoundStatus>({ fileProblems: {}, devicePro
 /** The console plays the sound, so that it goes on when the board is lost. */
 export const player = new SoundPlayer((status) => (soundStatus.value = status))
 
+/** Null until the system has been asked. */
+export const outputs = shallowRef<NonNullable<Mixer['device']>[] | null>(null)
+
+export async function findOutputs(): Promise<void> {
+  outputs.value = await listOutputs()
+}
+
 export function startSound(): void {
+  requestIdleCallback(findOutputs)
+  navigator.mediaDevices.addEventListener('devicechange', findOutputs)
   const store = useConsole()
   watch(
     () => store.message,

@@ -121,3 +121,10 @@ test('a line that would be too long leaves out whole sentences, and keeps the fi
   expect(line).toBe(`${names[0]} solves it and wins $3,000! ${names[1]} gets $2,000. ${names[2]} gets $1,000.`)
   expect(line.length).toBeLessThanOrEqual(130)
 })
+
+test.each([
+  ['round-2, lucky Mystery, T', "4 T's × $1,000 = $4,000. Keep it, or flip for $10,000 or a Bankrupt?"],
+  ['round-3, Express, T', "4 T's × $1,000 = $4,000. Ride the Express, or stay off?"],
+])('after %s the line explains the offer', (script, line) => {
+  expect(new Game('tv').play(script).facts.line).toBe(line)
+})

@@ -65,6 +65,11 @@ function sentenceFor(event: ShowEvent, show: Show, money: Money): string | null 
       return 'That is not it.'
     case 'locked-out':
       return `${name} is locked out.`
+    case 'phase-changed':
+      if (event.phase.name === 'express-offer') return 'Ride the Express, or stay off?'
+      return event.phase.name === 'mystery-offer'
+        ? `Keep it, or flip for ${money(show.setup.rules.mysteryPrize)} or a Bankrupt?`
+        : null
     case 'clock-restarted':
       return show.phase.name === 'toss-up-running' ? 'The buzzers are live again.' : null
     case 'toss-up-lost':
@@ -144,4 +149,12 @@ export function lineAfter(events: ShowEvent[], show: Show, money: Money): string
   return sentences.reduce((line, sentence) =>
     line.length + sentence.length < LINE_LENGTH ? `${line} ${sentence}` : line,
   )
+}
+
+/** Stands in for the line while the judge is open, so that a never-mind brings the old one back. */
+export function solvingLine(show: Show): string | null {
+  const { phase, play } = show
+  return phase.name === 'judging' && play?.kind !== 'toss-up'
+    ? `${nameOf(show, phase.seatId)} is going to solve.`
+    : null
 }

@@ -38,7 +38,9 @@ export class Studio {
   constructor(
     launch = {},
     readonly dataDir = scratchFolder(),
+    screens = {},
   ) {
+    Object.assign(this.screens, screens)
     const defaults = { library, pack: library.builtIn, packNotice: null, players: null, preset: null, seed: 7, dataDir }
     this.station = new Station({ ...defaults, ...launch }, dataDir, {
       showBoard: (message) => this.boardMessages.push(message),
@@ -57,9 +59,9 @@ export class Studio {
   }
 
   /** The next start after a kill: this station gets no chance to close. */
-  restarted() {
+  restarted(screens = {}) {
     vi.clearAllTimers()
-    return new Studio({}, this.dataDir)
+    return new Studio({}, this.dataDir, screens)
   }
 
   get board() {
@@ -73,6 +75,12 @@ export class Studio {
   get journalPath() {
     const folder = join(this.dataDir, 'shows')
     return join(folder, readdirSync(folder).sort()[0])
+  }
+
+  rearrange(screens) {
+    Object.assign(this.screens, screens)
+    this.station.publish()
+    return this
   }
 
   send(command) {

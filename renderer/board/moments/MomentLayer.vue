@@ -5,7 +5,7 @@ import { computed } from 'vue'
 import TokenIcon from '../../common/TokenIcon.vue'
 import WedgePicture from '../../common/wheel/WedgePicture.vue'
 import LowerThird from './LowerThird.vue'
-import type { Moment } from './moment'
+import type { Moment } from '../../common/moment'
 import MomentBand from './MomentBand.vue'
 import MysteryFlip from './MysteryFlip.vue'
 

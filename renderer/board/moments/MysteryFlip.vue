@@ -2,7 +2,7 @@
 import { NAMES } from '@shared/vocabulary'
 import FitText from '../../common/FitText.vue'
 import { useStage } from '../stage/context'
-import { MYSTERY_SUSPENSE_MS } from './moment'
+import { MYSTERY_SUSPENSE_MS } from '../../common/moment'
 
 defineProps<{ prize: number | null }>()
 

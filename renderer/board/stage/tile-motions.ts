@@ -1,7 +1,7 @@
 import type { BoardView, Cue, Tile } from '@shared/board-view'
 import { columnOf, rowOf } from '../../common/tiles/grid'
 import type { TileMotion } from '../../common/tiles/motion'
-import { tileLightTimes, tileTurnTimes } from '../../common/tiles/timing'
+import { isHurried, tileLightTimes, tileTurnTimes } from '../../common/tiles/timing'
 
 const SWEEP_MS_PER_COLUMN = 56
 
@@ -20,7 +20,7 @@ export function nextTileMotions(current: Motions, cues: Cue[], view: BoardView, 
       motions.clear()
       for (const { index } of tiles) motions.set(index, { kind: 'enter', atMs: 150 + sweptAt(index) })
     } else if (cue.kind === 'tiles' && cue.cause === 'letter') {
-      const hurried = view.clock?.running ?? false
+      const hurried = isHurried(view.clock)
       const lights = tileLightTimes(cue.indexes.length, hurried)
       const turns = tileTurnTimes(cue.indexes.length, hurried)
       cue.indexes.forEach((index, order) => {

@@ -1,11 +1,10 @@
 import type { BoardView, Cue } from '@shared/board-view'
 import { computed, shallowRef, watch, type ShallowUnwrapRef } from 'vue'
 import type { TileMotion } from '../../common/tiles/motion'
-import { MYSTERY_SUSPENSE_MS, momentLength, momentsIn, type Moment } from '../moments/moment'
+import { MYSTERY_SUSPENSE_MS, momentLength, momentsIn, WHEEL_HOLD_MS, type Moment } from '../../common/moment'
 import { nextTileMotions } from './tile-motions'
 import { useFleeting } from './useFleeting'
 
-const WHEEL_HOLD_MS = 1100
 const SWEEP_MS = 1200
 const MISS_MS = 900
 const CONFETTI_MS = 10_000

@@ -1,8 +1,8 @@
 import type { Cue } from '@shared/board-view'
 import { describe, expect, it } from 'vitest'
-import { momentLength } from '../../board/moments/moment'
+import { momentLength, WHEEL_HOLD_MS } from '../moment'
 import { tileLightTimes } from '../tiles/timing'
-import { planFor, WHEEL_HOLD_MS, type Plan } from './plan'
+import { planFor, type Plan } from './plan'
 import { SCENES, spinning, viewOf } from './testing/views'
 
 const heard = ({ plays }: Plan) => Object.values(plays).flatMap((lane) => lane.map((play) => [play.clip, play.atMs]))

@@ -1,8 +1,7 @@
 import type { BoardView, Cue, Scene } from '@shared/board-view'
-import { momentLength, momentsIn, type Moment } from '../../board/moments/moment'
-import { tileLightTimes } from '../tiles/timing'
+import { momentLength, momentsIn, MYSTERY_SUSPENSE_MS, WHEEL_HOLD_MS, type Moment } from '../moment'
+import { isHurried, tileLightTimes } from '../tiles/timing'
 import { buzzAt, type ClipName } from './clips'
-import { SUSPENSE_MS } from './scores/wedges'
 
 export interface Play {
   clip: ClipName
@@ -28,9 +27,6 @@ export interface Plan {
   plays: Partial<Record<Lane, Play[]>>
 }
 
-/** How long the board rests on a stopped wheel before it shows what the wedge does. */
-export const WHEEL_HOLD_MS = 1100
-
 /** Play has moved on, and the board gives up any moment that it has not shown yet. */
 const INTERRUPTIONS: Cue['kind'][] = ['tiles', 'miss', 'spin', 'landed', 'new-puzzle', 'solve', 'reveal', 'buzz']
 const THEME_SCENES: Scene['kind'][] = ['title', 'card', 'standings', 'finale']
@@ -41,7 +37,7 @@ const has = (cues: Cue[], ...kinds: Cue['kind'][]) => cues.some(({ kind }) => ki
 function tilesFor(cue: Cue, { clock }: BoardView): Play[] {
   if (cue.kind !== 'tiles' || cue.indexes.length === 0) return []
   if (cue.cause !== 'letter') return [now(cue.cause === 'toss-up' ? 'glint' : 'tile')]
-  const times = tileLightTimes(cue.indexes.length, clock?.running ?? false)
+  const times = tileLightTimes(cue.indexes.length, isHurried(clock))
   // Chimes that crowd together add up, so each gives way.
   const gain = Math.min(1, Math.sqrt((times[1] ?? Infinity) / 400))
   return times.map((atMs) => ({ clip: 'tile', atMs, gain }))
@@ -69,7 +65,7 @@ function momentAt(moment: Moment, atMs: number): Play[] {
   if (moment.kind !== 'mystery-flip') return [{ clip: moment.kind, atMs }]
   return [
     { clip: 'suspense', atMs },
-    { clip: moment.prize === null ? 'bankrupt' : 'token', atMs: atMs + SUSPENSE_MS },
+    { clip: moment.prize === null ? 'bankrupt' : 'token', atMs: atMs + MYSTERY_SUSPENSE_MS },
   ]
 }
 

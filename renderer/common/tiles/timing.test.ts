@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest'
-import { tileLightTimes, tileTurnTimes, TURN_MS } from './timing'
+import { isHurried, tileLightTimes, tileTurnTimes, TURN_MS } from './timing'
 
 const COUNTS = [1, 2, 3, 8, 52]
 
@@ -18,4 +18,13 @@ it.each(COUNTS)('turns %i hurried tiles within 600 ms', (count) => {
 
 it('has nothing to time for no tiles', () => {
   expect(tileLightTimes(0, false)).toEqual([])
+})
+
+it.each([
+  [{ name: 'final-solve', running: true }, true],
+  [{ name: 'final-solve', running: false }, false],
+  [{ name: 'turn', running: true }, false],
+  [null, false],
+])('under the clock %j, hurrying is %s', (clock, hurried) => {
+  expect(isHurried(clock)).toBe(hurried)
 })

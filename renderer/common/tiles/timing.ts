@@ -1,3 +1,5 @@
+import type { ClockView } from '@shared/board-view'
+
 export const TURN_MS = 260
 
 /** `lightingMs` and `turningMs` bound the whole run, so that many tiles go faster than few. */
@@ -11,7 +13,12 @@ function spread(count: number, gapMs: number, withinMs: number): number[] {
   return Array.from({ length: count }, (_, tile) => Math.round(tile * gap))
 }
 
-/** When each tile of a called letter lights, in ms. Hurry while a clock is running. */
+/** A clock of a few seconds cannot wait for a slow reveal. The turn clock is long enough to. */
+export function isHurried(clock: ClockView | null): boolean {
+  return clock !== null && clock.running && clock.name !== 'turn'
+}
+
+/** When each tile of a called letter lights, in ms. */
 export function tileLightTimes(count: number, hurried: boolean): number[] {
   const pace = hurried ? PACES.hurried : PACES.easy
   return spread(count, pace.lightGapMs, pace.lightingMs)

@@ -23,7 +23,7 @@ useHostKeys(next)
   <main class="live-desk" :data-step="show.step">
     <div class="centre">
       <PuzzlePanel :show="show" />
-      <PromptPanel :next="next" :held-letter="show.heldLetter" />
+      <PromptPanel :next="next" />
       <LetterPad :show="show" />
     </div>
     <SeatRow class="seats" :show="show" />

@@ -1,21 +1,23 @@
 <script setup lang="ts">
 import { CircleAlert } from '@lucide/vue'
+import { computed } from 'vue'
 import { useConsole } from '../store'
 import DeskButton from '../ui/DeskButton.vue'
 import ClockReadout from './ClockReadout.vue'
-import type { NextStep } from './next-step'
+import { isJudging, type NextAction, type NextStep } from './next-step'
 
-const props = defineProps<{ next: NextStep; heldLetter: string | null }>()
+const props = defineProps<{ next: NextStep }>()
 const store = useConsole()
 
-function toneOf(index: number): 'primary' | 'good' | 'bad' | undefined {
-  const { actions } = props.next
-  const isJudging = actions.some(({ key }) => key === 'Esc')
-  if (isJudging) return (['good', 'bad'] as const)[index]
+const VERDICT_TONES: Record<string, 'good' | 'bad'> = { Y: 'good', N: 'bad' }
+
+function toneOf({ key }: NextAction, index: number): 'primary' | 'good' | 'bad' | undefined {
+  if (isJudging(props.next) && key !== 'Space') return VERDICT_TONES[key ?? '']
   // Where the choice is the contestant's, no button leads.
-  const isTheirChoice = ['Y', 'A'].includes(actions[0]?.key ?? '')
-  return index === 0 && !isTheirChoice && !props.next.wantsLetter ? 'primary' : undefined
+  return index === 0 && !['Y', 'A'].includes(key ?? '') && !props.next.wantsLetter ? 'primary' : undefined
 }
+
+const news = computed(() => (store.view.board.clock?.name === 'spin' ? '' : store.view.board.line))
 </script>
 
 <template>
@@ -23,7 +25,7 @@ function toneOf(index: number): 'primary' | 'good' | 'bad' | undefined {
     <div class="words" aria-live="polite">
       <div class="inline top">
         <h2>{{ next.heading }}</h2>
-        <p class="aside one-line" :title="store.view.board.line">{{ store.view.board.line }}</p>
+        <p class="aside one-line" :title="news">{{ news }}</p>
         <ClockReadout class="push" />
       </div>
       <p v-if="next.say" class="cue">
@@ -34,22 +36,21 @@ function toneOf(index: number): 'primary' | 'good' | 'bad' | undefined {
         <span v-if="store.remark" class="remark" role="alert"
           ><CircleAlert :size="15" aria-hidden="true" />{{ store.remark.text }}</span
         >
-        <span v-else class="then">{{
-          heldLetter ? `${heldLetter} is held, and is called when the wheel lands.` : next.then
-        }}</span>
+        <span v-else class="then">{{ next.then }}</span>
       </p>
     </div>
     <div class="inline actions">
       <p v-if="next.wantsLetter" class="wants-letter">Type their letter, or click it below</p>
       <DeskButton
-        v-for="({ label, key, command }, index) in next.actions"
+        v-for="(action, index) in next.actions"
         :key="index"
         size="large"
-        :tone="toneOf(index)"
-        :chord="key"
-        @press="command"
+        :tone="toneOf(action, index)"
+        :chord="action.key"
+        :title="action.label"
+        @press="action.command"
       >
-        {{ label }}
+        {{ action.label }}
       </DeskButton>
     </div>
   </section>

@@ -9,6 +9,12 @@ const props = defineProps<{ show: LiveView }>()
 const store = useConsole()
 const list = useTemplateRef('list')
 
+function jump(segment: number): void {
+  const isUnderWay = props.show.rundown[segment]?.state === 'current' && props.show.puzzle?.canTurnTiles
+  if (isUnderWay) store.remarkOn('That is where you are. To start it again, use Swap.')
+  else void store.step({ type: 'jump', segment })
+}
+
 watch(
   () => [list.value, props.show.rundown.findIndex(({ state }) => state === 'current')].join(),
   () => list.value?.querySelector('[aria-current]')?.scrollIntoView({ block: 'nearest' }),
@@ -24,8 +30,8 @@ watch(
         <button
           :class="['segment', state]"
           :aria-current="state === 'current' ? 'step' : undefined"
-          :title="state === 'current' ? `Start ${name} again` : `Jump to ${name}`"
-          @click="store.step({ type: 'jump', segment })"
+          :title="state === 'current' ? name : `Jump to ${name}`"
+          @click="jump(segment)"
         >
           <span class="one-line">{{ name }}</span>
           <span class="detail">{{ detail }}</span>

@@ -2,6 +2,7 @@
 import { Pencil } from '@lucide/vue'
 import type { DeskSeat } from '@shared/desk-view'
 import { computed, ref, useTemplateRef } from 'vue'
+import FitText from '../../common/FitText.vue'
 import { placeColour } from '../../common/places'
 import TokenIcon from '../../common/TokenIcon.vue'
 import { useConsole } from '../store'
@@ -35,7 +36,7 @@ const buzzer = computed(() => store.view.buzzers.buzzers[props.seat.place]?.labe
   >
     <div class="inline top">
       <BuzzerLight :place="seat.place" :title="`Buzzer: ${buzzer}`" />
-      <h3 class="one-line" :title="seat.name">{{ seat.name }}</h3>
+      <h3 :title="seat.name">{{ seat.name }}</h3>
       <DeskButton
         class="push"
         tone="quiet"
@@ -46,10 +47,15 @@ const buzzer = computed(() => store.view.buzzers.buzzers[props.seat.place]?.labe
         @press="isEditing = true"
       />
     </div>
-    <p class="money">
-      <strong>{{ store.money(seat.roundMoney ?? seat.total) }}</strong>
-      <span class="aside">{{ seat.roundMoney === null ? 'total' : `${store.money(seat.total)} total` }}</span>
-    </p>
+    <div class="money">
+      <FitText class="main" :text="store.money(seat.roundMoney ?? seat.total)" :size="20" tabular />
+      <FitText
+        class="rest"
+        :text="seat.roundMoney === null ? 'total' : `${store.money(seat.total)} total`"
+        :size="12"
+        tabular
+      />
+    </div>
     <div class="inline bottom">
       <span class="tokens">
         <span v-for="{ id, kind, name } in seat.tokens" :key="id" role="img" :aria-label="name" :title="name"
@@ -106,6 +112,9 @@ const buzzer = computed(() => store.view.buzzers.buzzers[props.seat.place]?.labe
 .locked-out h3 {
   text-decoration: line-through;
 }
+.top {
+  container-type: inline-size;
+}
 .top,
 .bottom {
   gap: 6px;
@@ -114,24 +123,28 @@ const buzzer = computed(() => store.view.buzzers.buzzers[props.seat.place]?.labe
 .bottom > button {
   flex: none;
 }
+/* Two lines in a narrow card, so that contestants who share a first name can be told apart. */
 h3 {
-  font-size: 15px;
+  display: -webkit-box;
+  min-width: 0;
+  overflow: hidden;
+  font-size: clamp(12px, 7cqw, 15px);
+  line-height: 1.15;
+  overflow-wrap: anywhere;
+  -webkit-box-orient: vertical;
+  -webkit-line-clamp: 2;
 }
 .money {
-  display: flex;
-  flex-wrap: wrap;
+  --align: left;
+  display: grid;
+  grid-template: 24px 15px / minmax(0, 1fr);
   align-content: center;
-  align-items: baseline;
-  gap: 0 8px;
-  line-height: 1.1;
-  white-space: nowrap;
 }
-.money strong {
-  font-size: 20px;
+.money .main {
+  font-weight: 700;
 }
-.money .aside {
+.money .rest {
   color: #c6cddd;
-  font-size: 12px;
 }
 .tokens {
   display: grid;

@@ -46,6 +46,7 @@ async function enter(command: ShowCommand): Promise<void> {
         <DeskButton
           v-for="{ name, position } in group"
           :key="position"
+          :title="name"
           @press="enter({ type: 'enter-wedge', position, third: 1 })"
         >
           {{ name }}
@@ -63,7 +64,7 @@ async function enter(command: ShowCommand): Promise<void> {
 <style scoped>
 .wedges {
   display: grid;
-  grid-template-columns: repeat(5, 1fr);
+  grid-template-columns: repeat(4, 1fr);
   gap: 6px;
 }
 .specials {

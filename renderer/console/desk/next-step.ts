@@ -3,57 +3,69 @@ import type { Action, Prompt } from '@shared/desk-view'
 import { keysFor } from '@shared/keys'
 import type { useConsole } from '../store'
 
+export interface NextAction extends Action<() => unknown> {
+  /** The room cannot unsee it, so a key meant for the step before must not do it. */
+  weighty?: boolean
+}
+
 export interface NextStep extends Omit<Prompt, 'actions'> {
-  actions: Action<() => unknown>[]
+  actions: NextAction[]
   /** The next step is a letter, so no button leads. */
   wantsLetter?: boolean
 }
 
-/** The engine's prompt, with what only the desk knows of: a blank board, a pause, the way out of a finale. */
-export function nextStepOf(show: LiveView, store: ReturnType<typeof useConsole>): NextStep {
-  const { prompt } = show
-  const actions: NextStep['actions'] = prompt.actions.map((action) => ({
+type Store = ReturnType<typeof useConsole>
+
+const WEIGHTY = ['reveal-puzzle', 'start-clock', 'open-envelope']
+/** The show waits for these clocks. It can go on around a paused countdown or turn clock. */
+const AWAITED_CLOCKS = ['spin', 'tile', 'last-call', 'bonus']
+
+export function isJudging({ actions }: Pick<NextStep, 'actions'> | Prompt): boolean {
+  return actions.some(({ key }) => key === 'Esc')
+}
+
+/** What the desk offers beside the engine's own actions. */
+function extrasFor(show: LiveView, store: Store): NextAction[] {
+  const checkBuzzers = (): void => {
+    store.panel = 'buzzers'
+    void store.send({ type: 'check-buzzers', on: true, names: [] })
+  }
+  if (show.offersBuzzerCheck) return [{ label: 'Check buzzers', command: checkBuzzers }]
+  if (!show.isOver) return []
+  return [
+    { label: 'Rematch', command: () => store.send({ type: 'rematch' }) },
+    { label: 'Back to home', command: () => store.send({ type: 'leave-show' }) },
+  ]
+}
+
+/** The engine's prompt, with what only the desk knows of: a blank board, a pause, a masked answer. */
+export function nextStepOf(show: LiveView, store: Store): NextStep {
+  const { heading, say } = show.prompt
+  const actions: NextAction[] = show.prompt.actions.map((action) => ({
     ...action,
     command: () => store.step(action.command),
+    weighty: WEIGHTY.includes(action.command.type),
   }))
+  const takingSpace = (label: string, command: () => unknown): NextAction[] => [
+    { label, key: 'Space', command },
+    ...actions.filter(({ key }) => key !== 'Space'),
+  ]
+  const resume = () => store.send({ type: 'pause', on: false })
 
   if (show.blank) {
-    const unblank = () => store.send({ type: 'blank', on: false })
     const then = 'The room sees nothing. Make any corrections, then bring it back.'
-    return {
-      heading: 'The board is blank',
-      say: '',
-      then,
-      actions: [{ label: 'Bring the board back', key: 'Space', command: unblank }],
-    }
+    const unblank = () => store.send({ type: 'blank', on: false })
+    return { heading: `Board blank · ${heading}`, say: '', then, actions: takingSpace('Bring the board back', unblank) }
   }
-  // A paused countdown or turn clock holds nothing up.
-  if (show.paused && !['break', 'turn', 'final-solve'].includes(store.view.board.clock?.name ?? '')) {
-    const command = () => store.send({ type: 'pause', on: false })
+  if (show.paused && AWAITED_CLOCKS.includes(store.view.board.clock?.name ?? '')) {
     const then = 'Nothing moves, and no buzzer counts, until you resume.'
-    return {
-      ...prompt,
-      heading: `Paused · ${prompt.heading}`,
-      then,
-      actions: [{ label: 'Resume', key: 'Space', command }, ...actions],
-    }
+    return { heading: `Paused · ${heading}`, say, then, actions: takingSpace('Resume', resume) }
   }
-  if (store.view.mask === 'on' && actions.some(({ key }) => key === 'Esc')) {
-    return { ...prompt, then: `Hold ${keysFor('Ctrl+E', store.view.buzzers.moved)} to peek. ${prompt.then}`, actions }
-  }
-  if (show.offersBuzzerCheck) {
-    const command = (): void => {
-      store.panel = 'buzzers'
-      void store.send({ type: 'check-buzzers', on: true, names: [] })
-    }
-    actions.push({ label: 'Check buzzers', command })
-  }
-  if (show.isOver) {
-    actions.push(
-      { label: 'Rematch', command: () => store.send({ type: 'rematch' }) },
-      { label: 'Back to home', command: () => store.send({ type: 'leave-show' }) },
-    )
-  }
+
+  const mustPeek = store.view.mask === 'on' && isJudging(show.prompt)
+  const peek = mustPeek ? `Hold ${keysFor('Ctrl+E', store.view.buzzers.moved)} to peek. ` : ''
   const wantsLetter = actions.every(({ key }) => key !== 'Space') && show.letters.some(({ allowed }) => allowed)
-  return { ...prompt, actions, wantsLetter }
+  if (show.paused) actions.push({ label: 'Resume', key: 'Ctrl+P', command: resume })
+  const then = show.heldNote ?? peek + show.prompt.then
+  return { heading, say, then, actions: [...actions, ...extrasFor(show, store)], wantsLetter }
 }

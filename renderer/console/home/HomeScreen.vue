@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { ListChecks, Palette, Play } from '@lucide/vue'
+import { History, ListChecks, Palette, Play } from '@lucide/vue'
+import { computed } from 'vue'
 import BoardMonitor from '../desk/BoardMonitor.vue'
 import { useConsole } from '../store'
 import DeskButton from '../ui/DeskButton.vue'
@@ -7,6 +8,10 @@ import SavedShows from './SavedShows.vue'
 
 const emit = defineEmits<{ newShow: [] }>()
 const store = useConsole()
+const unfinished = computed(() => {
+  const [latest] = store.view.home.shows
+  return latest?.state === 'unfinished' ? { id: latest.id, names: latest.names.join(', ') } : null
+})
 </script>
 
 <template>
@@ -20,6 +25,15 @@ const store = useConsole()
           <DeskButton size="large" :icon="ListChecks" @press="store.panel = 'check'">Pre-show check</DeskButton>
           <DeskButton size="large" :icon="Palette" @press="store.panel = 'look'">Look</DeskButton>
         </div>
+        <DeskButton
+          v-if="unfinished"
+          size="large"
+          :icon="History"
+          :title="unfinished.names"
+          @press="store.send({ type: 'open-show', id: unfinished.id })"
+        >
+          Back to the show with {{ unfinished.names }}
+        </DeskButton>
         <p v-if="store.remark" class="trouble" role="alert">{{ store.remark.text }}</p>
       </div>
       <div class="stacked">
@@ -44,7 +58,7 @@ const store = useConsole()
 }
 .welcome {
   display: grid;
-  grid-template-columns: 1.1fr 1fr;
+  grid-template-columns: minmax(0, 1.2fr) minmax(0, 1fr);
   align-items: center;
   gap: 48px;
 }

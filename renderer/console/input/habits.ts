@@ -1,9 +1,14 @@
+import type { Keystroke } from '@shared/keys'
 import { useConsole } from '../store'
 
 const buttonAt = ({ target }: Event) => (target instanceof Element ? target.closest('button') : null)
 
 export function isTextField(target: EventTarget | null): boolean {
   return target instanceof HTMLInputElement && ['text', 'number'].includes(target.type)
+}
+
+export function strokeOf({ code, key, shiftKey, altKey, ctrlKey, metaKey }: KeyboardEvent): Keystroke {
+  return { code, key, shift: shiftKey, alt: altKey, control: ctrlKey || metaKey }
 }
 
 /** Window-wide manners that keep a hurried host out of trouble. */

@@ -1,8 +1,9 @@
 import { chordOf, type HostKey, type Keystroke } from '@shared/keys'
-import { onScopeDispose, type Ref } from 'vue'
+import { nextTick, onScopeDispose, watch, type Ref } from 'vue'
 import type { NextStep } from '../desk/next-step'
 import { useConsole } from '../store'
-import { isTextField } from './habits'
+import { isTextField, strokeOf } from './habits'
+import { SlipGuard } from './slip-guard'
 
 let onBoardKey: ((stroke: Keystroke, isDown: boolean) => void) | null = null
 window.desk.onBoardKey((stroke, isDown) => onBoardKey?.(stroke, isDown))
@@ -12,6 +13,17 @@ export function useHostKeys(next: Readonly<Ref<NextStep>>): void {
   const store = useConsole()
   let queue: Promise<unknown> = Promise.resolve()
   let isPeeking = false
+  const guard = new SlipGuard()
+  watch(
+    () => store.view.show?.prompt.heading,
+    () => guard.promptChanged(),
+    { flush: 'sync' },
+  )
+  watch(
+    () => store.cues,
+    (cues) => cues.some(({ kind }) => kind === 'buzz') && guard.buzzed(),
+    { flush: 'sync' },
+  )
 
   const shortcuts: Partial<Record<string, () => unknown>> = {
     Space: () => store.remarkOn(next.value.then),
@@ -29,6 +41,8 @@ export function useHostKeys(next: Readonly<Ref<NextStep>>): void {
   function act(chord: string): unknown {
     const offered = next.value.actions.find(({ key }) => key === chord)
     const tool = Object.values(store.view.show?.tools ?? {}).find(({ key }) => key === chord)
+    if (offered?.weighty && guard.isTooSoon())
+      return store.remarkOn(`That was very quick. Press again to ${offered.label.toLowerCase()}.`)
     if (offered) return offered.command()
     if (tool) return store.step(tool.command)
     if (/^\p{L}$/u.test(chord)) return store.step({ type: 'call-letter', letter: chord })
@@ -36,10 +50,15 @@ export function useHostKeys(next: Readonly<Ref<NextStep>>): void {
     return [...chord].length === 1 && store.remarkOn(`${chord} does nothing here. Press ? to see every key.`)
   }
 
-  function press(chord: string): void {
+  function press(typed: string): void {
+    // The verdict may come while the peek's Ctrl is still down.
+    const chord = isPeeking ? typed.replace(/^Ctrl\+([YN])$/, '$1') : typed
     isPeeking ||= chord === 'Ctrl+E'
+    const run = guard.isDoubled(chord)
+      ? () => store.remarkOn(`${chord} was struck twice, and counted once.`)
+      : () => act(chord)
     // One at a time, each against the view that the last one left, so fast typing loses nothing.
-    queue = queue.then(() => act(chord)).catch(reportError)
+    queue = queue.then(run).catch(reportError)
   }
 
   function release(): void {
@@ -48,12 +67,13 @@ export function useHostKeys(next: Readonly<Ref<NextStep>>): void {
     void store.send({ type: 'peek', on: false })
   }
 
-  const isDialogOpen = (): boolean => document.querySelector('dialog[open]') !== null
+  const openDialog = () => document.querySelector<HTMLDialogElement>('dialog[open]')
 
   function onKeyDown(event: KeyboardEvent): void {
-    const { code, key, shiftKey: shift, altKey: alt, target } = event
-    if (isDialogOpen() || isTextField(target)) return
-    const chord = chordOf({ code, key, shift, alt, control: event.ctrlKey || event.metaKey }, store.view.buzzers.moved)
+    const { key, target } = event
+    const chord = chordOf(strokeOf(event), store.view.buzzers.moved)
+    // The key that closes a dialog is noted, so that its double does not reach the desk.
+    if (openDialog() || isTextField(target)) return void guard.isDoubled(chord)
     const pressesFocusedButton = target instanceof HTMLButtonElement && [' ', 'Enter'].includes(key)
     if (pressesFocusedButton) return void (event.repeat && event.preventDefault())
     if ([...key].length === 1 || key === 'Enter' || /^F\d/.test(key)) event.preventDefault()
@@ -70,9 +90,15 @@ export function useHostKeys(next: Readonly<Ref<NextStep>>): void {
   addEventListener('keydown', onKeyDown, { signal: listening.signal })
   addEventListener('keyup', release, { signal: listening.signal })
   addEventListener('click', onClick, { signal: listening.signal })
-  onBoardKey = (stroke, isDown) => {
-    if (!isDown) release()
-    else if (!isDialogOpen()) press(chordOf(stroke, store.view.buzzers.moved))
+  onBoardKey = async (stroke, isDown) => {
+    const chord = chordOf(stroke, store.view.buzzers.moved)
+    if (!isDown) return release()
+    if (!openDialog()) press(chord)
+    else if (!guard.isDoubled(chord) && chord === 'Esc') return openDialog()?.close()
+    // A dialog can only be worked from its own window.
+    await queue
+    await nextTick()
+    if (openDialog()) void store.send({ type: 'raise', window: 'console' })
   }
   onScopeDispose(() => {
     listening.abort()

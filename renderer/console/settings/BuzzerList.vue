@@ -54,7 +54,9 @@ onUnmounted(() => {
         </DeskButton>
       </li>
     </ul>
-    <p class="aside">To change one, click it and press the buzzer. Any key or gamepad button will do.</p>
+    <p class="aside">
+      To change one, click it and press the buzzer. Any gamepad button or key will do, but Esc cancels.
+    </p>
     <p v-for="{ from, to } in moved" :key="from" class="moved" role="status">
       {{ from }} is a buzzer, so in the show you press {{ to }} in its place.
     </p>

@@ -24,6 +24,11 @@ const choices = computed(() => {
   }
   return [...fullscreen, inWindow]
 })
+
+function showBoard(): void {
+  store.panel = null
+  void store.send({ type: 'raise', window: 'board' })
+}
 </script>
 
 <template>
@@ -44,7 +49,7 @@ const choices = computed(() => {
       There is one display, so the board is in a window and answers are hidden on this desk. Plug in a projector and set
       it to extend your desktop, not mirror it.
     </p>
-    <label v-if="screens.consoleExposed" class="option-card">
+    <label v-if="store.view.mask !== 'off'" class="option-card">
       <input
         type="checkbox"
         :checked="store.view.mask === 'trusted'"
@@ -54,7 +59,7 @@ const choices = computed(() => {
     </label>
     <div class="inline">
       <DeskButton :icon="ScanEye" @press="store.send({ type: 'identify-displays' })">Identify displays</DeskButton>
-      <DeskButton v-if="screens.board !== 'fullscreen'" :icon="AppWindow" @press="store.send({ type: 'raise-board' })">
+      <DeskButton v-if="screens.board !== 'fullscreen'" :icon="AppWindow" @press="showBoard">
         Show the board
       </DeskButton>
     </div>

@@ -1,9 +1,8 @@
 <script setup lang="ts">
 import { Volume2, VolumeX } from '@lucide/vue'
 import type { Mixer } from '@shared/sound'
-import { computed, onMounted, onUnmounted, ref } from 'vue'
-import { listOutputs } from '../../common/sound'
-import { player, soundStatus } from '../sound'
+import { computed, onMounted } from 'vue'
+import { findOutputs, outputs as found, player, soundStatus } from '../sound'
 import { useConsole } from '../store'
 import DeskButton from '../ui/DeskButton.vue'
 
@@ -11,7 +10,6 @@ const LEVELS = { volume: 'Volume', music: 'Music', effects: 'Effects' } as const
 
 const store = useConsole()
 const sound = computed(() => store.view.sound)
-const found = ref<NonNullable<Mixer['device']>[] | null>(null)
 const outputs = computed(() => {
   const { device } = sound.value
   const present = found.value ?? []
@@ -21,14 +19,8 @@ const outputs = computed(() => {
 const set = (mixer: Partial<Mixer>) => store.send({ type: 'set-mixer', mixer })
 const valueOf = ({ target }: Event): string => (target as HTMLInputElement).value
 
-async function findOutputs(): Promise<void> {
-  found.value = await listOutputs()
-}
-onMounted(() => {
-  void findOutputs()
-  navigator.mediaDevices.addEventListener('devicechange', findOutputs)
-})
-onUnmounted(() => navigator.mediaDevices.removeEventListener('devicechange', findOutputs))
+// On Linux a new output may go unannounced until the list is asked for.
+onMounted(findOutputs)
 </script>
 
 <template>

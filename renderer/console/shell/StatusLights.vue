@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import { AppWindow, CircleDot, Projector, Save, Volume2, VolumeX } from '@lucide/vue'
+import { AppWindow, CircleDot, Projector, Save, Volume2, VolumeOff, VolumeX } from '@lucide/vue'
 import { computed } from 'vue'
-import { soundStatus } from '../sound'
+import { outputs, soundStatus } from '../sound'
 import { useConsole } from '../store'
 
 const store = useConsole()
@@ -22,6 +22,7 @@ const sound = computed(() => {
   const { fileProblems, deviceProblem } = soundStatus.value
   if (store.view.sound.muted) return { text: 'Muted', state: 'plain', icon: VolumeX }
   const hasTrouble = deviceProblem !== null || Object.keys(fileProblems).length > 0
+  if (!hasTrouble && outputs.value?.length === 0) return { text: 'Sound', state: 'plain', icon: VolumeOff }
   return hasTrouble
     ? { text: 'Check sound', state: 'bad', icon: Volume2 }
     : { text: 'Sound', state: 'good', icon: Volume2 }

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { Info, TriangleAlert } from '@lucide/vue'
+import type { ConsoleCommand } from '@shared/console-commands'
 import { computed } from 'vue'
 import { useConsole } from '../store'
 import DeskButton from '../ui/DeskButton.vue'
@@ -8,24 +9,36 @@ const store = useConsole()
 
 /** These stand until their cause is gone. */
 const warnings = computed(() => {
-  const { show, screens } = store.view
+  const { show, screens, consoleMoved } = store.view
+  const warn = (text: string, label?: string, command?: ConsoleCommand) => ({ text, label, command })
   if (!show) return []
   return [
-    show.saveProblem &&
-      `The show is not being saved: ${show.saveProblem}. Play on; it is saved in full once that is mended.`,
+    !screens.focused && warn('Neither window has the focus, so buzzers and keys will not work. Click anywhere here.'),
+    show.saveProblem !== null &&
+      warn(`The show is not being saved: ${show.saveProblem}. Play on; it is saved in full once that is mended.`),
     screens.board === 'unplugged' &&
-      'The projector is unplugged. Plug it back in, and the board returns to it by itself.',
-    !screens.focused && 'Neither window has the focus, so buzzers and keys will not work. Click anywhere here.',
-  ].filter((warning) => typeof warning === 'string')
+      warn(
+        'The projector is unplugged, or mirrors this screen. Plug it in and extend the desktop, and the board returns.',
+        'Play on in a window',
+        { type: 'raise', window: 'board' },
+      ),
+    consoleMoved &&
+      warn('This desk has moved to another display, so answers are hidden.', 'The room cannot see it', {
+        type: 'trust-screen',
+        on: true,
+      }),
+  ].filter((warning) => warning !== false)
 })
 const notice = computed(() => store.view.notices[0])
 </script>
 
 <template>
   <section aria-label="Warnings">
-    <p v-if="warnings.length > 0" class="strip warning" role="alert">
-      <TriangleAlert :size="16" aria-hidden="true" />{{ warnings.join(' ') }}
-    </p>
+    <div v-for="{ text, label, command } in warnings" :key="text" class="strip warning">
+      <TriangleAlert :size="16" aria-hidden="true" />
+      <p class="text" role="alert">{{ text }}</p>
+      <DeskButton v-if="command" class="push" size="small" @press="store.send(command)">{{ label }}</DeskButton>
+    </div>
     <div v-if="notice" class="strip" role="status">
       <Info :size="16" aria-hidden="true" />
       <p class="text">{{ notice.text }}</p>
@@ -54,6 +67,9 @@ section .warning {
 }
 .strip > :not(.text) {
   flex: none;
+}
+button {
+  color: var(--ink);
 }
 .text {
   overflow-wrap: anywhere;

@@ -99,4 +99,10 @@ svg {
   opacity: 0.4;
   cursor: default;
 }
+/* In a narrow window the words matter more than the keys, which the key sheet still lists. */
+@media (width < 1250px) {
+  .small kbd {
+    display: none;
+  }
+}
 </style>

@@ -1,6 +1,8 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue'
-import { onBeforeUnmount, onMounted, useTemplateRef } from 'vue'
+import { chordOf } from '@shared/keys'
+import { computed, onBeforeUnmount, onMounted, useTemplateRef } from 'vue'
+import { strokeOf } from '../input/habits'
 import { useConsole } from '../store'
 import DeskButton from './DeskButton.vue'
 
@@ -15,6 +17,14 @@ function placement() {
   const { left, top } = props.anchor.getBoundingClientRect()
   const x = Math.min(left, innerWidth - props.width - 10)
   return { margin: '0', inset: `auto auto ${innerHeight - top + 8}px ${x}px`, maxHeight: `${top - 16}px` }
+}
+
+// The dialog stays, since closing it under a typing host would turn their next Y into a verdict.
+const buzzed = computed(() => store.view.show?.seats.find(({ status }) => status === 'buzzed'))
+
+function submitOnMovedEnter(event: KeyboardEvent): void {
+  const isMoved = event.key !== 'Enter' && chordOf(strokeOf(event), store.view.buzzers.moved) === 'Enter'
+  if (isMoved) dialog.value?.querySelector('form')?.requestSubmit()
 }
 
 onMounted(() => {
@@ -34,6 +44,7 @@ onBeforeUnmount(() => {
     :aria-label="heading"
     :style="{ width: `${width}px`, ...placement() }"
     @close="emit('close')"
+    @keydown="submitOnMovedEnter"
     @mousedown.self="emit('close')"
   >
     <div class="sheet stacked">
@@ -43,6 +54,7 @@ onBeforeUnmount(() => {
           >Close</DeskButton
         >
       </div>
+      <p v-if="buzzed" class="buzzed" role="alert">{{ buzzed.name }} has buzzed. Close this to rule on the answer.</p>
       <slot />
       <p v-if="store.remark" class="trouble" role="alert">{{ store.remark.text }}</p>
     </div>
@@ -65,6 +77,14 @@ dialog::backdrop {
 }
 .sheet {
   padding: 14px 18px 18px;
+}
+.sheet .buzzed {
+  padding: 8px 12px;
+  border-radius: 7px;
+  background: var(--gold);
+  color: #12151d;
+  font-size: 16px;
+  font-weight: 750;
 }
 h2 {
   font-size: 18px;

@@ -1,3 +1,4 @@
+import { MYSTERY_SUSPENSE_MS } from '../../moment'
 import { crash, hat, kick, roll, snare, whoosh } from '../synth/drums'
 import { bass, bell, brass, marimba, mutedBrass, slideWhistle, timpani } from '../synth/instruments'
 import { beat, play } from '../synth/notation'
@@ -39,13 +40,11 @@ export const token: Score = {
   },
 }
 
-export const SUSPENSE_MS = 850
-
 /** Lasts until the Mystery card has turned. */
 export const suspense: Score = {
   seconds: 1.4,
   perform(studio) {
-    const length = SUSPENSE_MS / 1000
+    const length = MYSTERY_SUSPENSE_MS / 1000
     roll(channel(studio, 0.5, 0.1, 0.25), snare, 0, length)
     play(channel(studio, 0.3, -0.3, 0.4), marimba, 0, length / 10, 'C4 D4 E4 F#4 G#4 Bb4 C5 D5 E5 F#5')
     whoosh(channel(studio, 0.2, 0, 0.3), 0, length, 300, 4000)

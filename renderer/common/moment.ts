@@ -10,6 +10,9 @@ const MOMENT_MS = {
   'time-up': 1800,
 } satisfies Partial<Record<Cue['kind'], number>>
 
+/** How long the board rests on a stopped wheel before it shows what the wedge does. */
+export const WHEEL_HOLD_MS = 1100
+
 /** How long a Mystery card stays face down. */
 export const MYSTERY_SUSPENSE_MS = 850
 

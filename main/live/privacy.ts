@@ -1,0 +1,45 @@
+import type { ConsoleView, ScreensView } from '@shared/console-view'
+import { findDisplay, type SettingsStore } from '../storage/settings'
+
+const arrangementOf = ({ displays }: ScreensView): string => displays.map(({ id, holds }) => `${id}:${holds}`).join()
+
+/**
+ * Decides whether the console may show answers. No system says which screen faces the room, so the display where the
+ * host opened the show is taken to be theirs, and any other is not until they say so.
+ */
+export class Privacy {
+  peeking = false
+  private trustedArrangement: string | null = null
+
+  constructor(
+    private readonly settings: SettingsStore,
+    private readonly screens: () => ScreensView,
+  ) {}
+
+  /** The next display that the console is seen on is the host's. */
+  forgetDesk(): void {
+    if (this.settings.current.desk) this.settings.change({ desk: null })
+  }
+
+  trust(on: boolean): void {
+    const screens = this.screens()
+    this.trustedArrangement = on && screens.consoleExposed ? arrangementOf(screens) : null
+    if (on && !screens.consoleExposed) this.forgetDesk()
+  }
+
+  mask(screens: ScreensView, isShowLive: boolean): Pick<ConsoleView, 'mask' | 'consoleMoved'> {
+    if (!screens.focused) this.peeking = false
+    if (this.trustedArrangement !== arrangementOf(screens)) this.trustedArrangement = null
+    const consoleMoved = isShowLive && !screens.consoleExposed && this.hasLeftDesk(screens)
+    if (!screens.consoleExposed && !consoleMoved) return { mask: 'off', consoleMoved }
+    return { mask: this.trustedArrangement !== null ? 'trusted' : this.peeking ? 'peeking' : 'on', consoleMoved }
+  }
+
+  private hasLeftDesk({ displays }: ScreensView): boolean {
+    const { desk } = this.settings.current
+    const here = displays.find(({ holds }) => holds === 'console')
+    if (desk) return findDisplay(displays, desk) !== here
+    if (here) this.settings.change({ desk: { id: here.id, label: here.label, width: here.width, height: here.height } })
+    return false
+  }
+}
