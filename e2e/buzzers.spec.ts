@@ -144,7 +144,6 @@ test('a gamepad button is bound by pressing it, and buzzes', async ({ app }) => 
       buttons: Array.from({ length: 20 }, () => ({ pressed: false })),
     }
     navigator.getGamepads = () => [window.pad]
-    dispatchEvent(new Event('gamepadconnected'))
   })
   const hold = (pressed) =>
     app.console.evaluate(async (pressed) => {
@@ -154,6 +153,7 @@ test('a gamepad button is bound by pressing it, and buzzes', async ({ app }) => 
 
   await app.button('Buzzers').click()
   await app.console.getByRole('button', { name: 'Buzzer for Bo' }).click()
+  await expect(app.button('Buzzer for Bo: press it now')).toBeVisible()
   await hold(true)
   await expect(app.button('Buzzer for Bo: Handset 2 red')).toBeVisible()
   await app.button('Close').click()

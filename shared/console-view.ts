@@ -75,6 +75,8 @@ export interface BuzzersView {
   buzzers: { label: string; presses: number }[]
   listeningFor: Place | null
   armed: boolean
+  /** A gamepad button is a buzzer, or may be about to become one. */
+  wantsGamepads: boolean
   /** Every key that a buzzer displaces, and those displaced in the show that is live. */
   wouldMove: (MovedKey & { place: Place })[]
   moved: MovedKey[]

@@ -54,6 +54,7 @@ export class BuzzerDesk {
       buzzers: buzzers.map((binding, place) => ({ label: labelOfBinding(binding), presses: this.presses[place] ?? 0 })),
       listeningFor: this.listeningFor,
       armed: live?.armed ?? false,
+      wantsGamepads: this.listeningFor !== null || buzzers.some((binding) => 'pad' in binding),
       wouldMove,
       moved: wouldMove.filter(({ place }) => this.placesInUse().includes(place)),
     }

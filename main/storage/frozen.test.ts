@@ -10,6 +10,7 @@ test('a data folder of format 1 opens whole', () => {
 
   expect(studio.view).toMatchObject({
     notices: [],
+    buzzers: { wantsGamepads: true },
     sound: { volume: 0.5 },
     options: { buzzerSpins: true },
     show: { presetName: 'TV', redo: 'Right answer', prompt: { heading: 'Bob is solving' } },

@@ -80,10 +80,12 @@ const plate = computed(() => {
 </template>
 
 <style scoped>
+/* Each keeps its layer, so that going from one to the other draws nothing again. */
 .set,
 .spin {
   position: absolute;
   inset: 0;
+  will-change: opacity;
 }
 
 /* Zero opacity would add a layer under every frame of the spin. The puzzle's empty box stays, for its label. */

@@ -74,14 +74,9 @@ const result = computed(() => {
 </template>
 
 <style scoped>
-.wheel-scene {
-  visibility: hidden;
-  transition: visibility 0s 260ms;
-}
-
-.raised {
-  visibility: visible;
-  transition: none;
+/* A cut, since a transition would redraw the whole wheel as it ended, in the middle of the spin. */
+.wheel-scene:not(.raised) {
+  opacity: 0;
 }
 
 .pit {
@@ -93,31 +88,20 @@ const result = computed(() => {
 /* As large as software compositing can turn at 60 frames a second. */
 .wheel {
   position: absolute;
-  top: 182px;
+  top: 218px;
   left: 360px;
   transform-origin: top;
-  transform: translateY(780px) scale(0.72);
-  transition: transform 260ms ease-in;
-}
-
-.raised .wheel {
-  transform: translateY(0) scale(0.72);
-  transition: transform 380ms cubic-bezier(0.1, 0.8, 0.3, 1);
+  transform: scale(0.66);
 }
 
 .wheel-scene .wing {
   position: absolute;
   top: 369px;
-  visibility: hidden;
   animation: none;
 }
 
 .wing :deep(.panel::after) {
   content: none;
-}
-
-.raised .wing {
-  visibility: visible;
 }
 
 .left {

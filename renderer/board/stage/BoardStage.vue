@@ -61,7 +61,7 @@ watch(
 
 <template>
   <div ref="root" class="board-stage" :class="{ still }" :data-scene="kind" :data-theme="view.look.theme">
-    <StageBackdrop v-if="!offAir" :class="{ apart: !effects.wheelRaised }" />
+    <StageBackdrop v-if="!offAir" />
     <div v-if="!offAir" class="stage" :style="{ scale, '--desk-top': `${deskTop}px` }">
       <ConfettiFall v-if="effects.celebrating && !miniature && !still" />
       <SceneSwitch class="scene" :view="view" :effects="effects" />
@@ -102,11 +102,6 @@ watch(
 .still :deep(*::after) {
   animation: none !important;
   transition: none !important;
-}
-
-/* On its own layer the backdrop is not redrawn under each change. A spin, though, runs faster with one layer fewer. */
-.apart {
-  will-change: opacity;
 }
 
 .stage {

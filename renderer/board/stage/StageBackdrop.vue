@@ -53,9 +53,15 @@ const id = useId()
 </template>
 
 <style scoped>
+/*
+ * On its own layer it is drawn only once. The rounding makes that layer count as translucent, and without a graphics
+ * card Chromium blends a layer faster than it copies an opaque one.
+ */
 .backdrop {
   position: absolute;
   inset: 0;
+  border-radius: 1px;
+  will-change: opacity;
   background: radial-gradient(75% 85% at 50% 52%, var(--sky-high), var(--sky-mid) 58%, var(--sky-low));
 }
 

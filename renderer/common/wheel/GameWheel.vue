@@ -34,8 +34,10 @@ const spotlight = computed(() => {
 <template>
   <div class="game-wheel" aria-hidden="true">
     <WheelRim class="rim" />
-    <div ref="disc" class="disc" data-wheel-disc :style="{ transform: `rotate(${angle}deg)` }">
-      <WheelDisc :wedges="wheel.wedges" :currency="currency" />
+    <div class="well">
+      <div ref="disc" class="disc" data-wheel-disc :style="{ transform: `rotate(${angle}deg)` }">
+        <WheelDisc :wedges="wheel.wedges" :currency="currency" />
+      </div>
     </div>
     <svg v-if="spotlit" class="spotlight" viewBox="-600 -600 1200 1200">
       <path :d="sector(spotlight.to, spotlight.from + 360)" fill="#02030c" fill-opacity="0.62" />
@@ -75,10 +77,33 @@ svg {
   inset: -100px;
 }
 
-/* The spin gives this its layer. `will-change` would draw it at full size even on a small stage. */
-.disc {
+/* Without it, each frame would redraw all that the square disc's empty corners sweep over. */
+.well {
   inset: 0;
+  overflow: clip;
+}
+
+/* A plain layer that the disc always covers, so that the scenery behind it need not be drawn. */
+.well::before {
+  content: '';
+  position: absolute;
+  inset: 180px;
+  background: #15121c;
+  will-change: opacity;
+}
+
+.disc {
+  position: relative;
+  width: 100%;
+  height: 100%;
   contain: strict;
+}
+
+/* They keep their layers between spins. `will-change: transform` would draw them at full size even on a small stage. */
+.disc,
+.hub,
+.flapper {
+  will-change: opacity;
 }
 
 .spotlight {

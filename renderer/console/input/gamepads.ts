@@ -1,3 +1,4 @@
+import { watch } from 'vue'
 import { useConsole } from '../store'
 import { PadEdges } from './pad-edges'
 
@@ -17,6 +18,15 @@ export function useGamepads(): void {
     timer = pads.some((pad) => pad !== null) ? window.setTimeout(poll, POLL_MS) : undefined
   }
 
-  addEventListener('gamepadconnected', () => timer ?? poll())
-  poll()
+  // Not before: from the first use of the Gamepad API, Chromium samples for pads even when there are none.
+  const wake = (): void => void (timer ?? poll())
+  watch(
+    () => store.view.buzzers.wantsGamepads,
+    (wanted) => {
+      if (!wanted) return
+      addEventListener('gamepadconnected', wake)
+      wake()
+    },
+    { immediate: true },
+  )
 }
