@@ -88,15 +88,15 @@ const result = computed(() => {
 /* As large as software compositing can turn at 60 frames a second. */
 .wheel {
   position: absolute;
-  top: 218px;
+  top: 192px;
   left: 360px;
   transform-origin: top;
-  transform: scale(0.66);
+  transform: scale(0.63);
 }
 
 .wheel-scene .wing {
   position: absolute;
-  top: 369px;
+  top: 325px;
   animation: none;
 }
 
@@ -135,7 +135,7 @@ const result = computed(() => {
 
 .result {
   position: absolute;
-  top: 434px;
+  top: 390px;
   left: 640px;
   display: grid;
   width: 640px;
