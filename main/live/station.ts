@@ -57,10 +57,11 @@ export class Station {
     })
 
     if (launch.packNotice) this.notify(launch.packNotice)
-    if (launch.players) this.privacy.forgetDesk()
     try {
-      if (launch.players) this.programme.start(launch.players, launch.preset ?? DEFAULT_PRESET)
-      else this.programme.resume()
+      if (launch.players) {
+        this.privacy.forgetDesk()
+        this.programme.start(launch.players, launch.preset ?? DEFAULT_PRESET)
+      } else this.programme.resume()
     } catch (error) {
       this.notify(`The show could not be opened: ${causeOf(error)}`)
     }

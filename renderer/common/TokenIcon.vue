@@ -28,11 +28,11 @@ defineProps<{ kind: TokenKind }>()
       <path d="M20 14h8v32h-8z" fill="#ffd43b" />
     </g>
     <g v-else-if="kind === 'prize'">
-      <path d="M13 10H5c0 10 4 14 11 15m19-15h8c0 10-4 14-11 15" fill="none" stroke="#f0a00c" stroke-width="3.4" />
-      <path d="M21 29h6v10h-6z" fill="#f0a00c" />
-      <path d="M12 4h24v14c0 8-5 14-12 14s-12-6-12-14z" fill="#ffd43b" stroke="#fff6c9" stroke-width="1.4" />
-      <path d="M24 9l2.2 5 5.4.5-4.1 3.6 1.2 5.4-4.7-2.9-4.7 2.9 1.2-5.4-4.1-3.6 5.4-.5z" fill="#c47400" />
-      <rect x="13" y="38" width="22" height="7" rx="2" fill="#ffd43b" stroke="#fff6c9" stroke-width="1.4" />
+      <path d="M12 7h24l10 12-22 25L2 19z" fill="#5fe0ff" />
+      <path d="M15 19 24 7l9 12z" fill="#e9fcff" />
+      <path d="M15 19h18l-9 25z" fill="#a9f1ff" />
+      <path d="M33 19h13L24 44zM12 7l3 12H2z" fill="#1aa9e0" />
+      <path d="M12 7h24l10 12-22 25L2 19z" fill="none" stroke="#fff" stroke-width="2" />
     </g>
     <g v-else-if="kind === 'million'">
       <circle cx="24" cy="24" r="22" fill="#ffd43b" />

@@ -16,8 +16,8 @@ table(
     ['jump toss-up-1, show-puzzle', 'Buzz as soon as you know it.', ['new-puzzle']],
     ['toss-up-1, wait 1s', 'Buzz as soon as you know it.', ['tiles']],
     ['toss-up-1, Bo buzzes', 'Bo buzzes in!', ['buzz']],
-    ['toss-up-1, Bo buzzes, never-mind', 'The buzzers are live again.', []],
-    ['toss-up-1, Bo answers wrong', 'That is not it. Bo is locked out. The buzzers are live again.', ['wrong']],
+    ['toss-up-1, Bo buzzes, never-mind', 'The puzzle is still open.', []],
+    ['toss-up-1, Bo answers wrong', 'That is not it. Bo is locked out. The puzzle is still open.', ['wrong']],
     ['toss-up-1, Bo answers right', 'Bo solves it and wins $1,000!', ['solve']],
     [
       'toss-up-1, Ann answers wrong, Bo answers wrong, Cy answers wrong',

@@ -71,7 +71,7 @@ function sentenceFor(event: ShowEvent, show: Show, money: Money): string | null 
         ? `Keep it, or flip for ${money(show.setup.rules.mysteryPrize)} or a Bankrupt?`
         : null
     case 'clock-restarted':
-      return show.phase.name === 'toss-up-running' ? 'The buzzers are live again.' : null
+      return show.phase.name === 'toss-up-running' ? 'The puzzle is still open.' : null
     case 'toss-up-lost':
       return 'Nobody wins this one.'
     case 'tie-broken':

@@ -34,7 +34,7 @@ const result = computed(() => {
 </script>
 
 <template>
-  <div class="wheel-scene" :class="{ raised }">
+  <div class="wheel-scene" :class="{ raised }" :aria-hidden="!raised">
     <MarqueeSign class="wing left" :width="580" :height="290">
       <HeadlineText class="words" :text="heading" :size="64" wrap />
     </MarqueeSign>

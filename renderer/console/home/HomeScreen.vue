@@ -10,7 +10,9 @@ const emit = defineEmits<{ newShow: [] }>()
 const store = useConsole()
 const unfinished = computed(() => {
   const [latest] = store.view.home.shows
-  return latest?.state === 'unfinished' ? { id: latest.id, names: latest.names.join(', ') } : null
+  return latest?.state === 'unfinished'
+    ? { id: latest.id, label: `Back to the show with ${latest.names.join(', ')}` }
+    : null
 })
 </script>
 
@@ -29,10 +31,10 @@ const unfinished = computed(() => {
           v-if="unfinished"
           size="large"
           :icon="History"
-          :title="unfinished.names"
+          :title="unfinished.label"
           @press="store.send({ type: 'open-show', id: unfinished.id })"
         >
-          Back to the show with {{ unfinished.names }}
+          {{ unfinished.label }}
         </DeskButton>
         <p v-if="store.remark" class="trouble" role="alert">{{ store.remark.text }}</p>
       </div>
