@@ -12,7 +12,12 @@ export default defineConfig({
     build: {
       target: 'node20',
       rollupOptions: {
-        input: { desktop: 'main/desktop/index.ts', preflight: 'main/cli/preflight.ts' },
+        input: {
+          desktop: 'main/desktop/index.ts',
+          preflight: 'main/cli/preflight.ts',
+          check: 'main/cli/check.ts',
+          'import-worker': 'main/workshop/background/worker.ts',
+        },
         output: { chunkFileNames: '[name]-[hash].js' },
       },
     },

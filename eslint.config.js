@@ -36,7 +36,12 @@ export default ts.config(
   forbid(['main/desktop/**'], [folders(['renderer'], 'Main reaches a window only over IPC.')]),
   forbid(
     ['main/engine/**'],
-    [{ regex: '^(?!@shared/|immer$|pure-rand/|\\./|\\.\\./(puzzle|show|views)/)', message: 'The engine is pure.' }],
+    [
+      {
+        regex: '^(?!@shared/|immer$|pure-rand/|\\./|\\.\\./(plan|puzzle|show|views)/)',
+        message: 'The engine is pure.',
+      },
+    ],
   ),
   forbid(['renderer/**'], rendererLimits),
   forbid(

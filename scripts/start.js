@@ -10,7 +10,7 @@ installIfNeeded()
 buildIfNeeded()
 
 const { preflight } = await import('../out/main/preflight.js')
-const { exitCode, text } = preflight(args, ROOT)
+const { exitCode, text } = await preflight(args, ROOT)
 if (exitCode !== undefined) {
   console[exitCode === 0 ? 'log' : 'error'](text)
   process.exit(exitCode)

@@ -1,12 +1,9 @@
 import { z } from 'zod'
-import { MAX_MONEY, MAX_NAME_LENGTH, TOKENS } from './vocabulary'
+import { moneySchema as money } from './show-parts'
+import { MAX_NAME_LENGTH, TOKENS } from './vocabulary'
 
 const index = z.int().nonnegative()
 const seatId = index
-const money = z
-  .int('Money is a whole number.')
-  .min(0, 'Money cannot go below zero.')
-  .max(MAX_MONEY, 'That is more money than a podium can show.')
 
 export const nameSchema = z
   .string()
@@ -46,6 +43,8 @@ export const showCommandSchema = z.discriminatedUnion('type', [
   command('call-letter', { letter: z.string().min(1).max(4) }),
   command('solve', {}),
   command('judge', { verdict: z.enum(['right', 'wrong', 'never-mind']) }),
+  /** For a host who cannot see the answer: the engine rules on the words. */
+  command('judge-typed', { solution: z.string().max(300) }),
   command('pass-turn', {}),
   command('play-wild', {}),
   command('answer-offer', { accept: z.boolean() }),

@@ -1,8 +1,9 @@
 import { z } from 'zod'
+import { brandingSchema } from './branding'
 import { command, nameSchema, showCommandSchema } from './commands'
-import { MAX_TITLE_LENGTH, THEMES } from './look'
 import { SOUNDS } from './sound'
 import { MAX_SEATS, MIN_SEATS } from './vocabulary'
+import { billFields, workshopCommandSchema } from './workshop-commands'
 
 /** The step that the host was looking at. A command from an earlier one is refused. */
 const at = z.int().nonnegative()
@@ -21,12 +22,6 @@ export const namesSchema = z
 
 export const padButtonSchema = z.object({ pad: text, button: z.int().nonnegative() })
 
-export const brandingSchema = z.object({
-  title: z.string().trim().min(1, 'The show needs a title.').max(MAX_TITLE_LENGTH),
-  currency: z.object({ before: z.string().max(4), after: z.string().max(7) }),
-  theme: z.enum(THEMES),
-})
-
 export const mixerSchema = z.object({
   volume: level,
   music: level,
@@ -38,6 +33,8 @@ export const mixerSchema = z.object({
 export const optionsSchema = z.object({
   turnSeconds: z.int().min(3).max(120).nullable(),
   buzzerSpins: z.boolean(),
+  /** The host plays too, so the desk hides answers and checks typed solutions. */
+  hostPlays: z.boolean(),
   /** For the board as plain text. */
   textWidth: z.int().min(14, 'The board is 14 tiles wide.').max(120, 'The widest is 120 characters.'),
 })
@@ -52,7 +49,7 @@ export const consoleCommandSchema = z.discriminatedUnion('type', [
   command('pause', { on }),
   command('blank', { on }),
 
-  command('new-show', { names: namesSchema, preset: text }),
+  command('new-show', { names: namesSchema, ...billFields, rehearsal: z.boolean().optional() }),
   command('open-show', { id: text }),
   command('rematch', {}),
   command('leave-show', {}),
@@ -79,6 +76,8 @@ export const consoleCommandSchema = z.discriminatedUnion('type', [
   command('clear-media', { slot: mediaSlot }),
   command('copy-board', { style: z.enum(['emoji', 'plain']) }),
   command('dismiss-notice', { id: at }),
+
+  ...workshopCommandSchema.options,
 ])
 
 export type ConsoleCommand = z.infer<typeof consoleCommandSchema>

@@ -3,14 +3,19 @@ import type { Refusal } from './commands'
 import type { ConsoleCommand, Options } from './console-commands'
 import type { DeskView } from './desk-view'
 import type { Keystroke, MovedKey } from './keys'
+import type { Length } from './plan'
 import type { SoundView } from './sound'
 import type { Place } from './vocabulary'
+import type { Query } from './workshop-commands'
+import type { Answers, WorkshopView } from './workshop-view'
 
 export interface ConsoleView {
   board: BoardView
   /** Null on the home screen and in set-up. */
   show: LiveView | null
   home: HomeView
+  /** Null while a show is live. */
+  workshop: WorkshopView | null
   screens: ScreensView
   buzzers: BuzzersView
   sound: SoundView
@@ -36,6 +41,9 @@ export interface LiveView extends DeskView {
   /** Newest first. */
   log: { id: number; label: string; text: string }[]
   saveProblem: string | null
+  rehearsal: boolean
+  /** The host is playing, or the puzzles are sealed: the desk hides answers and checks typed ones. */
+  hostPlays: boolean
 }
 
 export interface HomeView {
@@ -43,7 +51,8 @@ export interface HomeView {
   /** What set-up starts from. */
   preset: string
   names: string[]
-  pack: { name: string; size: number }
+  length: Length
+  packs: string[]
   /** Newest first. */
   shows: SavedShow[]
 }
@@ -56,6 +65,7 @@ export type SavedShow = { id: string } & (
       preset: string
       startedAt: string
       segment: string
+      rehearsal: boolean
     }
 )
 
@@ -93,4 +103,6 @@ export interface ConsoleBridge {
   onBoardKey(listener: (stroke: Keystroke, isDown: boolean) => void): void
   /** Resolves after the view that the command caused has arrived. */
   send(command: ConsoleCommand): Promise<Refusal | null>
+  /** Null while a show is live, and for a question about something that is gone. */
+  ask<Type extends Query['type']>(query: Query & { type: Type }): Promise<Answers[Type] | null>
 }

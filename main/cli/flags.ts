@@ -9,16 +9,20 @@ Usage: npm start -- [options]
 
   --players Ann,Bo,Cy  Skip set-up and open a new show. An unfinished one is kept.
   --preset NAME        The rules: classic (the default), tv or simple.
-  --pack FILE          Draw puzzles only from this CSV, with "category" and "answer" columns.
+  --pack FILE          Draw puzzles only from this file: CSV, XLSX, JSON, DTA or a plain list.
+  --sealed             Hide that pack's answers from the host, who can then play too.
   --seed N             Make puzzles and spins repeatable.
   --data-dir DIR       Keep shows and settings in this folder.
   --version            Print the version.
-  --help               Print this.`
+  --help               Print this.
+
+To check a puzzle file without starting the app: npx wheelhouse check FILE`
 
 const OPTIONS = {
   players: { type: 'string' },
   preset: { type: 'string' },
   pack: { type: 'string' },
+  sealed: { type: 'boolean' },
   seed: { type: 'string' },
   'data-dir': { type: 'string' },
   version: { type: 'boolean', short: 'v' },
@@ -35,6 +39,7 @@ export interface Flags {
   players: string[] | null
   preset: string | null
   pack: string | null
+  sealed: boolean
   seed: number | null
   dataDir: string | null
 }
@@ -76,6 +81,7 @@ export function parseFlags(args: string[]): Flags {
     players: read('players', readPlayers),
     preset: read('preset', String),
     pack: read('pack', String),
+    sealed: given.has('sealed'),
     seed: read('seed', readSeed),
     dataDir: read('data-dir', String),
   }

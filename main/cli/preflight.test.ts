@@ -3,7 +3,7 @@ import { preflight } from './preflight'
 
 const run = (line) => preflight(line.split(' '), '.')
 
-test('flags are read with a space or an equals sign, among switches meant for Electron', () => {
+test('flags are read with a space or an equals sign, among switches meant for Electron', async () => {
   const args = [
     '--no-sandbox',
     '--players',
@@ -14,7 +14,7 @@ test('flags are read with a space or an equals sign, among switches meant for El
     '0',
     '--disable-gpu',
   ]
-  expect(preflight(args, '.').launch).toMatchObject({
+  expect((await preflight(args, '.')).launch).toMatchObject({
     players: ['Ann', 'Bo Diddley'],
     preset: 'TV',
     seed: 0,
@@ -38,7 +38,12 @@ test.each([
   [`--players Ann,${'o'.repeat(25)}`, '--players: A name has at most 24 characters. Write it as --players Ann,Bo,Cy.'],
   ['--players Ann,ann', '--players names ann twice.'],
   ['--pack data', 'Cannot use the pack data: it is a folder.'],
+  [
+    '--pack data/prizes.json',
+    'Cannot use the pack data/prizes.json: it holds wheels or prizes; import it in the show builder.',
+  ],
+  ['--sealed', '--sealed needs a --pack to seal.'],
   ['--data-dir package.json', 'Cannot use the data folder package.json: a file stands where a folder should be.'],
-])('%s', (line, message) => {
-  expect(run(line)).toEqual({ exitCode: 1, text: `wheelhouse: ${message}` })
+])('%s', async (line, message) => {
+  expect(await run(line)).toEqual({ exitCode: 1, text: `wheelhouse: ${message}` })
 })

@@ -1,18 +1,16 @@
 import { accessSync, constants, mkdirSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { version } from '../../package.json'
-import { readCsvPack, type ImportedPack } from '../library/csv-pack'
 import { findPreset, loadLibrary, type Library } from '../library/library'
 import type { Pack } from '../library/pack'
 import { causeOf, Problem } from '../problem'
+import { readFlagPack } from './flag-pack'
 import { parseFlags, USAGE } from './flags'
-
-const PROBLEMS_NAMED = 5
 
 /** What the command line asked for, read and checked. */
 export interface Launch {
   library: Library
-  pack: Pack
+  pack: Pack | null
   packNotice: string | null
   players: string[] | null
   preset: string | null
@@ -21,13 +19,6 @@ export interface Launch {
 }
 
 export type Preflight = { launch: Launch } | { exitCode: 0 | 1; text: string }
-
-function noticeFor({ name, problems }: ImportedPack): string | null {
-  if (problems.length === 0) return null
-  const named = problems.slice(0, PROBLEMS_NAMED).map(({ line, message }) => `line ${line} (${message})`)
-  const more = problems.length > PROBLEMS_NAMED ? `, and ${problems.length - PROBLEMS_NAMED} more` : ''
-  return `Left out of ${name}: ${named.join(', ')}${more}.`
-}
 
 function prepareFolder(path: string): string {
   try {
@@ -39,7 +30,7 @@ function prepareFolder(path: string): string {
   }
 }
 
-function check(args: string[], appRoot: string): Preflight {
+async function check(args: string[], appRoot: string): Promise<Preflight> {
   const flags = parseFlags(args)
   if (flags.help) return { exitCode: 0, text: USAGE }
   if (flags.version) return { exitCode: 0, text: version }
@@ -50,16 +41,18 @@ function check(args: string[], appRoot: string): Preflight {
     const known = library.presets.map(({ id }) => id).join(', ')
     throw new Problem(`--preset: there is no preset called ${JSON.stringify(preset)}. Choose from ${known}.`)
   }
-  const imported = flags.pack === null ? null : readCsvPack(flags.pack, library.alphabet)
+  if (flags.sealed && flags.pack === null) throw new Problem('--sealed needs a --pack to seal.')
+  const imported = flags.pack === null ? null : await readFlagPack(flags.pack, library.alphabets)
   const dataDir = flags.dataDir === null ? null : prepareFolder(flags.dataDir)
-  const [pack, packNotice] = [imported ?? library.builtIn, imported && noticeFor(imported)]
+  const pack = imported && { ...imported.pack, sealed: imported.pack.sealed || flags.sealed }
+  const packNotice = imported?.notice ?? null
   return { launch: { library, pack, packNotice, players, preset, seed, dataDir } }
 }
 
 /** All that can be settled before a window opens. It runs under plain Node too, so `--help` needs no Electron. */
-export function preflight(args: string[], appRoot: string): Preflight {
+export async function preflight(args: string[], appRoot: string): Promise<Preflight> {
   try {
-    return check(args, appRoot)
+    return await check(args, appRoot)
   } catch (error) {
     if (error instanceof Problem) return { exitCode: 1, text: `wheelhouse: ${error.message}` }
     throw error

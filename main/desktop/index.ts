@@ -21,8 +21,9 @@ function exitWith(exitCode: number, text: string): never {
   process.exit(exitCode)
 }
 
-function start(): void {
-  const result = preflight(userArguments(), APP_ROOT)
+async function start(): Promise<void> {
+  registerScheme()
+  const result = await preflight(userArguments(), APP_ROOT)
   if (!('launch' in result)) return exitWith(result.exitCode, result.text)
   const { launch } = result
   const dataDir = launch.dataDir ?? app.getPath('userData')
@@ -33,8 +34,8 @@ function start(): void {
   if (!app.requestSingleInstanceLock())
     return exitWith(1, `wheelhouse: Wheelhouse is already running with the data folder ${dataDir}.`)
   if (launch.packNotice) console.warn(`wheelhouse: ${launch.packNotice}`)
-  registerScheme()
   void app.whenReady().then(() => startDesktop(launch, dataDir))
 }
 
-start()
+// Electron holds back `ready` until this module has run, and the data folder must be set before that.
+await start()

@@ -1,19 +1,19 @@
-import { app, clipboard, dialog, Menu, powerMonitor, powerSaveBlocker } from 'electron'
+import { app, clipboard, Menu, powerMonitor, powerSaveBlocker } from 'electron'
+import { join } from 'node:path'
 import type { Launch } from '../cli/preflight'
 import type { Outside } from '../live/outside'
 import { Station } from '../live/station'
 import { causeOf } from '../problem'
+import { backgroundReader } from '../workshop/background/reader'
+import { pickFile, pickPlace } from './dialogs'
 import { describe } from './display-plan'
 import { identify } from './identify'
+import { BUILD_ROOT } from './paths'
+import { printPdf } from './print'
 import { servePages } from './protocol'
 import { Stagehand } from './stagehand'
 import { reviveAfterCrash } from './windows'
 import { listenToKeys, listenToWindows, send } from './wiring'
-
-const FILE_FILTERS = {
-  picture: { name: 'Pictures', extensions: ['png', 'jpg', 'jpeg', 'webp', 'gif', 'svg'] },
-  sound: { name: 'Sounds', extensions: ['mp3', 'wav', 'ogg', 'opus', 'flac', 'm4a', 'aac'] },
-}
 
 /** No key may reload, zoom or close a window. A Mac needs the Edit items for its clipboard keys. */
 function menu(): Menu | null {
@@ -66,13 +66,10 @@ export function startDesktop(launch: Launch, dataDir: string): void {
     identifyDisplays: () => identify(stage.displays),
     raise: (role) => (role === 'board' ? stage.raiseBoard() : stage.console.show()),
     quit: () => app.quit(),
-    async pickFile(kind) {
-      const { filePaths } = await dialog.showOpenDialog(stage.console, {
-        properties: ['openFile'],
-        filters: [FILE_FILTERS[kind]],
-      })
-      return filePaths[0] ?? null
-    },
+    pickFile: (kind) => pickFile(stage.console, kind),
+    pickPlace: (kind, name) => pickPlace(stage.console, kind, name),
+    printPdf,
+    readImport: backgroundReader(join(BUILD_ROOT, 'main', 'import-worker.js')),
     copyText: (text) => void clipboard.writeText(text),
   }
 

@@ -22,6 +22,10 @@ export function listenToWindows(station: Station, stage: Stagehand): void {
     if (roleOf(event) !== 'console') throw new Error('Only the console sends commands.')
     return station.dispatch(payload)
   })
+  ipcMain.handle('query', (event, payload: unknown) => {
+    if (roleOf(event) !== 'console') throw new Error('Only the console asks questions.')
+    return station.ask(payload)
+  })
 }
 
 /** Buzzers are taken here, before either page sees them. The host's keys work from the board too. */

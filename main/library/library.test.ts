@@ -5,7 +5,7 @@ import { scratchFolder } from '../live/testing/studio'
 import { loadLibrary } from './library'
 
 test.each([
-  ['wheels/round-2.json', (wheel) => wheel.wedges.pop(), /round-2.json: wedges: a wheel has 24 wedges/],
+  ['wheels/round-2.json', (wheel) => wheel.wedges.pop(), /round-2.json: wedges: A wheel has 24 wedges/],
   ['wheels/round-1.json', (wheel) => (wheel.wedges[0] = -5), /round-1.json: wedges.0/],
   ['presets/tv.json', (preset) => (preset.rules.bonusSecond = 5), /tv.json: rules: .*bonusSecond/],
   ['presets/tv.json', (preset) => (preset.rundown = 'long'), /long.json: there is no such file/],
@@ -18,7 +18,7 @@ test.each([
   ['rundowns/simple.json', ({ segments }) => (segments[7].id = 'break-1'), /the id "break-1" is used twice/],
   ['prizes.json', (stock) => (stock.cars = []), /prizes.json: cars/],
   ['prizes.json', (stock) => stock.envelopes.pop(), /there are 24 envelopes/],
-  ['alphabet.json', (alphabet) => (alphabet.vowels += 'Å'), /must be among the letters/],
+  ['alphabets.json', ([alphabet]) => (alphabet.vowels += 'Å'), /Every vowel must be one of the letters/],
   [
     'puzzles/general.json',
     ({ puzzles }) => (puzzles[2].answer = 'X'.repeat(15)),

@@ -1,12 +1,16 @@
+import type { Length, Plan } from '@shared/plan'
+import { isSameAlphabet, type Alphabet, type NamedAlphabet } from '@shared/puzzles'
+import type { Rules } from '@shared/show-parts'
 import { readdirSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import type { z } from 'zod'
-import type { Alphabet } from '../engine/puzzle/alphabet'
-import type { Setup } from '../engine/show/setup'
+import type { PackPuzzle } from '../engine/puzzle/puzzle'
 import { causeOf, Problem } from '../problem'
+import { readAlphabets } from './alphabets'
 import { readJsonFile } from './json-file'
-import { readJsonPack, withoutRepeats, type Pack } from './pack'
-import { alphabetFile, presetFile, prizesFile, rundownFile, wheelFile } from './schemas'
+import { withoutRepeats, type Pack } from './pack'
+import { readJsonPack } from './pack-file'
+import { presetFile, prizesFile, rundownFile, wheelFile } from './schemas'
 
 export const DEFAULT_PRESET = 'classic'
 
@@ -14,16 +18,22 @@ export interface Preset {
   id: string
   name: string
   description: string
-  /** A show's setup, but for who plays it. */
-  template: Omit<Setup, 'seed' | 'names' | 'seenBefore'>
+  plans: Record<Length, Plan>
 }
 
+/** All that comes with the app. */
 export interface Library {
   /** The default comes first. */
   presets: Preset[]
+  alphabets: NamedAlphabet[]
   alphabet: Alphabet
-  builtIn: Pack
+  /** By id. */
+  packs: Map<string, Pack<PackPuzzle>>
+  /** Those packs as one. */
+  builtIn: Pack<PackPuzzle>
 }
+
+type Stock = z.infer<typeof prizesFile> & Pick<Plan, 'packs'>
 
 function jsonFilesIn(folder: string): string[] {
   try {
@@ -35,32 +45,48 @@ function jsonFilesIn(folder: string): string[] {
   }
 }
 
-function readPreset(root: string, path: string, alphabet: Alphabet, stock: z.infer<typeof prizesFile>): Preset {
-  const id = basename(path, '.json')
-  const { name, description, rules, rundown: rundownName } = readJsonFile(path, presetFile)
+function readPlan(root: string, name: string, rules: Rules, rundownName: string, stock: Stock): Plan {
   const rundown = readJsonFile(join(root, 'rundowns', `${rundownName}.json`), rundownFile).segments
   const wheels = Object.fromEntries(
     rundown
       .filter((segment) => segment.kind === 'round')
       .map(({ wheel }) => [wheel, readJsonFile(join(root, 'wheels', `${wheel}.json`), wheelFile).wedges]),
   )
-  const { prizes, cars } = stock
-  const envelopes = stock.envelopes.flatMap(({ name = null, value, count }) =>
-    Array.from({ length: count }, () => ({ name, value })),
-  )
-  const template = { preset: { id, name }, rules, rundown, wheels, prizes, cars, envelopes, alphabet }
-  return { id, name, description, template }
+  return { name, look: {}, rules, rundown, wheels, ...stock }
+}
+
+function readPreset(root: string, path: string, stock: Stock): Preset {
+  const { name, description, rules, rundown } = readJsonFile(path, presetFile)
+  const plan = (rundownName: string): Plan => readPlan(root, name, rules, rundownName, stock)
+  const plans = { full: plan(rundown), '30-minute': plan('30-minute'), '10-minute': plan('10-minute') }
+  return { id: basename(path, '.json'), name, description, plans }
 }
 
 /** Reads and checks all of `data/`, so that a bad file is named at the start and never in mid-show. */
 export function loadLibrary(root: string): Library {
-  const alphabet = readJsonFile(join(root, 'alphabet.json'), alphabetFile)
-  const stock = readJsonFile(join(root, 'prizes.json'), prizesFile)
+  const alphabets = readAlphabets(root)
+  const [{ letters, vowels, given }] = alphabets
+  const alphabet = { letters, vowels, given }
+  const packs = new Map(
+    jsonFilesIn(join(root, 'puzzles')).map((path) => [
+      `built-in:${basename(path, '.json')}`,
+      readJsonPack(path, alphabet),
+    ]),
+  )
+  const usual = [...packs].filter(([, pack]) => isSameAlphabet(pack.alphabet, alphabet))
+  const stock = { ...readJsonFile(join(root, 'prizes.json'), prizesFile), packs: usual.map(([id]) => id) }
   const presets = jsonFilesIn(join(root, 'presets'))
-    .map((path) => readPreset(root, path, alphabet, stock))
+    .map((path) => readPreset(root, path, stock))
     .sort((a, b) => Number(b.id === DEFAULT_PRESET) - Number(a.id === DEFAULT_PRESET))
-  const puzzles = jsonFilesIn(join(root, 'puzzles')).flatMap((path) => readJsonPack(path, alphabet).puzzles)
-  return { presets, alphabet, builtIn: { name: 'Built-in puzzles', puzzles: withoutRepeats(puzzles) } }
+  const puzzles = withoutRepeats(usual.flatMap(([, pack]) => pack.puzzles))
+  if (puzzles.length === 0) throw new Problem(`Cannot use ${join(root, 'puzzles')}: it holds no puzzles.`)
+  return {
+    presets,
+    alphabets,
+    alphabet,
+    packs,
+    builtIn: { name: 'Built-in puzzles', alphabet, sealed: false, puzzles },
+  }
 }
 
 export function findPreset(library: Library, name: string): Preset | undefined {

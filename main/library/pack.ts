@@ -1,28 +1,24 @@
-import type { Alphabet } from '../engine/puzzle/alphabet'
-import { checkPuzzle, type PackPuzzle } from '../engine/puzzle/puzzle'
-import { Problem } from '../problem'
-import { readJsonFile } from './json-file'
-import { packFile } from './schemas'
+import type { Alphabet } from '@shared/puzzles'
+import { asTyped, type PackEntry } from '../engine/puzzle/puzzle'
 
-export interface Pack {
+export const PACK_FORMAT = 1
+
+export interface Pack<Entry extends PackEntry = PackEntry> {
   name: string
-  puzzles: PackPuzzle[]
+  alphabet: Alphabet
+  /** Its answers are never shown to the host. */
+  sealed: boolean
+  /** No answer is there twice. */
+  puzzles: Entry[]
 }
 
 /** Keeps the first of each answer. */
-export function withoutRepeats(puzzles: PackPuzzle[]): PackPuzzle[] {
+export function withoutRepeats<Entry extends PackEntry>(puzzles: Entry[]): Entry[] {
   const answers = new Set<string>()
   return puzzles.filter(({ answer }) => !answers.has(answer) && answers.add(answer))
 }
 
-export function readJsonPack(path: string, alphabet: Alphabet): Pack {
-  const { name, puzzles } = readJsonFile(path, packFile)
-  return {
-    name,
-    puzzles: puzzles.map((entry, index) => {
-      const puzzle = checkPuzzle(entry, alphabet)
-      if ('problem' in puzzle) throw new Problem(`Cannot use puzzle ${index + 1} of ${path}: ${puzzle.problem}.`)
-      return puzzle
-    }),
-  }
+/** The JSON that a pack is stored and exported as. */
+export function packJson({ name, alphabet: { letters, vowels, given }, sealed, puzzles }: Pack) {
+  return { format: PACK_FORMAT, name, alphabet: { letters, vowels, given }, sealed, puzzles: puzzles.map(asTyped) }
 }

@@ -1,3 +1,4 @@
+import type { ShowLook } from '@shared/branding'
 import { apply } from '../engine/show/apply'
 import type { ShowEvent } from '../engine/show/events'
 import type { Setup } from '../engine/show/setup'
@@ -25,6 +26,7 @@ export class History {
   /** Rises with every step, undo and redo, but not with a tick. */
   step = 0
   blank = false
+  look: ShowLook = {}
   private readonly start: Show
 
   constructor(setup: Setup) {
@@ -61,6 +63,9 @@ export class History {
         break
       case 'blank':
         this.blank = entry.on
+        break
+      case 'look':
+        this.look = { ...this.look, ...entry.look }
     }
   }
 }

@@ -1,16 +1,19 @@
 import type { ClockView, Cue } from '@shared/board-view'
+import type { ShowLook } from '@shared/branding'
 import type { Refusal, ShowCommand } from '@shared/commands'
 import type { Options } from '@shared/console-commands'
 import type { Place, SeatId } from '@shared/vocabulary'
+import type { PackPuzzle } from '../engine/puzzle/puzzle'
 import { chanceFor } from '../engine/show/chance'
 import { decide, whyNot, type Input } from '../engine/show/decide'
 import type { ShowEvent } from '../engine/show/events'
-import { inPhase, isClockRunning, type Show } from '../engine/show/state'
+import { inPhase, isClockRunning, playOf, type Show } from '../engine/show/state'
 import { apply } from '../engine/show/apply'
 import { cuesFor } from '../engine/views/cues'
 import { labelOf } from '../engine/views/labels'
 import type { Pack } from '../library/pack'
 import type { Entry } from '../storage/journal-format'
+import type { Played } from '../storage/played'
 import type { StoredShow } from '../storage/show-store'
 import { History } from './history'
 import { Metronome } from './metronome'
@@ -20,6 +23,7 @@ export interface Surroundings {
   /** Whether something other than the show is on the board. */
   isCovered(): boolean
   isBoardLost(): boolean
+  played: Pick<Played, 'answers' | 'note'>
   /** Called once the journal has the change. */
   changed(cues: Cue[]): void
 }
@@ -35,6 +39,7 @@ export class LiveShow {
   private pauseWanted = true
   private startedAt: number | null
   private cues: Cue[] = []
+  private readonly seenElsewhere: Set<string>
   private readonly metronome = new Metronome({
     beat: (elapsedMs) => this.change(() => this.tick(elapsedMs)),
     overslept: () => this.pause(true),
@@ -42,17 +47,31 @@ export class LiveShow {
 
   constructor(
     readonly stored: StoredShow,
-    readonly pack: Pack,
+    readonly hand: Pack<PackPuzzle>,
     private readonly around: Surroundings,
   ) {
     this.history = new History(stored.header.setup)
     const records = stored.records.splice(0)
-    for (const record of records) this.history.record(record)
+    // What this show has shown and undone does not count, or a restart would change what a redone step draws.
+    this.seenElsewhere = new Set(around.played.answers)
+    for (const answer of this.show.seen) this.seenElsewhere.delete(answer)
+    for (const record of records) {
+      this.history.record(record)
+      this.seenElsewhere.delete(this.show.seen.at(-1) ?? '')
+    }
     this.startedAt = this.history.step > 0 ? performance.now() - (records.at(-1)?.ms ?? 0) : null
   }
 
   get show(): Show {
     return this.history.show
+  }
+
+  get look(): ShowLook {
+    return { ...this.stored.header.look, ...this.history.look }
+  }
+
+  get hostPlays(): boolean {
+    return this.hand.sealed || this.around.options().hostPlays
   }
 
   get paused(): boolean {
@@ -119,6 +138,10 @@ export class LiveShow {
       this.commit({ type: 'blank', on })
       this.pauseWanted ||= on
     })
+  }
+
+  restyle(look: ShowLook): void {
+    this.commit({ type: 'look', look })
   }
 
   close(): void {
@@ -189,6 +212,7 @@ export class LiveShow {
     if (has('clock-started') && input.type !== 'turn-tile') this.pauseWanted = false
     if (has('clock-started') || has('clock-restarted'))
       this.pauseWanted ||= this.isHidden() || this.around.isBoardLost()
+    if (has('puzzle-shown') && !this.stored.header.rehearsal) this.around.played.note(playOf(this.show).puzzle.answer)
     return null
   }
 
@@ -196,7 +220,8 @@ export class LiveShow {
     const chance = chanceFor(this.show.setup.seed, 'step', this.history.step)
     return decide(this.show, input, {
       chance,
-      puzzles: this.pack.puzzles,
+      puzzles: this.hand.puzzles,
+      seenElsewhere: this.seenElsewhere,
       turnSeconds: this.around.options().turnSeconds,
     })
   }

@@ -1,5 +1,12 @@
 import type { BoardMessage } from '@shared/board-view'
 import type { ConsoleMessage, ScreensView } from '@shared/console-view'
+import type { ExportFormat } from '@shared/importing'
+import type { ImportReader } from '../workshop/read-import'
+
+export type PickKind = 'picture' | 'sound' | 'import'
+
+/** Each is its own extension. */
+export type FileKind = ExportFormat | 'pdf' | 'wheelhouse'
 
 /** What the station needs from the machine that it runs on. */
 export interface Outside {
@@ -10,7 +17,10 @@ export interface Outside {
   identifyDisplays(): void
   raise(window: 'board' | 'console'): void
   quit(): void
-  /** Resolves to null if the host picks nothing. */
-  pickFile(kind: 'picture' | 'sound'): Promise<string | null>
+  /** These two resolve to a path, or to null if the host picks nothing. */
+  pickFile(kind: PickKind): Promise<string | null>
+  pickPlace(kind: FileKind, name: string): Promise<string | null>
+  printPdf(html: string): Promise<Uint8Array>
+  readImport: ImportReader
   copyText(text: string): void
 }

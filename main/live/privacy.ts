@@ -27,10 +27,11 @@ export class Privacy {
     if (on && !screens.consoleExposed) this.forgetDesk()
   }
 
-  mask(screens: ScreensView, isShowLive: boolean): Pick<ConsoleView, 'mask' | 'consoleMoved'> {
+  mask(screens: ScreensView, live: { hostPlays: boolean } | null): Pick<ConsoleView, 'mask' | 'consoleMoved'> {
     if (!screens.focused) this.peeking = false
     if (this.trustedArrangement !== arrangementOf(screens)) this.trustedArrangement = null
-    const consoleMoved = isShowLive && !screens.consoleExposed && this.hasLeftDesk(screens)
+    if (live?.hostPlays) return { mask: this.peeking ? 'peeking' : 'on', consoleMoved: false }
+    const consoleMoved = live !== null && !screens.consoleExposed && this.hasLeftDesk(screens)
     if (!screens.consoleExposed && !consoleMoved) return { mask: 'off', consoleMoved }
     return { mask: this.trustedArrangement !== null ? 'trusted' : this.peeking ? 'peeking' : 'on', consoleMoved }
   }

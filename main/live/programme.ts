@@ -1,20 +1,21 @@
 import type { SavedShow } from '@shared/console-view'
+import type { Bill } from '@shared/workshop-commands'
 import { randomInt } from 'node:crypto'
+import type { PackPuzzle } from '../engine/puzzle/puzzle'
+import { withoutPins } from '../engine/show/pins'
 import { repeatedName } from '../engine/show/seats'
-import type { Setup } from '../engine/show/setup'
 import { inPhase } from '../engine/show/state'
-import { findPreset, type Library } from '../library/library'
 import type { Pack } from '../library/pack'
 import { causeOf, Problem } from '../problem'
-import { JOURNAL_FORMAT } from '../storage/journal-format'
+import { JOURNAL_FORMAT, type JournalHeader } from '../storage/journal-format'
 import type { ShowStore, StoredShow } from '../storage/show-store'
+import { book, type Booking } from '../workshop/booking'
+import type { Stockroom } from '../workshop/stockroom'
 import { LiveShow, type Surroundings } from './live-show'
 
-export interface ProgrammeParts extends Surroundings {
+export interface ProgrammeParts extends Omit<Surroundings, 'played'> {
   store: ShowStore
-  library: Library
-  /** What new shows draw from. */
-  pack: Pack
+  stock: Stockroom
   seed: number | null
   notify(text: string): void
 }
@@ -30,27 +31,24 @@ export class Programme {
     return this.live ? [] : (this.saved ??= this.parts.store.list())
   }
 
-  start(names: string[], presetId: string): void {
-    const { library, pack, seed } = this.parts
-    const preset = findPreset(library, presetId)
+  start(names: string[], bill: Bill, rehearsal = false): void {
+    const { stock, seed } = this.parts
     const repeated = repeatedName(names)
-    if (!preset) throw new Problem(`There is no preset called "${presetId}".`)
     if (repeated) throw new Problem(`Two contestants are called ${repeated}. Add an initial to one of them.`)
-    this.create({ ...preset.template, names, seed: seed ?? randomInt(2 ** 32), seenBefore: [] }, pack)
+    this.create(book(stock, bill, names, seed ?? randomInt(2 ** 32)), rehearsal)
   }
 
   rematch(): void {
     if (!this.live || !inPhase(this.live.show, 'finale')) throw new Problem('A rematch starts from the finale.')
-    const { setup, seats, seen } = this.live.show
-    this.create(
-      { ...setup, names: seats.map(({ name }) => name), seed: setup.seed + 1, seenBefore: seen },
-      this.live.pack,
-    )
+    const { show, hand, look, stored } = this.live
+    const { setup, seats, seen } = show
+    const again = { names: seats.map(({ name }) => name), seed: setup.seed + 1, rundown: withoutPins(setup.rundown) }
+    this.create({ setup: { ...setup, ...again, seenBefore: seen }, hand, look }, stored.header.rehearsal ?? false)
   }
 
   open(id: string): void {
     const stored = this.parts.store.open(id)
-    this.goLive(stored, this.packOf(stored))
+    this.goLive(stored, this.handOf(stored.header))
   }
 
   /** Goes back into the show that was live when the app last stopped. A damaged one is only offered. */
@@ -76,26 +74,28 @@ export class Programme {
     else this.live?.close()
   }
 
-  private create(setup: Setup, pack: Pack): void {
-    const header = {
+  private create({ setup, hand, look }: Booking, rehearsal: boolean): void {
+    const header: JournalHeader = {
       format: JOURNAL_FORMAT,
       startedAt: new Date().toISOString(),
-      pack: this.keep(pack),
+      pack: this.keep(hand),
+      rehearsal,
+      look,
       setup,
-    } as const
-    this.goLive(this.parts.store.create(header), pack)
+    }
+    this.goLive(this.parts.store.create(header), hand)
   }
 
-  private goLive(stored: StoredShow, pack: Pack): void {
-    const live = new LiveShow(stored, pack, this.parts)
+  private goLive(stored: StoredShow, hand: Pack<PackPuzzle>): void {
+    const live = new LiveShow(stored, hand, { ...this.parts, played: this.parts.stock.played })
     this.live?.close()
     this.live = live
     this.markOpen(stored.id)
   }
 
-  private keep(pack: Pack): string | null {
+  private keep(hand: Pack): string | null {
     try {
-      return pack === this.parts.library.builtIn ? null : this.parts.store.keepPack(pack)
+      return this.parts.store.keepPack(hand)
     } catch (error) {
       this.parts.notify(
         `The pack could not be saved with the show: ${causeOf(error)}. After a restart it draws built-in puzzles.`,
@@ -104,13 +104,13 @@ export class Programme {
     }
   }
 
-  private packOf({ header }: StoredShow): Pack {
-    const { library, store, notify } = this.parts
+  private handOf({ pack, setup }: JournalHeader): Pack<PackPuzzle> {
+    const { stock, store, notify } = this.parts
     try {
-      return header.pack === null ? library.builtIn : store.readPack(header.pack, header.setup.alphabet)
+      return pack === null ? stock.library.builtIn : store.readPack(pack, setup.alphabet)
     } catch (error) {
       notify(`${causeOf(error)} This show goes on with the built-in puzzles.`)
-      return library.builtIn
+      return stock.library.builtIn
     }
   }
 

@@ -11,6 +11,7 @@ const around = {
   options: () => ({ turnSeconds: 10, buzzerSpins: false }),
   isCovered: () => false,
   isBoardLost: () => false,
+  played: { answers: new Set(), note() {} },
   changed() {},
 }
 

@@ -58,5 +58,7 @@ export function liveViewOf(live: LiveShow, look: Look, masked: boolean): LiveVie
     redo: undone.at(-1)?.label ?? null,
     log: log.reverse(),
     saveProblem: live.stored.journal.problem,
+    rehearsal: live.stored.header.rehearsal ?? false,
+    hostPlays: live.hostPlays,
   }
 }

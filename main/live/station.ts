@@ -2,18 +2,23 @@ import type { BoardView, Cue, Scene } from '@shared/board-view'
 import type { Refusal } from '@shared/commands'
 import { consoleCommandSchema, type ConsoleCommand, type MediaSlot } from '@shared/console-commands'
 import type { ConsoleView } from '@shared/console-view'
+import { querySchema, type Query } from '@shared/workshop-commands'
+import type { Answers } from '@shared/workshop-view'
 import type { Launch } from '../cli/preflight'
 import { inPhase } from '../engine/show/state'
-import { DEFAULT_PRESET, findPreset } from '../library/library'
+import { DEFAULT_PRESET } from '../library/library'
 import { causeOf, Problem } from '../problem'
 import { MediaStore } from '../storage/media'
 import { DEFAULT_BINDINGS, SettingsStore } from '../storage/settings'
 import { ShowStore } from '../storage/show-store'
+import { Stockroom } from '../workshop/stockroom'
+import { isWorkshopCommand, Workshop } from '../workshop/workshop'
 import { boardAsText } from './board-text'
 import { BuzzerDesk } from './buzzer-desk'
+import { homeViewOf, setupToRemember } from './home'
 import type { LiveShow } from './live-show'
 import type { Outside } from './outside'
-import { lookOf, setMedia, soundOf } from './preferences'
+import { lookOf, setBranding, setMedia, soundOf } from './preferences'
 import { Privacy } from './privacy'
 import { Programme } from './programme'
 import { boardViewOf, liveViewOf } from './show-views'
@@ -24,6 +29,7 @@ export class Station {
   readonly media: MediaStore
   readonly buzzers: BuzzerDesk
   private readonly programme: Programme
+  private readonly workshop: Workshop
   private readonly privacy: Privacy
   private notices: ConsoleView['notices'] = []
   private noticesMade = 0
@@ -41,9 +47,20 @@ export class Station {
     this.settings = new SettingsStore(dataDir, (text) => this.notify(text))
     this.media = new MediaStore(dataDir)
     this.privacy = new Privacy(this.settings, () => outside.screens())
+    const store = new ShowStore(dataDir)
+    const stock = new Stockroom(launch.library, launch.pack, dataDir, (text) => this.notify(text))
+    this.workshop = new Workshop({
+      stock,
+      shows: store,
+      outside,
+      look: () => lookOf(this.settings.current),
+      changed: () => this.publish(),
+      notify: (text) => this.notify(text),
+    })
     this.programme = new Programme({
-      ...launch,
-      store: new ShowStore(dataDir),
+      store,
+      stock,
+      seed: launch.seed,
       options: () => this.settings.current.options,
       isCovered: () => this.cover() !== null,
       isBoardLost: () => ['unplugged', 'crashed'].includes(outside.screens().board),
@@ -60,7 +77,7 @@ export class Station {
     try {
       if (launch.players) {
         this.privacy.forgetDesk()
-        this.programme.start(launch.players, launch.preset ?? DEFAULT_PRESET)
+        this.programme.start(launch.players, { preset: launch.preset ?? DEFAULT_PRESET })
       } else this.programme.resume()
     } catch (error) {
       this.notify(`The show could not be opened: ${causeOf(error)}`)
@@ -80,6 +97,17 @@ export class Station {
       return { refused: 'fault', message: `That did not work: ${causeOf(error)}` }
     } finally {
       if (this.publications === before) this.publish()
+    }
+  }
+
+  /** The library is shut during a show, so no question can bring an answer to a desk that must hide it. */
+  ask(payload: unknown): Answers[Query['type']] | null {
+    const { data: query } = querySchema.safeParse(payload)
+    try {
+      return query && !this.programme.live ? this.workshop.answer(query) : null
+    } catch (error) {
+      if (error instanceof Problem) return null
+      throw error
     }
   }
 
@@ -124,7 +152,11 @@ export class Station {
   // prettier-ignore
   private carryOut(command: ConsoleCommand) {
     const { settings, programme, buzzers, outside } = this
-    const { branding, mixer, options } = settings.current
+    const { mixer, options } = settings.current
+    if (isWorkshopCommand(command)) {
+      if (programme.live) throw new Problem('The library is shut while a show is on. Go to the home screen first.')
+      return this.workshop.carryOut(command)
+    }
     switch (command.type) {
       case 'step': return this.live.command(command.command, command.at)
       case 'undo':
@@ -132,7 +164,7 @@ export class Station {
       case 'pause': return this.live.pause(command.on)
       case 'blank': return this.live.blank(command.on)
 
-      case 'new-show': return this.startShow(command.names, command.preset)
+      case 'new-show': return this.startShow(command)
       case 'open-show': return this.switchShow(() => programme.open(command.id))
       case 'rematch': return this.switchShow(() => programme.rematch())
       case 'leave-show': return this.switchShow(() => programme.leave())
@@ -151,7 +183,7 @@ export class Station {
       case 'pad-buttons': return buzzers.padButtons(command.buttons)
       case 'typing': return void (buzzers.typing = command.on)
 
-      case 'set-branding': return settings.change({ branding: { ...branding, ...command.branding } })
+      case 'set-branding': return setBranding(settings, programme.live, command.branding)
       case 'set-mixer': return settings.change({ mixer: { ...mixer, ...command.mixer } })
       case 'set-options': return settings.change({ options: { ...options, ...command.options } })
       case 'choose-media': return void this.chooseMedia(command.slot)
@@ -161,13 +193,14 @@ export class Station {
     }
   }
 
-  private startShow(names: string[], preset: string): void {
-    this.switchShow(() => this.programme.start(names, preset))
-    this.settings.change({ names, preset })
+  private startShow(command: ConsoleCommand & { type: 'new-show' }): void {
+    this.switchShow(() => this.programme.start(command.names, command, command.rehearsal))
+    this.settings.change(setupToRemember(command))
   }
 
   private switchShow(change: () => void): void {
     change()
+    this.workshop.shut()
     this.privacy.forgetDesk()
     this.testCard = false
     this.buzzers.check = this.buzzers.listeningFor = null
@@ -206,25 +239,20 @@ export class Station {
   }
 
   private boardView(): BoardView {
-    return boardViewOf(this.programme.live, lookOf(this.settings.current), this.cover())
+    const { live } = this.programme
+    return boardViewOf(live, { ...lookOf(this.settings.current), ...live?.look }, this.cover())
   }
 
   private consoleView(board: BoardView): ConsoleView {
-    const { library, pack, preset } = this.launch
     const { live, shows } = this.programme
     const settings = this.settings.current
     const screens = this.outside.screens()
-    const { mask, consoleMoved } = this.privacy.mask(screens, live !== null)
+    const { mask, consoleMoved } = this.privacy.mask(screens, live)
     return {
       board,
       show: live && liveViewOf(live, board.look, mask === 'on'),
-      home: {
-        presets: library.presets.map(({ id, name, description }) => ({ id, name, description })),
-        preset: findPreset(library, preset ?? settings.preset ?? '')?.id ?? DEFAULT_PRESET,
-        names: settings.names,
-        pack: { name: pack.name, size: pack.puzzles.length },
-        shows,
-      },
+      home: homeViewOf(this.launch, settings, shows),
+      workshop: live ? null : this.workshop.view(),
       screens,
       buzzers: this.buzzers.view(),
       sound: soundOf(settings),

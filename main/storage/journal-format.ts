@@ -1,3 +1,4 @@
+import type { ShowLook } from '@shared/branding'
 import { crc32 } from 'node:zlib'
 import type { ShowEvent } from '../engine/show/events'
 import type { Setup } from '../engine/show/setup'
@@ -10,6 +11,9 @@ export interface JournalHeader {
   startedAt: string
   /** The stored copy of the pack that the show draws from; null for the built-in puzzles. */
   pack: string | null
+  /** A rehearsal marks no puzzle as played. */
+  rehearsal?: boolean
+  look?: ShowLook
   setup: Setup
 }
 
@@ -19,6 +23,8 @@ export type Entry =
   | { type: 'tick'; events: ShowEvent[] }
   | { type: 'undo' | 'redo' }
   | { type: 'blank'; on: boolean }
+  /** A change to the look that the show brought with it. */
+  | { type: 'look'; look: ShowLook }
 
 /** `ms` is the show's running time. `segment` lets a list of shows skip the replay. */
 export type JournalRecord = Entry & { ms: number; segment: number }

@@ -1,5 +1,7 @@
-import { brandingSchema, mixerSchema, optionsSchema, padButtonSchema } from '@shared/console-commands'
+import { brandingSchema } from '@shared/branding'
+import { mixerSchema, optionsSchema, padButtonSchema } from '@shared/console-commands'
 import { DEFAULT_LOOK } from '@shared/look'
+import { LENGTHS } from '@shared/plan'
 import { SOUNDS } from '@shared/sound'
 import { MAX_SEATS } from '@shared/vocabulary'
 import { existsSync, renameSync } from 'node:fs'
@@ -39,13 +41,18 @@ const settingsFile = z.object({
   format: z.literal(SETTINGS_FORMAT),
   names: z.array(z.string()).default([]),
   preset: z.string().nullable().default(null),
+  length: z.enum(LENGTHS).default('full'),
+  /** The packs of the last show that was set up from a preset. */
+  packs: z.array(z.string()).default([]),
   display: z.union([z.enum(['auto', 'window']), display]).default('auto'),
   /** Where the console was when the host opened the show. */
   desk: display.nullable().default(null),
   buzzers: z.array(binding).length(MAX_SEATS).default(DEFAULT_BINDINGS),
   branding: brandingSchema.prefault(DEFAULT_LOOK),
   mixer: mixerSchema.default({ volume: 0.8, music: 0.7, effects: 1, muted: false, device: null }),
-  options: optionsSchema.default({ turnSeconds: null, buzzerSpins: false, textWidth: 32 }),
+  options: optionsSchema
+    .extend({ hostPlays: z.boolean().default(false) })
+    .prefault({ turnSeconds: null, buzzerSpins: false, textWidth: 32 }),
   /** The host's logo and sounds: the original's name, and the copy in the media folder. */
   media: z.partialRecord(z.enum(['logo', ...SOUNDS]), z.object({ name: z.string(), file: z.string() })).default({}),
 })

@@ -1,21 +1,25 @@
 import type { SavedShow } from '@shared/console-view'
+import type { Alphabet } from '@shared/puzzles'
 import { createHash, randomBytes } from 'node:crypto'
 import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, truncateSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import writeFileAtomic from 'write-file-atomic'
-import type { Alphabet } from '../engine/puzzle/alphabet'
-import { readJsonPack, type Pack } from '../library/pack'
-import { PACK_FORMAT } from '../library/schemas'
+import type { PackPuzzle } from '../engine/puzzle/puzzle'
+import { packJson, type Pack } from '../library/pack'
+import { readJsonPack } from '../library/pack-file'
 import { causeOf, Problem } from '../problem'
 import { Journal } from './journal'
 import { parseRecord, scanJournal, type JournalHeader, type JournalRecord, type Scan } from './journal-format'
 
 const EXTENSION = '.jsonl'
 
-export interface StoredShow {
-  id: string
+export interface ShowRecord {
   header: JournalHeader
   records: JournalRecord[]
+}
+
+export interface StoredShow extends ShowRecord {
+  id: string
   journal: Journal
 }
 
@@ -53,18 +57,31 @@ export class ShowStore {
     }
   }
 
-  list(): SavedShow[] {
-    let names: string[]
+  /** As far as it is good, and without touching the file. */
+  read(id: string): ShowRecord {
     try {
-      names = readdirSync(this.shows)
+      const { header, lines } = this.scan(id)
+      return { header, records: lines.map(parseRecord) }
+    } catch (error) {
+      throw new Problem(`Cannot read ${this.pathOf(id)}: ${causeOf(error)}.`, { cause: error })
+    }
+  }
+
+  /** Newest first. */
+  ids(): string[] {
+    try {
+      const names = readdirSync(this.shows).filter((name) => name.endsWith(EXTENSION))
+      return names
+        .map((name) => basename(name, EXTENSION))
+        .sort()
+        .reverse()
     } catch {
       return []
     }
-    const ids = names.filter((name) => name.endsWith(EXTENSION)).map((name) => basename(name, EXTENSION))
-    return ids
-      .sort()
-      .reverse()
-      .map((id) => this.describe(id))
+  }
+
+  list(): SavedShow[] {
+    return this.ids().map((id) => this.describe(id))
   }
 
   describe(id: string): SavedShow {
@@ -74,7 +91,8 @@ export class ShowStore {
       const last = lines.at(-1)
       const segment = rundown[last === undefined ? 0 : parseRecord(last).segment]
       const state = damaged ? 'damaged' : segment?.kind === 'finale' ? 'finished' : 'unfinished'
-      return { id, state, names, preset: preset.name, startedAt: header.startedAt, segment: segment?.name ?? '' }
+      const { startedAt, rehearsal = false } = header
+      return { id, state, names, preset: preset.name, startedAt, segment: segment?.name ?? '', rehearsal }
     } catch (error) {
       return { id, state: 'unreadable', problem: `${id}${EXTENSION} cannot be opened: ${causeOf(error)}.` }
     }
@@ -95,16 +113,15 @@ export class ShowStore {
   }
 
   /** Copies a pack, so that its show can resume without the original. Returns the copy's name. */
-  keepPack({ name, puzzles }: Pack): string {
-    const entries = puzzles.map(({ category, answer, suits }) => ({ category, answer, suits }))
-    const json = JSON.stringify({ format: PACK_FORMAT, name, puzzles: entries })
+  keepPack(pack: Pack): string {
+    const json = JSON.stringify(packJson(pack))
     const file = `${createHash('sha256').update(json).digest('hex').slice(0, 16)}.json`
     mkdirSync(this.packs, { recursive: true })
     writeFileAtomic.sync(join(this.packs, file), json)
     return file
   }
 
-  readPack(file: string, alphabet: Alphabet): Pack {
+  readPack(file: string, alphabet: Alphabet): Pack<PackPuzzle> {
     return readJsonPack(join(this.packs, basename(file)), alphabet)
   }
 

@@ -1,25 +1,30 @@
 <script setup lang="ts">
-import { ref, watch } from 'vue'
+import { watch } from 'vue'
+import BuilderScreen from './builder/BuilderScreen.vue'
 import LiveDesk from './desk/LiveDesk.vue'
 import HomeScreen from './home/HomeScreen.vue'
 import SetupScreen from './home/SetupScreen.vue'
+import ImportLayer from './importing/ImportLayer.vue'
 import { useGamepads } from './input/gamepads'
 import { useDeskHabits } from './input/habits'
+import LibraryScreen from './library/LibraryScreen.vue'
 import SettingsDialog from './settings/SettingsDialog.vue'
 import QuitDialog from './shell/QuitDialog.vue'
 import TopBar from './shell/TopBar.vue'
 import WarningStrip from './shell/WarningStrip.vue'
 import { startSound } from './sound'
 import { useConsole } from './store'
+import OutcomeToast from './workshop/OutcomeToast.vue'
+import { useEditKeys } from './workshop/useEditKeys'
 
 const store = useConsole()
-const settingUp = ref(false)
 watch(
   () => store.view.show !== null,
-  () => (settingUp.value = false),
+  () => (store.screen = { name: 'home' }),
 )
 
 useDeskHabits()
+useEditKeys()
 useGamepads()
 startSound()
 </script>
@@ -29,8 +34,14 @@ startSound()
     <TopBar />
     <WarningStrip />
     <LiveDesk v-if="store.view.show" :show="store.view.show" />
-    <SetupScreen v-else-if="settingUp" @back="settingUp = false" />
-    <HomeScreen v-else @new-show="settingUp = true" />
+    <template v-else-if="store.view.workshop">
+      <SetupScreen v-if="store.screen.name === 'setup'" :workshop="store.view.workshop" />
+      <LibraryScreen v-else-if="store.screen.name === 'library'" :workshop="store.view.workshop" />
+      <BuilderScreen v-else-if="store.screen.name === 'builder'" :workshop="store.view.workshop" />
+      <HomeScreen v-else />
+      <ImportLayer :workshop="store.view.workshop" />
+      <OutcomeToast :outcome="store.view.workshop.outcome" />
+    </template>
     <SettingsDialog v-if="store.panel" :panel="store.panel" />
     <QuitDialog v-if="store.view.askingToQuit" />
   </div>

@@ -13,6 +13,13 @@ declare global {
 
 export type Panel = 'check' | 'projector' | 'buzzers' | 'sound' | 'look' | 'options' | 'keys'
 
+/** Where the host is while no show is live, and what that screen opens on. */
+export type Screen =
+  | { name: 'home' }
+  | { name: 'setup'; planId?: string; packs?: string[]; rehearsal?: boolean }
+  | { name: 'library'; packId?: string }
+  | { name: 'builder'; planId?: string }
+
 const REMARK_MS = 5000
 
 export const useConsole = defineStore('console', () => {
@@ -23,6 +30,7 @@ export const useConsole = defineStore('console', () => {
   })
   const cues = computed(() => message.value?.cues ?? [])
   const panel = ref<Panel | null>(null)
+  const screen = shallowRef<Screen>({ name: 'home' })
   const isWheelOpen = ref(false)
   /** Why the last key or click did nothing. */
   const remark = shallowRef<{ text: string } | null>(null)
@@ -46,15 +54,16 @@ export const useConsole = defineStore('console', () => {
 
   async function send(command: ConsoleCommand): Promise<Refusal | null> {
     // Through JSON, since a reactive proxy cannot cross to the main process.
-    const refusal = await window.desk.send(JSON.parse(JSON.stringify(command)) as ConsoleCommand)
+    const plain = command.type === 'import-bytes' ? command : (JSON.parse(JSON.stringify(command)) as ConsoleCommand)
+    const refusal = await window.desk.send(plain)
     if (refusal) remarkOn(refusal.message)
     return refusal
   }
 
   const at = (): number => view.value.show?.step ?? 0
   const step = (command: ShowCommand) => send({ type: 'step', at: at(), command })
-  const travel = (type: 'undo' | 'redo') => send({ type, at: at() })
+  const travel = (type: 'undo' | 'redo') => send(view.value.show ? { type, at: at() } : { type: `${type}-edit` })
   const money = (amount: number): string => formatMoney(amount, view.value.board.look.currency)
 
-  return { message, view, cues, panel, isWheelOpen, remark, connect, remarkOn, send, step, travel, money }
+  return { message, view, cues, panel, screen, isWheelOpen, remark, connect, remarkOn, send, step, travel, money }
 })

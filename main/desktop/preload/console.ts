@@ -11,6 +11,7 @@ const bridge: ConsoleBridge = {
     ipcRenderer.on('board-key', (_event, stroke: Keystroke, isDown: boolean) => listener(stroke, isDown))
   },
   send: (command) => ipcRenderer.invoke('command', command),
+  ask: (query) => ipcRenderer.invoke('query', query),
 }
 
 contextBridge.exposeInMainWorld('desk', bridge)

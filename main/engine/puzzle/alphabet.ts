@@ -1,9 +1,4 @@
-export interface Alphabet {
-  letters: string
-  vowels: string
-  /** The letters that the bonus round gives. */
-  given: string
-}
+import type { Alphabet } from '@shared/puzzles'
 
 // Unicode does not take these apart into a letter and a mark.
 const STROKED: Record<string, string> = { Ł: 'L', Ø: 'O', Đ: 'D' }
@@ -12,11 +7,18 @@ export function isLetter(character: string): boolean {
   return /^\p{L}$/u.test(character)
 }
 
+export function plainly(capitals: string): string {
+  return capitals
+    .normalize('NFD')
+    .replace(/\p{M}/gu, '')
+    .replace(/[ŁØĐ]/g, (stroked) => STROKED[stroked] ?? stroked)
+}
+
 /** The letter that is called to turn this character: E for É, unless the alphabet has an É of its own. */
 export function letterOf(character: string, alphabet: Alphabet): string | null {
   if (!isLetter(character)) return null
   if (alphabet.letters.includes(character)) return character
-  const plain = STROKED[character] ?? character.normalize('NFD').replace(/\p{M}/gu, '')
+  const plain = plainly(character)
   return isLetter(plain) && alphabet.letters.includes(plain) ? plain : null
 }
 

@@ -5,7 +5,11 @@ const ROW_CHOICES = [[1], [1, 2], [0, 1, 2], [1, 2, 3], [0, 1, 2, 3]] as const
 
 const HYPHEN_BREAK_COST = 1000
 
+const TILE_COUNT = ROW_LENGTHS.reduce<number>((sum, length) => sum + length, 0)
+
 const width = (text: string): number => [...text].length
+
+const piecesOf = (answer: string): string[] => answer.split(/(?<=[ \n])|(?<=-)(?![ \n])/)
 
 /** Every way to deal the pieces into rows of these lengths, leaving no row empty. */
 function* breakings(pieces: string[], lengths: number[]): Generator<string[]> {
@@ -19,6 +23,7 @@ function* breakings(pieces: string[], lengths: number[]): Generator<string[]> {
     line += piece
     if (width(line.trimEnd()) > length) return
     for (const later of breakings(pieces.slice(index + 1), laterLengths)) yield [line, ...later]
+    if (piece.endsWith('\n')) return
   }
 }
 
@@ -28,9 +33,12 @@ function awkwardness(lines: string[]): number {
   return lines.reduce((sum, line) => sum + width(line.trimEnd()) ** 2, hyphenBreaks * HYPHEN_BREAK_COST)
 }
 
-/** The board's four rows, indented with spaces from its first column; null where the answer cannot fit. */
+/**
+ * The board's four rows, indented with spaces from its first column; null where the answer cannot fit.
+ * A line end in the answer ends a row.
+ */
 export function layOut(answer: string): string[] | null {
-  const pieces = answer.split(/(?<= )|(?<=-)(?! )/)
+  const pieces = piecesOf(answer)
   for (const rows of ROW_CHOICES) {
     const lengths = rows.map((row) => ROW_LENGTHS[row])
     const [best] = [...breakings(pieces, lengths)].sort((a, b) => awkwardness(a) - awkwardness(b))
@@ -42,4 +50,13 @@ export function layOut(answer: string): string[] | null {
     return ROW_LENGTHS.map((_, row) => indented[row - rows[0]] ?? '')
   }
   return null
+}
+
+/** Finishes "does not fit…", and quotes nothing of the answer. */
+export function whyNoFit(answer: string): string {
+  const longest = piecesOf(answer).reduce((most, piece) => Math.max(most, width(piece.trimEnd())), 0)
+  const tiles = width(answer.replaceAll(' ', ''))
+  if (tiles > TILE_COUNT) return `the board: it needs ${tiles} tiles, and there are ${TILE_COUNT}`
+  if (longest > BOARD_COLUMNS) return `the board: a word needs ${longest} tiles, and a row has ${BOARD_COLUMNS}`
+  return 'rows of 12, 14, 14 and 12 tiles'
 }

@@ -23,8 +23,10 @@ test.each([
   ['ПРИВЕТ', 'Phrase', '"П" is not a letter that can be called'],
   ['FILL_IN', 'Phrase', '"_" is not a letter that can be called'],
   ['HELLO', ' ', 'it has no category'],
-  ['HELLO', 'x'.repeat(41), 'its category is longer than 40 characters'],
-  ['CONGRATULATIONS', 'Phrase', 'its answer does not fit rows of 12, 14, 14 and 12 tiles'],
+  ['HELLO', 'x'.repeat(61), 'its category is longer than 60 characters'],
+  ['CONGRATULATIONS', 'Phrase', 'its answer does not fit the board: a word needs 15 tiles, and a row has 14'],
+  ['WORD '.repeat(14), 'Phrase', 'its answer does not fit the board: it needs 56 tiles, and there are 52'],
+  ['ABCDEFGH '.repeat(5), 'Phrase', 'its answer does not fit rows of 12, 14, 14 and 12 tiles'],
 ])('%j in %j is no puzzle', (answer, category, problem) => {
   expect(check(answer, category)).toEqual({ problem })
 })

@@ -1,11 +1,8 @@
+import { MAX_CATEGORY_LENGTH, PUZZLE_USES, type Alphabet, type PuzzleUse, type TypedPuzzle } from '@shared/puzzles'
 import { BOARD_COLUMNS } from '@shared/vocabulary'
-import { isLetter, isVowel, letterOf, type Alphabet } from './alphabet'
-import { layOut } from './layout'
-
-export const PUZZLE_USES = ['toss-up', 'round', 'bonus'] as const
-export type PuzzleUse = (typeof PUZZLE_USES)[number]
-
-export const MAX_CATEGORY_LENGTH = 40
+import { isLetter, isVowel, letterOf } from './alphabet'
+import { layOut, whyNoFit } from './layout'
+import { lettersIn, spell, tidy } from './spelling'
 
 export interface Puzzle {
   category: string
@@ -13,9 +10,16 @@ export interface Puzzle {
   rows: string[]
 }
 
-export interface PackPuzzle extends Puzzle {
+/** A checked puzzle as a pack keeps it. Its rows are laid out when they are needed. */
+export interface PackEntry {
+  category: string
+  answer: string
+  /** The answer with a line end for each forced row break, where it has any. */
+  typed?: string
   suits: PuzzleUse[]
 }
+
+export interface PackPuzzle extends Puzzle, PackEntry {}
 
 export interface PuzzleInPlay extends Puzzle {
   /** The indexes of the letter tiles that are turned. */
@@ -28,39 +32,26 @@ export interface Cell {
   character: string
 }
 
-function tidy(text: string): string {
-  return text
-    .replace(/[‘’ʼ`´]/g, "'")
-    .replace(/[“”„]/g, '"')
-    .replace(/[‐‑–—]/g, '-')
-    .replaceAll('…', '...')
-    .replace(/\p{Cf}/gu, '')
-    .replace(/[\s\p{Cc}]+/gu, ' ')
-    .trim()
-    .normalize()
+export function givenShareOf(letters: string[], alphabet: Alphabet): number {
+  return letters.filter((letter) => alphabet.given.includes(letter)).length / letters.length
 }
 
 function guessUses(letters: string[], alphabet: Alphabet): PuzzleUse[] {
-  const givenShare = letters.filter((letter) => alphabet.given.includes(letter)).length / letters.length
   const suits: Record<PuzzleUse, boolean> = {
     'toss-up': letters.length >= 8 && letters.length <= 20,
     round: letters.length >= 15,
-    bonus: letters.length <= 18 && givenShare <= 0.4,
+    bonus: letters.length <= 18 && givenShareOf(letters, alphabet) <= 0.4,
   }
   return PUZZLE_USES.filter((use) => suits[use])
 }
 
-/** The only way from unchecked text to a playable puzzle. */
-export function checkPuzzle(
-  entry: { category: string; answer: string; suits?: PuzzleUse[] },
-  alphabet: Alphabet,
-): PackPuzzle | { problem: string } {
+/** The only way from unchecked text to a playable puzzle. Forced row breaks that cannot fit are let go. */
+export function checkPuzzle(entry: TypedPuzzle, alphabet: Alphabet): PackPuzzle | { problem: string } {
   const category = tidy(entry.category)
-  const answer = tidy(entry.answer).toUpperCase().replaceAll('Œ', 'OE').replaceAll('Æ', 'AE').normalize()
-  const characters = [...answer]
-  const letters = characters.flatMap((character) => letterOf(character, alphabet) ?? [])
-  const uncallable = characters.find(
-    (character) => /[\p{L}\p{M}_\uFFFD]/u.test(character) && !letterOf(character, alphabet),
+  const { answer, typed } = spell(entry.answer, alphabet)
+  const letters = lettersIn(answer, alphabet)
+  const uncallable = [...answer].find(
+    (character) => !letterOf(character, alphabet) && /[\p{L}\p{M}_\uFFFD]/u.test(character),
   )
 
   if (answer === '') return { problem: 'it has no answer' }
@@ -70,9 +61,20 @@ export function checkPuzzle(
   if ([...category].length > MAX_CATEGORY_LENGTH) {
     return { problem: `its category is longer than ${MAX_CATEGORY_LENGTH} characters` }
   }
-  const rows = layOut(answer)
-  if (!rows) return { problem: 'its answer does not fit rows of 12, 14, 14 and 12 tiles' }
-  return { category, answer, rows, suits: entry.suits ?? guessUses(letters, alphabet) }
+  const forced = typed === answer ? null : layOut(typed)
+  const rows = forced ?? layOut(answer)
+  if (!rows) return { problem: `its answer does not fit ${whyNoFit(answer)}` }
+  const suits = entry.suits ? PUZZLE_USES.filter((use) => entry.suits?.includes(use)) : guessUses(letters, alphabet)
+  return { category, answer, ...(forced && { typed }), rows, suits }
+}
+
+export function entryOf({ category, answer, typed, suits }: PackEntry): PackEntry {
+  return typed === undefined ? { category, answer, suits } : { category, answer, typed, suits }
+}
+
+/** What `checkPuzzle` turns back into the same puzzle. */
+export function asTyped({ category, answer, typed = answer, suits }: PackEntry): Required<TypedPuzzle> {
+  return { category, answer: typed, suits }
 }
 
 export function cellsOf(puzzle: Puzzle): Cell[] {

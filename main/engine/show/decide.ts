@@ -5,7 +5,7 @@ import * as bonus from './bonus'
 import { startCountdown, tick, windTurnClock } from './clocks'
 import type { ShowEvent } from './events'
 import { callFinalLetter, callFinalSpin } from './final-spin'
-import { buzz, judge, solve } from './judging'
+import { buzz, judge, judgeTyped, solve } from './judging'
 import { answerOffer } from './offers'
 import { revealPuzzle, showPuzzle, swapPuzzle, turnTile } from './puzzle-control'
 import { refuse } from './refusals'
@@ -55,6 +55,7 @@ function rule(show: Show, input: Input): Ruling {
     case 'call-letter': return ruleOnLetter(show, input.letter)
     case 'solve': return solve(show)
     case 'judge': return judge(show, input.verdict)
+    case 'judge-typed': return judgeTyped(show, input.solution)
     case 'pass-turn': return hostPassesTurn(show)
     case 'play-wild': return playWild(show)
     case 'answer-offer': return answerOffer(show, input.accept)

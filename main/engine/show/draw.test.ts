@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { PUZZLE_USES } from '../puzzle/puzzle'
+import { PUZZLE_USES } from '@shared/puzzles'
 import { PRESETS, PUZZLES } from '../testing/built-in'
 import { Game, puzzleOf } from '../testing/game'
 import { chanceFor } from './chance'

@@ -1,38 +1,49 @@
-import type { PackPuzzle, Puzzle, PuzzleUse } from '../puzzle/puzzle'
+import type { PuzzleUse } from '@shared/puzzles'
+import type { PackPuzzle, Puzzle } from '../puzzle/puzzle'
 import { pick } from './chance'
+import { pinDue, pinnedPuzzles } from './pins'
 import type { Step } from './step'
 
 type Wish = (puzzle: PackPuzzle) => boolean
 
-/** Never fails: each wish narrows the pack only if some puzzle meets it, and a used-up pack begins again. */
-export function drawPuzzle(step: Step, use: PuzzleUse, ...wishes: Wish[]): Puzzle {
-  const { drawn, seen, play } = step.show
-  const [drawnSet, seenSet] = [new Set(drawn), new Set(seen)]
-  let pool = step.sources.puzzles
-  const narrow = (wish: Wish): void => {
+/** Each wish in turn narrows the pool, but only if some puzzle meets it. */
+export function narrowed(puzzles: readonly PackPuzzle[], wishes: Wish[]): readonly PackPuzzle[] {
+  return wishes.reduce((pool, wish) => {
     const met = pool.filter(wish)
-    if (met.length > 0) pool = met
-  }
+    return met.length > 0 ? met : pool
+  }, puzzles)
+}
 
-  narrow(({ answer }) => answer !== play?.puzzle.answer)
-  narrow(({ answer }) => !seenSet.has(answer))
-  wishes.forEach(narrow)
+function fromPack(step: Step, use: PuzzleUse, wishes: Wish[]): Puzzle {
+  const { drawn, seen, play, setup } = step.show
+  const [drawnSet, seenSet] = [new Set(drawn), new Set(seen)]
+  const pinned = new Set(pinnedPuzzles(setup.rundown, setup.alphabet).map(({ answer }) => answer))
+  let pool = narrowed(step.sources.puzzles, [
+    ({ answer }) => answer !== play?.puzzle.answer,
+    ({ answer }) => !pinned.has(answer),
+    ({ answer }) => !seenSet.has(answer),
+    ({ answer }) => !step.sources.seenElsewhere?.has(answer),
+    ...wishes,
+  ])
   if (pool.every(({ answer }) => seenSet.has(answer))) {
     // A puzzle that was only loaded goes to the back too, or swaps would offer the same two for ever.
     const inPool = new Set(pool.map(({ answer }) => answer))
     const longestAgo = [...seen.filter((answer) => !drawnSet.has(answer)), ...drawn].find((answer) =>
       inPool.has(answer),
     )
-    narrow(({ answer }) => answer === longestAgo)
+    pool = narrowed(pool, [({ answer }) => answer === longestAgo])
   }
-  narrow(({ answer }) => !drawnSet.has(answer))
-  narrow(({ suits }) => suits.includes(use))
+  pool = narrowed(pool, [({ answer }) => !drawnSet.has(answer), ({ suits }) => suits.includes(use)])
+  return pick(pool, step.deal('puzzle'))
+}
 
-  const { category, answer, rows } = pick(pool, step.deal('puzzle'))
+/** Never fails: a used-up pack begins again. */
+export function drawPuzzle(step: Step, use: PuzzleUse, ...wishes: Wish[]): Puzzle {
+  const { category, answer, rows } = pinDue(step.show, use) ?? fromPack(step, use, wishes)
   return { category, answer, rows }
 }
 
-/** One puzzle from each of up to `count` categories. */
+/** One puzzle from each of up to `count` categories. A pinned puzzle is the only choice. */
 export function drawChoices(step: Step, count: number): Puzzle[] {
   const choices: Puzzle[] = []
   const isNew = ({ category }: Puzzle): boolean => choices.every((choice) => choice.category !== category)

@@ -1,4 +1,5 @@
 import type { SeatId } from '@shared/vocabulary'
+import { isSolution } from '../puzzle/spelling'
 import { notNow, refuse } from './refusals'
 import { mayChoose, miss } from './round'
 import { winRound } from './round-lifecycle'
@@ -60,4 +61,10 @@ export function judge(show: Show, verdict: 'right' | 'wrong' | 'never-mind'): Ru
   if (verdict === 'right') return (step) => ruleRight(step, phase.seatId)
   if (verdict === 'wrong') return (step) => ruleWrong(step, phase.seatId, phase.back)
   return (step) => closeJudge(step, phase.back)
+}
+
+export function judgeTyped(show: Show, solution: string): Ruling {
+  if (!inPhase(show, 'judging')) return notNow(show)
+  if (!/\p{L}/u.test(solution)) return refuse('nothing-typed')
+  return judge(show, isSolution(solution, playOf(show).puzzle.answer, show.setup.alphabet) ? 'right' : 'wrong')
 }

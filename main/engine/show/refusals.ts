@@ -21,6 +21,7 @@ const SENTENCES = {
   'no-wild': 'They do not hold a Wild.',
   'not-a-letter': 'That is not a letter of this alphabet.',
   'nothing-changed': 'Nothing was changed.',
+  'nothing-typed': 'Type what they said first.',
   'spin-first': 'They must spin before they call a consonant.',
   'tile-is-up': 'That tile is showing already.',
   'token-not-in-play': 'This show is played without that token.',

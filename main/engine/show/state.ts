@@ -1,6 +1,7 @@
+import type { Segment } from '@shared/show-parts'
 import type { ClockName, Face, Place, SeatId, TokenKind, WheelStop } from '@shared/vocabulary'
 import type { Puzzle, PuzzleInPlay, Remaining } from '../puzzle/puzzle'
-import type { Envelope, Segment, Setup } from './setup'
+import type { Envelope, Setup } from './setup'
 
 export interface Show {
   setup: Setup

@@ -11,6 +11,8 @@ export interface Sources {
   chance: Chance
   /** Never empty. */
   puzzles: readonly PackPuzzle[]
+  /** Answers that other shows have played since this one began. */
+  seenElsewhere?: ReadonlySet<string>
   /** The host's turn clock, which is no house rule: it can be changed in mid-show. */
   turnSeconds?: number | null
 }

@@ -1,7 +1,7 @@
+import type { Prize } from '@shared/show-parts'
 import { NAMES, type SeatId, type TokenKind } from '@shared/vocabulary'
 import { pick } from './chance'
 import { seatOf } from './seats'
-import type { Prize } from './setup'
 import type { Spot, Token } from './state'
 import type { Step } from './step'
 import { fullSpots } from './wheel'

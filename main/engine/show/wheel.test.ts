@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { LIBRARY } from '../testing/built-in'
+import { setupOf, LIBRARY } from '../testing/built-in'
 import { Game } from '../testing/game'
 
 const ROUND_1 =
@@ -32,7 +32,8 @@ test.each([
   )
 })
 
-test.each(LIBRARY.presets)('the 24 envelopes of $id', ({ template: { envelopes } }) => {
+test.each(LIBRARY.presets)('the 24 envelopes of $id', ({ id }) => {
+  const { envelopes } = setupOf(id, ['Ann', 'Bo'], 1)
   const cash = envelopes.filter(({ name }) => name === null).map(({ value }) => value)
   const cars = envelopes.flatMap(({ name }) => name ?? [])
   expect(cash.sort((a, b) => a - b)).toEqual([...Array(12).fill(25000), 30000, 35000, 40000, 45000, 50000, 100000])

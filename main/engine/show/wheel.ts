@@ -1,6 +1,6 @@
+import type { Wedge } from '@shared/show-parts'
 import { isWheelToken, WHEEL_TOKENS, type Face, type WheelStop, type WheelTokenKind } from '@shared/vocabulary'
 import { pick } from './chance'
-import type { Wedge } from './setup'
 import { playOf, type Show, type Spot } from './state'
 import type { Step } from './step'
 

@@ -1,6 +1,7 @@
 import { fileURLToPath } from 'node:url'
 import { DOLLARS, formatMoney } from '@shared/money'
 import { loadLibrary } from '../../library/library'
+import { setupFrom } from '../plan/setup-from'
 import type { Setup } from '../show/setup'
 
 export const LIBRARY = loadLibrary(fileURLToPath(new URL('../../../data', import.meta.url)))
@@ -14,5 +15,6 @@ export const dollars = (amount: number): string => formatMoney(amount, DOLLARS)
 export function setupOf(preset: string, names: string[], seed: number): Setup {
   const found = LIBRARY.presets.find(({ id }) => id === preset)
   if (!found) throw new Error(`There is no preset "${preset}".`)
-  return { ...found.template, seed, names, seenBefore: [] }
+  const occasion = { preset: { id: preset, name: found.name }, alphabet: LIBRARY.alphabet, seenBefore: [] }
+  return setupFrom(found.plans.full, { ...occasion, seed, names })
 }

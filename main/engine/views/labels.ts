@@ -32,6 +32,7 @@ export function labelOf(input: Exclude<Input, { type: 'tick' }>, before: Show, a
     case 'call-letter': return `Call ${input.letter.toUpperCase()}`
     case 'solve': return 'Try to solve'
     case 'judge': return VERDICTS[input.verdict]
+    case 'judge-typed': return 'Check their answer'
     case 'pass-turn': return 'Pass the turn'
     case 'play-wild': return 'Play the Wild'
     case 'answer-offer':

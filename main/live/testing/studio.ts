@@ -4,6 +4,7 @@ import { join } from 'node:path'
 import { onTestFinished, vi } from 'vitest'
 import { loadLibrary } from '../../library/library'
 import { checkPuzzle } from '../../engine/puzzle/puzzle'
+import { readImport } from '../../workshop/read-import'
 import { Station } from '../station'
 
 export const library = loadLibrary('data')
@@ -22,6 +23,8 @@ export function useFakeTime() {
 export function packOf(...answers) {
   return {
     name: 'Test',
+    alphabet: library.alphabet,
+    sealed: false,
     puzzles: answers.map((answer) => checkPuzzle({ category: 'Thing', answer }, library.alphabet)),
   }
 }
@@ -32,6 +35,7 @@ export class Studio {
   view
   copied = null
   picked = null
+  saveFolder = null
   screens = { displays: [], choice: 'auto', board: 'fullscreen', consoleExposed: false, focused: true }
   station
 
@@ -41,12 +45,15 @@ export class Studio {
     screens = {},
   ) {
     Object.assign(this.screens, screens)
-    const defaults = { library, pack: library.builtIn, packNotice: null, players: null, preset: null, seed: 7, dataDir }
+    const defaults = { library, pack: null, packNotice: null, players: null, preset: null, seed: 7, dataDir }
     this.station = new Station({ ...defaults, ...launch }, dataDir, {
       showBoard: (message) => this.boardMessages.push(message),
       showConsole: ({ view }) => (this.view = view),
       screens: () => this.screens,
       pickFile: async () => this.picked,
+      pickPlace: async (_kind, name) => this.saveFolder && join(this.saveFolder, name),
+      printPdf: async (html) => Buffer.from(html),
+      readImport,
       copyText: (text) => (this.copied = text),
     })
     this.station.greet('console')

@@ -5,6 +5,7 @@ import { useConsole } from '../store'
 import DeskButton from '../ui/DeskButton.vue'
 import ClockReadout from './ClockReadout.vue'
 import { isJudging, type NextAction, type NextStep } from './next-step'
+import TypedSolution from './TypedSolution.vue'
 
 const props = defineProps<{ next: NextStep }>()
 const store = useConsole()
@@ -41,6 +42,7 @@ const news = computed(() => (store.view.board.clock?.name === 'spin' ? '' : stor
     </div>
     <div class="inline actions">
       <p v-if="next.wantsLetter" class="wants-letter">Type their letter, or click it below</p>
+      <TypedSolution v-if="next.wantsSolution" />
       <DeskButton
         v-for="(action, index) in next.actions"
         :key="index"

@@ -12,6 +12,8 @@ export interface NextStep extends Omit<Prompt, 'actions'> {
   actions: NextAction[]
   /** The next step is a letter, so no button leads. */
   wantsLetter?: boolean
+  /** The next step is to type a solution, for a host who may not see the answer. */
+  wantsSolution?: boolean
 }
 
 type Store = ReturnType<typeof useConsole>
@@ -60,6 +62,13 @@ export function nextStepOf(show: LiveView, store: Store): NextStep {
   if (show.paused && AWAITED_CLOCKS.includes(store.view.board.clock?.name ?? '')) {
     const then = 'Nothing moves, and no buzzer counts, until you resume.'
     return { heading: `Paused · ${heading}`, say, then, actions: takingSpace('Resume', resume) }
+  }
+
+  if (show.hostPlays && isJudging(show.prompt)) {
+    const then = 'Type what they said, and the desk rules on it. Accents, spaces and punctuation do not matter.'
+    // Y and N are letters of the solution now, so ruling by ear takes a click.
+    const byClick = actions.map((action) => (action.key === 'Esc' ? action : { ...action, key: undefined }))
+    return { heading, say, then, actions: byClick, wantsSolution: true }
   }
 
   const mustPeek = store.view.mask === 'on' && isJudging(show.prompt)

@@ -1,12 +1,11 @@
 <script setup lang="ts">
-import { History, ListChecks, Palette, Play } from '@lucide/vue'
+import { History, LayoutList, Library, ListChecks, Palette, Play } from '@lucide/vue'
 import { computed } from 'vue'
 import BoardMonitor from '../desk/BoardMonitor.vue'
 import { useConsole } from '../store'
 import DeskButton from '../ui/DeskButton.vue'
 import SavedShows from './SavedShows.vue'
 
-const emit = defineEmits<{ newShow: [] }>()
 const store = useConsole()
 const unfinished = computed(() => {
   const [latest] = store.view.home.shows
@@ -23,9 +22,17 @@ const unfinished = computed(() => {
         <h2>Put on a game show.</h2>
         <p>Type in the names, and this desk tells you what to say and do, from the first toss-up to the finale.</p>
         <div class="inline">
-          <DeskButton tone="primary" size="large" :icon="Play" autofocus @press="emit('newShow')">New show</DeskButton>
-          <DeskButton size="large" :icon="ListChecks" @press="store.panel = 'check'">Pre-show check</DeskButton>
-          <DeskButton size="large" :icon="Palette" @press="store.panel = 'look'">Look</DeskButton>
+          <DeskButton tone="primary" size="large" :icon="Play" autofocus @press="store.screen = { name: 'setup' }"
+            >New show</DeskButton
+          >
+          <DeskButton size="large" :icon="Library" @press="store.screen = { name: 'library' }">Library</DeskButton>
+          <DeskButton size="large" :icon="LayoutList" @press="store.screen = { name: 'builder' }"
+            >Show builder</DeskButton
+          >
+        </div>
+        <div class="inline">
+          <DeskButton :icon="ListChecks" @press="store.panel = 'check'">Pre-show check</DeskButton>
+          <DeskButton :icon="Palette" @press="store.panel = 'look'">Look</DeskButton>
         </div>
         <DeskButton
           v-if="unfinished"
@@ -36,7 +43,6 @@ const unfinished = computed(() => {
         >
           {{ unfinished.label }}
         </DeskButton>
-        <p v-if="store.remark" class="trouble" role="alert">{{ store.remark.text }}</p>
       </div>
       <div class="stacked">
         <BoardMonitor />

@@ -1,10 +1,14 @@
 <script setup lang="ts">
+import { Download } from '@lucide/vue'
+import { ref } from 'vue'
 import { useConsole } from '../store'
 import DeskButton from '../ui/DeskButton.vue'
+import { dateAndTime } from '../ui/time'
+import ResultsDialog from './ResultsDialog.vue'
 
 const store = useConsole()
 const VERBS = { unfinished: 'Resume', finished: 'Open', damaged: 'Recover' }
-const dates = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' })
+const resultsOf = ref<string | null>(null)
 
 function progress(state: keyof typeof VERBS, segment: string): string {
   if (state === 'damaged') return `Damaged, but good as far as ${segment}. The whole file is kept.`
@@ -14,22 +18,37 @@ function progress(state: keyof typeof VERBS, segment: string): string {
 
 <template>
   <section class="desk-panel saved" aria-labelledby="saved-shows">
-    <h2 id="saved-shows" class="eyebrow">Your shows</h2>
+    <div class="inline">
+      <h2 id="saved-shows" class="eyebrow">Past shows</h2>
+      <DeskButton
+        class="push"
+        tone="quiet"
+        size="small"
+        :icon="Download"
+        @press="store.send({ type: 'export-results' })"
+      >
+        Export all results…
+      </DeskButton>
+    </div>
     <ul>
       <li v-for="show in store.view.home.shows" :key="show.id" class="inline">
         <p v-if="show.state === 'unreadable'" class="trouble">{{ show.problem }}</p>
         <template v-else>
           <strong class="one-line" :title="show.names.join(', ')">{{ show.names.join(', ') }}</strong>
-          <span class="aside">{{ show.preset }} · {{ dates.format(new Date(show.startedAt)) }}</span>
+          <span class="aside"
+            >{{ show.preset }}{{ show.rehearsal ? ' · Rehearsal' : '' }} · {{ dateAndTime(show.startedAt) }}</span
+          >
           <span :class="['push', show.state === 'damaged' ? 'trouble' : 'aside']">{{
             progress(show.state, show.segment)
           }}</span>
+          <DeskButton class="open" tone="quiet" @press="resultsOf = show.id">Results</DeskButton>
           <DeskButton class="open" @press="store.send({ type: 'open-show', id: show.id })">{{
             VERBS[show.state]
           }}</DeskButton>
         </template>
       </li>
     </ul>
+    <ResultsDialog v-if="resultsOf" :show-id="resultsOf" @close="resultsOf = null" />
   </section>
 </template>
 

@@ -1,63 +1,135 @@
 <script setup lang="ts">
-import { ArrowLeft, ListChecks, Play } from '@lucide/vue'
-import { computed, ref, watchEffect } from 'vue'
+import { ArrowLeft, ClipboardPaste, FileUp, ListChecks, Pencil, Play } from '@lucide/vue'
+import type { Bill } from '@shared/workshop-commands'
+import type { WorkshopView } from '@shared/workshop-view'
+import { computed, ref, watch, watchEffect } from 'vue'
 import BuzzerList from '../settings/BuzzerList.vue'
 import DisplayPicker from '../settings/DisplayPicker.vue'
 import { useConsole } from '../store'
 import DeskButton from '../ui/DeskButton.vue'
-import { draftNames } from './draft'
+import FindingList from '../workshop/FindingList.vue'
+import PackChoice from '../workshop/PackChoice.vue'
+import { useAnswer } from '../workshop/useAnswer'
+import { draftNames, typedNames } from './draft'
 import NameList from './NameList.vue'
+import ShowChoice from './ShowChoice.vue'
 
-const emit = defineEmits<{ back: [] }>()
+const props = defineProps<{ workshop: WorkshopView }>()
 const store = useConsole()
-const home = computed(() => store.view.home)
-const names = ref(home.value.names.length > 0 ? [...home.value.names] : ['', '', ''])
-const preset = ref(home.value.preset)
+const { home } = store.view
+const asked = store.screen.name === 'setup' ? store.screen : undefined
+
+const names = ref(typedNames.value ?? (home.names.length > 0 ? [...home.names] : ['', '', '']))
+const rehearsal = ref(asked?.rehearsal ?? false)
+const choice = ref<Bill>({ preset: home.preset, length: home.length, plan: asked?.planId })
+const packs = ref(asked?.packs ?? usualPacks())
+
+function usualPacks(): string[] {
+  const all = props.workshop.packs
+  const remembered = all.filter(({ id }) => home.packs.includes(id))
+  return (remembered.length > 0 ? remembered : all.filter(({ origin }) => origin === 'built-in')).map(({ id }) => id)
+}
+
+const plan = computed(() => props.workshop.plans.find(({ id }) => id === choice.value.plan))
+const bill = computed((): Bill => ({ ...choice.value, plan: plan.value?.id, packs: packs.value }))
+const check = useAnswer(() => ({ type: 'check', ...bill.value }))
+const hostPlays = computed(() => store.view.options.hostPlays || check.value?.sealed)
+
+// What the host has just imported is what they mean to play.
+watch(
+  () => props.workshop.outcome,
+  (outcome, before) => {
+    if (outcome?.packId && outcome.id !== before?.id) [packs.value, choice.value.plan] = [[outcome.packId], undefined]
+  },
+)
 
 /** An empty field is an empty seat. */
 const entered = computed(() => names.value.filter((name) => name.trim() !== ''))
 watchEffect((onCleanup) => {
+  typedNames.value = [...names.value]
   draftNames.value = entered.value.length >= 2 ? entered.value : names.value
   onCleanup(() => (draftNames.value = null))
 })
+
+const start = () => store.send({ type: 'new-show', names: entered.value, ...bill.value, rehearsal: rehearsal.value })
 </script>
 
 <template>
   <main class="setup">
-    <form @submit.prevent="store.send({ type: 'new-show', names: entered, preset })">
+    <form @submit.prevent="start">
       <section class="desk-panel stacked">
         <h2>Who is playing?</h2>
         <NameList v-model="names" />
+        <label class="option-card last">
+          <input
+            type="checkbox"
+            :checked="hostPlays"
+            :disabled="check?.sealed"
+            @change="store.send({ type: 'set-options', options: { hostPlays: !hostPlays } })"
+          />
+          <span>
+            <strong>I am playing too</strong>
+            <span class="aside">The desk hides the answers.</span>
+          </span>
+        </label>
       </section>
 
       <section class="desk-panel stacked">
-        <h2 id="presets">Which rules?</h2>
-        <div class="stacked options" role="radiogroup" aria-labelledby="presets">
-          <label v-for="{ id, name, description } in home.presets" :key="id" class="option-card">
-            <input v-model="preset" type="radio" name="preset" :value="id" />
-            <span>
-              <strong>{{ name }}</strong>
-              <span class="aside">{{ description }}</span>
-            </span>
-          </label>
+        <h2>Which show?</h2>
+        <ShowChoice :model-value="bill" :plans="workshop.plans" @update:model-value="choice = $event" />
+        <label class="option-card last">
+          <input v-model="rehearsal" type="checkbox" />
+          <span>
+            <strong>Rehearsal</strong>
+            <span class="aside">Marks no puzzle as played.</span>
+          </span>
+        </label>
+      </section>
+
+      <section class="desk-panel stacked">
+        <h2>Which puzzles?</h2>
+        <template v-if="plan">
+          <p class="aside">{{ plan.name }} brings its own puzzles, rules, wheels and prizes.</p>
+          <DeskButton :icon="Pencil" @press="store.screen = { name: 'builder', planId: plan.id }">
+            Change it in the builder
+          </DeskButton>
+        </template>
+        <template v-else>
+          <PackChoice v-model="packs" class="scrolls" :packs="workshop.packs" />
+          <div class="inline">
+            <DeskButton
+              size="small"
+              :icon="ClipboardPaste"
+              @press="store.send({ type: 'import-text', text: '', sealed: false })"
+            >
+              Paste a list
+            </DeskButton>
+            <DeskButton size="small" :icon="FileUp" @press="store.send({ type: 'pick-import', sealed: false })">
+              Import a file…
+            </DeskButton>
+          </div>
+        </template>
+        <div v-if="check" class="stacked last verdict" aria-live="polite">
+          <p class="eyebrow">About {{ check.minutes }} minutes</p>
+          <FindingList :check="check" />
         </div>
-        <h2>Where is the board?</h2>
-        <DisplayPicker />
       </section>
 
       <section class="desk-panel stacked">
         <h2>Buzzers</h2>
         <BuzzerList />
+        <h2>Where is the board?</h2>
+        <DisplayPicker />
       </section>
 
       <div class="inline actions">
-        <DeskButton size="large" :icon="ArrowLeft" @press="emit('back')">Back</DeskButton>
-        <p v-if="store.remark && !store.panel" class="trouble" role="alert">{{ store.remark.text }}</p>
-        <p v-else class="aside one-line">{{ home.pack.name }}: {{ home.pack.size.toLocaleString() }}</p>
+        <DeskButton size="large" :icon="ArrowLeft" @press="store.screen = { name: 'home' }">Back</DeskButton>
         <DeskButton class="push" size="large" :icon="ListChecks" @press="store.panel = 'check'"
           >Pre-show check</DeskButton
         >
-        <DeskButton tone="primary" size="large" :icon="Play" chord="Enter" submit>Start show</DeskButton>
+        <DeskButton tone="primary" size="large" :icon="Play" chord="Enter" submit>
+          {{ rehearsal ? 'Start rehearsal' : 'Start show' }}
+        </DeskButton>
       </div>
     </form>
   </main>
@@ -70,30 +142,35 @@ watchEffect((onCleanup) => {
 }
 form {
   display: grid;
-  grid-template: minmax(0, 1fr) auto / repeat(3, minmax(0, 1fr));
-  gap: 12px;
-  max-width: 1400px;
+  grid-template: minmax(0, 1fr) auto / minmax(0, 0.85fr) minmax(0, 0.95fr) minmax(0, 1fr) minmax(0, 1.2fr);
+  gap: 10px;
+  max-width: 1600px;
   height: 100%;
   margin: 0 auto;
 }
 section {
-  padding: 16px;
+  padding: 14px;
   overflow-y: auto;
 }
 section > :deep(*) {
   flex: none;
 }
+section > :deep(:is(.options, .scrolls)) {
+  flex: 0 1 auto;
+  min-height: 100px;
+  overflow-y: auto;
+}
 h2 {
   font-size: 18px;
 }
-.options {
+.last {
+  margin-top: auto;
+}
+.verdict {
   gap: 6px;
 }
 .actions {
   grid-column: 1 / -1;
   gap: 12px;
-}
-.actions .trouble {
-  font-size: 15px;
 }
 </style>

@@ -4,7 +4,8 @@ import { useConsole } from '../store'
 const buttonAt = ({ target }: Event) => (target instanceof Element ? target.closest('button') : null)
 
 export function isTextField(target: EventTarget | null): boolean {
-  return target instanceof HTMLInputElement && ['text', 'number'].includes(target.type)
+  if (target instanceof HTMLTextAreaElement) return true
+  return target instanceof HTMLInputElement && ['text', 'number', 'search'].includes(target.type)
 }
 
 export function strokeOf({ code, key, shiftKey, altKey, ctrlKey, metaKey }: KeyboardEvent): Keystroke {

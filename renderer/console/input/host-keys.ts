@@ -38,12 +38,19 @@ export function useHostKeys(next: Readonly<Ref<NextStep>>): void {
     'Ctrl+E': () => store.send({ type: 'peek', on: isPeeking }),
   } satisfies Partial<Record<HostKey, unknown>>
 
+  function focusSolution(): unknown {
+    document.querySelector<HTMLElement>('[data-solution]')?.focus()
+    return store.send({ type: 'raise', window: 'console' })
+  }
+
   function act(chord: string): unknown {
     const offered = next.value.actions.find(({ key }) => key === chord)
     const tool = Object.values(store.view.show?.tools ?? {}).find(({ key }) => key === chord)
     if (offered?.weighty && guard.isTooSoon())
       return store.remarkOn(`That was very quick. Press again to ${offered.label.toLowerCase()}.`)
     if (offered) return offered.command()
+    // The field for a solution has lost the focus, and the host is typing on.
+    if (next.value.wantsSolution && /^(\p{L}|Space|Enter)$/u.test(chord)) return focusSolution()
     if (tool) return store.step(tool.command)
     if (/^\p{L}$/u.test(chord)) return store.step({ type: 'call-letter', letter: chord })
     if (shortcuts[chord]) return shortcuts[chord]()
@@ -72,8 +79,11 @@ export function useHostKeys(next: Readonly<Ref<NextStep>>): void {
   function onKeyDown(event: KeyboardEvent): void {
     const { key, target } = event
     const chord = chordOf(strokeOf(event), store.view.buzzers.moved)
+    // Typing a solution leaves the desk's shortcuts working, undo among them.
+    const isShortcut =
+      /^Ctrl\+(Shift\+)?[ZPBME]$/.test(chord) && target instanceof Element && target.matches('[data-solution]')
     // The key that closes a dialog is noted, so that its double does not reach the desk.
-    if (openDialog() || isTextField(target)) return void guard.isDoubled(chord)
+    if (openDialog() || (isTextField(target) && !isShortcut)) return void guard.isDoubled(chord)
     const pressesFocusedButton = target instanceof HTMLButtonElement && [' ', 'Enter'].includes(key)
     if (pressesFocusedButton) return void (event.repeat && event.preventDefault())
     if ([...key].length === 1 || key === 'Enter' || /^F\d/.test(key)) event.preventDefault()

@@ -49,7 +49,7 @@ function showBoard(): void {
       There is one display, so the board is in a window and answers are hidden on this desk. Plug in a projector and set
       it to extend your desktop, not mirror it.
     </p>
-    <label v-if="store.view.mask !== 'off'" class="option-card">
+    <label v-if="store.view.mask !== 'off' && !store.view.show?.hostPlays" class="option-card">
       <input
         type="checkbox"
         :checked="store.view.mask === 'trusted'"

@@ -39,6 +39,20 @@ const numberIn = ({ target }: Event): number => Number((target as HTMLInputEleme
     </label>
     <label class="option-card">
       <span>
+        <strong>I am playing too</strong>
+        <span class="aside"
+          >The desk hides the answers, and checks a solution that you type. A sealed pack always does.</span
+        >
+      </span>
+      <input
+        class="push"
+        type="checkbox"
+        :checked="options.hostPlays"
+        @change="set({ hostPlays: !options.hostPlays })"
+      />
+    </label>
+    <label class="option-card">
+      <span>
         <strong>Width of the board as text</strong>
         <span class="aside">In characters, for Copy as text under the miniature.</span>
       </span>

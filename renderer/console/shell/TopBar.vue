@@ -11,9 +11,16 @@ const store = useConsole()
 const show = computed(() => store.view.show)
 const title = computed(() => store.view.board.look.title)
 
+/** Outside a show, undo is for the library and the builder. */
+const history = computed(() => {
+  const { workshop } = store.view
+  const isAtWork = ['library', 'builder'].includes(store.screen.name) || workshop?.undo || workshop?.redo
+  return show.value ?? (isAtWork ? workshop : null)
+})
+
 const travels = computed(() => [
-  { type: 'undo' as const, verb: 'Undo', icon: Undo2, chord: 'Ctrl+Z', step: show.value?.undo },
-  { type: 'redo' as const, verb: 'Redo', icon: Redo2, chord: 'Ctrl+Shift+Z', step: show.value?.redo },
+  { type: 'undo' as const, verb: 'Undo', icon: Undo2, chord: 'Ctrl+Z', step: history.value?.undo },
+  { type: 'redo' as const, verb: 'Redo', icon: Redo2, chord: 'Ctrl+Shift+Z', step: history.value?.redo },
 ])
 </script>
 
@@ -22,8 +29,9 @@ const travels = computed(() => [
     <img :src="iconUrl" alt="" width="26" height="26" />
     <h1 class="one-line" :title="title">{{ title }}</h1>
     <ElapsedTime v-if="show" :elapsed-ms="show.elapsedMs" />
+    <span v-if="show?.rehearsal" class="rehearsal" title="No puzzle is marked as played.">Rehearsal</span>
     <StatusLights class="push" />
-    <template v-if="show">
+    <template v-if="history">
       <DeskButton
         v-for="{ type, verb, icon, chord, step } in travels"
         :key="type"
@@ -80,6 +88,14 @@ const travels = computed(() => [
 h1 {
   flex-shrink: 4;
   font-size: 16px;
+}
+.rehearsal {
+  padding: 2px 8px;
+  border-radius: 10px;
+  background: var(--gold);
+  color: #12151d;
+  font-size: 12px;
+  font-weight: 700;
 }
 /* A steady width keeps Undo under the pointer while its label changes. */
 .top-bar .travel {

@@ -1,0 +1,32 @@
+import { app, dialog, type BrowserWindow, type FileFilter } from 'electron'
+import { join } from 'node:path'
+import type { FileKind, PickKind } from '../live/outside'
+
+const PICK_FILTERS: Record<PickKind, FileFilter[]> = {
+  picture: [{ name: 'Pictures', extensions: ['png', 'jpg', 'jpeg', 'webp', 'gif', 'svg'] }],
+  sound: [{ name: 'Sounds', extensions: ['mp3', 'wav', 'ogg', 'opus', 'flac', 'm4a', 'aac'] }],
+  // A file is known by what is in it, and a filter would hide one that is misnamed.
+  import: [],
+}
+
+const KIND_NAMES: Record<FileKind, string> = {
+  json: 'JSON',
+  csv: 'CSV',
+  dta: 'DTA',
+  pdf: 'PDF',
+  wheelhouse: 'Wheelhouse show',
+}
+
+export async function pickFile(parent: BrowserWindow, kind: PickKind): Promise<string | null> {
+  const { filePaths } = await dialog.showOpenDialog(parent, { properties: ['openFile'], filters: PICK_FILTERS[kind] })
+  return filePaths[0] ?? null
+}
+
+export async function pickPlace(parent: BrowserWindow, kind: FileKind, name: string): Promise<string | null> {
+  const { canceled, filePath } = await dialog.showSaveDialog(parent, {
+    defaultPath: join(app.getPath('documents'), name),
+    filters: [{ name: KIND_NAMES[kind], extensions: [kind] }],
+    properties: ['showOverwriteConfirmation', 'createDirectory'],
+  })
+  return canceled || !filePath ? null : filePath
+}

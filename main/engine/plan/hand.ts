@@ -1,0 +1,29 @@
+import { PUZZLE_USES } from '@shared/puzzles'
+import type { PackEntry } from '../puzzle/puzzle'
+import type { Chance } from '../show/chance'
+
+export const HAND_SIZE = 1000
+
+function sample<Item>(items: Item[], count: number, chance: Chance): Item[] {
+  if (items.length <= count) return items
+  const chosen = new Set<number>()
+  while (chosen.size < count) chosen.add(chance.below(items.length))
+  return items.filter((_, index) => chosen.has(index))
+}
+
+/**
+ * The puzzles that a show takes with it, so that it can be resumed whatever becomes of the library. Of a large supply
+ * that is a sample of the unplayed, with some for every use, and then those that were played longest ago.
+ */
+export function dealHand(puzzles: readonly PackEntry[], played: ReadonlySet<string>, chance: Chance): PackEntry[] {
+  if (puzzles.length <= HAND_SIZE) return [...puzzles]
+  const fresh = puzzles.filter(({ answer }) => !played.has(answer))
+  const suited = PUZZLE_USES.map((use) => fresh.filter(({ suits }) => suits.includes(use)))
+  const hand = new Set(suited.flatMap((each) => sample(each, HAND_SIZE / 4, chance)))
+  const others = fresh.filter((puzzle) => !hand.has(puzzle))
+  for (const puzzle of sample(others, HAND_SIZE - hand.size, chance)) hand.add(puzzle)
+  if (hand.size === HAND_SIZE) return [...hand]
+
+  const byAnswer = new Map(puzzles.map((puzzle) => [puzzle.answer, puzzle]))
+  return [...hand, ...[...played].flatMap((answer) => byAnswer.get(answer) ?? [])].slice(0, HAND_SIZE)
+}

@@ -1,0 +1,23 @@
+import type { Plan } from '@shared/plan'
+import type { Setup } from '../show/setup'
+
+type Occasion = Pick<Setup, 'seed' | 'names' | 'preset' | 'alphabet' | 'seenBefore'>
+
+/** For a plan that has passed its check. */
+export function setupFrom(
+  { rules, rundown, wheels, prizes, cars, envelopes: stacks }: Plan,
+  occasion: Occasion,
+): Setup {
+  const used = new Set(rundown.flatMap((segment) => (segment.kind === 'round' ? segment.wheel : [])))
+  return {
+    ...occasion,
+    rules,
+    rundown,
+    wheels: Object.fromEntries(Object.entries(wheels).filter(([name]) => used.has(name))),
+    prizes,
+    cars,
+    envelopes: stacks.flatMap(({ name = null, value, count }) =>
+      Array.from({ length: count }, () => ({ name, value })),
+    ),
+  }
+}

@@ -1,0 +1,19 @@
+import type { Alphabet, PuzzleCard } from '@shared/puzzles'
+import { isVowel } from './alphabet'
+import { givenShareOf, type PackPuzzle } from './puzzle'
+import { lettersIn } from './spelling'
+
+export function cardOf({ category, answer, typed = answer, rows, suits }: PackPuzzle, alphabet: Alphabet): PuzzleCard {
+  const all = lettersIn(answer, alphabet)
+  const letters = [...alphabet.letters]
+    .map((letter) => ({
+      letter,
+      count: all.filter((each) => each === letter).length,
+      vowel: isVowel(letter, alphabet),
+      given: alphabet.given.includes(letter),
+    }))
+    .filter(({ count }) => count > 0)
+    .sort((a, b) => b.count - a.count)
+  const givenShare = givenShareOf(all, alphabet)
+  return { category, answer, typed, rows, suits, letterCount: all.length, letters, givenShare }
+}

@@ -1,0 +1,22 @@
+import type { Alphabet, PuzzleUse } from '@shared/puzzles'
+import { hasPuzzle, type Segment } from '@shared/show-parts'
+import { checkPuzzle, type PackPuzzle } from '../puzzle/puzzle'
+import { segmentOf, type Show } from './state'
+
+export function pinnedPuzzles(rundown: Segment[], alphabet: Alphabet): PackPuzzle[] {
+  return rundown.filter(hasPuzzle).flatMap(({ pin }) => {
+    const puzzle = pin && checkPuzzle(pin, alphabet)
+    return !puzzle || 'problem' in puzzle ? [] : puzzle
+  })
+}
+
+/** A pin is its segment's first puzzle. A swap, a tie-break, and a replay once the room has seen it, are drawn. */
+export function pinDue(show: Show, use: PuzzleUse): PackPuzzle | undefined {
+  const segment = segmentOf(show)
+  if (segment.kind !== use || show.play?.kind === use) return undefined
+  return pinnedPuzzles([segment], show.setup.alphabet).find(({ answer }) => !show.seen.includes(answer))
+}
+
+export function withoutPins(rundown: Segment[]): Segment[] {
+  return rundown.map((segment) => (hasPuzzle(segment) && segment.pin ? { ...segment, pin: undefined } : segment))
+}

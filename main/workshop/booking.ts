@@ -1,0 +1,84 @@
+import type { Length, Plan, PlanCheck } from '@shared/plan'
+import { isSameAlphabet } from '@shared/puzzles'
+import type { Bill } from '@shared/workshop-commands'
+import { checkPlan, type Supply } from '../engine/plan/check'
+import { stop, warning } from '../engine/plan/faults'
+import { dealHand } from '../engine/plan/hand'
+import { setupFrom } from '../engine/plan/setup-from'
+import { asTyped, checkPuzzle, type PackPuzzle } from '../engine/puzzle/puzzle'
+import { chanceFor } from '../engine/show/chance'
+import { pinnedPuzzles } from '../engine/show/pins'
+import type { Setup } from '../engine/show/setup'
+import { findPreset } from '../library/library'
+import { withoutRepeats, type Pack } from '../library/pack'
+import { Problem } from '../problem'
+import { FLAG_PACK, type Stockroom } from './stockroom'
+
+/** All that a show needs to start. */
+export interface Booking {
+  setup: Setup
+  hand: Pack<PackPuzzle>
+  look: Plan['look']
+}
+
+export function templateOf(stock: Stockroom, presetId: string, length: Length = 'full', packs?: string[]): Plan {
+  const preset = findPreset(stock.library, presetId)
+  if (!preset) throw new Problem(`There is no preset called "${presetId}".`)
+  const plan = preset.plans[length]
+  return { ...plan, packs: packs ?? (stock.flagPack ? [FLAG_PACK] : plan.packs) }
+}
+
+function planOf(stock: Stockroom, { plan, preset, length, packs }: Bill): Plan {
+  return plan === undefined ? templateOf(stock, preset, length, packs) : stock.plan(plan)
+}
+
+export function supplyOf(stock: Stockroom, packIds: string[]): Supply {
+  const packs = packIds.flatMap((id) => stock.findPack(id) ?? [])
+  const [first] = packs
+  const { alphabet } = first ?? stock.library
+  const odd = packs.find((pack) => !isSameAlphabet(pack.alphabet, alphabet))
+  const findings = [
+    odd && stop('puzzles', `${first?.name} and ${odd.name} have different alphabets. A show is played in one.`),
+    packs.length < packIds.length && warning('puzzles', 'A pack that this show drew from is no longer in the library.'),
+  ].filter((finding) => typeof finding === 'object')
+  const puzzles = packs.length === 1 && first ? first.puzzles : withoutRepeats(packs.flatMap((pack) => pack.puzzles))
+  return { alphabet, puzzles, played: stock.played.answers, sealed: packs.some(({ sealed }) => sealed), findings }
+}
+
+export function check(stock: Stockroom, bill: Bill): PlanCheck {
+  const plan = planOf(stock, bill)
+  return checkPlan(plan, supplyOf(stock, plan.packs))
+}
+
+/** Laid out and ready to draw. A puzzle that was spoiled by editing its file stays behind. */
+export function handOf({ puzzles, played, alphabet }: Supply, seed: number): PackPuzzle[] {
+  return dealHand(puzzles, played, chanceFor(seed, 'hand')).flatMap((entry) => {
+    const puzzle = checkPuzzle(asTyped(entry), alphabet)
+    return 'problem' in puzzle ? [] : puzzle
+  })
+}
+
+export function book(stock: Stockroom, bill: Bill, names: string[], seed: number): Booking {
+  const plan = planOf(stock, bill)
+  const supply = supplyOf(stock, plan.packs)
+  const [worst] = checkPlan(plan, supply).findings
+  if (worst?.level === 'stop') throw new Problem(worst.text)
+
+  const { alphabet, sealed, played } = supply
+  const pins = pinnedPuzzles(plan.rundown, alphabet)
+  const dealt = handOf(supply, seed)
+  // A show with no pack still needs something for a swap or a tie-break.
+  const spares = isSameAlphabet(alphabet, stock.library.alphabet) ? stock.library.builtIn.puzzles : pins
+  const puzzles = dealt.length > 0 ? dealt : spares
+  if (puzzles.length === 0) throw new Problem('None of the puzzles in those packs can be played.')
+
+  const drawable = new Set(puzzles.map(({ answer }) => answer))
+  for (const { answer } of pins) drawable.delete(answer)
+  const seenBefore = [...played].filter((answer) => drawable.has(answer))
+  const preset = { id: bill.plan ?? bill.preset.toLowerCase(), name: plan.name }
+  return {
+    setup: setupFrom(plan, { seed, names, preset, alphabet, seenBefore }),
+    hand: { name: 'Puzzles for a show', alphabet, sealed, puzzles },
+    look: plan.look,
+  }
+}

@@ -1,0 +1,120 @@
+import { formatMoney, type Currency } from '@shared/money'
+import type { Plan } from '@shared/plan'
+import type { Alphabet } from '@shared/puzzles'
+import { hasPuzzle, type Segment } from '@shared/show-parts'
+import { BOARD_COLUMNS, ROW_LENGTHS } from '@shared/vocabulary'
+import { minutesOf } from '../engine/plan/outline'
+import { cardOf } from '../engine/puzzle/card'
+import type { PackPuzzle } from '../engine/puzzle/puzzle'
+import { pinnedPuzzles } from '../engine/show/pins'
+import { listOf, type Money } from '../engine/views/wording'
+import { html, Markup } from './html'
+
+const STYLE = `
+@page { margin: 14mm; }
+body { margin: 0; font: 10pt/1.35 system-ui, sans-serif; color: #000; overflow-wrap: anywhere; }
+h1, h2, p { margin: 0; }
+h1 { font-size: 19pt; }
+h2 { font-size: 12pt; }
+header { padding-bottom: 3mm; border-bottom: 2px solid; }
+section { display: grid; grid-template-columns: 13mm 1fr auto; gap: 4mm; padding: 2mm 0; border-bottom: 1px solid #999; break-inside: avoid; }
+.aside { color: #444; font-size: 9pt; }
+.answer { margin: 1mm 0; font-size: 13pt; font-weight: 800; }
+.count { margin-right: 2.5mm; white-space: nowrap; }
+.board { display: grid; grid-template: repeat(4, 5.6mm) / repeat(14, 4.6mm); gap: .4mm; font-weight: 700; text-align: center; line-height: 5.3mm; }
+.board span { border: 1px solid #ddd; }
+.board .used { border-color: #000; }
+footer { padding-top: 3mm; break-inside: avoid; }`
+
+export interface Sheet {
+  plan: Plan
+  alphabet: Alphabet
+  title: string
+  currency: Currency
+}
+
+function boardOf({ rows }: PackPuzzle): Markup {
+  const cells = ROW_LENGTHS.flatMap((length, row) => {
+    const characters = [...(rows[row] ?? '')]
+    const edge = (BOARD_COLUMNS - length) / 2
+    return Array.from({ length: BOARD_COLUMNS }, (_, column) => {
+      const character = characters[column]?.trim()
+      if (character) return html`<span class="used">${character}</span>`
+      return column < edge || column >= edge + length ? html`<i></i>` : html`<span></span>`
+    })
+  })
+  return html`<div class="board">${cells}</div>`
+}
+
+function wordsOf(puzzle: PackPuzzle, alphabet: Alphabet): Markup {
+  const letters = cardOf(puzzle, alphabet).letters.toSorted(
+    (a, b) => alphabet.letters.indexOf(a.letter) - alphabet.letters.indexOf(b.letter),
+  )
+  return html`<p>${puzzle.category}</p>
+    <p class="answer">${puzzle.answer}</p>
+    <p class="aside">
+      ${letters.map(({ letter, count }) => html`<span class="count"><b>${letter}</b> ${count}</span> `)}
+    </p>`
+}
+
+function directionsFor(segment: Segment, { plan, alphabet }: Sheet, money: Money): string {
+  if (segment.kind === 'toss-up')
+    return money(segment.value) + (segment.sweep ? `, and ${money(segment.sweep.bonus)} more for a clean sweep` : '')
+  if (segment.kind === 'bonus') return `Given ${[...alphabet.given].join(' ')} · ${plan.rules.bonusSeconds} seconds`
+  if (segment.kind !== 'round') return ''
+  const { startedBy, finalSpin } = segment
+  const tossUp = typeof startedBy === 'object' && plan.rundown.find(({ id }) => id === startedBy.winnerOf)
+  const named = tossUp && tossUp.kind === 'toss-up' ? `${money(tossUp.value)} ${tossUp.name}` : 'last toss-up'
+  const starter = startedBy === 'next-seat' ? 'The next seat starts' : `The winner of the ${named} starts`
+  return finalSpin ? `Final Spin · ${starter}` : starter
+}
+
+function rowOf(segment: Segment, index: number, sheet: Sheet, money: Money): Markup {
+  const [puzzle] = pinnedPuzzles([segment], sheet.alphabet)
+  return html`<section>
+    <p class="aside">${minutesOf(sheet.plan.rundown.slice(0, index))} min</p>
+    <div>
+      <h2>${segment.name} <span class="aside">${directionsFor(segment, sheet, money)}</span></h2>
+      ${puzzle ? wordsOf(puzzle, sheet.alphabet) : hasPuzzle(segment) && html`<p>Drawn in the show.</p>`}
+    </div>
+    ${puzzle ? boardOf(puzzle) : false}
+  </section>`
+}
+
+function remindersOf({ rules }: Plan, money: Money): string {
+  const places = rules.placePrizes.filter((prize) => prize > 0).map(money)
+  return [
+    `A vowel costs ${money(rules.vowelPrice)}.`,
+    rules.solverMinimum > 0 && `A solver banks at least ${money(rules.solverMinimum)}.`,
+    places.length > 0 && `Runners-up get ${listOf(places)}.`,
+    rules.repeatedLetter === 'refused'
+      ? 'A letter called twice costs nothing.'
+      : 'A letter called twice loses the turn.',
+  ]
+    .filter(Boolean)
+    .join(' ')
+}
+
+/** A page for the host's clipboard: each segment with its answer, its board and how often each letter appears. */
+export function cueSheetOf(sheet: Sheet): string {
+  const { plan, title, currency } = sheet
+  const money: Money = (amount) => formatMoney(amount, currency)
+  return html`<!doctype html>
+    <html lang="en">
+      <meta charset="utf-8" />
+      <meta http-equiv="content-security-policy" content="default-src 'none'; style-src 'unsafe-inline'" />
+      <title>${plan.name}: cue sheet</title>
+      ${new Markup(`<style>${STYLE}</style>`)}
+      <header>
+        <h1>${plan.name}</h1>
+        <p>
+          ${title} · Cue sheet · About ${minutesOf(plan.rundown)} minutes · <b>Has the answers: for the host only</b>
+        </p>
+      </header>
+      ${plan.rundown.map((segment, index) => rowOf(segment, index, sheet, money))}
+      <footer>
+        <p>${remindersOf(plan, money)}</p>
+        <p class="aside">Space: next step · A letter: calls it · Enter: solve · Y, N: right, wrong · Ctrl+Z: undo</p>
+      </footer>
+    </html>`.source
+}

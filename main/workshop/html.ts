@@ -1,0 +1,17 @@
+import { escapeUTF8 } from 'entities/escape'
+
+export class Markup {
+  constructor(readonly source: string) {}
+}
+
+type Part = Markup | string | number | false | Part[]
+
+function print(part: Part): string {
+  if (Array.isArray(part)) return part.map(print).join('')
+  return part instanceof Markup ? part.source : part === false ? '' : escapeUTF8(String(part))
+}
+
+/** Whatever is put into the template stays text, unless it came from this template too. */
+export function html(strings: TemplateStringsArray, ...parts: Part[]): Markup {
+  return new Markup(String.raw({ raw: strings }, ...parts.map(print)))
+}

@@ -1,0 +1,154 @@
+import type { ImportChoices, ImportProblem, TableReading } from '@shared/importing'
+import type { NamedAlphabet, PuzzleCard } from '@shared/puzzles'
+import type { ImportPreview, ImportView } from '@shared/workshop-view'
+import { contentsOf, minutesOf } from '../engine/plan/outline'
+import { causeOf, Problem } from '../problem'
+import { freeName } from './names'
+import type { Imported, ImportReader } from './read-import'
+import { cardIn } from './search'
+
+const EDITABLE_LENGTH = 200_000
+const PROGRESS_STEP = 0.02
+
+interface Source {
+  file: string | null
+  text: string | null
+  /** Throws where the file cannot be had. */
+  bytes(): Uint8Array
+}
+
+interface Pending extends Source {
+  sealed: boolean
+  choices: ImportChoices
+  progress: number | null
+  result: Imported | { kind: 'failed'; problem: string } | null
+}
+
+export interface ImportSurroundings {
+  read: ImportReader
+  alphabets: NamedAlphabet[]
+  /** `isSettled` is false where only the progress has moved. */
+  changed(isSettled: boolean): void
+}
+
+/** A first row that is taken for a header may be a puzzle, so the headings go too. */
+function sealedTable(table: TableReading): TableReading {
+  return { ...table, columns: table.columns.map((_, index) => ({ heading: `Column ${index + 1}`, samples: [] })) }
+}
+
+/** The one import that is being previewed. It changes nothing in the library. */
+export class ImportDesk {
+  private pending: Pending | null = null
+  private reading: AbortController | null = null
+
+  constructor(private readonly around: ImportSurroundings) {}
+
+  /** The file is read once, so that the preview is what gets imported. */
+  openFile(file: string, read: () => Uint8Array, sealed: boolean): void {
+    let kept: Uint8Array | undefined
+    this.start({ file, text: null, bytes: () => (kept ??= read()), sealed, choices: {}, progress: 0, result: null })
+  }
+
+  openText(text: string, sealed: boolean): void {
+    const before = this.pending?.file === null ? this.pending : null
+    const bytes = () => new TextEncoder().encode(text)
+    const { choices = {}, result = null } = before ?? {}
+    this.start({ file: null, text, bytes, sealed, choices, progress: 0, result })
+  }
+
+  change(choices?: ImportChoices, sealed?: boolean): void {
+    const pending = this.open()
+    pending.sealed = sealed ?? pending.sealed
+    if (choices) this.start({ ...pending, choices, progress: 0 })
+  }
+
+  close(): void {
+    this.reading?.abort()
+    this.pending = this.reading = null
+  }
+
+  ready(): Imported {
+    const { progress, result, sealed } = this.open()
+    if (progress !== null) throw new Problem('It is still being read.')
+    if (!result || result.kind === 'failed') throw new Problem(result?.problem ?? 'There is nothing to import yet.')
+    if (result.kind === 'puzzles') return { ...result, pack: { ...result.pack, sealed } }
+    if (result.kind === 'parts' || !sealed) return result
+    return { ...result, packs: result.packs.map(({ id, pack }) => ({ id, pack: { ...pack, sealed } })) }
+  }
+
+  puzzles(offset: number, limit: number): PuzzleCard[] {
+    const { result, sealed } = this.pending ?? {}
+    if (result?.kind !== 'puzzles' || sealed) return []
+    return result.pack.puzzles.slice(offset, offset + limit).map((entry) => cardIn(result.pack, entry))
+  }
+
+  problems(offset: number, limit: number): ImportProblem[] {
+    const { result, sealed } = this.pending ?? {}
+    if (result?.kind !== 'puzzles') return []
+    return result.problems.slice(offset, offset + limit).map((problem) => (sealed ? { ...problem, text: '' } : problem))
+  }
+
+  view(): ImportView | null {
+    if (!this.pending) return null
+    const { file, text, sealed, choices, progress } = this.pending
+    const isShown = text !== null && !sealed && text.length <= EDITABLE_LENGTH
+    return { file, text: isShown ? text : null, sealed, choices, progress, preview: this.preview(this.pending) }
+  }
+
+  private open(): Pending {
+    if (!this.pending) throw new Problem('No import is open.')
+    return this.pending
+  }
+
+  private preview({ result, sealed }: Pending): ImportPreview | null {
+    if (result === null || result.kind === 'failed' || result.kind === 'parts') return result
+    if (result.kind === 'show') {
+      const { name, rundown } = result.plan
+      const packs = result.packs.map(({ pack }) => ({
+        name: pack.name,
+        size: pack.puzzles.length,
+        sealed: sealed || pack.sealed,
+      }))
+      return { kind: 'show', plan: { name, contents: contentsOf(rundown), minutes: minutesOf(rundown) }, packs }
+    }
+    const { pack, form, table, problems, notes } = result
+    return {
+      kind: 'puzzles',
+      name: freeName(pack.name, []) || 'My puzzles',
+      form,
+      alphabet: pack.alphabet,
+      table: table && sealed ? sealedTable(table) : table,
+      count: pack.puzzles.length,
+      problemCount: problems.length,
+      notes,
+    }
+  }
+
+  private start(pending: Pending): void {
+    this.close()
+    this.pending = pending
+    if (pending.text?.trim() === '') pending.progress = pending.result = null
+    else void this.read(pending, (this.reading = new AbortController()).signal)
+  }
+
+  private async read(pending: Pending, stop: AbortSignal): Promise<void> {
+    const { read, alphabets, changed } = this.around
+    const report = (progress: number): void => {
+      if (stop.aborted || progress < (pending.progress ?? 1) + PROGRESS_STEP) return
+      pending.progress = progress
+      changed(false)
+    }
+    const isFirstSight = pending.result?.kind !== 'puzzles'
+    try {
+      const job = { name: pending.file ?? '', bytes: pending.bytes(), choices: pending.choices, alphabets }
+      pending.result = await read(job, report, stop)
+      // A pack that was exported sealed stays so until the host says otherwise.
+      if (isFirstSight && pending.result.kind === 'puzzles') pending.sealed ||= pending.result.pack.sealed
+    } catch (error) {
+      const cause = causeOf(error).replace(/\.$/, '')
+      pending.result = { kind: 'failed', problem: `Cannot import ${pending.file ?? 'that text'}: ${cause}.` }
+    }
+    pending.progress = null
+    if (!stop.aborted) changed(true)
+  }
+}

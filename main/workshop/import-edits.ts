@@ -1,0 +1,76 @@
+import type { ImportedParts } from '@shared/importing'
+import { isSameAlphabet } from '@shared/puzzles'
+import { DEFAULT_PRESET } from '../library/library'
+import type { Pack } from '../library/pack'
+import { Problem } from '../problem'
+import { templateOf } from './booking'
+import type { Edit } from './edits'
+import { tally } from './names'
+import { shelve } from './pack-edits'
+import { file, withParts } from './plan-edits'
+import { addPuzzles } from './puzzle-edits'
+import type { Imported } from './read-import'
+import type { ShowFile } from './show-file'
+import type { Stockroom } from './stockroom'
+
+interface Target {
+  into?: string
+  name?: string
+}
+
+function intoNewPack(stock: Stockroom, pack: Pack): Omit<Edit, 'label'> {
+  const change = shelve(stock, pack)
+  const text = `Imported ${tally(pack.puzzles.length, 'puzzle')} into ${change.pack.name}.`
+  return { changes: [change], text, packId: change.packId }
+}
+
+/** An empty pack takes on the seal of what goes into it, and its alphabet if that is not the usual one. */
+function intoOwnPack(stock: Stockroom, pack: Pack, packId: string): Omit<Edit, 'label'> {
+  const target = { ...stock.ownPack(packId) }
+  if (target.puzzles.length === 0) {
+    target.sealed ||= pack.sealed
+    if (!isSameAlphabet(pack.alphabet, stock.library.alphabet)) target.alphabet = pack.alphabet
+  }
+  if (pack.sealed && !target.sealed)
+    throw new Problem(`${target.name} is not sealed, so it would show them. Import them as a new pack.`)
+  return addPuzzles(packId, target, pack.puzzles, 'Imported')
+}
+
+function importPuzzles(stock: Stockroom, pack: Pack, { into, name = pack.name || 'My puzzles' }: Target): Edit {
+  if (pack.puzzles.length === 0) throw new Problem('None of it can be played, so there is nothing to import.')
+  const edit = into === undefined ? intoNewPack(stock, { ...pack, name }) : intoOwnPack(stock, pack, into)
+  return { ...edit, label: `Import ${tally(pack.puzzles.length, 'puzzle')}` }
+}
+
+function importParts(stock: Stockroom, parts: ImportedParts, { into, name = 'My show' }: Target): Edit {
+  const before = into === undefined ? { ...templateOf(stock, DEFAULT_PRESET), name } : stock.plan(into)
+  const { plan, summary } = withParts(before, parts)
+  if (summary === '') throw new Problem('None of it can be used, so there is nothing to import.')
+  const change = into === undefined ? file(stock, plan) : { planId: into, plan }
+  const text = `Imported ${summary} into ${change.plan.name}.`
+  return { label: 'Import wheels or prizes', changes: [change], text, planId: change.planId }
+}
+
+function isSamePack(a: Pack, b: Pack): boolean {
+  const isAlike = a.sealed === b.sealed && a.puzzles.length === b.puzzles.length
+  return isAlike && isSameAlphabet(a.alphabet, b.alphabet) && JSON.stringify(a.puzzles) === JSON.stringify(b.puzzles)
+}
+
+/** A pack that is here already is used as it is, so opening a show twice does not fill the library. */
+function importShow(stock: Stockroom, { plan, packs }: ShowFile): Edit {
+  const ids = new Map<string, string>()
+  const added = packs.flatMap(({ id, pack }) => {
+    const twin = [...stock.ownPacks.items].find(([, each]) => isSamePack(each, pack))?.[0]
+    const change = shelve(stock, pack)
+    ids.set(id, twin ?? change.packId)
+    return twin === undefined ? change : []
+  })
+  const change = file(stock, { ...plan, packs: plan.packs.map((id) => ids.get(id) ?? id) })
+  const text = `Opened ${change.plan.name}${added.length > 0 ? `, with ${tally(added.length, 'pack')}` : ''}.`
+  return { label: `Open ${plan.name}`, changes: [...added, change], text, planId: change.planId }
+}
+
+export function finishImport(stock: Stockroom, imported: Imported, target: Target): Edit {
+  if (imported.kind === 'puzzles') return importPuzzles(stock, imported.pack, target)
+  return imported.kind === 'parts' ? importParts(stock, imported.parts, target) : importShow(stock, imported)
+}

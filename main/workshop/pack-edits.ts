@@ -1,0 +1,50 @@
+import type { Pack } from '../library/pack'
+import type { Edit } from './edits'
+import { freeName, tally } from './names'
+import { requireCallable } from './puzzle-edits'
+import { newId, type Stockroom } from './stockroom'
+
+/** Under a name that no other pack has. */
+export function shelve(stock: Stockroom, pack: Pack): { packId: string; pack: Pack } {
+  const name = freeName(
+    pack.name,
+    stock.packs.map((each) => each.pack),
+  )
+  return { packId: newId(), pack: { ...pack, name } }
+}
+
+export function newPack(stock: Stockroom, name: string): Edit {
+  const change = shelve(stock, { name, alphabet: stock.library.alphabet, sealed: false, puzzles: [] })
+  return { label: 'New pack', changes: [change], text: `Made the pack ${change.pack.name}.`, packId: change.packId }
+}
+
+export function copyPack(stock: Stockroom, id: string): Edit {
+  const original = stock.pack(id)
+  const change = shelve(stock, original)
+  const text = `Copied ${original.name} as ${change.pack.name}.`
+  return { label: `Copy ${original.name}`, changes: [change], text, packId: change.packId }
+}
+
+export function changePack(stock: Stockroom, packId: string, wanted: Partial<Omit<Pack, 'puzzles'>>): Edit {
+  const before = stock.ownPack(packId)
+  const { name = before.name, alphabet = before.alphabet, sealed = before.sealed } = wanted
+  if (wanted.alphabet) requireCallable(before.puzzles, alphabet, 'That alphabet')
+  const changes = [{ packId, pack: { ...before, name, alphabet, sealed } }]
+  const edit = (label: string, text: string): Edit => ({ label, changes, text, packId })
+  if (sealed !== before.sealed)
+    return sealed ? edit(`Seal ${name}`, `Sealed ${name}.`) : edit(`Unseal ${name}`, `Unsealed ${name}.`)
+  if (name !== before.name) return edit(`Rename ${before.name}`, `Renamed it ${name}.`)
+  return edit('Change an alphabet', `Changed the alphabet of ${name}.`)
+}
+
+export function deletePack(stock: Stockroom, packId: string): Edit {
+  const { name, puzzles } = stock.ownPack(packId)
+  const text = `Deleted ${name}, with ${tally(puzzles.length, 'puzzle')}.`
+  return { label: `Delete ${name}`, changes: [{ packId, pack: null }], text }
+}
+
+export function forgetPlayed(stock: Stockroom, packId: string): Edit {
+  const { name, puzzles } = stock.pack(packId)
+  const changes = [{ answers: puzzles.map(({ answer }) => answer), played: false }]
+  return { label: `Mark ${name} unplayed`, changes, text: `Marked all of ${name} as unplayed.`, packId }
+}

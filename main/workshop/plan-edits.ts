@@ -1,0 +1,81 @@
+import type { ImportedParts } from '@shared/importing'
+import { LENGTH_NAMES, planSchema, type Length, type Plan } from '@shared/plan'
+import { hasPuzzle } from '@shared/show-parts'
+import { randomInt } from 'node:crypto'
+import { withDrawnPins } from '../engine/plan/draw-pins'
+import { listOf } from '../engine/views/wording'
+import { firstIssue, Problem } from '../problem'
+import { handOf, supplyOf, templateOf } from './booking'
+import type { Edit } from './edits'
+import { freeName, tally } from './names'
+import { newId, type Stockroom } from './stockroom'
+
+/** Under a name that no other plan has. */
+export function file(stock: Stockroom, plan: Plan): { planId: string; plan: Plan } {
+  return { planId: newId(), plan: { ...plan, name: freeName(plan.name, stock.plans.items.values()) } }
+}
+
+export function newPlan(stock: Stockroom, preset: string, length: Length, packs?: string[]): Edit {
+  const name = length === 'full' ? LENGTH_NAMES.full : `${length} show`
+  const change = file(stock, { ...templateOf(stock, preset, length, packs), name })
+  return { label: 'New show', changes: [change], text: `Made ${change.plan.name}.`, planId: change.planId }
+}
+
+export function savePlan(stock: Stockroom, planId: string, plan: Plan, label: string): Edit {
+  const isSame = JSON.stringify(planSchema.parse(stock.plan(planId))) === JSON.stringify(plan)
+  return { label, changes: isSame ? [] : [{ planId, plan }] }
+}
+
+export function copyPlan(stock: Stockroom, id: string): Edit {
+  const original = stock.plan(id)
+  const change = file(stock, original)
+  const text = `Copied ${original.name} as ${change.plan.name}.`
+  return { label: `Copy ${original.name}`, changes: [change], text, planId: change.planId }
+}
+
+export function deletePlan(stock: Stockroom, planId: string): Edit {
+  const { name } = stock.plan(planId)
+  return { label: `Delete ${name}`, changes: [{ planId, plan: null }], text: `Deleted ${name}.` }
+}
+
+/** Pins show their answers, so none comes from a sealed pack. */
+export function drawPins(stock: Stockroom, planId: string, segmentId?: string): Edit {
+  const plan = stock.plan(planId)
+  const supply = supplyOf(stock, plan.packs)
+  const mixed = supply.findings.find(({ level }) => level === 'stop')
+  if (mixed) throw new Problem(mixed.text)
+  if (supply.sealed) throw new Problem('This show draws from a sealed pack, so its puzzles cannot be drawn beforehand.')
+
+  const open = plan.rundown
+    .filter(hasPuzzle)
+    .filter(({ id, pin }) => (segmentId === undefined ? !pin : id === segmentId))
+  if (open.length === 0) throw new Problem('Every segment has its puzzle already.')
+  const seed = randomInt(2 ** 32)
+  const rundown = withDrawnPins(plan.rundown, open, { ...supply, puzzles: handOf(supply, seed) }, seed)
+  const count = rundown.filter((segment) => !plan.rundown.includes(segment)).length
+  if (count === 0) throw new Problem('The packs have no puzzle left to draw. Choose more packs, or type one.')
+  const short = count < open.length ? ` The packs had none left for ${tally(open.length - count, 'segment')}.` : ''
+  const text = `Drew and pinned ${tally(count, 'puzzle')}.${short}`
+  return { label: `Draw ${tally(count, 'puzzle')}`, changes: [{ planId, plan: { ...plan, rundown } }], text, planId }
+}
+
+/** A wheel for a round that the plan has takes that round's place, and any other is added. Lists replace lists. */
+export function withParts(plan: Plan, parts: ImportedParts): { plan: Plan; summary: string } {
+  const rounds = plan.rundown.filter((segment) => segment.kind === 'round')
+  const { wheels, rundown } = structuredClone(plan)
+  const told = parts.wheels.map(({ name, round, wedges }) => {
+    const target = round === null ? undefined : rounds[round - 1]
+    const isShared = rounds.some((other) => other !== target && other.wheel === target?.wheel)
+    const taken = Object.keys(wheels).map((each) => ({ name: each }))
+    const wheel = target && !isShared ? target.wheel : freeName(name, taken)
+    wheels[wheel] = wedges
+    if (!target) return `a wheel called ${wheel} that no round uses yet`
+    rundown[plan.rundown.indexOf(target)] = { ...target, wheel }
+    return `the wheel for ${target.name}`
+  })
+  const lists = (['prizes', 'cars', 'envelopes'] as const).filter((list) => parts[list].length > 0)
+  const replaced = Object.fromEntries(lists.map((list) => [list, parts[list]]))
+  const { data, error } = planSchema.safeParse({ ...plan, wheels, rundown, ...replaced })
+  if (error) throw new Problem(`That does not fit in a show: ${firstIssue(error)}`)
+  return { plan: data, summary: listOf([...told, ...lists.map((list) => `the ${list}`)]) }
+}

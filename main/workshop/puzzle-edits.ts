@@ -1,0 +1,98 @@
+import type { Alphabet, TypedPuzzle } from '@shared/puzzles'
+import type { Selection } from '@shared/workshop-commands'
+import type { Answers } from '@shared/workshop-view'
+import { isLetter, letterOf } from '../engine/puzzle/alphabet'
+import { cardOf } from '../engine/puzzle/card'
+import { checkPuzzle, entryOf, type PackEntry } from '../engine/puzzle/puzzle'
+import { spell } from '../engine/puzzle/spelling'
+import { withoutRepeats, type Pack } from '../library/pack'
+import { Problem } from '../problem'
+import type { Edit } from './edits'
+import { tally } from './names'
+import { select } from './search'
+import type { Stockroom } from './stockroom'
+
+const asSentence = (cause: string): string => `${cause.charAt(0).toUpperCase()}${cause.slice(1)}.`
+
+/** Refuses puzzles that have a letter which this alphabet cannot call. */
+export function requireCallable(puzzles: PackEntry[], alphabet: Alphabet, whose: string): void {
+  const characters = new Set<string>()
+  for (const { answer } of puzzles) for (const character of answer) characters.add(character)
+  const lacking = [...characters].filter((character) => isLetter(character) && !letterOf(character, alphabet))
+  if (lacking.length === 0) return
+  const some = lacking.sort().slice(0, 8).join(' ') + (lacking.length > 8 ? ' …' : '')
+  throw new Problem(`${whose} has no way to call ${some}, which the puzzles need. Nothing was changed.`)
+}
+
+/** Adds to the end of one of the host's packs, and says how many were there already. */
+export function addPuzzles(packId: string, pack: Pack, added: PackEntry[], verb: string): Omit<Edit, 'label'> {
+  requireCallable(added, pack.alphabet, `The alphabet of ${pack.name}`)
+  const puzzles = withoutRepeats(pack.puzzles.concat(added))
+  const count = puzzles.length - pack.puzzles.length
+  if (count === 0) throw new Problem(`${pack.name} has ${added.length === 1 ? 'that puzzle' : 'all of those'} already.`)
+  const repeats = count < added.length ? ` It had ${(added.length - count).toLocaleString('en')} already.` : ''
+  const text = `${verb} ${tally(count, 'puzzle')} into ${pack.name}.${repeats}`
+  return { changes: [{ packId, pack: { ...pack, puzzles } }], text, packId }
+}
+
+export function tryPuzzle(stock: Stockroom, typed: TypedPuzzle, packIds: string[]): Answers['try-puzzle'] {
+  const packs = packIds.flatMap((id) => stock.findPack(id) ?? [])
+  const { alphabet } = packs[0] ?? stock.library
+  const puzzle = checkPuzzle(typed, alphabet)
+  if ('problem' in puzzle) return { card: null, problem: asSentence(puzzle.problem), notes: [] }
+
+  const holds = ({ sealed, puzzles }: Pack): boolean =>
+    !sealed && puzzles.some(({ answer }) => answer === puzzle.answer)
+  const holder = packs.find(holds)
+  const notes = [
+    holder && `${holder.name} has this puzzle already.`,
+    spell(typed.answer, alphabet).typed !== (puzzle.typed ?? puzzle.answer) &&
+      'The rows do not fit with that break, so they break by themselves.',
+  ].filter((note) => typeof note === 'string')
+  return { card: cardOf(puzzle, alphabet), problem: null, notes }
+}
+
+export function putPuzzle(stock: Stockroom, packId: string, typed: TypedPuzzle, replacing?: string): Edit {
+  const pack = stock.ownPack(packId)
+  if (pack.sealed) throw new Problem(`${pack.name} is sealed. Unseal it to change its puzzles.`)
+  const puzzle = checkPuzzle(typed, pack.alphabet)
+  if ('problem' in puzzle) throw new Problem(asSentence(puzzle.problem))
+  const indexOf = (wanted?: string): number => pack.puzzles.findIndex(({ answer }) => answer === wanted)
+  const place = indexOf(replacing)
+  if (![-1, place].includes(indexOf(puzzle.answer))) throw new Problem(`${pack.name} has this puzzle already.`)
+
+  const puzzles = pack.puzzles.toSpliced(place === -1 ? pack.puzzles.length : place, 1, entryOf(puzzle))
+  const [label, text] = place === -1 ? ['Add a puzzle', `Added to ${pack.name}.`] : ['Change a puzzle', 'Changed.']
+  return { label, changes: [{ packId, pack: { ...pack, puzzles } }], text, packId }
+}
+
+function selected(stock: Stockroom, selection: Selection) {
+  const matches = select(stock, selection)
+  const entries = matches.flatMap((each) => each.entries)
+  if (entries.length === 0) throw new Problem('None of those puzzles is there any more.')
+  return { matches, entries, counted: tally(entries.length, 'puzzle') }
+}
+
+export function deletePuzzles(stock: Stockroom, selection: Selection): Edit {
+  const { matches, entries: all } = selected(stock, selection)
+  const own = matches.filter(({ origin }) => origin === 'own')
+  const changes = (own.length > 0 ? own : matches).map(({ id, entries }) => {
+    const [pack, gone] = [stock.ownPack(id), new Set(entries)]
+    return { packId: id, pack: { ...pack, puzzles: pack.puzzles.filter((entry) => !gone.has(entry)) } }
+  })
+  const count = own.reduce((sum, { entries }) => sum + entries.length, 0)
+  const kept = count < all.length ? ` Kept ${tally(all.length - count, 'puzzle')} in packs that cannot be changed.` : ''
+  return { label: `Delete ${tally(count, 'puzzle')}`, changes, text: `Deleted ${tally(count, 'puzzle')}.${kept}` }
+}
+
+export function copyPuzzles(stock: Stockroom, selection: Selection, packId: string): Edit {
+  const { entries, counted } = selected(stock, selection)
+  return { label: `Copy ${counted}`, ...addPuzzles(packId, stock.ownPack(packId), entries, 'Copied') }
+}
+
+export function markPlayed(stock: Stockroom, selection: Selection, played: boolean): Edit {
+  const { entries, counted } = selected(stock, selection)
+  const what = `${counted} as ${played ? 'played' : 'unplayed'}`
+  const answers = entries.map(({ answer }) => answer)
+  return { label: `Mark ${what}`, changes: [{ answers, played }], text: `Marked ${what}.` }
+}

@@ -1,0 +1,97 @@
+<script setup lang="ts">
+import { ArrowLeft } from '@lucide/vue'
+import type { Finding, Plan, PlanPart } from '@shared/plan'
+import { hasPuzzle } from '@shared/show-parts'
+import type { PackSummary } from '@shared/workshop-view'
+import { computed, ref } from 'vue'
+import { useConsole } from '../store'
+import DeskButton from '../ui/DeskButton.vue'
+import { useAnswer } from '../workshop/useAnswer'
+import CheckPanel from './CheckPanel.vue'
+import { provideDraft } from './draft'
+import { useCommittedTyping } from './fields/commit-typing'
+import TextField from './fields/TextField.vue'
+import PartTabs from './PartTabs.vue'
+import PrizesTab from './prizes/PrizesTab.vue'
+import PuzzlesTab from './PuzzlesTab.vue'
+import RulesTab from './rules/RulesTab.vue'
+import RundownTab from './rundown/RundownTab.vue'
+import WheelsTab from './wheels/WheelsTab.vue'
+
+const props = defineProps<{ planId: string; opened: Plan; packs: PackSummary[] }>()
+const store = useConsole()
+const { plan, change } = provideDraft(props.planId, props.opened)
+useCommittedTyping()
+
+const check = useAnswer<'check'>(() => ({ type: 'check', preset: '', plan: props.planId }))
+const findings = computed(() => check.value?.findings ?? [])
+const isSealed = computed(() => props.packs.some(({ id, sealed }) => sealed && plan.value.packs.includes(id)))
+
+const part = ref<PlanPart>('rundown')
+const segmentId = ref(props.opened.rundown.find(hasPuzzle)?.id ?? '')
+const wheel = ref('')
+
+function goTo({ part: tab, about }: Pick<Finding, 'part' | 'about'>): void {
+  part.value = tab
+  if (about !== undefined && tab === 'wheels') wheel.value = about
+  if (about !== undefined && tab === 'rundown') segmentId.value = about
+}
+</script>
+
+<template>
+  <div class="editor">
+    <div class="inline heading">
+      <DeskButton class="back" tone="quiet" :icon="ArrowLeft" @press="store.screen = { name: 'builder' }">
+        All shows
+      </DeskButton>
+      <TextField
+        class="name"
+        aria-label="Name of the show"
+        :value="plan.name"
+        @commit="change('Rename the show', { name: $event })"
+      />
+      <PartTabs v-model="part" class="push" :findings="findings" />
+    </div>
+    <div id="plan-part" class="part" role="tabpanel" :aria-labelledby="`tab-${part}`">
+      <RundownTab v-if="part === 'rundown'" v-model="segmentId" :findings="findings" :sealed="isSealed" />
+      <PuzzlesTab v-else-if="part === 'puzzles'" :packs="packs" @rundown="part = 'rundown'" />
+      <RulesTab v-else-if="part === 'rules'" />
+      <WheelsTab v-else-if="part === 'wheels'" v-model="wheel" :findings="findings" />
+      <PrizesTab v-else />
+    </div>
+    <CheckPanel class="check" :check="check" @open="goTo" />
+  </div>
+</template>
+
+<style scoped>
+.editor {
+  display: grid;
+  grid-template: auto minmax(0, 1fr) / minmax(0, 1fr) clamp(236px, 21vw, 340px);
+  gap: 8px;
+  max-width: 1800px;
+  height: 100%;
+  margin: 0 auto;
+}
+.heading {
+  padding-top: 3px;
+}
+.back {
+  flex: none;
+}
+.name {
+  flex: 1;
+  width: 0;
+  max-width: 440px;
+  font-size: 16px;
+  font-weight: 700;
+  text-overflow: ellipsis;
+}
+.part {
+  display: grid;
+  grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+  container-type: inline-size;
+}
+.check {
+  grid-area: 1 / 2 / 3;
+}
+</style>

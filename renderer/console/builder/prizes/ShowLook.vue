@@ -1,0 +1,80 @@
+<script setup lang="ts">
+import { MAX_TITLE_LENGTH } from '@shared/look'
+import type { Currency } from '@shared/money'
+import { useConsole } from '../../store'
+import DeskButton from '../../ui/DeskButton.vue'
+import { useDraft } from '../draft'
+import TextField from '../fields/TextField.vue'
+
+const store = useConsole()
+const { plan, currency, change } = useDraft()
+
+function setTitle(typed: string): void {
+  change('Change the title', { look: { ...plan.value.look, title: typed.trim() || undefined } })
+}
+
+function setCurrency(next: Currency | undefined): void {
+  change('Change the currency', { look: { ...plan.value.look, currency: next } })
+}
+
+/** Nobody thinks to type the space in "1,000 points". */
+const spaced = (after: string): string => (/^\p{L}{2,6}$/u.test(after) ? ` ${after}` : after)
+</script>
+
+<template>
+  <div class="look">
+    <label for="board-title">Title on the board</label>
+    <TextField
+      id="board-title"
+      :value="plan.look.title ?? ''"
+      :longest="MAX_TITLE_LENGTH"
+      :placeholder="store.view.board.look.title"
+      @commit="setTitle"
+    />
+    <span>Money</span>
+    <div class="inline money">
+      <TextField
+        class="before"
+        aria-label="Before an amount"
+        :value="currency.before"
+        :longest="4"
+        @commit="setCurrency({ ...currency, before: $event })"
+      />
+      1,000
+      <TextField
+        class="after"
+        aria-label="After an amount"
+        :value="currency.after"
+        :longest="7"
+        @commit="setCurrency({ ...currency, after: spaced($event) })"
+      />
+      <DeskButton v-if="plan.look.currency" tone="quiet" size="small" @press="setCurrency(undefined)"
+        >As in Settings</DeskButton
+      >
+      <span v-else class="aside">As in Settings</span>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.look {
+  display: grid;
+  grid-template-columns: auto minmax(0, 1fr);
+  align-items: center;
+  gap: 6px 12px;
+}
+.look > :nth-child(odd) {
+  font-weight: 600;
+}
+.money {
+  flex-wrap: wrap;
+  gap: 0 6px;
+}
+.before {
+  width: 52px;
+  text-align: right;
+}
+.after {
+  width: 80px;
+}
+</style>

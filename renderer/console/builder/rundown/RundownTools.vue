@@ -1,0 +1,69 @@
+<script setup lang="ts">
+import { Dices, Eye, PinOff, RotateCcw } from '@lucide/vue'
+import type { Length } from '@shared/plan'
+import { hasPuzzle } from '@shared/show-parts'
+import { computed, ref } from 'vue'
+import { useConsole } from '../../store'
+import DeskButton from '../../ui/DeskButton.vue'
+import ModalDialog from '../../ui/ModalDialog.vue'
+import { useDraft } from '../draft'
+import { unpinAll } from '../edits/rundown'
+import { withRundownOf } from '../edits/templates'
+import TemplateChoice from '../TemplateChoice.vue'
+
+defineProps<{ sealed: boolean }>()
+const isPeeking = defineModel<boolean>('peeking', { required: true })
+const store = useConsole()
+const { planId, plan, change } = useDraft()
+
+const pins = computed(() => plan.value.rundown.filter(hasPuzzle).map(({ pin }) => pin))
+const isChoosing = ref(false)
+
+async function startAgain(preset: string, length: Length): Promise<void> {
+  const template = await window.desk.ask<'template'>({ type: 'template', preset, length })
+  if (template) change('Start the rundown again', withRundownOf(plan.value, template))
+  isChoosing.value = false
+}
+</script>
+
+<template>
+  <div class="inline tools">
+    <DeskButton
+      size="small"
+      :icon="Dices"
+      :why-not="pins.every(Boolean) ? 'No segment is left to the draw.' : null"
+      @press="store.send({ type: 'draw-pins', planId })"
+    >
+      Draw all
+    </DeskButton>
+    <DeskButton
+      size="small"
+      :icon="PinOff"
+      :why-not="pins.some(Boolean) ? null : 'No puzzle is pinned.'"
+      @press="change('Unpin every puzzle', unpinAll(plan))"
+    >
+      Unpin all
+    </DeskButton>
+    <DeskButton v-if="sealed" size="small" :icon="Eye" :aria-pressed="isPeeking" @press="isPeeking = !isPeeking">
+      Show answers
+    </DeskButton>
+    <DeskButton class="push" tone="quiet" size="small" :icon="RotateCcw" @press="isChoosing = true">
+      Start again from a template
+    </DeskButton>
+    <ModalDialog v-if="isChoosing" heading="Start again from a template" :width="760" @close="isChoosing = false">
+      <p class="aside">
+        This replaces the rundown and its pins. Your rules, wheels, prizes and packs stay as they are.
+      </p>
+      <TemplateChoice question="Whose running order?" @choose="startAgain" />
+    </ModalDialog>
+  </div>
+</template>
+
+<style scoped>
+.tools {
+  flex-wrap: wrap;
+  gap: 4px;
+  padding: 8px;
+  border-top: 1px solid var(--raised);
+}
+</style>

@@ -1,0 +1,49 @@
+<script setup lang="ts">
+import { onMounted, ref, useTemplateRef } from 'vue'
+import { useConsole } from '../store'
+import DeskButton from '../ui/DeskButton.vue'
+
+const store = useConsole()
+const solution = ref('')
+const field = useTemplateRef('field')
+
+onMounted(() => {
+  field.value?.focus()
+  // A buzz or a key may have come through the board's window, where nothing can be typed.
+  if (!document.hasFocus()) void store.send({ type: 'raise', window: 'console' })
+})
+</script>
+
+<template>
+  <form class="inline" @submit.prevent="store.step({ type: 'judge-typed', solution })">
+    <input
+      ref="field"
+      v-model="solution"
+      type="text"
+      aria-label="Their solution"
+      placeholder="Type what they said"
+      data-solution
+      @keydown.esc="store.step({ type: 'judge', verdict: 'never-mind' })"
+    />
+    <DeskButton tone="primary" size="large" chord="Enter" submit>Check</DeskButton>
+  </form>
+</template>
+
+<style scoped>
+form {
+  flex: 1;
+  min-width: 0;
+}
+input {
+  flex: 1;
+  height: 44px;
+  font-size: 18px;
+  font-weight: 650;
+}
+input:not(:placeholder-shown) {
+  text-transform: uppercase;
+}
+button {
+  flex: none;
+}
+</style>

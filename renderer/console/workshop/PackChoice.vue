@@ -1,0 +1,43 @@
+<script setup lang="ts">
+import { Lock } from '@lucide/vue'
+import type { PackSummary } from '@shared/workshop-view'
+
+const props = defineProps<{ packs: PackSummary[] }>()
+const chosen = defineModel<string[]>({ required: true })
+
+/** The id of a pack that is gone is dropped along the way. */
+function toggle(toggled: string): void {
+  chosen.value = props.packs.map(({ id }) => id).filter((id) => chosen.value.includes(id) !== (id === toggled))
+}
+
+function stock({ size, played }: PackSummary): string {
+  const all = size.toLocaleString()
+  return played > 0 ? `${(size - played).toLocaleString()} of ${all} unplayed` : all
+}
+</script>
+
+<template>
+  <div class="packs" role="group" aria-label="Packs to draw from">
+    <label v-for="pack in packs" :key="pack.id" class="option-card">
+      <input type="checkbox" :checked="chosen.includes(pack.id)" @change="toggle(pack.id)" />
+      <strong class="one-line" :title="pack.name">{{ pack.name }}</strong>
+      <Lock v-if="pack.sealed" :size="14" role="img" aria-label="sealed" />
+      <span class="aside push">{{ stock(pack) }}</span>
+    </label>
+  </div>
+</template>
+
+<style scoped>
+.packs {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: 5px;
+}
+.option-card {
+  padding-block: 6px;
+}
+svg,
+.aside {
+  flex: none;
+}
+</style>

@@ -1,0 +1,20 @@
+import { chordOf } from '@shared/keys'
+import { isTextField, strokeOf } from '../input/habits'
+import { useConsole } from '../store'
+
+const COMMANDS: Partial<Record<string, 'undo-edit' | 'redo-edit'>> = {
+  'Ctrl+Z': 'undo-edit',
+  'Ctrl+Shift+Z': 'redo-edit',
+}
+
+/** Undo and redo while no show is live. A text field keeps its own. */
+export function useEditKeys(): void {
+  const store = useConsole()
+  addEventListener('keydown', (event) => {
+    const type = COMMANDS[chordOf(strokeOf(event), [])]
+    const isTaken = isTextField(event.target) || document.querySelector('dialog[open]')
+    if (!type || !store.view.workshop || isTaken) return
+    event.preventDefault()
+    void store.send({ type })
+  })
+}

@@ -1,0 +1,13 @@
+import { z } from 'zod'
+import { MAX_TITLE_LENGTH, THEMES } from './look'
+
+export const brandingSchema = z.object({
+  title: z.string().trim().min(1, 'The show needs a title.').max(MAX_TITLE_LENGTH),
+  currency: z.object({ before: z.string().max(4), after: z.string().max(7) }),
+  theme: z.enum(THEMES),
+})
+
+/** The branding that a show can bring with it. The theme suits a projector, so it stays with the machine. */
+export const showLookSchema = brandingSchema.pick({ title: true, currency: true }).partial()
+
+export type ShowLook = z.infer<typeof showLookSchema>

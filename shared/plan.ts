@@ -1,0 +1,55 @@
+import { z } from 'zod'
+import { showLookSchema } from './branding'
+import { envelopeStackSchema, labelSchema, prizeSchema, rulesSchema, segmentSchema, wedgesSchema } from './show-parts'
+
+export const MAX_SEGMENTS = 60
+
+export const LENGTHS = ['full', '30-minute', '10-minute'] as const
+export type Length = (typeof LENGTHS)[number]
+
+export const LENGTH_NAMES: Record<Length, string> = {
+  full: 'Full show',
+  '30-minute': '30 minutes',
+  '10-minute': '10 minutes',
+}
+
+/** A show as the builder holds it. It may be half made: whether it can be played is for the check to say. */
+export const planSchema = z.strictObject({
+  name: labelSchema,
+  /** What it leaves out comes from the host's settings. */
+  look: showLookSchema,
+  rules: rulesSchema,
+  rundown: z.array(segmentSchema).max(MAX_SEGMENTS, `A rundown has at most ${MAX_SEGMENTS} segments.`),
+  /** By name, which is how a round refers to one. */
+  wheels: z.record(labelSchema, wedgesSchema),
+  prizes: z.array(prizeSchema).max(200, 'A list holds at most 200 prizes.'),
+  cars: z.array(prizeSchema).max(200, 'A list holds at most 200 cars.'),
+  envelopes: z.array(envelopeStackSchema).max(200),
+  /** The ids of the packs that it draws from. */
+  packs: z.array(z.string().max(100)).max(1000),
+})
+
+export type Plan = z.infer<typeof planSchema>
+
+export type PlanPart = 'rundown' | 'puzzles' | 'rules' | 'wheels' | 'prizes'
+
+/** A `stop` keeps the show from starting. A `warning` names what would go badly, and leaves the choice to the host. */
+export interface Finding {
+  level: 'stop' | 'warning'
+  part: PlanPart
+  text: string
+  /** The segment's id or the wheel's name, where it is about one. */
+  about?: string
+}
+
+export interface PlanCheck {
+  /** Stops first. */
+  findings: Finding[]
+  /** A rough running time. */
+  minutes: number
+  /** Puzzles that it must draw, and unplayed ones that it could. */
+  needed: number
+  fresh: number
+  /** It draws from a sealed pack, so the desk will hide answers. */
+  sealed: boolean
+}

@@ -1,0 +1,99 @@
+import { z } from 'zod'
+import { MAX_MONEY, SPECIALS, TOKENS } from './vocabulary'
+
+export const WEDGE_COUNT = 24
+export const ENVELOPE_COUNT = 24
+export const MAX_LABEL_LENGTH = 40
+
+export const moneySchema = z
+  .int('Money is a whole number.')
+  .min(0, 'Money cannot go below zero.')
+  .max(MAX_MONEY, 'That is more money than a podium can show.')
+
+export const labelSchema = z
+  .string()
+  .trim()
+  .min(1, 'A name cannot be empty.')
+  .max(MAX_LABEL_LENGTH, `A name has at most ${MAX_LABEL_LENGTH} characters.`)
+
+const SECONDS = 'A clock runs for 1 to 600 whole seconds.'
+const seconds = z.int(SECONDS).min(1, SECONDS).max(600, SECONDS)
+
+export const rulesSchema = z.strictObject({
+  afterLanding: z.enum(['consonant', 'anything']),
+  /** For second place, third place and so on. */
+  placePrizes: z.array(moneySchema),
+  solverMinimum: moneySchema,
+  /** The solver keeps every token; the others keep only these. */
+  keptByAnyone: z.array(z.enum(TOKENS)),
+  bankruptTakesKept: z.array(z.enum(TOKENS)),
+  wildAtOnceBonus: moneySchema,
+  repeatedLetter: z.enum(['loses-turn', 'refused']),
+  finalSpinBonus: moneySchema,
+  finalSolve: z.enum(['every-letter', 'after-hit']),
+  finalSolveSeconds: seconds.nullable(),
+  bonusSeconds: seconds,
+  bonusCategories: z.int().min(1).max(3),
+  specials: z.array(z.enum(SPECIALS)),
+  vowelPrice: moneySchema,
+  freePlayValue: moneySchema,
+  mysteryValue: moneySchema,
+  mysteryPrize: moneySchema,
+  expressValue: moneySchema,
+  giftValue: moneySchema,
+  millionValue: moneySchema,
+})
+
+/** Plain cash, or a special with the cash beneath it. */
+export const wedgeSchema = z.union([moneySchema, z.strictObject({ special: z.enum(SPECIALS), cash: moneySchema })])
+export const wedgesSchema = z.array(wedgeSchema).length(WEDGE_COUNT, `A wheel has ${WEDGE_COUNT} wedges.`)
+
+export const prizeSchema = z.strictObject({ name: labelSchema, value: moneySchema })
+
+/** `count` envelopes that hold the same. One of cash has no name. */
+export const envelopeStackSchema = z.strictObject({
+  name: labelSchema.optional(),
+  value: moneySchema,
+  count: z
+    .int()
+    .min(1, 'A row holds at least one envelope.')
+    .max(ENVELOPE_COUNT, `There are ${ENVELOPE_COUNT} in all.`),
+})
+
+const named = { id: labelSchema, name: labelSchema }
+
+/** The puzzle that a segment plays in place of a drawn one. A line end in its answer forces a row break. */
+const pin = z.strictObject({ category: z.string().max(1000), answer: z.string().max(1000) }).optional()
+
+export const segmentSchema = z.discriminatedUnion('kind', [
+  z.strictObject({ ...named, kind: z.enum(['title', 'interviews', 'break', 'finale']) }),
+  z.strictObject({ ...named, kind: z.literal('bonus'), pin }),
+  z.strictObject({
+    ...named,
+    kind: z.literal('toss-up'),
+    value: moneySchema,
+    /** Winning this and all of `sweep.with` pays `sweep.bonus` more. */
+    sweep: z.strictObject({ with: z.array(labelSchema).min(1), bonus: moneySchema }).optional(),
+    pin,
+  }),
+  z.strictObject({
+    ...named,
+    kind: z.literal('round'),
+    wheel: labelSchema,
+    startedBy: z.union([z.enum(['next-seat', 'last-toss-up']), z.strictObject({ winnerOf: labelSchema })]),
+    finalSpin: z.boolean().default(false),
+    pin,
+  }),
+])
+
+export type Rules = z.infer<typeof rulesSchema>
+export type Wedge = z.infer<typeof wedgeSchema>
+export type Prize = z.infer<typeof prizeSchema>
+export type EnvelopeStack = z.infer<typeof envelopeStackSchema>
+export type Segment = z.infer<typeof segmentSchema>
+export type PuzzleSegment = Segment & { kind: 'toss-up' | 'round' | 'bonus' }
+export type Starter = (Segment & { kind: 'round' })['startedBy']
+
+export function hasPuzzle(segment: Segment): segment is PuzzleSegment {
+  return segment.kind === 'toss-up' || segment.kind === 'round' || segment.kind === 'bonus'
+}

@@ -1,0 +1,104 @@
+import { z } from 'zod'
+import { command } from './commands'
+import { EXPORT_FORMATS, importChoicesSchema, MAX_IMPORT_BYTES } from './importing'
+import { LENGTHS, planSchema } from './plan'
+import { alphabetSchema, PUZZLE_USES, typedPuzzleSchema } from './puzzles'
+import { labelSchema } from './show-parts'
+
+const id = z.string().max(100)
+const text = z.string().max(300)
+const sealed = z.boolean()
+
+const puzzleKey = z.strictObject({ packId: id, answer: text })
+
+export const puzzleFilterSchema = z.strictObject({
+  /** All of them where it is left out. A sealed pack never matches. */
+  packIds: z.array(id).optional(),
+  /** Every word must be in the answer or the category, whatever the case and accents. */
+  text: text.optional(),
+  category: text.optional(),
+  use: z.enum(PUZZLE_USES).optional(),
+  played: z.boolean().optional(),
+})
+
+/** Some puzzles by name, or all that a filter matches. */
+const selection = z.union([z.array(puzzleKey).min(1), puzzleFilterSchema])
+
+/** What a new show is made from: a plan of the host's, or a preset at some length with some packs. */
+export const billFields = {
+  preset: text,
+  length: z.enum(LENGTHS).optional(),
+  packs: z.array(id).optional(),
+  /** Takes the place of all of the above. */
+  plan: id.optional(),
+}
+
+/** Changes to the library and the builder. Each can be undone until the app quits. */
+export const workshopCommandSchema = z.discriminatedUnion('type', [
+  command('undo-edit', {}),
+  command('redo-edit', {}),
+
+  command('new-pack', { name: labelSchema }),
+  command('change-pack', {
+    packId: id,
+    name: labelSchema.optional(),
+    alphabet: alphabetSchema.optional(),
+    sealed: sealed.optional(),
+  }),
+  command('copy-pack', { packId: id }),
+  command('delete-pack', { packId: id }),
+  command('export-pack', { packId: id, format: z.enum(EXPORT_FORMATS) }),
+  command('forget-played', { packId: id }),
+
+  /** Adds a puzzle, or changes the one whose answer is `replacing`. */
+  command('put-puzzle', { packId: id, puzzle: typedPuzzleSchema, replacing: text.optional() }),
+  command('delete-puzzles', { selection }),
+  command('copy-puzzles', { selection, packId: id }),
+  command('mark-played', { selection, played: z.boolean() }),
+
+  /** Each opens a preview, and changes nothing until `finish-import`. Any file will do: puzzles, wheels, a show. */
+  command('pick-import', { sealed }),
+  command('import-bytes', { name: text, bytes: z.instanceof(Uint8Array), sealed }),
+  /** Sent again as the host types. The choices made so far hold. */
+  command('import-text', { text: z.string().max(MAX_IMPORT_BYTES, 'That is more than 50 MB of text.'), sealed }),
+  /** `choices` takes the place of the earlier ones. */
+  command('change-import', { choices: importChoicesSchema.optional(), sealed: sealed.optional() }),
+  /** `into` is a pack for puzzles and a plan for wheels and prizes. Without it they make a new one called `name`. */
+  command('finish-import', { into: id.optional(), name: labelSchema.optional() }),
+  command('cancel-import', {}),
+
+  command('new-plan', { preset: text, length: z.enum(LENGTHS), packs: z.array(id).optional() }),
+  /** `label` names the change for undo, as in "Add a break". */
+  command('save-plan', { planId: id, plan: planSchema, label: text }),
+  command('copy-plan', { planId: id }),
+  command('delete-plan', { planId: id }),
+  /** Draws a puzzle for each segment that has none, or a new one for `segmentId`, and pins it. */
+  command('draw-pins', { planId: id, segmentId: text.optional() }),
+  command('export-plan', { planId: id }),
+  /** Draws and pins what is open first, so that the sheet holds the answers that will be played. */
+  command('print-cue-sheet', { planId: id }),
+
+  /** Of every past show where `showId` is left out. */
+  command('export-results', { showId: text.optional() }),
+])
+
+const page = { offset: z.int().min(0), limit: z.int().min(0).max(500) }
+
+/** Questions, which change nothing. `Answers` has the type of each answer. */
+export const querySchema = z.discriminatedUnion('type', [
+  command('puzzles', { filter: puzzleFilterSchema, ...page }),
+  /** In the alphabet of the first of `packIds`. */
+  command('try-puzzle', { puzzle: typedPuzzleSchema, packIds: z.array(id) }),
+  command('import-puzzles', page),
+  command('import-problems', page),
+  command('plan', { planId: id }),
+  command('template', { preset: text, length: z.enum(LENGTHS) }),
+  command('check', billFields),
+  command('results', { showId: text }),
+])
+
+export type WorkshopCommand = z.infer<typeof workshopCommandSchema>
+export type Query = z.infer<typeof querySchema>
+export type PuzzleFilter = z.infer<typeof puzzleFilterSchema>
+export type Selection = z.infer<typeof selection>
+export type Bill = Omit<Query & { type: 'check' }, 'type'>

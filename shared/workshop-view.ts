@@ -1,0 +1,116 @@
+import type { ImportChoices, ImportedParts, ImportProblem, TableReading } from './importing'
+import type { Currency } from './money'
+import type { Plan, PlanCheck } from './plan'
+import type { Alphabet, NamedAlphabet, PuzzleCard, PuzzleUse } from './puzzles'
+
+/** The library and the builder. Lists that can be long are asked for, a page at a time. */
+export interface WorkshopView {
+  /** Rises whenever the answer to a query may have changed. */
+  revision: number
+  packs: PackSummary[]
+  plans: PlanSummary[]
+  /** English first. */
+  alphabets: NamedAlphabet[]
+  importing: ImportView | null
+  undo: string | null
+  redo: string | null
+  outcome: Outcome | null
+}
+
+export interface PackSummary {
+  id: string
+  name: string
+  /** Only the host's own can be changed. `flag` is the `--pack` file, which stays until the app quits. */
+  origin: 'built-in' | 'own' | 'flag'
+  sealed: boolean
+  alphabet: Alphabet
+  size: number
+  played: number
+  categories: number
+  suited: Record<PuzzleUse, number>
+}
+
+export interface PlanSummary {
+  id: string
+  name: string
+  /** Such as "3 toss-ups, 4 rounds and a bonus round". */
+  contents: string
+  minutes: number
+}
+
+/** What the last command did. */
+export interface Outcome {
+  /** New for each. */
+  id: number
+  text: string
+  /** What else the host should know, such as the puzzles that an export left out. */
+  details: string[]
+  undoable: boolean
+  /** What it made or changed. */
+  packId?: string
+  planId?: string
+}
+
+export interface ImportView {
+  /** The file's name; null for pasted text. */
+  file: string | null
+  /** Pasted text that is short enough to edit, so that it outlives a crash of the window. */
+  text: string | null
+  sealed: boolean
+  choices: ImportChoices
+  /** From 0 to 1 while it is being read. `preview` is the one before until then. */
+  progress: number | null
+  preview: ImportPreview | null
+}
+
+export type ImportPreview =
+  | { kind: 'failed'; problem: string }
+  | {
+      kind: 'puzzles'
+      /** A name for the pack. */
+      name: string
+      /** Such as "CSV with semicolons". */
+      form: string
+      alphabet: Alphabet
+      /** Null where there are no columns to choose. A sealed import has no samples, and no headings from the file. */
+      table: TableReading | null
+      count: number
+      problemCount: number
+      notes: string[]
+    }
+  | { kind: 'parts'; parts: ImportedParts; problems: ImportProblem[]; notes: string[] }
+  | { kind: 'show'; plan: Omit<PlanSummary, 'id'>; packs: { name: string; size: number; sealed: boolean }[] }
+
+export interface LibraryPuzzle extends PuzzleCard {
+  packId: string
+  played: boolean
+}
+
+/** How a past show stands. */
+export interface Results {
+  name: string
+  startedAt: string
+  state: 'Finished' | 'Unfinished' | 'Rehearsal'
+  /** Null where the show had none of its own. */
+  currency: Currency | null
+  standings: { rank: number; name: string; total: number; solved: number; prizes: string[] }[]
+}
+
+export interface Answers {
+  puzzles: {
+    total: number
+    puzzles: LibraryPuzzle[]
+    /** The commonest in the filter's packs, whatever else it asks for. */
+    categories: { name: string; count: number }[]
+  }
+  /** `notes` holds what is allowed but worth saying: a repeat, or a forced break that does not fit. */
+  'try-puzzle': { card: PuzzleCard; problem: null; notes: string[] } | { card: null; problem: string; notes: string[] }
+  /** Empty while the import is sealed. */
+  'import-puzzles': PuzzleCard[]
+  /** With no `text` while the import is sealed. */
+  'import-problems': ImportProblem[]
+  plan: Plan | null
+  template: Plan | null
+  check: PlanCheck
+  results: Results
+}
