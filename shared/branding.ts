@@ -2,8 +2,15 @@ import { z } from 'zod'
 import { MAX_TITLE_LENGTH, THEMES } from './look'
 
 export const brandingSchema = z.object({
-  title: z.string().trim().min(1, 'The show needs a title.').max(MAX_TITLE_LENGTH),
-  currency: z.object({ before: z.string().max(4), after: z.string().max(7) }),
+  title: z
+    .string()
+    .trim()
+    .min(1, 'The show needs a title.')
+    .max(MAX_TITLE_LENGTH, `A title has at most ${MAX_TITLE_LENGTH} characters.`),
+  currency: z.object({
+    before: z.string().max(4, 'At most 4 characters fit before an amount.'),
+    after: z.string().max(7, 'At most 7 characters fit after an amount.'),
+  }),
   theme: z.enum(THEMES),
 })
 

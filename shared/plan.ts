@@ -24,7 +24,7 @@ export const planSchema = z.strictObject({
   wheels: z.record(labelSchema, wedgesSchema),
   prizes: z.array(prizeSchema).max(200, 'A list holds at most 200 prizes.'),
   cars: z.array(prizeSchema).max(200, 'A list holds at most 200 cars.'),
-  envelopes: z.array(envelopeStackSchema).max(200),
+  envelopes: z.array(envelopeStackSchema).max(200, 'A list holds at most 200 rows of envelopes.'),
   /** The ids of the packs that it draws from. */
   packs: z.array(z.string().max(100)).max(1000),
 })
@@ -38,7 +38,7 @@ export interface Finding {
   level: 'stop' | 'warning'
   part: PlanPart
   text: string
-  /** The segment's id or the wheel's name, where it is about one. */
+  /** The segment's id, the wheel's name, the special wedge or the list of prizes, where it is about one. */
   about?: string
 }
 

@@ -55,7 +55,7 @@ export const envelopeStackSchema = z.strictObject({
   name: labelSchema.optional(),
   value: moneySchema,
   count: z
-    .int()
+    .int('Envelopes are counted in whole numbers.')
     .min(1, 'A row holds at least one envelope.')
     .max(ENVELOPE_COUNT, `There are ${ENVELOPE_COUNT} in all.`),
 })

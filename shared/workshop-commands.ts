@@ -92,6 +92,7 @@ export const querySchema = z.discriminatedUnion('type', [
   command('import-puzzles', page),
   command('import-problems', page),
   command('plan', { planId: id }),
+  command('open-pins', { planId: id }),
   command('template', { preset: text, length: z.enum(LENGTHS) }),
   command('check', billFields),
   command('results', { showId: text }),

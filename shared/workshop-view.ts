@@ -110,6 +110,8 @@ export interface Answers {
   /** With no `text` while the import is sealed. */
   'import-problems': ImportProblem[]
   plan: Plan | null
+  /** The pinned answers that no seal covers. */
+  'open-pins': string[]
   template: Plan | null
   check: PlanCheck
   results: Results

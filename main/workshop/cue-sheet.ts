@@ -1,34 +1,38 @@
 import { formatMoney, type Currency } from '@shared/money'
 import type { Plan } from '@shared/plan'
 import type { Alphabet } from '@shared/puzzles'
-import { hasPuzzle, type Segment } from '@shared/show-parts'
+import { hasPuzzle, type PuzzleSegment, type Segment } from '@shared/show-parts'
 import { BOARD_COLUMNS, ROW_LENGTHS } from '@shared/vocabulary'
 import { minutesOf } from '../engine/plan/outline'
 import { cardOf } from '../engine/puzzle/card'
 import type { PackPuzzle } from '../engine/puzzle/puzzle'
 import { pinnedPuzzles } from '../engine/show/pins'
-import { listOf, type Money } from '../engine/views/wording'
+import { countOf, listOf, type Money } from '../engine/views/wording'
 import { html, Markup } from './html'
 
 const STYLE = `
-@page { margin: 14mm; }
-body { margin: 0; font: 10pt/1.35 system-ui, sans-serif; color: #000; overflow-wrap: anywhere; }
+@page { margin: 11mm 13mm 13mm; }
+body { margin: 0; font: 9.5pt/1.25 Arial, 'Liberation Sans', sans-serif; color: #000; overflow-wrap: anywhere; }
 h1, h2, p { margin: 0; }
-h1 { font-size: 19pt; }
-h2 { font-size: 12pt; }
-header { padding-bottom: 3mm; border-bottom: 2px solid; }
-section { display: grid; grid-template-columns: 13mm 1fr auto; gap: 4mm; padding: 2mm 0; border-bottom: 1px solid #999; break-inside: avoid; }
-.aside { color: #444; font-size: 9pt; }
-.answer { margin: 1mm 0; font-size: 13pt; font-weight: 800; }
-.count { margin-right: 2.5mm; white-space: nowrap; }
-.board { display: grid; grid-template: repeat(4, 5.6mm) / repeat(14, 4.6mm); gap: .4mm; font-weight: 700; text-align: center; line-height: 5.3mm; }
-.board span { border: 1px solid #ddd; }
+h1 { font-size: 17pt; }
+h2 { display: inline; margin-right: 2mm; font-size: 10.5pt; }
+header { padding-bottom: 2mm; border-bottom: 2px solid; }
+section { display: grid; grid-template-columns: 12mm 1fr auto; gap: 3mm; padding: 1mm 0; border-bottom: 1px solid #999; break-inside: avoid; }
+.aside { color: #444; font-size: 8.5pt; }
+.time { padding-top: .5mm; white-space: nowrap; }
+.answer { font-size: 13pt; font-weight: 700; }
+.count { margin-right: 1.2mm; white-space: nowrap; }
+.count b { color: #000; }
+.board { display: grid; grid-template: repeat(4, 4.5mm) / repeat(14, 4.1mm); gap: .3mm; align-self: center; font-size: 8.5pt; font-weight: 700; }
+.board span { display: grid; place-content: center; border: 1px solid #ddd; line-height: 1; }
 .board .used { border-color: #000; }
-footer { padding-top: 3mm; break-inside: avoid; }`
+footer { padding-top: 2mm; break-inside: avoid; }`
 
 export interface Sheet {
   plan: Plan
   alphabet: Alphabet
+  /** The pinned answers that may be printed. */
+  openPins: string[]
   title: string
   currency: Currency
 }
@@ -53,7 +57,7 @@ function wordsOf(puzzle: PackPuzzle, alphabet: Alphabet): Markup {
   return html`<p>${puzzle.category}</p>
     <p class="answer">${puzzle.answer}</p>
     <p class="aside">
-      ${letters.map(({ letter, count }) => html`<span class="count"><b>${letter}</b> ${count}</span> `)}
+      ${letters.map(({ letter, count }) => html`<span class="count"><b>${letter}</b>${count}</span> `)}
     </p>`
 }
 
@@ -64,18 +68,25 @@ function directionsFor(segment: Segment, { plan, alphabet }: Sheet, money: Money
   if (segment.kind !== 'round') return ''
   const { startedBy, finalSpin } = segment
   const tossUp = typeof startedBy === 'object' && plan.rundown.find(({ id }) => id === startedBy.winnerOf)
-  const named = tossUp && tossUp.kind === 'toss-up' ? `${money(tossUp.value)} ${tossUp.name}` : 'last toss-up'
-  const starter = startedBy === 'next-seat' ? 'The next seat starts' : `The winner of the ${named} starts`
+  const named = tossUp && tossUp.kind === 'toss-up' ? `${tossUp.name} (${money(tossUp.value)})` : 'the last toss-up'
+  const starter = startedBy === 'next-seat' ? 'The next seat starts' : `The winner of ${named} starts`
   return finalSpin ? `Final Spin · ${starter}` : starter
 }
 
+function whyNoAnswer({ pin }: PuzzleSegment, { openPins }: Sheet): string {
+  if (!pin) return 'Drawn in the show.'
+  return openPins.includes(pin.answer) ? 'Its pinned puzzle cannot be played.' : 'Pinned, and sealed.'
+}
+
 function rowOf(segment: Segment, index: number, sheet: Sheet, money: Money): Markup {
-  const [puzzle] = pinnedPuzzles([segment], sheet.alphabet)
+  const isOpen = hasPuzzle(segment) && segment.pin && sheet.openPins.includes(segment.pin.answer)
+  const [puzzle] = isOpen ? pinnedPuzzles([segment], sheet.alphabet) : []
   return html`<section>
-    <p class="aside">${minutesOf(sheet.plan.rundown.slice(0, index))} min</p>
+    <p class="aside time">${minutesOf(sheet.plan.rundown.slice(0, index))} min</p>
     <div>
-      <h2>${segment.name} <span class="aside">${directionsFor(segment, sheet, money)}</span></h2>
-      ${puzzle ? wordsOf(puzzle, sheet.alphabet) : hasPuzzle(segment) && html`<p>Drawn in the show.</p>`}
+      <h2>${segment.name}</h2>
+      <span class="aside">${directionsFor(segment, sheet, money)}</span>
+      ${puzzle ? wordsOf(puzzle, sheet.alphabet) : hasPuzzle(segment) && html`<p>${whyNoAnswer(segment, sheet)}</p>`}
     </div>
     ${puzzle ? boardOf(puzzle) : false}
   </section>`
@@ -108,7 +119,8 @@ export function cueSheetOf(sheet: Sheet): string {
       <header>
         <h1>${plan.name}</h1>
         <p>
-          ${title} · Cue sheet · About ${minutesOf(plan.rundown)} minutes · <b>Has the answers: for the host only</b>
+          ${title} · Cue sheet · About ${countOf(minutesOf(plan.rundown), 'minute')}
+          ${sheet.openPins.length > 0 && html`· <b>Has the answers: for the host only</b>`}
         </p>
       </header>
       ${plan.rundown.map((segment, index) => rowOf(segment, index, sheet, money))}

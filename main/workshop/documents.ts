@@ -9,6 +9,7 @@ import { supplyOf } from './booking'
 import { cueSheetOf } from './cue-sheet'
 import type { Edit } from './edits'
 import { tally } from './names'
+import { openPins } from './open-pins'
 import { drawPins } from './plan-edits'
 import { resultsCsv, resultsOf } from './results'
 import { printShowFile } from './show-file'
@@ -60,8 +61,8 @@ export function cueSheetDocument(stock: Stockroom, planId: string, look: Look): 
   const isOpen = stored.rundown.some((segment) => hasPuzzle(segment) && !segment.pin)
   const edit = isOpen && !sealed && puzzles.length > 0 ? drawPins(stock, planId) : undefined
   const plan = edit?.changes.flatMap((change) => ('plan' in change && change.plan) || [])[0] ?? stored
-  const why = isOpen && sealed ? 'The packs are sealed, so their answers are not on it.' : edit?.text
-  const text = cueSheetOf({ plan, alphabet, ...look, ...plan.look })
+  const why = sealed ? 'The show draws from a sealed pack, so no answer is on it.' : edit?.text
+  const text = cueSheetOf({ plan, alphabet, openPins: openPins(stock, plan), ...look, ...plan.look })
   return { kind: 'pdf', name: `${plan.name} cue sheet`, text, what: 'the cue sheet', details: why ? [why] : [], edit }
 }
 

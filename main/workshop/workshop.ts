@@ -14,6 +14,7 @@ import { Edits, type Edit, type News } from './edits'
 import { ImportDesk } from './import-desk'
 import { finishImport } from './import-edits'
 import { fileName } from './names'
+import { openPins } from './open-pins'
 import { changePack, copyPack, deletePack, forgetPlayed, newPack } from './pack-edits'
 import { copyPlan, deletePlan, drawPins, newPlan, savePlan } from './plan-edits'
 import { copyPuzzles, deletePuzzles, markPlayed, putPuzzle, tryPuzzle } from './puzzle-edits'
@@ -116,6 +117,7 @@ export class Workshop {
       case 'import-puzzles': return imports.puzzles(query.offset, query.limit)
       case 'import-problems': return imports.problems(query.offset, query.limit)
       case 'plan': return stock.plans.items.get(query.planId) ?? null
+      case 'open-pins': return openPins(stock, stock.plans.items.get(query.planId) ?? { rundown: [], packs: [] })
       case 'template': return templateOf(stock, query.preset, query.length)
       case 'check': return check(stock, query)
       case 'results': return resultsOf(this.around.shows.read(query.showId))

@@ -65,14 +65,22 @@ function checkPrizes({ rules, rundown, prizes, cars, envelopes }: Plan): Finding
   const hasBonus = rundown.some(({ kind }) => kind === 'bonus')
   const count = envelopeCount(envelopes)
   return [
-    isOn('prize') && prizes.length === 0 && stop('prizes', 'The Prize wedge is on, but there is no prize to win.'),
-    isOn('half-car') && cars.length === 0 && stop('prizes', 'The ½ Car wedge is on, but there is no car to win.'),
+    isOn('prize') &&
+      prizes.length === 0 &&
+      stop('prizes', 'The Prize wedge is on, but there is no prize to win.', 'prizes'),
+    isOn('half-car') &&
+      cars.length === 0 &&
+      stop('prizes', 'The ½ Car wedge is on, but there is no car to win.', 'cars'),
     hasBonus &&
       count !== ENVELOPE_COUNT &&
-      stop('prizes', `The bonus wheel holds ${ENVELOPE_COUNT} envelopes, and there are ${count}.`),
+      stop('prizes', `The bonus wheel holds ${ENVELOPE_COUNT} envelopes, and there are ${count}.`, 'envelopes'),
     isOn('million') &&
       !(hasBonus && envelopes.some(({ name }) => name === undefined)) &&
-      warning('rules', 'The Million wedge is on, but it pays only through a cash envelope in a bonus round.'),
+      warning(
+        'rules',
+        'The Million wedge is on, but it pays only through a cash envelope in a bonus round.',
+        'million',
+      ),
   ].filter((finding) => finding !== false)
 }
 

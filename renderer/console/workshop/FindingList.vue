@@ -48,8 +48,10 @@ svg {
 }
 button {
   text-align: left;
+  text-decoration: underline dotted;
+  text-underline-offset: 3px;
 }
 button:hover {
-  text-decoration: underline;
+  text-decoration-style: solid;
 }
 </style>
