@@ -33,7 +33,7 @@ const whyNot = computed(() => stop.value && `The show cannot start yet. ${stop.v
         <dd>{{ check.fresh.toLocaleString('en') }}</dd>
       </div>
     </dl>
-    <div class="verdict">
+    <div class="verdict" aria-live="polite">
       <FindingList v-if="check" :check="check" linked @open="emit('open', $event)" />
     </div>
     <div class="stacked actions">
@@ -51,11 +51,13 @@ const whyNot = computed(() => stop.value && `The show cannot start yet. ${stop.v
       </DeskButton>
       <p class="aside">Marks no puzzle as played.</p>
       <DeskButton :icon="Printer" @press="store.send({ type: 'print-cue-sheet', planId })">Cue sheet (PDF)</DeskButton>
-      <p class="aside">Pins a puzzle to each open segment first, to print its answer.</p>
+      <p class="aside">
+        {{ check?.sealed ? 'A pack is sealed, so it has no answers.' : 'Draws and pins each open puzzle.' }}
+      </p>
       <DeskButton :icon="FileDown" @press="store.send({ type: 'export-plan', planId })"
         >Save as a show file…</DeskButton
       >
-      <p class="aside">For another computer. On this one, every change is saved already.</p>
+      <p class="aside">For another computer. Here, it saves itself.</p>
     </div>
   </section>
 </template>

@@ -3,7 +3,7 @@ import { ArrowLeft } from '@lucide/vue'
 import type { Finding, Plan, PlanPart } from '@shared/plan'
 import { hasPuzzle } from '@shared/show-parts'
 import type { PackSummary } from '@shared/workshop-view'
-import { computed, ref } from 'vue'
+import { computed, nextTick, onMounted, ref, useTemplateRef } from 'vue'
 import { useConsole } from '../store'
 import DeskButton from '../ui/DeskButton.vue'
 import { useAnswer } from '../workshop/useAnswer'
@@ -11,6 +11,7 @@ import CheckPanel from './CheckPanel.vue'
 import { provideDraft } from './draft'
 import { useCommittedTyping } from './fields/commit-typing'
 import TextField from './fields/TextField.vue'
+import { useImportedPacks } from './imported-packs'
 import PartTabs from './PartTabs.vue'
 import PrizesTab from './prizes/PrizesTab.vue'
 import PuzzlesTab from './PuzzlesTab.vue'
@@ -20,22 +21,35 @@ import WheelsTab from './wheels/WheelsTab.vue'
 
 const props = defineProps<{ planId: string; opened: Plan; packs: PackSummary[] }>()
 const store = useConsole()
-const { plan, change } = provideDraft(props.planId, props.opened)
+const draft = provideDraft(props.planId, props.opened)
+const { plan, change } = draft
 useCommittedTyping()
 
 const check = useAnswer<'check'>(() => ({ type: 'check', preset: '', plan: props.planId }))
 const findings = computed(() => check.value?.findings ?? [])
-const isSealed = computed(() => props.packs.some(({ id, sealed }) => sealed && plan.value.packs.includes(id)))
 
 const part = ref<PlanPart>('rundown')
 const segmentId = ref(props.opened.rundown.find(hasPuzzle)?.id ?? '')
 const wheel = ref('')
 
-function goTo({ part: tab, about }: Pick<Finding, 'part' | 'about'>): void {
+const panel = useTemplateRef('panel')
+
+/** Opens a tab on what a finding is about, with the keyboard there too. */
+async function goTo({ part: tab, about }: Pick<Finding, 'part' | 'about'>): Promise<void> {
   part.value = tab
   if (about !== undefined && tab === 'wheels') wheel.value = about
   if (about !== undefined && tab === 'rundown') segmentId.value = about
+  await nextTick()
+  const place = panel.value?.querySelector(`[data-about="${CSS.escape(about ?? '')}"]`) ?? panel.value
+  const control = ['[role=listbox]', 'input', 'button']
+    .map((kind) => place?.querySelector<HTMLElement>(kind))
+    .find(Boolean)
+  place?.scrollIntoView({ block: 'nearest' })
+  control?.focus()
 }
+
+onMounted(() => goTo({ part: 'rundown' }))
+useImportedPacks(draft, () => (part.value = 'puzzles'))
 </script>
 
 <template>
@@ -52,9 +66,9 @@ function goTo({ part: tab, about }: Pick<Finding, 'part' | 'about'>): void {
       />
       <PartTabs v-model="part" class="push" :findings="findings" />
     </div>
-    <div id="plan-part" class="part" role="tabpanel" :aria-labelledby="`tab-${part}`">
-      <RundownTab v-if="part === 'rundown'" v-model="segmentId" :findings="findings" :sealed="isSealed" />
-      <PuzzlesTab v-else-if="part === 'puzzles'" :packs="packs" @rundown="part = 'rundown'" />
+    <div id="plan-part" ref="panel" class="part" role="tabpanel" :aria-labelledby="`tab-${part}`">
+      <RundownTab v-if="part === 'rundown'" v-model="segmentId" :findings="findings" />
+      <PuzzlesTab v-else-if="part === 'puzzles'" :packs="packs" @rundown="goTo({ part: 'rundown' })" />
       <RulesTab v-else-if="part === 'rules'" />
       <WheelsTab v-else-if="part === 'wheels'" v-model="wheel" :findings="findings" />
       <PrizesTab v-else />

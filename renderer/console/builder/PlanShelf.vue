@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Copy, FolderOpen, Trash2 } from '@lucide/vue'
+import { ArrowLeft, Copy, FolderOpen, Play, Trash2 } from '@lucide/vue'
 import type { Length } from '@shared/plan'
 import type { PlanSummary } from '@shared/workshop-view'
 import { useConsole } from '../store'
@@ -18,9 +18,14 @@ async function build(preset: string, length: Length): Promise<void> {
 
 <template>
   <div class="shelf">
+    <div class="inline heading">
+      <DeskButton tone="quiet" :icon="ArrowLeft" @press="store.screen = { name: 'home' }">Home</DeskButton>
+    </div>
     <section class="desk-panel stacked" aria-labelledby="new-plan">
-      <h2 id="new-plan">Build a show</h2>
-      <p class="aside">Each template is ready to play as it is. Change as much or as little as you like.</p>
+      <div>
+        <h2 id="new-plan">Build a show</h2>
+        <p class="aside">Each template is ready to play as it is. Change as much or as little as you like.</p>
+      </div>
       <TemplateChoice question="Which rules?" @choose="build" />
     </section>
     <section class="desk-panel stacked" aria-labelledby="own-plans">
@@ -40,6 +45,13 @@ async function build(preset: string, length: Length): Promise<void> {
             <span class="aside">{{ contents }} · about {{ minutes }} min</span>
           </p>
           <DeskButton :aria-label="`Open ${name}`" @press="open(id)">Open</DeskButton>
+          <DeskButton
+            tone="quiet"
+            :icon="Play"
+            title="Go live"
+            :aria-label="`Go live with ${name}`"
+            @press="store.screen = { name: 'setup', planId: id }"
+          />
           <DeskButton
             tone="quiet"
             :icon="Copy"
@@ -63,18 +75,23 @@ async function build(preset: string, length: Length): Promise<void> {
 <style scoped>
 .shelf {
   display: grid;
-  grid-template: minmax(0, 1fr) / minmax(0, 3fr) minmax(410px, 2fr);
+  grid-template: auto minmax(0, 1fr) / minmax(0, 3fr) minmax(410px, 2fr);
   gap: 8px;
-  max-width: 1500px;
+  max-width: 1800px;
   height: 100%;
   margin: 0 auto;
 }
+.heading {
+  grid-column: 1 / -1;
+  padding-top: 3px;
+}
 section {
-  padding: 18px 20px;
+  padding: 14px 20px;
   overflow-y: auto;
 }
 h2 {
   font-size: 18px;
+  line-height: 34px;
 }
 .none {
   margin: auto;

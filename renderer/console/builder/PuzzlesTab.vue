@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { FolderOpen, Library, Pin } from '@lucide/vue'
+import { ClipboardPaste, FolderOpen, Library, Pin } from '@lucide/vue'
 import type { PackSummary } from '@shared/workshop-view'
 import { useConsole } from '../store'
 import DeskButton from '../ui/DeskButton.vue'
@@ -25,11 +25,13 @@ const { plan, change } = useDraft()
     </section>
     <section class="desk-panel stacked">
       <h2>Bring your own</h2>
-      <p class="aside">Import a spreadsheet or a list of phrases as a pack, and then tick it here.</p>
-      <DeskButton :icon="FolderOpen" @press="store.send({ type: 'pick-import', sealed: false })"
-        >Import puzzles…</DeskButton
+      <p class="aside">A list of phrases or a spreadsheet becomes a pack, and this show draws from it.</p>
+      <DeskButton :icon="ClipboardPaste" @press="store.send({ type: 'import-text', text: '', sealed: false })"
+        >Paste a list</DeskButton
       >
-      <p class="aside">Or type and paste them in the library.</p>
+      <DeskButton :icon="FolderOpen" @press="store.send({ type: 'pick-import', sealed: false })"
+        >Import a file…</DeskButton
+      >
       <DeskButton :icon="Library" @press="store.screen = { name: 'library' }">Open the library</DeskButton>
       <h2 class="apart">One for the occasion?</h2>
       <p class="aside">A birthday message or an in-joke needs no pack. Pin it to the round where it should come up.</p>

@@ -14,6 +14,7 @@ const PURPOSES: Record<Length, string> = {
 const props = defineProps<{ preset: string; length: Length }>()
 const emit = defineEmits<{ press: [] }>()
 const template = useAnswer<'template'>(() => ({ type: 'template', preset: props.preset, length: props.length }))
+const check = useAnswer<'check'>(() => ({ type: 'check', preset: props.preset, length: props.length }))
 </script>
 
 <template>
@@ -23,6 +24,7 @@ const template = useAnswer<'template'>(() => ({ type: 'template', preset: props.
     <span v-for="{ id, kind, name } in template?.rundown.filter(hasPuzzle)" :key="id" class="inline">
       <SegmentIcon :kind="kind" />{{ name }}
     </span>
+    <span class="aside minutes">{{ check && `About ${check.minutes} minutes` }}</span>
     <span class="inline go">Start from this <ArrowRight :size="15" aria-hidden="true" /></span>
   </button>
 </template>
@@ -50,9 +52,11 @@ strong {
 .purpose {
   margin-bottom: 6px;
 }
-.go {
+.minutes {
   margin-top: auto;
-  padding-top: 10px;
+  padding-top: 6px;
+}
+.go {
   color: var(--gold);
   font-weight: 700;
 }

@@ -40,6 +40,7 @@ export function provideDraft(planId: string, opened: Plan): Draft {
       store.remarkOn(error.issues[0]?.message ?? error.message)
       return false
     }
+    store.remark = null
     if (JSON.stringify(data) === JSON.stringify(planSchema.safeParse(plan.value).data)) return true
     plan.value = data
     unsaved.value++

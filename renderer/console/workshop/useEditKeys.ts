@@ -7,11 +7,13 @@ const COMMANDS: Partial<Record<string, 'undo-edit' | 'redo-edit'>> = {
   'Ctrl+Shift+Z': 'redo-edit',
 }
 
+export const editFor = (event: KeyboardEvent) => COMMANDS[chordOf(strokeOf(event), [])]
+
 /** Undo and redo while no show is live. A text field keeps its own. */
 export function useEditKeys(): void {
   const store = useConsole()
   addEventListener('keydown', (event) => {
-    const type = COMMANDS[chordOf(strokeOf(event), [])]
+    const type = editFor(event)
     const isTaken = isTextField(event.target) || document.querySelector('dialog[open]')
     if (!type || !store.view.workshop || isTaken) return
     event.preventDefault()

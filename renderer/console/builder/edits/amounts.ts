@@ -18,7 +18,7 @@ export function stakesOf({ wheels }: Plan): number {
     .filter((cash) => cash > 0)
     .sort((a, b) => a - b)
   const middle = amounts[Math.floor(amounts.length / 2)] ?? USUAL_WEDGE
-  return Math.round(Math.log10(middle / USUAL_WEDGE))
+  return Math.round(Math.log10(middle / USUAL_WEDGE)) || 0
 }
 
 type Scale = (amount: number) => number

@@ -129,6 +129,7 @@ describe('amounts', () => {
     const plan = planSchema.parse(playForSweets(classic))
     expect([plan.wheels['round-1'][0], plan.rules.vowelPrice, plan.look.currency.after]).toEqual([25, 3, ' sweets'])
     expect(plan.envelopes.reduce((sum, { count }) => sum + count, 0)).toBe(24)
+    expect(plan.rules.specials).toEqual(classic.rules.specials.filter((special) => special !== 'million'))
     expect(playForSweets(plan)).toEqual(plan)
   })
 

@@ -97,6 +97,9 @@ export function withSegment(plan: Plan, segment: Segment): Plan {
   return { ...plan, rundown: plan.rundown.map((each) => (each.id === segment.id ? segment : each)) }
 }
 
+/** One for each segment with a puzzle: undefined where it is left to the draw. */
+export const pinsOf = ({ rundown }: Plan) => rundown.filter(hasPuzzle).map(({ pin }) => pin)
+
 export function unpinAll(plan: Plan): Plan {
   return { ...plan, rundown: plan.rundown.map((each) => (hasPuzzle(each) ? { ...each, pin: undefined } : each)) }
 }

@@ -27,10 +27,12 @@ const TREATS: Pick<Plan, 'prizes' | 'cars' | 'envelopes'> = {
   ],
 }
 
-/** A show whose amounts are small already is not divided again. */
+/** A show whose amounts are small already is not divided again. No jar holds a Million, so that wedge goes off. */
 export function playForSweets(plan: Plan): Plan {
+  const small = scalePlan(plan, SWEET_STAKES - stakesOf(plan))
   return {
-    ...scalePlan(plan, SWEET_STAKES - stakesOf(plan)),
+    ...small,
+    rules: { ...small.rules, specials: small.rules.specials.filter((special) => special !== 'million') },
     ...TREATS,
     look: { ...plan.look, currency: { before: '', after: ' sweets' } },
   }

@@ -58,6 +58,10 @@ function nudgeTyped(direction: 1 | -1, { target }: KeyboardEvent): void {
   outline: 2px solid #fff;
   outline-offset: 1px;
 }
+.number-field:has([aria-invalid]) {
+  border-color: var(--bad);
+  outline-color: var(--bad);
+}
 input {
   field-sizing: content;
   min-width: var(--digits, 2ch);

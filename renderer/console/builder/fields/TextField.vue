@@ -1,19 +1,39 @@
 <script setup lang="ts">
-import { MAX_LABEL_LENGTH } from '@shared/show-parts'
 import { nextTick, ref, watch } from 'vue'
+import { useConsole } from '../../store'
+import { editFor } from '../../workshop/useEditKeys'
 
-const props = withDefaults(defineProps<{ value: string; longest?: number }>(), { longest: MAX_LABEL_LENGTH })
+const props = defineProps<{ value: string }>()
 const emit = defineEmits<{ commit: [text: string] }>()
+const store = useConsole()
 
 const text = ref(props.value)
-const putBack = () => (text.value = props.value)
+/** Why `text` is not saved. It stays in the field to be mended. */
+const refusal = ref<string>()
+
+function putBack(): void {
+  text.value = props.value
+  refusal.value = undefined
+}
 watch(() => props.value, putBack)
 
 async function commit(): Promise<void> {
-  if (text.value === props.value) return
+  if (text.value === props.value) return putBack()
+  const earlier = store.remark
   emit('commit', text.value)
+  refusal.value = store.remark === earlier ? undefined : store.remark?.text
   await nextTick()
-  putBack()
+  if (!refusal.value || text.value.trim() === '') putBack()
+}
+
+/** With nothing half typed, undo is about the show. */
+function onKeyDown(event: KeyboardEvent): void {
+  if (event.key === 'Enter') return void commit()
+  if (event.key === 'Escape') return putBack()
+  const type = editFor(event)
+  if (!type || text.value !== props.value) return
+  event.preventDefault()
+  void store.send({ type })
 }
 </script>
 
@@ -22,9 +42,20 @@ async function commit(): Promise<void> {
     v-model="text"
     type="text"
     spellcheck="false"
-    :maxlength="longest"
+    :aria-invalid="refusal ? true : undefined"
+    :title="refusal && `Not saved. ${refusal} Esc puts back what was there.`"
     @blur="commit"
-    @keydown.enter="commit"
-    @keydown.esc="putBack"
+    @keydown="onKeyDown"
   />
 </template>
+
+<style scoped>
+input::placeholder {
+  color: #8f99b2;
+}
+input[aria-invalid] {
+  border-color: var(--bad);
+  outline-color: var(--bad);
+  color: var(--bad);
+}
+</style>

@@ -1,20 +1,17 @@
 import { onBeforeUnmount } from 'vue'
 import { isTextField } from '../../input/habits'
 
-/** A clicked button leaves the focus where it was, so a half-typed field has to be left for it, before it acts. */
+/** Leaves a half-typed field before a click acts. A button takes no focus, and a row or a wedge replaces the field. */
 export function useCommittedTyping(): void {
-  function leaveField(): void {
+  function leaveField(event?: MouseEvent): void {
     const field = document.activeElement
+    if (field === event?.target) return
     if (field instanceof HTMLElement && isTextField(field) && !field.closest('dialog')) field.blur()
   }
 
-  function onMouseDown({ target }: MouseEvent): void {
-    if (target instanceof Element && target.closest('button')) leaveField()
-  }
-
-  addEventListener('mousedown', onMouseDown, { capture: true })
+  addEventListener('mousedown', leaveField, { capture: true })
   onBeforeUnmount(() => {
-    removeEventListener('mousedown', onMouseDown, { capture: true })
+    removeEventListener('mousedown', leaveField, { capture: true })
     leaveField()
   })
 }

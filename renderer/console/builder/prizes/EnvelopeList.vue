@@ -33,6 +33,7 @@ function add(): void {
 
 <template>
   <ListSection
+    data-about="envelopes"
     heading="Envelopes"
     line="For the bonus round. One with no name holds cash."
     adding="Add an envelope"
@@ -77,8 +78,5 @@ function add(): void {
 }
 .uneven {
   color: var(--bad);
-}
-input::placeholder {
-  color: var(--soft);
 }
 </style>

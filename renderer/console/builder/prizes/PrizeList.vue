@@ -25,7 +25,7 @@ function add(): void {
 </script>
 
 <template>
-  <ListSection :heading="heading" :line="line" :adding="`Add ${one}`" @add="add">
+  <ListSection :data-about="list" :heading="heading" :line="line" :adding="`Add ${one}`" @add="add">
     <li v-for="(prize, index) in prizes" :key="index">
       <TextField
         :aria-label="`${noun} ${index + 1}`"

@@ -1,5 +1,4 @@
 <script setup lang="ts">
-import { MAX_TITLE_LENGTH } from '@shared/look'
 import type { Currency } from '@shared/money'
 import { useConsole } from '../../store'
 import DeskButton from '../../ui/DeskButton.vue'
@@ -27,7 +26,6 @@ const spaced = (after: string): string => (/^\p{L}{2,6}$/u.test(after) ? ` ${aft
     <TextField
       id="board-title"
       :value="plan.look.title ?? ''"
-      :longest="MAX_TITLE_LENGTH"
       :placeholder="store.view.board.look.title"
       @commit="setTitle"
     />
@@ -37,15 +35,14 @@ const spaced = (after: string): string => (/^\p{L}{2,6}$/u.test(after) ? ` ${aft
         class="before"
         aria-label="Before an amount"
         :value="currency.before"
-        :longest="4"
         @commit="setCurrency({ ...currency, before: $event })"
       />
       1,000
       <TextField
         class="after"
         aria-label="After an amount"
+        placeholder="points"
         :value="currency.after"
-        :longest="7"
         @commit="setCurrency({ ...currency, after: spaced($event) })"
       />
       <DeskButton v-if="plan.look.currency" tone="quiet" size="small" @press="setCurrency(undefined)"
@@ -61,7 +58,7 @@ const spaced = (after: string): string => (/^\p{L}{2,6}$/u.test(after) ? ` ${aft
   display: grid;
   grid-template-columns: auto minmax(0, 1fr);
   align-items: center;
-  gap: 6px 12px;
+  gap: 10px 12px;
 }
 .look > :nth-child(odd) {
   font-weight: 600;

@@ -25,6 +25,7 @@ const { plan, change } = useDraft()
         v-for="{ power, sign, label } in SCALES"
         :key="power"
         :title="label"
+        :aria-label="`${sign}: ${label}`"
         @press="change(label, scalePlan(plan, power))"
       >
         {{ sign }}
@@ -35,6 +36,6 @@ const { plan, change } = useDraft()
 
 <style scoped>
 .tools {
-  gap: 4px;
+  gap: 8px;
 }
 </style>

@@ -28,7 +28,7 @@ function toggle(): void {
 </script>
 
 <template>
-  <div class="special">
+  <div class="special" :data-about="special">
     <label>
       <SpecialBadge :class="{ off: !isOn }" :special="special" :size="40" />
       <span class="words">

@@ -138,7 +138,8 @@ const TABLE: { [Name in Exclude<keyof Rules, 'specials'>]: SettingFor<Name> } = 
 }
 
 export const SPECIAL_LINES: Record<Special, string> = {
-  bankrupt: 'Takes their round money and this round’s tokens, and ends the turn.',
+  bankrupt:
+    'Takes their round money and this round’s tokens, and ends the turn. Mystery, Express and Million have their own.',
   'lose-turn': 'Ends the turn, and takes nothing.',
   'free-play': 'Any letter or a solve, with no penalty for a miss.',
   mystery: 'After a hit they may flip it: a big prize or a Bankrupt, evenly.',

@@ -21,7 +21,7 @@ const shown = computed(() => (props.hidesAnswer ? undefined : props.segment.pin)
 const tried = useAnswer<'try-puzzle'>(() =>
   shown.value ? { type: 'try-puzzle', puzzle: shown.value, packIds: plan.value.packs } : null,
 )
-const caption = computed(() => shown.value?.category ?? (props.segment.pin ? 'Pinned, and hidden' : 'Left to the draw'))
+const caption = computed(() => shown.value?.category ?? (props.segment.pin ? 'Pinned, and sealed' : 'Left to the draw'))
 const way = ref<'search' | 'type' | null>(null)
 
 function pin({ category, typed }: PuzzleCard): void {
@@ -36,13 +36,13 @@ function pin({ category, typed }: PuzzleCard): void {
       <h3 class="eyebrow">Puzzle</h3>
       <strong class="push one-line" :title="caption">{{ caption }}</strong>
     </div>
-    <MiniBoard :class="{ open: !shown }" :rows="tried?.card?.rows" />
-    <p v-if="tried?.problem" class="trouble">{{ tried.problem }}</p>
+    <MiniBoard :class="{ open: !shown }" :rows="shown && tried?.card?.rows" />
+    <p v-if="shown && tried?.problem" class="trouble">{{ tried.problem }}</p>
     <div class="ways">
       <DeskButton :icon="Search" @press="way = 'search'">Find one…</DeskButton>
       <DeskButton :icon="Pencil" @press="way = 'type'">{{ shown ? 'Edit…' : 'Type one…' }}</DeskButton>
       <DeskButton :icon="Dices" data-repeats @press="store.send({ type: 'draw-pins', planId, segmentId: segment.id })">
-        Draw one
+        {{ segment.pin ? 'Draw another' : 'Draw one' }}
       </DeskButton>
       <DeskButton
         :icon="PinOff"

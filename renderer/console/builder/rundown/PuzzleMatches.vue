@@ -1,8 +1,8 @@
 <script setup lang="ts">
-import { hasPuzzle } from '@shared/show-parts'
 import type { LibraryPuzzle } from '@shared/workshop-view'
 import { computed, useTemplateRef, watchPostEffect } from 'vue'
 import { useDraft } from '../draft'
+import { pinsOf } from '../edits/rundown'
 
 const props = defineProps<{ puzzles: LibraryPuzzle[] }>()
 const emit = defineEmits<{ step: [by: number]; pick: [] }>()
@@ -12,7 +12,7 @@ const list = useTemplateRef('list')
 
 watchPostEffect(() => props.puzzles[at.value] && list.value?.children[at.value]?.scrollIntoView({ block: 'nearest' }))
 
-const pinned = computed(() => new Set(plan.value.rundown.filter(hasPuzzle).map(({ pin }) => pin?.answer)))
+const pinned = computed(() => new Set(pinsOf(plan.value).map((pin) => pin?.answer)))
 
 function noteOn({ typed, played, category }: LibraryPuzzle): string {
   if (pinned.value.has(typed)) return `Pinned · ${category}`

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Pin } from '@lucide/vue'
-import { MAX_CATEGORY_LENGTH, type PuzzleCard, type PuzzleUse, type TypedPuzzle } from '@shared/puzzles'
+import type { PuzzleCard, PuzzleUse, TypedPuzzle } from '@shared/puzzles'
 import { ref } from 'vue'
 import { useConsole } from '../../store'
 import DeskButton from '../../ui/DeskButton.vue'
@@ -39,7 +39,7 @@ async function pin(): Promise<void> {
     </label>
     <label>
       Category
-      <input v-model="category" type="text" :maxlength="MAX_CATEGORY_LENGTH" />
+      <input v-model="category" type="text" maxlength="1000" />
     </label>
     <div class="stacked result">
       <PuzzlePreview :card="tried?.card" :use="use" />

@@ -1,24 +1,23 @@
 <script setup lang="ts">
 import type { Finding } from '@shared/plan'
-import { computed, ref } from 'vue'
+import { computed } from 'vue'
 import { useConsole } from '../../store'
 import { useDraft } from '../draft'
 import { addSegment, freeId, KIND_NAMES, moveSegment, removeSegment, type AddedKind } from '../edits/rundown'
+import { useSeal } from '../seal'
 import AddBar from './AddBar.vue'
 import { whyItStays } from './limits'
 import RundownTools from './RundownTools.vue'
 import SegmentEditor from './SegmentEditor.vue'
 import SegmentList from './SegmentList.vue'
 
-const props = defineProps<{ findings: Finding[]; sealed: boolean }>()
+defineProps<{ findings: Finding[] }>()
 const selectedId = defineModel<string>({ required: true })
 const store = useConsole()
 const { plan, change } = useDraft()
 
 const selected = computed(() => plan.value.rundown.find(({ id }) => id === selectedId.value) ?? plan.value.rundown[0])
-const isPeeking = ref(false)
-/** A pin may have been drawn from a sealed pack. */
-const hidesAnswers = computed(() => props.sealed && !isPeeking.value)
+const isSealed = useSeal()
 
 function add(kind: AddedKind): void {
   const id = freeId(plan.value.rundown, kind)
@@ -49,14 +48,14 @@ function remove(): void {
       <SegmentList
         :selected="selected"
         :findings="findings"
-        :hides-answers="hidesAnswers"
+        :is-sealed="isSealed"
         @select="selectedId = $event"
         @move="move"
         @remove="remove"
       />
-      <RundownTools v-model:peeking="isPeeking" :sealed="sealed" />
+      <RundownTools />
     </section>
-    <SegmentEditor v-if="selected" :segment="selected" :hides-answers="hidesAnswers" @move="move" @remove="remove" />
+    <SegmentEditor v-if="selected" :segment="selected" :is-sealed="isSealed" @move="move" @remove="remove" />
   </div>
 </template>
 

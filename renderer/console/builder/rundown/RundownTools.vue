@@ -1,22 +1,19 @@
 <script setup lang="ts">
-import { Dices, Eye, PinOff, RotateCcw } from '@lucide/vue'
+import { Dices, PinOff, RotateCcw } from '@lucide/vue'
 import type { Length } from '@shared/plan'
-import { hasPuzzle } from '@shared/show-parts'
 import { computed, ref } from 'vue'
 import { useConsole } from '../../store'
 import DeskButton from '../../ui/DeskButton.vue'
 import ModalDialog from '../../ui/ModalDialog.vue'
 import { useDraft } from '../draft'
-import { unpinAll } from '../edits/rundown'
+import { pinsOf, unpinAll } from '../edits/rundown'
 import { withRundownOf } from '../edits/templates'
 import TemplateChoice from '../TemplateChoice.vue'
 
-defineProps<{ sealed: boolean }>()
-const isPeeking = defineModel<boolean>('peeking', { required: true })
 const store = useConsole()
 const { planId, plan, change } = useDraft()
 
-const pins = computed(() => plan.value.rundown.filter(hasPuzzle).map(({ pin }) => pin))
+const pins = computed(() => pinsOf(plan.value))
 const isChoosing = ref(false)
 
 async function startAgain(preset: string, length: Length): Promise<void> {
@@ -44,12 +41,7 @@ async function startAgain(preset: string, length: Length): Promise<void> {
     >
       Unpin all
     </DeskButton>
-    <DeskButton v-if="sealed" size="small" :icon="Eye" :aria-pressed="isPeeking" @press="isPeeking = !isPeeking">
-      Show answers
-    </DeskButton>
-    <DeskButton class="push" tone="quiet" size="small" :icon="RotateCcw" @press="isChoosing = true">
-      Start again from a template
-    </DeskButton>
+    <DeskButton size="small" :icon="RotateCcw" @press="isChoosing = true"> Start again… </DeskButton>
     <ModalDialog v-if="isChoosing" heading="Start again from a template" :width="760" @close="isChoosing = false">
       <p class="aside">
         This replaces the rundown and its pins. Your rules, wheels, prizes and packs stay as they are.

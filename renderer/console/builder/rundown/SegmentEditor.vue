@@ -6,6 +6,7 @@ import DeskButton from '../../ui/DeskButton.vue'
 import { useDraft } from '../draft'
 import { KIND_NAMES, withSegment } from '../edits/rundown'
 import TextField from '../fields/TextField.vue'
+import type { IsSealed } from '../seal'
 import { whyItCannotPass, whyItStays } from './limits'
 import PinEditor from './PinEditor.vue'
 import RoundFields from './RoundFields.vue'
@@ -21,7 +22,7 @@ const PURPOSES: Record<Segment['kind'], string> = {
   finale: 'The winner and the final scores.',
 }
 
-const props = defineProps<{ segment: Segment; hidesAnswers: boolean }>()
+const props = defineProps<{ segment: Segment; isSealed: IsSealed }>()
 const emit = defineEmits<{ move: [to: number]; remove: [] }>()
 const { plan, change } = useDraft()
 
@@ -66,7 +67,7 @@ const put = (label: string, segment: Segment) => change(label, withSegment(plan.
       </label>
       <TossUpFields v-if="segment.kind === 'toss-up'" :segment="segment" @put="put" />
       <RoundFields v-else-if="segment.kind === 'round'" :segment="segment" @put="put" />
-      <PinEditor v-if="hasPuzzle(segment)" :segment="segment" :hides-answer="hidesAnswers" @put="put" />
+      <PinEditor v-if="hasPuzzle(segment)" :segment="segment" :hides-answer="isSealed(segment)" @put="put" />
     </div>
     <p class="aside hint">In the list: drag to reorder, or press Shift with ↑ or ↓.</p>
   </section>

@@ -1,12 +1,13 @@
 <script setup lang="ts">
 import type { Finding } from '@shared/plan'
-import type { Segment } from '@shared/show-parts'
+import { hasPuzzle, type Segment } from '@shared/show-parts'
 import { computed, ref, useTemplateRef, watchPostEffect } from 'vue'
 import { useDraft } from '../draft'
 import { isFixed } from '../edits/rundown'
+import type { IsSealed } from '../seal'
 import SegmentRow from './SegmentRow.vue'
 
-const props = defineProps<{ selected?: Segment; findings: Finding[]; hidesAnswers: boolean }>()
+const props = defineProps<{ selected?: Segment; findings: Finding[]; isSealed: IsSealed }>()
 /** `move` and `remove` are about the selected segment. */
 const emit = defineEmits<{ select: [id: string]; move: [to: number]; remove: [] }>()
 const { plan } = useDraft()
@@ -61,7 +62,7 @@ function onDrop(): void {
       :draggable="!isFixed(segment)"
       :segment="segment"
       :finding="findings.find(({ part, about }) => part === 'rundown' && about === segment.id)"
-      :hides-answer="hidesAnswers"
+      :hides-answer="hasPuzzle(segment) && isSealed(segment)"
       @mousedown="emit('select', segment.id)"
       @dragstart="landing = index"
       @dragenter="onDragOver($event, index)"

@@ -20,7 +20,7 @@ const detail = computed(() => {
 const pinned = computed(() => {
   const pin = hasPuzzle(props.segment) && props.segment.pin
   if (!pin) return null
-  return props.hidesAnswer ? 'Pinned, and hidden' : pin.answer.replaceAll('\n', ' ')
+  return props.hidesAnswer ? 'Pinned, and sealed' : pin.answer.replaceAll('\n', ' ')
 })
 </script>
 

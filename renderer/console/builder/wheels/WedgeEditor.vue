@@ -11,7 +11,7 @@ import SettingRow from '../fields/SettingRow.vue'
 import SpecialBadge from './SpecialBadge.vue'
 
 const props = defineProps<{ wedge: Wedge; position: number }>()
-const emit = defineEmits<{ put: [wedge: Wedge]; move: [by: number] }>()
+const emit = defineEmits<{ put: [wedge: Wedge]; move: [by: number]; typed: [] }>()
 const { plan, change } = useDraft()
 
 const special = computed({
@@ -53,6 +53,7 @@ function switchOn(): void {
         label="Cash"
         :value="cashOf(wedge)"
         @commit="emit('put', wedgeOf(special, $event))"
+        @keydown.enter="emit('typed')"
       />
     </SettingRow>
     <div class="kinds" role="radiogroup" aria-label="Kind of wedge">

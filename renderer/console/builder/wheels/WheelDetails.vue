@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Copy, Trash2 } from '@lucide/vue'
-import type { Wedge } from '@shared/show-parts'
+import { labelSchema, type Wedge } from '@shared/show-parts'
 import { computed } from 'vue'
 import { useConsole } from '../../store'
 import DeskButton from '../../ui/DeskButton.vue'
@@ -34,7 +34,8 @@ const otherRounds = computed(() =>
 function rename(typed: string): void {
   const next = typed.trim()
   if (next === title.value) return
-  if (next === '') return store.remarkOn('A wheel needs a name.')
+  const [issue] = labelSchema.safeParse(next).error?.issues ?? []
+  if (issue) return store.remarkOn(issue.message)
   if (isWheelNameTaken(plan.value, next)) return store.remarkOn(`The name “${next}” is taken.`)
   if (change('Rename a wheel', renameWheel(plan.value, name.value, next))) name.value = next
 }

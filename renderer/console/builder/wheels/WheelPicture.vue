@@ -13,7 +13,7 @@ import { paintOf, positionBeside } from '../edits/wheels'
 const STEPS: Partial<Record<string, number>> = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 }
 
 const props = defineProps<{ wedges: Wedge[] }>()
-const emit = defineEmits<{ move: [by: number] }>()
+const emit = defineEmits<{ move: [by: number]; type: [] }>()
 const position = defineModel<number>({ required: true })
 const store = useConsole()
 const { plan, currency } = useDraft()
@@ -22,6 +22,8 @@ const faces = computed(() => props.wedges.map((wedge) => paintOf(wedge, plan.val
 const degrees = (edge: number): number => (edge * 360) / props.wedges.length
 
 function onKeyDown(event: KeyboardEvent): void {
+  // The digit goes on to land in the field that takes the focus.
+  if (/^(\d|Enter)$/.test(event.key)) return emit('type')
   const by = STEPS[event.key]
   if (!by) return
   event.preventDefault()
@@ -74,7 +76,7 @@ function onKeyDown(event: KeyboardEvent): void {
         <div class="hub" aria-hidden="true">{{ position + 1 }}</div>
       </div>
     </div>
-    <p class="aside">Click a wedge, or use ← and →. With Shift they move it.</p>
+    <p class="aside">Click a wedge or use ← →, then type its cash. Shift with ← → moves it.</p>
   </div>
 </template>
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { Finding } from '@shared/plan'
 import type { Wedge } from '@shared/show-parts'
-import { computed, ref } from 'vue'
+import { computed, nextTick, ref, useTemplateRef } from 'vue'
 import { useDraft } from '../draft'
 import { positionBeside, swapWedges, withWheel } from '../edits/wheels'
 import WedgeEditor from './WedgeEditor.vue'
@@ -34,15 +34,24 @@ function move(by: number): void {
   change('Move a wedge', withWheel(plan.value, name.value, swapWedges(wedges.value, position.value, to)))
   position.value = to
 }
+
+const root = useTemplateRef('root')
+const focus = (selector: string) => root.value?.querySelector<HTMLElement>(selector)?.focus()
+
+/** Back to the wheel for the next wedge, unless the amount was refused. */
+async function leaveCash(): Promise<void> {
+  await nextTick()
+  if (!root.value?.querySelector('[aria-invalid]')) focus('[role=listbox]')
+}
 </script>
 
 <template>
-  <div class="wheels">
+  <div ref="root" class="wheels">
     <WheelShelf v-model="name" class="shelf" :findings="findings" />
     <template v-if="wedge !== undefined">
-      <WheelPicture v-model="position" :wedges="wedges" @move="move" />
+      <WheelPicture v-model="position" :wedges="wedges" @move="move" @type="focus('.amount input')" />
       <div class="desk-panel stacked side">
-        <WedgeEditor :wedge="wedge" :position="position" @put="put" @move="move" />
+        <WedgeEditor :wedge="wedge" :position="position" @put="put" @move="move" @typed="leaveCash" />
         <WheelDetails v-model="name" :wedges="wedges" />
       </div>
     </template>
