@@ -24,6 +24,9 @@ test.each([
     'ABCDEFGHIJKL ABCDEFGHIJKLMN ABCDEFGHIJKLMN ABCDEFGHIJKL',
     [' ABCDEFGHIJKL', 'ABCDEFGHIJKLMN', 'ABCDEFGHIJKLMN', ' ABCDEFGHIJKL'],
   ],
+  ['a forced break', 'ON\nTHE GO', ['', '    ON', '    THE GO', '']],
+  ['a forced break, and a free one after it', 'A\nSTRAWBERRY MILKSHAKE', ['  A', '  STRAWBERRY', '  MILKSHAKE', '']],
+  ['no fifth row by force', 'A\nB\nC\nD\nE', null],
   ['no word of fifteen', 'CONGRATULATIONS', null],
   ['no long word in the bottom row', 'ABCDEFGHIJKL ABCDEFGHIJKLMN ABCDEFGHIJKLMN ABCDEFGHIJKLM', null],
   ['no fifth row', 'ABCDEFGH ABCDEFGH ABCDEFGH ABCDEFGH ABCDEFGH', null],
@@ -75,6 +78,20 @@ describe('any answer', () => {
       for (const middle of [rows[1], rows[2]]) expect(middle.length).toBeLessThanOrEqual(14)
       expect(['0100', '0110', '1110', '0111', '1111']).toContain(rows.map((row) => Number(row !== '')).join(''))
     })
+  })
+
+  test('ends a row at a forced break, and loses nothing by it', () => {
+    const property = fc.property(answers, fc.nat(), (answer, choice) => {
+      const spaces = [...answer.matchAll(/ /g)].map(({ index }) => index)
+      const at = spaces[choice % spaces.length]
+      const rows = at === undefined ? null : layOut(`${answer.slice(0, at)}\n${answer.slice(at + 1)}`)
+      fc.pre(rows !== null)
+      const tiles = (text) => text.replaceAll(' ', '')
+      expect(tiles(rows.join(''))).toBe(tiles(answer))
+      expect([1, 2, 3].map((count) => tiles(rows.slice(0, count).join('')))).toContain(tiles(answer.slice(0, at)))
+      expect(rows.filter((row, index) => row.length > [13, 14, 14, 13][index])).toEqual([])
+    })
+    fc.assert(property, { seed: 1, numRuns: 300 })
   })
 
   test('is centred on one left edge, but for a row of 14', () => {

@@ -49,5 +49,5 @@ export function lettersIn(text: string, alphabet: Alphabet): string[] {
 /** Only letters are hidden, so only letters count; `&` may be spelled out. */
 export function isSolution(guess: string, answer: string, alphabet: Alphabet): boolean {
   const bare = (text: string): string => lettersIn(spell(text, alphabet).answer, alphabet).join('')
-  return [answer, answer.replaceAll('&', ' AND ')].some((each) => bare(each) === bare(guess))
+  return ['', ' AND '].some((and) => bare(answer.replaceAll('&', and)) === bare(guess.replaceAll('&', and)))
 }

@@ -125,7 +125,7 @@ describe('money', () => {
     const preset = before.setup.preset.id
     const purses = Object.fromEntries(before.seats.map(({ id, roundMoney, total }) => [id, { roundMoney, total }]))
     const mine = purses[play?.turn]
-    const isRight = input.type === 'judge' && input.verdict === 'right'
+    const isRight = input.verdict === 'right' || (input.type === 'judge-typed' && input.solution !== 'No idea')
 
     if (input.type === 'call-letter' && play.kind === 'round') {
       const hits = hiddenCells(play.puzzle).filter(({ character }) => character === input.letter).length

@@ -59,6 +59,7 @@ function ordinarySteps(show: Show, chance: Chance): Option[] {
     [100, () => ({ type: 'judge', verdict: 'right' })],
     [80, () => ({ type: 'judge', verdict: 'wrong' })],
     [20, () => ({ type: 'judge', verdict: 'never-mind' })],
+    [20, () => ({ type: 'judge-typed', solution: pick([show.play?.puzzle.answer ?? '', 'No idea'], chance) })],
     plain(80, 'spin'),
     [90, () => ({ type: 'enter-wedge', position: specialWedge(), third: pick([0, 1, 1, 2] as const, chance) })],
     [10, () => ({ type: 'enter-cash', value: 50 * chance.below(40) })],

@@ -1,0 +1,55 @@
+import { expect, test } from 'vitest'
+import { checkPuzzle } from '../puzzle/puzzle'
+import { isSolution } from '../puzzle/spelling'
+import { LIBRARY } from '../testing/built-in'
+import { Game } from '../testing/game'
+
+const alphabetOf = (wanted) => LIBRARY.alphabets.find(({ name }) => name === wanted)
+
+function gameOf(language, answer) {
+  const alphabet = alphabetOf(language)
+  return new Game('simple', { alphabet, puzzles: [checkPuzzle({ category: 'Word', answer }, alphabet)] })
+}
+
+test.each([
+  ['English', 'Noël élève', 'E', '__Ë_ É_È_E'],
+  ['English', 'Mañana', 'N', '__Ñ_N_'],
+  ['Spanish', 'Mañana', 'N', '____N_'],
+  ['Spanish', 'Mañana', 'ñ', '__Ñ___'],
+  ['Spanish', 'Mamá', 'A', '_A_Á'],
+  ['Swedish', 'Blåbär allé', 'A', '______ A___'],
+  ['Swedish', 'Blåbär allé', 'Å', '__Å___ ____'],
+  ['Danish', 'Æble', 'Æ', 'Æ___'],
+  ['Polish', 'Łódź lato', 'Ł', 'Ł___ ____'],
+  ['Greek', 'Σοφός λόγος', 'Σ', 'Σ___Σ ____Σ'],
+  ['Greek', 'Σοφός λόγος', 'Ο', '_Ο_Ό_ _Ό_Ο_'],
+  ['Russian', 'Ёлка в лесу', 'Е', 'Ё___ _ _Е__'],
+  ['Russian', 'Синий', 'И', '_И_И_'],
+])('in %s, %s with %s called', (language, answer, letter, board) => {
+  const game = gameOf(language, answer).play('round-1, Ann has $500 this round')
+  const isVowel = alphabetOf(language).vowels.includes(letter)
+  expect(game.play(isVowel ? letter : `$500, ${letter}`).facts).toMatchObject({ refused: null, board })
+})
+
+test("the letters on offer, and the bonus round's free ones, are those of the alphabet", () => {
+  const { letters } = alphabetOf('Russian')
+  const game = gameOf('Russian', 'Доброе утро').play('Ann has $500, jump bonus, on to the picks')
+  expect(game.facts.scene.letters.map(({ letter }) => letter).join('')).toBe(letters)
+  expect(game.facts).toMatchObject({ called: 'ЛНОРСТ', board: '_О_РО_ _ТРО' })
+  expect(game.play('Д, Б, В, У, turn-picks').facts.board).toBe('ДОБРО_ УТРО')
+})
+
+test.each([
+  ['creme brulee', 'CRÈME BRÛLÉE', 'English', true],
+  ['its  a deal', "IT'S A DEAL!", 'English', true],
+  ['salt and pepper', 'SALT & PEPPER', 'English', true],
+  ['salt & pepper', 'SALT & PEPPER', 'English', true],
+  ['salt & pepper', 'SALT AND PEPPER', 'English', true],
+  ['salt pepper', 'SALT AND PEPPER', 'English', false],
+  ['route 66', 'ROUTE 66', 'English', true],
+  ['red kites', 'RED KITE', 'English', false],
+  ['manana', 'MAÑANA', 'Spanish', false],
+  ['σοφος', 'ΣΟΦΌΣ', 'Greek', true],
+])('%j as the solution of %j in %s: %s', (guess, answer, language, isRight) => {
+  expect(isSolution(guess, answer, alphabetOf(language))).toBe(isRight)
+})
