@@ -1,0 +1,28 @@
+import { decodeHTMLStrict } from 'entities'
+import { unscramble } from '../decode'
+
+const ENTITY = /&#?\w{1,32};/g
+
+/** A file that was put into capitals has entities such as `&EACUTE;`. */
+function decodeEntity(entity: string): string {
+  const decoded = decodeHTMLStrict(entity)
+  if (decoded !== entity) return decoded
+  const lower = decodeHTMLStrict(entity.toLowerCase())
+  return lower === entity.toLowerCase() ? entity : lower.toUpperCase()
+}
+
+export function endsWithEntity(text: string): boolean {
+  const [entity] = /&#?\w+;$/.exec(text) ?? []
+  return entity !== undefined && decodeEntity(entity) !== entity
+}
+
+/** A cell as its writer meant it. */
+export function cellText(cell: string): string {
+  const text = unscramble(cell)
+  return text.includes('&') ? text.replace(ENTITY, decodeEntity) : text
+}
+
+/** What `cellText` turns back into this text. */
+export function withEntitiesKept(text: string): string {
+  return text.replace(ENTITY, (entity) => (decodeEntity(entity) === entity ? entity : `&amp;${entity.slice(1)}`))
+}

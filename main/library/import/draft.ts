@@ -1,0 +1,53 @@
+import { MAX_IMPORT_ROWS, type TableReading } from '@shared/importing'
+import type { Alphabet, PuzzleUse } from '@shared/puzzles'
+import { Problem } from '../../problem'
+
+/** What a file says of a row besides its cells. */
+interface Placed {
+  line: number
+  /** Set where the row cannot be read. */
+  problem?: string
+  suits?: PuzzleUse[]
+}
+
+export interface Row extends Placed {
+  cells: string[]
+  /** The heading that it stands under, which is its category if it names none. */
+  section?: string
+}
+
+/** A puzzle as its file gives it, as yet unchecked. */
+export interface Entry extends Placed {
+  category: string
+  answer: string
+  /** Set in a workbook whose sheets would share line numbers. */
+  sheet?: string
+}
+
+/** What every format is read into. */
+export interface Draft {
+  form: string
+  entries: Entry[]
+  table: TableReading | null
+  notes: string[]
+  name?: string
+  /** A text is an alphabet's name, or its letters, vowels and free letters with slashes between. */
+  alphabet?: Alphabet | string
+  sealed?: boolean
+}
+
+/** How far down a header is looked for. Titles and headers do not count towards the limit on rows. */
+export const HEAD_ROWS = 50
+
+export function limitRows(count: number, allowance = 0): void {
+  if (count > MAX_IMPORT_ROWS + allowance)
+    throw new Problem(`it has more than ${MAX_IMPORT_ROWS.toLocaleString('en')} rows`)
+}
+
+export const isFilled = (cell: string | undefined): boolean => cell !== undefined && /\S/.test(cell)
+
+export const filledIn = ({ cells }: Row): string[] => cells.filter(isFilled)
+
+export function shareOf<Item>(items: Item[], test: (item: Item) => unknown): number {
+  return items.length === 0 ? 0 : items.filter(test).length / items.length
+}

@@ -1,0 +1,87 @@
+import type { ImportProblem } from '@shared/importing'
+import { PUZZLE_USES, type Alphabet } from '@shared/puzzles'
+import { checkPuzzle, type PackPuzzle } from '../../engine/puzzle/puzzle'
+import { tidy } from '../../engine/puzzle/spelling'
+import { chooseAlphabet } from './choose-alphabet'
+import { isFilled, limitRows, type Draft, type Entry } from './draft'
+import type { ImportJob, Progress, PuzzleReading } from './reading'
+import { counted, linesNamed, startOf } from './wording'
+
+const USUAL_CATEGORY = 'Phrase'
+const LONGEST_CHECKED = 1000
+const ROWS_PER_REPORT = 1000
+
+function problemOf({ line, answer, sheet }: Entry, cause: string): ImportProblem {
+  return { line, message: sheet ? `${cause} (sheet ${sheet})` : cause, text: startOf(answer) }
+}
+
+function check(
+  { answer, suits, problem }: Entry,
+  category: string,
+  alphabet: Alphabet,
+): ReturnType<typeof checkPuzzle> {
+  if (problem) return { problem }
+  const { length } = answer.trim()
+  if (length > LONGEST_CHECKED)
+    return { problem: `its answer does not fit the board: it has ${counted(length, 'character')}` }
+  return checkPuzzle({ category: category.trim().slice(0, LONGEST_CHECKED), answer: answer.trim(), suits }, alphabet)
+}
+
+/** Checks every entry. Each ends as a puzzle, as a repeat that is counted, or in a problem. */
+export function gather(draft: Draft, { name, choices, alphabets }: ImportJob, progress?: Progress): PuzzleReading {
+  const { form, table, entries } = draft
+  limitRows(entries.length)
+  const { alphabet, note } = chooseAlphabet(draft, choices.alphabet, alphabets)
+  const chosenCategory = tidy(choices.category ?? '')
+  const fallback = chosenCategory || USUAL_CATEGORY
+
+  const puzzles = new Map<string, PackPuzzle>()
+  const problems: ImportProblem[] = []
+  const blanks: Entry[] = []
+  let blanksAt = 0
+  let repeats = 0
+  let unnamed = 0
+  for (const [index, entry] of entries.entries()) {
+    if (index % ROWS_PER_REPORT === 0) progress?.(index / entries.length)
+    if (!entry.problem && !isFilled(entry.answer)) {
+      if (blanks.push(entry) === 1) blanksAt = problems.push(problemOf(entry, 'it has no answer')) - 1
+      continue
+    }
+    const isNamed = isFilled(entry.category)
+    const puzzle = check(entry, isNamed ? entry.category : fallback, alphabet)
+    if ('problem' in puzzle) {
+      problems.push(problemOf(entry, puzzle.problem))
+      continue
+    }
+    const first = puzzles.get(puzzle.answer)
+    if (first) {
+      first.suits = PUZZLE_USES.filter((use) => first.suits.includes(use) || puzzle.suits.includes(use))
+      repeats++
+    } else {
+      puzzles.set(puzzle.answer, puzzle)
+      if (!isNamed) unnamed++
+    }
+  }
+
+  const ofBlanks = problems[blanksAt]
+  if (ofBlanks && blanks.length > 1) {
+    const sheets = [...new Set(blanks.flatMap(({ sheet }) => sheet ?? []))].join(', ')
+    const where = linesNamed(blanks.map(({ line }) => line)) + (sheets && ` (sheet ${sheets})`)
+    ofBlanks.message = `${counted(blanks.length, 'row')} have no answer: ${where}`
+  }
+  const notes = [
+    ...draft.notes,
+    repeats > 0 && `Merged ${counted(repeats, 'duplicate')}.`,
+    unnamed > 0 && `Gave the category "${fallback}" to ${counted(unnamed, 'puzzle')} with none.`,
+    note,
+  ].filter((each) => typeof each === 'string')
+
+  progress?.(1)
+  const pack = {
+    name: tidy(startOf(draft.name ?? '')) || tidy(name.replace(/(?<=.)\.\w{1,10}$/, '')),
+    alphabet,
+    sealed: draft.sealed ?? false,
+    puzzles: [...puzzles.values()],
+  }
+  return { kind: 'puzzles', pack, form, table, problems, notes }
+}

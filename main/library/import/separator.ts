@@ -1,0 +1,77 @@
+import type { Separator } from '@shared/importing'
+import { filledIn, HEAD_ROWS, shareOf, type Row } from './draft'
+import { isPlainlyHeader } from './header'
+import { isRemark, isUsualCategory, roleOf } from './headings'
+import { halvesOf, markedHeading, withoutBullet } from './list'
+import { splitRows } from './records'
+
+const LINES_SAMPLED = 300
+const LONGEST_SAMPLE = 5000
+
+/** The rarest in ordinary text come first. */
+const CELL_SEPARATORS = ['\t', '|', ';', ','] as const
+
+export interface SeparatorGuess {
+  separator: Separator | null
+  doubt?: string
+}
+
+/** True where one side of the split looks like categories: usual ones, or few that recur. */
+function hasCategories(split: string[][]): boolean {
+  return [split.map((cells) => cells[0] ?? ''), split.map((cells) => cells.at(-1) ?? '')].some(
+    (side) => shareOf(side, isUsualCategory) >= 0.3 || new Set(side).size <= side.length * 0.6,
+  )
+}
+
+function isHeader(row: Row): boolean {
+  return isPlainlyHeader(row) || (filledIn(row).length > 1 && filledIn(row).every(roleOf))
+}
+
+export function guessSeparator(lines: string[], name: string): SeparatorGuess {
+  const sample: string[] = []
+  for (const line of lines) if (/\S/.test(line) && sample.push(line.slice(0, LONGEST_SAMPLE)) === LINES_SAMPLED) break
+
+  const trials = CELL_SEPARATORS.map((separator) => {
+    const all = splitRows(sample, separator)
+    // Indents and bullets that end in a tab part no cells.
+    const isSplit = ({ cells }: Row) =>
+      cells.length > 1 && (separator !== '\t' || cells.slice(0, -1).some((cell) => withoutBullet(`${cell} x`) !== 'x'))
+    const rows = all.filter(({ cells }) => !isRemark(cells[0] ?? ''))
+    const titles = Math.min(Math.max(0, rows.findIndex(isSplit)), Math.floor(rows.length / 3))
+    const split = rows.filter(isSplit).map(({ cells }) => cells)
+    return {
+      separator,
+      split,
+      share: shareOf(rows.slice(titles), isSplit),
+      hasHeader: all.slice(0, HEAD_ROWS).some(isHeader),
+    }
+  })
+  const headed = trials.find(({ hasHeader }) => hasHeader)
+  if (headed) return { separator: headed.separator }
+
+  const most = Math.max(...trials.map(({ share }) => share))
+  const best = trials.find(({ share }) => share >= 0.5 && share >= most * 0.75)
+  // In a sentence, a space follows a comma, unless it is in a number.
+  const isProse = (cells: string[]) => cells.slice(1).every((cell) => /^( |\d{3}\b)/.test(cell))
+  const isPunctuation = best && ',;'.includes(best.separator) && shareOf(best.split, isProse) > 0.5
+  if (best && !isPunctuation) return { separator: best.separator }
+
+  const phrases = sample.filter((line) => !markedHeading(line.trim()) && !isRemark(line)).map(withoutBullet)
+  const [parted] = ([':', ' - '] as const)
+    .map((separator) => ({
+      separator,
+      split: phrases.map((line) => halvesOf(line, separator)).filter((each) => !!each),
+    }))
+    .filter(
+      ({ split }) => split.length > phrases.length / 2 || shareOf(split, ([before]) => isUsualCategory(before)) >= 0.5,
+    )
+    .sort((a, b) => b.split.length - a.split.length)
+  if (parted && parted.split.length >= (best?.split.length ?? 0)) return { separator: parted.separator }
+  if (!best) return { separator: null }
+
+  if (hasCategories(best.split) && best.split.length > 1) return { separator: best.separator }
+  if (best.split.some((cells) => cells.some(isUsualCategory))) return { separator: best.separator }
+  if (best.share > 0.9 && (best.separator === ';' || /\.csv$/i.test(name))) return { separator: best.separator }
+  const doubt = `Each line was taken for one phrase, though "${best.separator}" may part a category from its answer.`
+  return { separator: null, ...(best.share > 0.75 && { doubt }) }
+}

@@ -1,0 +1,55 @@
+import { SEPARATORS, type ImportChoices, type Separator } from '@shared/importing'
+import type { Draft } from './draft'
+import { listRows, type ListSeparator } from './list'
+import { splitRows } from './records'
+import { guessSeparator, type SeparatorGuess } from './separator'
+import { readTable, type TableDraft } from './table'
+import { bodyOf } from './table-body'
+
+const FORMS: Record<Separator, string> = {
+  ',': 'CSV',
+  ';': 'CSV with semicolons',
+  '\t': 'Tab-separated text',
+  '|': 'CSV with pipes',
+  ':': 'A list with colons',
+  ' - ': 'A list with dashes',
+}
+
+function readList(lines: string[], separator: ListSeparator, choices: ImportChoices): TableDraft {
+  const { rows, skipped } = listRows(lines, separator)
+  const parts = bodyOf(rows, choices, true)
+  parts.skipped = parts.skipped.concat(skipped)
+  const whole = parts.body.filter(({ cells }) => cells.length === 1)
+  if (whole.length === 0 || whole.length === parts.body.length) return readTable(parts, choices, separator)
+
+  // A line with no separator is an answer, whichever side the others have theirs on.
+  const { table } = readTable(
+    { ...parts, body: parts.body.filter(({ cells }) => cells.length > 1) },
+    choices,
+    separator,
+  )
+  if (table.answerColumn > 0) for (const { cells } of whole) cells.unshift('')
+  const { answerColumn, categoryColumn } = table
+  return { ...readTable(parts, { answerColumn, categoryColumn }, separator), table }
+}
+
+function readCells(lines: string[], separator: Separator, choices: ImportChoices): TableDraft {
+  const rows = splitRows(lines, separator)
+  // An apostrophe keeps a spreadsheet from taking a cell for a formula.
+  for (const { cells } of rows) {
+    for (const [column, cell] of cells.entries()) if (/^'+[=+\-@]/.test(cell)) cells[column] = cell.slice(1)
+  }
+  return readTable(bodyOf(rows, choices, false), choices, separator)
+}
+
+/** Separated values, or a plain list. */
+export function readText(all: string[], name: string, choices: ImportChoices): Draft {
+  const [, declared] = /^"?sep=(.)"?[\s,;]*$/i.exec(all[0] ?? '') ?? []
+  const lines = declared ? all.with(0, '') : all
+  const given = choices.separator === undefined ? SEPARATORS.find((each) => each === declared) : choices.separator
+  const { separator, doubt }: SeparatorGuess = given === undefined ? guessSeparator(lines, name) : { separator: given }
+  const isList = separator === null || separator === ':' || separator === ' - '
+  const draft = isList ? readList(lines, separator, choices) : readCells(lines, separator, choices)
+  draft.table.doubt ??= doubt ?? null
+  return { ...draft, form: separator ? FORMS[separator] : 'A plain list' }
+}
