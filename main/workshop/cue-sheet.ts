@@ -23,7 +23,7 @@ section { display: grid; grid-template-columns: 12mm 1fr auto; gap: 3mm; padding
 .answer { font-size: 13pt; font-weight: 700; }
 .count { margin-right: 1.2mm; white-space: nowrap; }
 .count b { color: #000; }
-.board { display: grid; grid-template: repeat(4, 4.5mm) / repeat(14, 4.1mm); gap: .3mm; align-self: center; font-size: 8.5pt; font-weight: 700; }
+.board { display: grid; grid-template: repeat(4, 4.5mm) / repeat(14, 4.1mm); gap: .3mm; margin-right: .5mm; align-self: center; font-size: 8.5pt; font-weight: 700; }
 .board span { display: grid; place-content: center; border: 1px solid #ddd; line-height: 1; }
 .board .used { border-color: #000; }
 footer { padding-top: 2mm; break-inside: avoid; }`

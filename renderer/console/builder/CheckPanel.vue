@@ -57,7 +57,7 @@ const whyNot = computed(() => stop.value && `The show cannot start yet. ${stop.v
       <DeskButton :icon="FileDown" @press="store.send({ type: 'export-plan', planId })"
         >Save as a show file…</DeskButton
       >
-      <p class="aside">For another computer. Here, it saves itself.</p>
+      <p class="aside">For another computer. On this one, every change is saved already.</p>
     </div>
   </section>
 </template>

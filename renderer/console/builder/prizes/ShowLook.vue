@@ -45,10 +45,14 @@ const spaced = (after: string): string => (/^\p{L}{2,6}$/u.test(after) ? ` ${aft
         :value="currency.after"
         @commit="setCurrency({ ...currency, after: spaced($event) })"
       />
-      <DeskButton v-if="plan.look.currency" tone="quiet" size="small" @press="setCurrency(undefined)"
-        >As in Settings</DeskButton
+      <DeskButton
+        v-if="plan.look.currency"
+        size="small"
+        aria-label="Reset the currency"
+        title="Use the currency in Settings"
+        @press="setCurrency(undefined)"
+        >Reset</DeskButton
       >
-      <span v-else class="aside">As in Settings</span>
     </div>
   </div>
 </template>

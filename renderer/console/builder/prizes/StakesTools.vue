@@ -17,7 +17,7 @@ const { plan, change } = useDraft()
 
 <template>
   <div class="stacked tools">
-    <SettingRow name="For a family" line="Small amounts, and treats for prizes.">
+    <SettingRow name="For a family" line="Small amounts, and treats to win.">
       <DeskButton :icon="Candy" @press="change('Play for sweets', playForSweets(plan))">Play for sweets</DeskButton>
     </SettingRow>
     <SettingRow name="Scale every amount" line="Wheels, toss-ups, rules and prizes.">

@@ -9,6 +9,7 @@ import ModalDialog from '../../ui/ModalDialog.vue'
 import MiniBoard from '../../workshop/MiniBoard.vue'
 import { useAnswer } from '../../workshop/useAnswer'
 import { useDraft } from '../draft'
+import { KIND_NAMES } from '../edits/rundown'
 import PuzzleSearch from './PuzzleSearch.vue'
 import PuzzleTyping from './PuzzleTyping.vue'
 
@@ -42,7 +43,7 @@ function pin({ category, typed }: PuzzleCard): void {
       <DeskButton :icon="Search" @press="way = 'search'">Find one…</DeskButton>
       <DeskButton :icon="Pencil" @press="way = 'type'">{{ shown ? 'Edit…' : 'Type one…' }}</DeskButton>
       <DeskButton :icon="Dices" data-repeats @press="store.send({ type: 'draw-pins', planId, segmentId: segment.id })">
-        {{ segment.pin ? 'Draw another' : 'Draw one' }}
+        {{ segment.pin ? 'Redraw' : 'Draw one' }}
       </DeskButton>
       <DeskButton
         :icon="PinOff"
@@ -54,7 +55,7 @@ function pin({ category, typed }: PuzzleCard): void {
     </div>
     <ModalDialog
       v-if="way"
-      :heading="`Pin a puzzle to ${segment.name}`"
+      :heading="`Pin a puzzle to this ${KIND_NAMES[segment.kind].toLowerCase()}`"
       :width="way === 'search' ? 940 : 560"
       @close="way = null"
     >

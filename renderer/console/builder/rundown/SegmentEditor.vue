@@ -36,22 +36,24 @@ const put = (label: string, segment: Segment) => change(label, withSegment(plan.
       <DeskButton
         size="small"
         data-repeats
+        aria-label="Move up"
         aria-keyshortcuts="Shift+ArrowUp"
         :icon="ArrowUp"
         :why-not="whyItCannotPass(segment, plan.rundown[at - 1])"
         @press="emit('move', at - 1)"
       >
-        Move up
+        Up
       </DeskButton>
       <DeskButton
         size="small"
         data-repeats
+        aria-label="Move down"
         aria-keyshortcuts="Shift+ArrowDown"
         :icon="ArrowDown"
         :why-not="whyItCannotPass(segment, plan.rundown[at + 1])"
         @press="emit('move', at + 1)"
       >
-        Move down
+        Down
       </DeskButton>
       <DeskButton class="push" size="small" :icon="Trash2" :why-not="whyItStays(segment)" @press="emit('remove')">
         Remove
@@ -69,7 +71,7 @@ const put = (label: string, segment: Segment) => change(label, withSegment(plan.
       <RoundFields v-else-if="segment.kind === 'round'" :segment="segment" @put="put" />
       <PinEditor v-if="hasPuzzle(segment)" :segment="segment" :hides-answer="isSealed(segment)" @put="put" />
     </div>
-    <p class="aside hint">In the list: drag to reorder, or press Shift with ↑ or ↓.</p>
+    <p class="aside hint">Drag a row to move it, or press Shift with ↑ ↓.</p>
   </section>
 </template>
 

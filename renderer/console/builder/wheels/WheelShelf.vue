@@ -66,7 +66,7 @@ function add(): void {
 }
 .cards {
   display: grid;
-  grid-template-columns: repeat(auto-fill, minmax(150px, 1fr));
+  grid-template-columns: repeat(auto-fill, minmax(clamp(128px, 17cqw, 220px), 1fr));
   gap: 4px;
   max-height: 122px;
   overflow-y: auto;
@@ -75,6 +75,15 @@ function add(): void {
   position: relative;
   gap: 8px;
   padding: 6px 8px;
+}
+/* The gold border says which is chosen, and the names need the room. */
+.option-card input {
+  position: absolute;
+  inset: 1px;
+  border-radius: 6px;
+  outline-offset: -2px;
+  cursor: pointer;
+  appearance: none;
 }
 .words {
   display: grid;
