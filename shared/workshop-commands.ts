@@ -21,8 +21,15 @@ export const puzzleFilterSchema = z.strictObject({
   played: z.boolean().optional(),
 })
 
-/** Some puzzles by name, or all that a filter matches. */
-const selection = z.union([z.array(puzzleKey).min(1), puzzleFilterSchema])
+/** Places in a list, from the first number up to but not including the second. */
+const span = z.tuple([z.int().min(0), z.int().min(0)])
+
+/** Some puzzles by name, all that a filter matches, or some of those by their places, which need not be loaded. */
+const selection = z.union([
+  z.array(puzzleKey).min(1),
+  puzzleFilterSchema,
+  z.strictObject({ filter: puzzleFilterSchema, spans: z.array(span) }),
+])
 
 /** What a new show is made from: a plan of the host's, or a preset at some length with some packs. */
 export const billFields = {
@@ -53,7 +60,8 @@ export const workshopCommandSchema = z.discriminatedUnion('type', [
   /** Adds a puzzle, or changes the one whose answer is `replacing`. */
   command('put-puzzle', { packId: id, puzzle: typedPuzzleSchema, replacing: text.optional() }),
   command('delete-puzzles', { selection }),
-  command('copy-puzzles', { selection, packId: id }),
+  /** Without `packId` they make a new pack called `name`. */
+  command('copy-puzzles', { selection, packId: id.optional(), name: labelSchema.optional() }),
   command('mark-played', { selection, played: z.boolean() }),
 
   /** Each opens a preview, and changes nothing until `finish-import`. Any file will do: puzzles, wheels, a show. */
@@ -88,7 +96,7 @@ const page = { offset: z.int().min(0), limit: z.int().min(0).max(500) }
 export const querySchema = z.discriminatedUnion('type', [
   command('puzzles', { filter: puzzleFilterSchema, ...page }),
   /** In the alphabet of the first of `packIds`. */
-  command('try-puzzle', { puzzle: typedPuzzleSchema, packIds: z.array(id) }),
+  command('try-puzzle', { puzzle: typedPuzzleSchema, packIds: z.array(id), replacing: text.optional() }),
   command('import-puzzles', page),
   command('import-problems', page),
   command('plan', { planId: id }),
@@ -101,5 +109,6 @@ export const querySchema = z.discriminatedUnion('type', [
 export type WorkshopCommand = z.infer<typeof workshopCommandSchema>
 export type Query = z.infer<typeof querySchema>
 export type PuzzleFilter = z.infer<typeof puzzleFilterSchema>
+export type Span = z.infer<typeof span>
 export type Selection = z.infer<typeof selection>
 export type Bill = Omit<Query & { type: 'check' }, 'type'>

@@ -8,9 +8,9 @@ import { spell } from '../engine/puzzle/spelling'
 import { withoutRepeats, type Pack } from '../library/pack'
 import { Problem } from '../problem'
 import type { Edit } from './edits'
-import { tally } from './names'
+import { freeName, tally } from './names'
 import { select } from './search'
-import type { Stockroom } from './stockroom'
+import { newId, type Stockroom } from './stockroom'
 
 const asSentence = (cause: string): string => `${cause.charAt(0).toUpperCase()}${cause.slice(1)}.`
 
@@ -35,7 +35,12 @@ export function addPuzzles(packId: string, pack: Pack, added: PackEntry[], verb:
   return { changes: [{ packId, pack: { ...pack, puzzles } }], text, packId }
 }
 
-export function tryPuzzle(stock: Stockroom, typed: TypedPuzzle, packIds: string[]): Answers['try-puzzle'] {
+export function tryPuzzle(
+  stock: Stockroom,
+  typed: TypedPuzzle,
+  packIds: string[],
+  replacing?: string,
+): Answers['try-puzzle'] {
   const packs = packIds.flatMap((id) => stock.findPack(id) ?? [])
   const { alphabet } = packs[0] ?? stock.library
   const puzzle = checkPuzzle(typed, alphabet)
@@ -43,7 +48,7 @@ export function tryPuzzle(stock: Stockroom, typed: TypedPuzzle, packIds: string[
 
   const holds = ({ sealed, puzzles }: Pack): boolean =>
     !sealed && puzzles.some(({ answer }) => answer === puzzle.answer)
-  const holder = packs.find(holds)
+  const holder = puzzle.answer === replacing ? undefined : packs.find(holds)
   const notes = [
     holder && `${holder.name} has this puzzle already.`,
     spell(typed.answer, alphabet).typed !== (puzzle.typed ?? puzzle.answer) &&
@@ -88,6 +93,18 @@ export function deletePuzzles(stock: Stockroom, selection: Selection): Edit {
 export function copyPuzzles(stock: Stockroom, selection: Selection, packId: string): Edit {
   const { entries, counted } = selected(stock, selection)
   return { label: `Copy ${counted}`, ...addPuzzles(packId, stock.ownPack(packId), entries, 'Copied') }
+}
+
+/** The new pack takes the alphabet of the pack that the first of them is in. */
+export function copyToNewPack(stock: Stockroom, selection: Selection, wanted = 'My puzzles'): Edit {
+  const { matches, entries, counted } = selected(stock, selection)
+  const name = freeName(
+    wanted,
+    stock.packs.map(({ pack }) => pack),
+  )
+  const { alphabet } = matches[0]?.pack ?? stock.library
+  const pack = { name, alphabet, sealed: false, puzzles: [] }
+  return { label: `Copy ${counted}`, ...addPuzzles(newId(), pack, entries, 'Copied') }
 }
 
 export function markPlayed(stock: Stockroom, selection: Selection, played: boolean): Edit {

@@ -1,5 +1,5 @@
 import { PUZZLE_USES, type PuzzleCard } from '@shared/puzzles'
-import type { PuzzleFilter, Selection } from '@shared/workshop-commands'
+import type { PuzzleFilter, Selection, Span } from '@shared/workshop-commands'
 import type { Answers, PackSummary } from '@shared/workshop-view'
 import { plainly } from '../engine/puzzle/alphabet'
 import { cardOf } from '../engine/puzzle/card'
@@ -79,8 +79,18 @@ export function search(stock: Stockroom, { packIds, text = '', category, use, pl
   })
 }
 
+function within(matches: Matches[], spans: Span[]): Matches[] {
+  let place = 0
+  const isPicked = (at: number): boolean => spans.some(([from, to]) => from <= at && at < to)
+  return matches.map((each) => ({ ...each, entries: each.entries.filter(() => isPicked(place++)) }))
+}
+
 export function select(stock: Stockroom, selection: Selection): Matches[] {
-  if (!Array.isArray(selection)) return search(stock, selection).filter(({ entries }) => entries.length > 0)
+  if (!Array.isArray(selection)) {
+    const found =
+      'spans' in selection ? within(search(stock, selection.filter), selection.spans) : search(stock, selection)
+    return found.filter(({ entries }) => entries.length > 0)
+  }
   return openPacks(stock, [...new Set(selection.map(({ packId }) => packId))]).map((stocked) => {
     const answers = new Set(selection.filter(({ packId }) => packId === stocked.id).map(({ answer }) => answer))
     return { ...stocked, entries: stocked.pack.puzzles.filter(({ answer }) => answers.has(answer)) }

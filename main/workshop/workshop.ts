@@ -17,7 +17,7 @@ import { fileName } from './names'
 import { openPins } from './open-pins'
 import { changePack, copyPack, deletePack, forgetPlayed, newPack } from './pack-edits'
 import { copyPlan, deletePlan, drawPins, newPlan, savePlan } from './plan-edits'
-import { copyPuzzles, deletePuzzles, markPlayed, putPuzzle, tryPuzzle } from './puzzle-edits'
+import { copyPuzzles, copyToNewPack, deletePuzzles, markPlayed, putPuzzle, tryPuzzle } from './puzzle-edits'
 import { resultsOf } from './results'
 import { pageOf, search, summaryOf } from './search'
 import { byName, type Stockroom } from './stockroom'
@@ -84,7 +84,9 @@ export class Workshop {
 
       case 'put-puzzle': return this.commit(putPuzzle(stock, command.packId, command.puzzle, command.replacing))
       case 'delete-puzzles': return this.commit(deletePuzzles(stock, command.selection))
-      case 'copy-puzzles': return this.commit(copyPuzzles(stock, command.selection, command.packId))
+      case 'copy-puzzles':
+        if (command.packId === undefined) return this.commit(copyToNewPack(stock, command.selection, command.name))
+        return this.commit(copyPuzzles(stock, command.selection, command.packId))
       case 'mark-played': return this.commit(markPlayed(stock, command.selection, command.played))
 
       case 'pick-import': return this.later(() => this.pickImport(command.sealed))
@@ -113,7 +115,7 @@ export class Workshop {
     const { stock, imports } = this
     switch (query.type) {
       case 'puzzles': return pageOf(search(stock, query.filter), stock.played.answers, query.offset, query.limit)
-      case 'try-puzzle': return tryPuzzle(stock, query.puzzle, query.packIds)
+      case 'try-puzzle': return tryPuzzle(stock, query.puzzle, query.packIds, query.replacing)
       case 'import-puzzles': return imports.puzzles(query.offset, query.limit)
       case 'import-problems': return imports.problems(query.offset, query.limit)
       case 'plan': return stock.plans.items.get(query.planId) ?? null
