@@ -4,6 +4,8 @@ import type { EnvelopeStack, Prize, Wedge } from './show-parts'
 
 export const MAX_IMPORT_BYTES = 50 * 1024 * 1024
 export const MAX_IMPORT_ROWS = 500_000
+/** Pasted text that is longer is kept out of the paste box. */
+export const MAX_EDITABLE_LENGTH = 200_000
 
 export const EXPORT_FORMATS = ['json', 'csv', 'dta'] as const
 export type ExportFormat = (typeof EXPORT_FORMATS)[number]

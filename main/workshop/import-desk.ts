@@ -1,4 +1,4 @@
-import type { ImportChoices, ImportProblem, TableReading } from '@shared/importing'
+import { MAX_EDITABLE_LENGTH, type ImportChoices, type ImportProblem, type TableReading } from '@shared/importing'
 import type { NamedAlphabet, PuzzleCard } from '@shared/puzzles'
 import type { ImportPreview, ImportView } from '@shared/workshop-view'
 import { contentsOf, minutesOf } from '../engine/plan/outline'
@@ -7,7 +7,6 @@ import { freeName } from './names'
 import type { Imported, ImportReader } from './read-import'
 import { cardIn } from './search'
 
-const EDITABLE_LENGTH = 200_000
 const PROGRESS_STEP = 0.02
 
 interface Source {
@@ -91,7 +90,7 @@ export class ImportDesk {
   view(): ImportView | null {
     if (!this.pending) return null
     const { file, text, sealed, choices, progress } = this.pending
-    const isShown = text !== null && !sealed && text.length <= EDITABLE_LENGTH
+    const isShown = text !== null && !sealed && text.length <= MAX_EDITABLE_LENGTH
     return { file, text: isShown ? text : null, sealed, choices, progress, preview: this.preview(this.pending) }
   }
 
