@@ -41,7 +41,6 @@ const spaced = (after: string): string => (/^\p{L}{2,6}$/u.test(after) ? ` ${aft
       <TextField
         class="after"
         aria-label="After an amount"
-        placeholder="points"
         :value="currency.after"
         @commit="setCurrency({ ...currency, after: spaced($event) })"
       />
