@@ -38,7 +38,7 @@ export default ts.config(
     ['main/engine/**'],
     [
       {
-        regex: '^(?!@shared/|immer$|pure-rand/|\\./|\\.\\./(plan|puzzle|show|views)/)',
+        regex: '^(?!@shared/|immer$|pure-rand/|\\./|\\.\\./(grid|plan|puzzle|show|solo|teams|views|word-drop)/)',
         message: 'The engine is pure.',
       },
     ],

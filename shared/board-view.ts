@@ -1,5 +1,7 @@
 import type { Look } from './look'
+import type { SoloScene } from './solo'
 import type { ClockName, Face, Place, SeatId, TokenKind, WheelStop } from './vocabulary'
+import type { WordDropScene } from './word-drop'
 
 /** All that the room may know. */
 export interface BoardView {
@@ -26,6 +28,8 @@ export type Scene =
   | { kind: 'envelope'; seatId: SeatId; prize: { name: string | null; value: number }; won: boolean }
   | { kind: 'standings'; standings: Standing[] }
   | { kind: 'finale'; standings: Standing[] }
+  | SoloScene
+  | WordDropScene
 
 export interface PuzzleScene {
   kind: 'puzzle'

@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { brandingSchema } from './branding'
 import { command, nameSchema, showCommandSchema } from './commands'
+import { gameCommandSchema } from './game-commands'
 import { SOUNDS } from './sound'
 import { MAX_SEATS, MIN_SEATS } from './vocabulary'
 import { billFields, workshopCommandSchema } from './workshop-commands'
@@ -78,6 +79,7 @@ export const consoleCommandSchema = z.discriminatedUnion('type', [
   command('dismiss-notice', { id: at }),
 
   ...workshopCommandSchema.options,
+  ...gameCommandSchema.options,
 ])
 
 export type ConsoleCommand = z.infer<typeof consoleCommandSchema>

@@ -4,8 +4,10 @@ import type { ConsoleCommand, Options } from './console-commands'
 import type { DeskView } from './desk-view'
 import type { Keystroke, MovedKey } from './keys'
 import type { Length } from './plan'
+import type { SoloView } from './solo'
 import type { SoundView } from './sound'
 import type { Place } from './vocabulary'
+import type { WordDropView } from './word-drop'
 import type { Query } from './workshop-commands'
 import type { Answers, WorkshopView } from './workshop-view'
 
@@ -13,6 +15,8 @@ export interface ConsoleView {
   board: BoardView
   /** Null on the home screen and in set-up. */
   show: LiveView | null
+  /** While one is open, it has both windows. */
+  game: SoloView | WordDropView | null
   home: HomeView
   /** Null while a show is live. */
   workshop: WorkshopView | null

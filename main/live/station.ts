@@ -2,10 +2,12 @@ import type { BoardView, Cue, Scene } from '@shared/board-view'
 import type { Refusal } from '@shared/commands'
 import { consoleCommandSchema, type ConsoleCommand, type MediaSlot } from '@shared/console-commands'
 import type { ConsoleView } from '@shared/console-view'
+import type { Look } from '@shared/look'
 import { querySchema, type Query } from '@shared/workshop-commands'
 import type { Answers } from '@shared/workshop-view'
 import type { Launch } from '../cli/preflight'
 import { inPhase } from '../engine/show/state'
+import { Arcade, isGameCommand } from '../games/arcade'
 import { DEFAULT_PRESET } from '../library/library'
 import { causeOf, Problem } from '../problem'
 import { MediaStore } from '../storage/media'
@@ -30,6 +32,7 @@ export class Station {
   readonly buzzers: BuzzerDesk
   private readonly programme: Programme
   private readonly workshop: Workshop
+  private readonly arcade: Arcade
   private readonly privacy: Privacy
   private notices: ConsoleView['notices'] = []
   private noticesMade = 0
@@ -53,7 +56,7 @@ export class Station {
       stock,
       shows: store,
       outside,
-      look: () => lookOf(this.settings.current),
+      look: () => this.look(),
       changed: () => this.publish(),
       notify: (text) => this.notify(text),
     })
@@ -62,14 +65,23 @@ export class Station {
       stock,
       seed: launch.seed,
       options: () => this.settings.current.options,
-      isCovered: () => this.cover() !== null,
+      isCovered: () => this.cover() !== null || this.arcade.game !== null,
       isBoardLost: () => ['unplugged', 'crashed'].includes(outside.screens().board),
+      changed: (cues) => this.publish(this.arcade.game ? [] : cues),
+      notify: (text) => this.notify(text),
+    })
+    this.arcade = new Arcade({
+      dataDir,
+      stock,
+      seed: launch.seed,
+      live: () => this.programme.live,
+      look: () => this.look(),
       changed: (cues) => this.publish(cues),
       notify: (text) => this.notify(text),
     })
     this.buzzers = new BuzzerDesk({
       settings: this.settings,
-      live: () => this.programme.live,
+      live: () => (this.arcade.game ? null : this.programme.live),
       changed: (place) => this.publish(place === undefined ? [] : [{ kind: 'buzz', place }]),
     })
 
@@ -124,6 +136,7 @@ export class Station {
   /** For when the room or the host can no longer see: sleep, a crash, a pulled cable. */
   pauseClocks(): void {
     this.programme.live?.pause(true)
+    this.arcade.game?.pause()
   }
 
   /** Closing the console in mid-show asks first. Closing it again is a yes, so a dead page cannot trap the host. */
@@ -141,11 +154,13 @@ export class Station {
   }
 
   close(): void {
+    this.arcade.close()
     this.programme.close()
   }
 
   private get live(): LiveShow {
     if (!this.programme.live) throw new Problem('No show is open.')
+    if (this.arcade.game) throw new Problem('Go back to the show first.')
     return this.programme.live
   }
 
@@ -153,6 +168,7 @@ export class Station {
   private carryOut(command: ConsoleCommand) {
     const { settings, programme, buzzers, outside } = this
     const { mixer, options } = settings.current
+    if (isGameCommand(command)) return this.arcade.carryOut(command)
     if (isWorkshopCommand(command)) {
       if (programme.live) throw new Problem('The library is shut while a show is on. Go to the home screen first.')
       return this.workshop.carryOut(command)
@@ -199,6 +215,7 @@ export class Station {
   }
 
   private switchShow(change: () => void): void {
+    this.arcade.close()
     change()
     this.workshop.shut()
     this.privacy.forgetDesk()
@@ -239,8 +256,12 @@ export class Station {
   }
 
   private boardView(): BoardView {
-    const { live } = this.programme
-    return boardViewOf(live, { ...lookOf(this.settings.current), ...live?.look }, this.cover())
+    const [look, cover, { game }] = [this.look(), this.cover(), this.arcade]
+    return game && !cover ? { look, ...game.board() } : boardViewOf(this.programme.live, look, cover)
+  }
+
+  private look(): Look {
+    return { ...lookOf(this.settings.current), ...this.programme.live?.look }
   }
 
   private consoleView(board: BoardView): ConsoleView {
@@ -251,6 +272,7 @@ export class Station {
     return {
       board,
       show: live && liveViewOf(live, board.look, mask === 'on'),
+      game: this.arcade.game?.view() ?? null,
       home: homeViewOf(this.launch, settings, shows),
       workshop: live ? null : this.workshop.view(),
       screens,

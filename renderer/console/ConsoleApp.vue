@@ -12,8 +12,10 @@ import SettingsDialog from './settings/SettingsDialog.vue'
 import QuitDialog from './shell/QuitDialog.vue'
 import TopBar from './shell/TopBar.vue'
 import WarningStrip from './shell/WarningStrip.vue'
+import SoloScreen from './solo/SoloScreen.vue'
 import { startSound } from './sound'
 import { useConsole } from './store'
+import WordDropScreen from './word-drop/WordDropScreen.vue'
 import OutcomeToast from './workshop/OutcomeToast.vue'
 import { useEditKeys } from './workshop/useEditKeys'
 
@@ -33,7 +35,9 @@ startSound()
   <div class="console">
     <TopBar />
     <WarningStrip />
-    <LiveDesk v-if="store.view.show" :show="store.view.show" />
+    <SoloScreen v-if="store.view.game?.name === 'solo'" :game="store.view.game" />
+    <WordDropScreen v-else-if="store.view.game" :game="store.view.game" />
+    <LiveDesk v-else-if="store.view.show" :show="store.view.show" />
     <template v-else-if="store.view.workshop">
       <SetupScreen v-if="store.screen.name === 'setup'" :workshop="store.view.workshop" />
       <LibraryScreen v-else-if="store.screen.name === 'library'" :workshop="store.view.workshop" />

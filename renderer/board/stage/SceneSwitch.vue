@@ -12,6 +12,8 @@ import RoundCard from '../scenes/RoundCard.vue'
 import StandingsScene from '../scenes/StandingsScene.vue'
 import TitleCard from '../scenes/TitleCard.vue'
 import WheelScene from '../scenes/WheelScene.vue'
+import SoloScene from '../solo/SoloScene.vue'
+import WordDropScene from '../word-drop/WordDropScene.vue'
 import { publicClock } from './clocks'
 import type { Effects } from './useDirector'
 
@@ -50,4 +52,6 @@ const podiumOf = (id: SeatId) => props.view.podiums.find((podium) => podium.id =
   />
   <FinaleScene v-else-if="scene.kind === 'finale'" :standings="scene.standings" :podiums="view.podiums" />
   <BuzzerCheck v-else-if="scene.kind === 'buzzer-check'" :buzzers="scene.buzzers" />
+  <SoloScene v-else-if="scene.kind === 'solo'" :scene="scene" :view="view" :effects="effects" />
+  <WordDropScene v-else-if="scene.kind === 'word-drop'" :scene="scene" :view="view" :effects="effects" />
 </template>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { History, LayoutList, Library, ListChecks, Palette, Play } from '@lucide/vue'
+import { Blocks, History, LayoutList, Library, ListChecks, Palette, Play, User } from '@lucide/vue'
 import { computed } from 'vue'
 import BoardMonitor from '../desk/BoardMonitor.vue'
 import { useConsole } from '../store'
@@ -31,6 +31,10 @@ const unfinished = computed(() => {
           >
         </div>
         <div class="inline">
+          <DeskButton :icon="User" @press="store.send({ type: 'open-game', game: 'solo' })">Solo</DeskButton>
+          <DeskButton :icon="Blocks" @press="store.send({ type: 'open-game', game: 'word-drop' })"
+            >Word Drop</DeskButton
+          >
           <DeskButton :icon="ListChecks" @press="store.panel = 'check'">Pre-show check</DeskButton>
           <DeskButton :icon="Palette" @press="store.panel = 'look'">Look</DeskButton>
         </div>

@@ -13,7 +13,8 @@ const title = computed(() => store.view.board.look.title)
 
 /** Outside a show, undo is for the library and the builder. */
 const history = computed(() => {
-  const { workshop } = store.view
+  const { workshop, game } = store.view
+  if (game) return null
   const isAtWork = ['library', 'builder'].includes(store.screen.name) || workshop?.undo || workshop?.redo
   return show.value ?? (isAtWork ? workshop : null)
 })

@@ -15,7 +15,7 @@ export function useEditKeys(): void {
   addEventListener('keydown', (event) => {
     const type = editFor(event)
     const isTaken = isTextField(event.target) || document.querySelector('dialog[open]')
-    if (!type || !store.view.workshop || isTaken) return
+    if (!type || !store.view.workshop || store.view.game || isTaken) return
     event.preventDefault()
     void store.send({ type })
   })

@@ -1,0 +1,61 @@
+import type { Cue } from '@shared/board-view'
+import type { Refusal } from '@shared/commands'
+import { gameCommandSchema, type GameCommand, type GameName } from '@shared/game-commands'
+import { randomInt } from 'node:crypto'
+import { inPhase } from '../engine/show/state'
+import type { LiveShow } from '../live/live-show'
+import { Problem } from '../problem'
+import type { GameSurroundings } from './game'
+import { openSolo } from './solo/solo-game'
+import { openWordDrop } from './word-drop/word-drop-game'
+
+const COMMAND_TYPES = new Set<string>(gameCommandSchema.options.map(({ shape }) => shape.type.value))
+
+export function isGameCommand(command: { type: string }): command is GameCommand {
+  return COMMAND_TYPES.has(command.type)
+}
+
+interface ArcadeSurroundings extends Omit<GameSurroundings, 'seed' | 'live'> {
+  seed: number | null
+  live(): LiveShow | null
+}
+
+const CUT: Cue[] = [{ kind: 'cut' }]
+
+/** Which game is open, if any. It takes the place of the show on both windows. */
+export class Arcade {
+  private solo: ReturnType<typeof openSolo> | null = null
+  private wordDrop: ReturnType<typeof openWordDrop> | null = null
+
+  constructor(private readonly around: ArcadeSurroundings) {}
+
+  get game() {
+    return this.solo ?? this.wordDrop
+  }
+
+  carryOut(command: GameCommand): Refusal | null {
+    if (command.type === 'solo' && this.solo) return this.solo.play(command.move)
+    if (command.type === 'word-drop' && this.wordDrop) return this.wordDrop.play(command.move)
+    if (command.type === 'open-game') this.open(command.game)
+    else if (command.type === 'close-game') this.close()
+    else throw new Problem('That game is not open.')
+    this.around.changed(CUT)
+    return null
+  }
+
+  close(): void {
+    const { game } = this
+    this.solo = this.wordDrop = null
+    game?.close()
+  }
+
+  private open(name: GameName): void {
+    const live = this.around.live()
+    if (live && name === 'solo') throw new Problem('Solo is played from the home screen.')
+    if (live && !inPhase(live.show, 'break')) throw new Problem('Word Drop can be played in a break.')
+    this.close()
+    const around = { ...this.around, live, seed: this.around.seed ?? randomInt(2 ** 32) }
+    if (name === 'solo') this.solo = openSolo(around)
+    else this.wordDrop = openWordDrop(around)
+  }
+}

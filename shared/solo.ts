@@ -1,0 +1,7 @@
+export interface SoloScene {
+  kind: 'solo'
+}
+
+export interface SoloView {
+  name: 'solo'
+}

@@ -1,0 +1,7 @@
+export interface WordDropScene {
+  kind: 'word-drop'
+}
+
+export interface WordDropView {
+  name: 'word-drop'
+}
