@@ -1,0 +1,59 @@
+<script setup lang="ts">
+import type { ImportView, WorkshopView } from '@shared/workshop-view'
+import { computed } from 'vue'
+import ModalDialog from '../ui/ModalDialog.vue'
+import { amend } from './amending'
+import ImportFooter from './ImportFooter.vue'
+import ImportNotes from './ImportNotes.vue'
+import ImportResult from './ImportResult.vue'
+import ImportSource from './ImportSource.vue'
+import ReadingOptions from './ReadingOptions.vue'
+
+const HEADINGS = { puzzles: 'Import puzzles', parts: 'Import wheels and prizes', show: 'Open a show', failed: 'Import' }
+
+const props = defineProps<{ workshop: WorkshopView; importing: ImportView }>()
+const preview = computed(() => props.importing.preview)
+const heading = computed(() => {
+  if (preview.value) return HEADINGS[preview.value.kind]
+  return props.importing.file === null ? HEADINGS.puzzles : 'Import'
+})
+</script>
+
+<template>
+  <ModalDialog class="import-dialog" :heading="heading" :width="1320" @close="amend({ type: 'cancel-import' })">
+    <div class="import">
+      <div class="stacked side">
+        <ImportSource :importing="importing" />
+        <ReadingOptions
+          v-if="preview?.kind === 'puzzles'"
+          :preview="preview"
+          :choices="importing.choices"
+          :alphabets="workshop.alphabets"
+        />
+        <ImportNotes v-if="preview && 'notes' in preview && preview.notes.length > 0" :notes="preview.notes" />
+      </div>
+      <ImportResult :importing="importing" />
+      <ImportFooter class="foot" :workshop="workshop" :importing="importing" />
+    </div>
+  </ModalDialog>
+</template>
+
+<style scoped>
+.import {
+  display: grid;
+  grid-template: minmax(0, 1fr) auto / clamp(300px, 28vw, 380px) minmax(0, 1fr);
+  gap: 12px 16px;
+  /* The rest is the dialog's heading and margins, and a line for a refusal. */
+  height: min(780px, 100vh - 126px);
+}
+.side {
+  gap: 10px;
+  min-height: 0;
+  margin: -3px;
+  padding: 3px;
+  overflow-y: auto;
+}
+.foot {
+  grid-column: 1 / -1;
+}
+</style>

@@ -1,0 +1,93 @@
+<script lang="ts">
+/** The last list in the box, so that a stray Esc does not cost the host their typing. */
+let abandoned = ''
+
+export function forgetList(): void {
+  abandoned = ''
+}
+</script>
+
+<script setup lang="ts">
+import { FileUp, History } from '@lucide/vue'
+import { MAX_EDITABLE_LENGTH } from '@shared/importing'
+import { onMounted, ref, useTemplateRef, watch } from 'vue'
+import DeskButton from '../ui/DeskButton.vue'
+import { afterTyping, amend } from './amending'
+import { importText, pickFile } from './opening'
+
+const EXAMPLE =
+  'One phrase a line:\nCake in the break room\nGrandma knows best\n\nOr with categories:\nPlace, Our back garden'
+
+const props = defineProps<{ text: string; form: string | null }>()
+const box = useTemplateRef('box')
+const typed = ref(props.text)
+const earlier = abandoned
+let sent = props.text
+
+function type(text: string): void {
+  typed.value = abandoned = text
+  afterTyping('text', () => importText((sent = text)))
+}
+
+// Main echoes what it was sent, by which time the host may have typed more.
+watch(
+  () => props.text,
+  (text) => text === sent || (typed.value = sent = text),
+)
+
+/** A text box would freeze the window while it laid out so many lines. */
+function divertLongList(event: ClipboardEvent): void {
+  const pasted = event.clipboardData?.getData('text/plain') ?? ''
+  if (pasted.length <= MAX_EDITABLE_LENGTH || !box.value) return
+  event.preventDefault()
+  const text = typed.value.slice(0, box.value.selectionStart) + pasted + typed.value.slice(box.value.selectionEnd)
+  void amend({ type: 'import-text', text, sealed: false })
+}
+
+onMounted(() => box.value?.focus())
+</script>
+
+<template>
+  <div class="paste-box">
+    <div class="inline">
+      <label for="pasted-list">Your list</label>
+      <span v-if="form" class="aside one-line push" :title="form">{{ form }}</span>
+    </div>
+    <textarea
+      id="pasted-list"
+      ref="box"
+      :value="typed"
+      :placeholder="EXAMPLE"
+      wrap="off"
+      autofocus
+      @input="type(($event.target as HTMLTextAreaElement).value)"
+      @paste="divertLongList"
+    />
+    <div v-if="typed === ''" class="inline">
+      <DeskButton size="small" :icon="FileUp" @press="pickFile()">Choose a file…</DeskButton>
+      <DeskButton v-if="earlier" size="small" :icon="History" @press="type(earlier)">Bring back my list</DeskButton>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.paste-box {
+  display: flex;
+  flex: 1 0 170px;
+  flex-direction: column;
+  gap: 6px;
+}
+label {
+  flex: none;
+  font-weight: 600;
+}
+textarea {
+  flex: 1;
+  padding: 8px 10px;
+  line-height: 1.5;
+  resize: none;
+}
+textarea::placeholder {
+  color: #8791a8;
+}
+</style>

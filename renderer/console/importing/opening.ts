@@ -1,0 +1,23 @@
+import { MAX_IMPORT_BYTES } from '@shared/importing'
+import { nextTick, shallowRef } from 'vue'
+import { useConsole } from '../store'
+
+/** The pack that the open import was meant for, where the host started it from inside one. */
+export const intendedPack = shallowRef<string | null>(null)
+
+export const pickFile = (sealed = false) => useConsole().send({ type: 'pick-import', sealed })
+
+export const importText = (text = '', sealed = false) => useConsole().send({ type: 'import-text', text, sealed })
+
+export async function importFiles([file, ...others]: File[], sealed: boolean): Promise<void> {
+  const store = useConsole()
+  if (!file) return
+  // Main would refuse it too, but only once all of it had been read and sent.
+  if (file.size > MAX_IMPORT_BYTES)
+    return store.remarkOn(`Cannot import ${file.name}: it is over ${MAX_IMPORT_BYTES / 2 ** 20} MB.`)
+  const buffer = await file.arrayBuffer().catch(() => null)
+  if (!buffer) return store.remarkOn(`Cannot import ${file.name}: it is a folder, or it cannot be read.`)
+  await store.send({ type: 'import-bytes', name: file.name, bytes: new Uint8Array(buffer), sealed })
+  await nextTick()
+  if (others.length > 0) store.remarkOn(`Files are imported one at a time. This is ${file.name}.`)
+}

@@ -1,0 +1,70 @@
+<script setup lang="ts">
+import { Lock } from '@lucide/vue'
+import { useTemplateRef, watchPostEffect } from 'vue'
+import { figure } from '../workshop/tally'
+
+const props = defineProps<{ name: string; size: number; played?: number; sealed?: boolean; current: boolean }>()
+const emit = defineEmits<{ open: [] }>()
+const entry = useTemplateRef('entry')
+
+watchPostEffect(() => props.current && entry.value?.scrollIntoView({ block: 'nearest' }))
+</script>
+
+<template>
+  <button ref="entry" type="button" class="entry" :aria-current="current || undefined" @click="emit('open')">
+    <span class="inline">
+      <strong class="one-line" :title="name">{{ name }}</strong>
+      <Lock v-if="sealed" :size="13" role="img" aria-label="sealed" />
+      <span class="aside push">{{ figure(size) }}</span>
+    </span>
+    <span v-if="played" class="inline">
+      <span class="meter"><span :style="{ width: `${(100 * played) / size}%` }" /></span>
+      <span class="aside played">{{ figure(played) }} played</span>
+    </span>
+  </button>
+</template>
+
+<style scoped>
+.entry {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: 2px;
+  width: 100%;
+  padding: 8px 10px;
+  border-radius: 7px;
+  outline-offset: -2px;
+  text-align: left;
+}
+.entry:hover {
+  background: var(--raised);
+}
+.entry[aria-current] {
+  background: #ffc94a1f;
+  box-shadow: inset 3px 0 var(--gold);
+}
+strong {
+  font-weight: 600;
+}
+svg,
+.aside {
+  flex: none;
+}
+svg {
+  color: var(--gold);
+}
+.played {
+  font-size: 11px;
+}
+.meter {
+  display: flex;
+  flex: 1;
+  height: 4px;
+  border-radius: 2px;
+  background: var(--line);
+}
+.meter span {
+  min-width: 4px;
+  border-radius: 2px;
+  background: var(--info);
+}
+</style>
