@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { moneySchema as money } from './show-parts'
+import { labelSchema, moneySchema as money } from './show-parts'
 import { MAX_NAME_LENGTH, TOKENS } from './vocabulary'
 
 const index = z.int().nonnegative()
@@ -27,6 +27,8 @@ export const showCommandSchema = z.discriminatedUnion('type', [
   command('jump', { segment: index }),
   command('end-show', {}),
   command('start-countdown', { seconds: z.int().min(1).max(3600) }),
+  /** For Word Drop in a break. A prize of money alone has no name. */
+  command('award-prize', { seatId, name: labelSchema.nullable(), value: money }),
 
   command('show-puzzle', {}),
   command('reveal-puzzle', {}),

@@ -19,6 +19,7 @@ export function resultsOf({ header, records }: ShowRecord): Results {
     const prizes = [
       ...tokens.filter(({ kept, kind }) => kept && ['gift', 'prize', 'car'].includes(kind)).map((token) => token.name),
       ...theirs.flatMap((event) => (event.type === 'envelope-opened' && event.won ? (event.prize.name ?? []) : [])),
+      ...theirs.flatMap((event) => (event.type === 'prize-awarded' ? (event.prize.name ?? []) : [])),
     ]
     return { rank, name, total, solved: theirs.filter(({ type }) => type === 'solved').length, prizes }
   })

@@ -189,6 +189,7 @@ function record(show: Show, event: ShowEvent): void {
     case 'went-bankrupt':
     case 'wild-played':
     case 'envelope-opened':
+    case 'prize-awarded':
       break
     default:
       throw new Error(`Unknown event ${JSON.stringify(event satisfies never)}.`)

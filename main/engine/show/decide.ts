@@ -1,6 +1,7 @@
 import type { Refusal, ShowCommand } from '@shared/commands'
 import type { SeatId } from '@shared/vocabulary'
 import { letterOf } from '../puzzle/alphabet'
+import { awardPrize } from './award'
 import * as bonus from './bonus'
 import { startCountdown, tick, windTurnClock } from './clocks'
 import type { ShowEvent } from './events'
@@ -39,6 +40,7 @@ function rule(show: Show, input: Input): Ruling {
     case 'jump': return jump(show, input.segment)
     case 'end-show': return endShow(show)
     case 'start-countdown': return startCountdown(show, input.seconds)
+    case 'award-prize': return awardPrize(show, input)
 
     case 'show-puzzle': return showPuzzle(show)
     case 'reveal-puzzle': return revealPuzzle(show)

@@ -17,6 +17,7 @@ export type MoneyReason =
   | 'sweep'
   | 'token'
   | 'envelope'
+  | 'award'
   | 'correction'
 
 /** Outcomes, never requests. Journals store these, so a change of shape needs a new format version. */
@@ -58,6 +59,7 @@ export type ShowEvent =
   | { type: 'letter-picked'; letter: string }
   | { type: 'bonus-letters-called'; letters: string[]; hits: number }
   | { type: 'envelope-opened'; seatId: SeatId; prize: Envelope; won: boolean }
+  | { type: 'prize-awarded'; seatId: SeatId; prize: Envelope }
   | { type: 'money-changed'; seatId: SeatId; purse: Purse; by: number; reason: MoneyReason }
   | { type: 'token-gained'; seatId: SeatId; token: Token; cause: 'wedge' | 'halves' | 'host' | 'swap' }
   | { type: 'token-kept'; seatId: SeatId; token: Token }

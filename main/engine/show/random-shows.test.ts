@@ -45,12 +45,13 @@ const SIGHTS = [
         clock-cleared time-up buzzed answered-wrongly locked-out toss-up-won tie-broken toss-up-lost wheel-spun wheel-set
         wheel-landed letter-called turn-moved starter-changed lost-turn boarded-express went-bankrupt mystery-flipped
         wild-played final-spin-called final-value-set picks-opened letter-picked bonus-letters-called envelope-opened
-        money-changed token-gained token-kept token-lost spot-taken spot-returned seat-added seat-renamed seat-removed`),
+        money-changed token-gained token-kept token-lost spot-taken spot-returned seat-added seat-renamed seat-removed
+        prize-awarded`),
     ({ events }) => events.map(({ type }) => type),
   ],
   [
     'reason for money to move',
-    words('letters vowel bankrupt mystery round-over solved runner-up toss-up sweep token envelope correction'),
+    words('letters vowel bankrupt mystery round-over solved runner-up toss-up sweep token envelope award correction'),
     ({ events }) => ofType(events, 'money-changed').map(({ reason }) => reason),
   ],
 ]
@@ -125,7 +126,8 @@ describe('money', () => {
     const preset = before.setup.preset.id
     const purses = Object.fromEntries(before.seats.map(({ id, roundMoney, total }) => [id, { roundMoney, total }]))
     const mine = purses[play?.turn]
-    const isRight = input.verdict === 'right' || (input.type === 'judge-typed' && input.solution !== 'No idea')
+    const verdict = input.type === 'judge-typed' ? (input.solution === 'No idea' ? 'wrong' : 'right') : input.verdict
+    const isRight = verdict === 'right'
 
     if (input.type === 'call-letter' && play.kind === 'round') {
       const hits = hiddenCells(play.puzzle).filter(({ character }) => character === input.letter).length
@@ -134,7 +136,7 @@ describe('money', () => {
       else if (!isFree) mine.roundMoney -= 250
       if (hits === 0 && phase.name === 'express') mine.roundMoney = 0
     }
-    if (input.verdict === 'wrong' && phase.back.name === 'express') mine.roundMoney = 0
+    if (verdict === 'wrong' && phase.back.name === 'express') mine.roundMoney = 0
     if (ofType(events, 'wheel-landed')[0]?.face.kind === 'bankrupt' && !play.finalSpin) mine.roundMoney = 0
     if (input.accept && phase.name === 'mystery-offer') {
       mine.roundMoney = phase.position === play.mysteryPrizeAt ? Math.max(0, mine.roundMoney - phase.earned) + 10000 : 0
@@ -158,6 +160,7 @@ describe('money', () => {
       const hasMillion = seat(before, play.turn).tokens.some(({ kind }) => kind === 'million')
       mine.total += hasMillion && play.envelope.value === 100000 ? 1000000 : play.envelope.value
     }
+    if (input.type === 'award-prize') purses[input.seatId].total += input.value
     if (input.type === 'correct-seat') {
       const { roundMoney, total } = { ...purses[input.seatId], ...input }
       purses[input.seatId] = { roundMoney, total }

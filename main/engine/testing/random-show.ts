@@ -73,6 +73,7 @@ function ordinarySteps(show: Show, chance: Chance): Option[] {
     [200, () => ({ type: 'choose-category', index: chance.below(3) })],
     plain(50, 'skip-bonus-spin'),
     [20, () => ({ type: 'start-countdown', seconds: 1 + chance.below(600) })],
+    [20, () => ({ type: 'award-prize', seatId: seatId(), name: pick([null, 'Fudge'], chance), value: 500 })],
     [15, () => ({ type: 'name-winner', seatId: seatId() })],
     [2, () => ({ type: 'turn-tile', index: hidden.length > 0 ? pick(hidden, chance).index : 0 })],
   ]

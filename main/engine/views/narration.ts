@@ -116,6 +116,11 @@ function sentenceFor(event: ShowEvent, show: Show, money: Money): string | null 
       const prize = event.prize.name === null ? money(event.prize.value) : inSentence(event.prize.name)
       return event.won ? `${name} wins ${prize}!` : `The envelope held ${prize}.`
     }
+    case 'prize-awarded': {
+      const { name: prize, value } = event.prize
+      if (prize === null) return `${name} wins ${money(value)} at Word Drop!`
+      return `${name} wins a prize at Word Drop: ${prize}${value > 0 ? `, worth ${money(value)}` : ''}!`
+    }
     case 'money-changed':
       return payment(event, name, money)
     case 'token-gained': {
@@ -143,7 +148,7 @@ const LINE_LENGTH = 130
 
 /** The board's line after these events, or null to leave it as it is. */
 export function lineAfter(events: ShowEvent[], show: Show, money: Money): string | null {
-  if (!isPuzzleOnBoard(show)) return ''
+  if (!isPuzzleOnBoard(show) && events[0]?.type !== 'prize-awarded') return ''
   const sentences = narrate(events, show, money)
   if (sentences.length === 0) return null
   return sentences.reduce((line, sentence) =>
