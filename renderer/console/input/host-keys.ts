@@ -74,11 +74,18 @@ export function useHostKeys(next: Readonly<Ref<NextStep>>): void {
     void store.send({ type: 'peek', on: false })
   }
 
+  /** On a keyboard that types another script, a button's Y or N is the key in that place. */
+  function chordFor(stroke: Keystroke): string {
+    const chord = chordOf(stroke, store.view.buzzers.moved)
+    const latin = /^(?!\p{Script=Latin})\p{L}$/u.test(chord) && stroke.code.replace('Key', '')
+    return latin && next.value.actions.some(({ key }) => key === latin) ? latin : chord
+  }
+
   const openDialog = () => document.querySelector<HTMLDialogElement>('dialog[open]')
 
   function onKeyDown(event: KeyboardEvent): void {
     const { key, target } = event
-    const chord = chordOf(strokeOf(event), store.view.buzzers.moved)
+    const chord = chordFor(strokeOf(event))
     // Typing a solution leaves the desk's shortcuts working, undo among them.
     const isShortcut =
       /^Ctrl\+(Shift\+)?[ZPBME]$/.test(chord) && target instanceof Element && target.matches('[data-solution]')
@@ -101,7 +108,7 @@ export function useHostKeys(next: Readonly<Ref<NextStep>>): void {
   addEventListener('keyup', release, { signal: listening.signal })
   addEventListener('click', onClick, { signal: listening.signal })
   onBoardKey = async (stroke, isDown) => {
-    const chord = chordOf(stroke, store.view.buzzers.moved)
+    const chord = chordFor(stroke)
     if (!isDown) return release()
     if (!openDialog()) press(chord)
     else if (!guard.isDoubled(chord) && chord === 'Esc') return openDialog()?.close()
