@@ -14,7 +14,15 @@ const BUILD_INPUTS = [
   'package-lock.json',
   'electron.vite.config.ts',
 ]
-const BUILD_OUTPUTS = ['out/main/desktop.js', 'out/preload/console.cjs', 'out/renderer/console/index.html']
+const BUILD_OUTPUTS = [
+  'out/main/desktop.js',
+  'out/main/check.js',
+  'out/preload/console.cjs',
+  'out/renderer/console/index.html',
+]
+
+/** A packed copy comes built, and has no sources. */
+const isPacked = !existsSync(join(ROOT, 'main'))
 
 export function fail(message) {
   console.error(`wheelhouse: ${message}`)
@@ -47,8 +55,8 @@ export function installIfNeeded() {
   const [major, minor] = process.versions.node.split('.').map(Number)
   if (major < 20 || (major === 20 && minor < 19))
     fail(`Node 20.19 or later is needed, and this is ${process.versions.node}.`)
-  if (!isStale(['node_modules/.package-lock.json'], ['package-lock.json'])) return
-  console.log('Installing what Wheelhouse needs. This happens once, and takes a minute.')
+  if (isPacked || !isStale(['node_modules/.package-lock.json'], ['package-lock.json'])) return
+  console.error('Installing what Wheelhouse needs. This happens once, and takes a minute.')
   npm(
     ['install', '--include=dev', '--no-save', '--no-audit', '--no-fund'],
     'The install failed. Check the network, then try again.',
@@ -56,7 +64,7 @@ export function installIfNeeded() {
 }
 
 export function buildIfNeeded() {
-  if (isStale(BUILD_OUTPUTS, BUILD_INPUTS)) npm(['run', 'build'], 'The build failed.')
+  if (!isPacked && isStale(BUILD_OUTPUTS, BUILD_INPUTS)) npm(['run', 'build'], 'The build failed.')
 }
 
 /** Electron's package downloads its program on first use. */

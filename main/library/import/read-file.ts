@@ -1,12 +1,51 @@
 import { Problem } from '../../problem'
-import { decodeText } from '../decode'
+import { decodeText, encodingOf } from '../decode'
+import { limitBytes } from './bytes'
+import type { Draft } from './draft'
+import { isDta, readDta } from './dta'
+import { isZip, refuseForeign } from './foreign'
 import { gather } from './gather'
-import type { ImportJob, Progress, Reading } from './reading'
+import { readJsonPuzzles } from './json-puzzles'
+import { isJson, memberOf, parseJson, plainOf } from './json-tree'
+import { isParts, readParts } from './parts'
+import type { ImportJob, PartsReading, Progress, Reading, ShowReading } from './reading'
 import { readText } from './text'
+import { readXlsx } from './xlsx'
 
-export async function readFile(job: ImportJob, progress?: Progress): Promise<Reading> {
-  const text = decodeText(job.bytes)
+/** Roughly how much of an import's time goes on finding its rows. */
+const SPLIT_SHARE = 0.2
+
+const GUESSED_ENCODING =
+  'The file is not Unicode, and was read as Windows-1252. If letters look wrong, save it as UTF-8.'
+
+function textOf(bytes: Uint8Array): string {
+  refuseForeign(bytes)
+  // Old systems pad a file's end with either.
+  const end = bytes.findLastIndex((byte) => byte !== 0 && byte !== 0x1a) + 1
+  const text = decodeText(encodingOf(bytes).startsWith('utf-16') ? bytes : bytes.subarray(0, end))
   if (text.trim() === '') throw new Problem('it is empty')
-  if (text.includes('\0')) throw new Problem('it is not text; save it as CSV')
-  return gather(readText(text.split(/\r\n?|\n/), job.name, job.choices), job, progress)
+  if (text.includes('\0')) throw new Problem('it is not text; save it as XLSX, or as CSV in UTF-8')
+  return text.replaceAll('\ufeff', '').replace(/\r\n?/g, '\n')
+}
+
+function readContent({ name, bytes, choices }: ImportJob): Draft | PartsReading | ShowReading {
+  if (isZip(bytes)) return readXlsx(bytes, choices)
+  const text = textOf(bytes)
+  const lines = text.split('\n')
+  if (isJson(text)) {
+    const { root, form } = parseJson(text, lines)
+    if (memberOf(root, 'kind')?.value === 'wheelhouse-show') return { kind: 'show', json: plainOf(root) }
+    return isParts(root) ? readParts(root) : readJsonPuzzles(root, form, choices)
+  }
+  return choices.separator === undefined && isDta(lines, name) ? readDta(lines) : readText(lines, name, choices)
+}
+
+/** Tells a file's format by its content. Throws a `Problem` where none of it can be read. */
+export async function readFile(job: ImportJob, progress?: Progress): Promise<Reading> {
+  limitBytes(job.bytes.length)
+  progress?.(0)
+  const content = readContent(job)
+  if ('kind' in content) return content
+  if (!isZip(job.bytes) && encodingOf(job.bytes) === 'windows-1252') content.notes.push(GUESSED_ENCODING)
+  return gather(content, job, (share) => progress?.(SPLIT_SHARE + share * (1 - SPLIT_SHARE)))
 }

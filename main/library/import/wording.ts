@@ -1,3 +1,5 @@
+import type { z } from 'zod'
+
 const RUNS_NAMED = 8
 
 export function counted(count: number, noun: string): string {
@@ -24,4 +26,9 @@ export function skippedNote(lines: number[]): string[] {
 export function startOf(text: string, length = 120): string {
   const start = text.trim().slice(0, length).replace(/\s+/g, ' ')
   return text.trim().length > length ? `${start.replace(/[\ud800-\udbff]$/, '')}…` : start
+}
+
+/** A schema's first complaint, as the end of a sentence. */
+export function causeIn({ issues: [issue] }: z.ZodError): string {
+  return (issue?.message ?? '').replace(/^./, (first) => first.toLowerCase()).replace(/\.$/, '')
 }

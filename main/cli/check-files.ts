@@ -1,0 +1,76 @@
+import type { NamedAlphabet } from '@shared/puzzles'
+import { basename } from 'node:path'
+import { layOut } from '../engine/puzzle/layout'
+import type { PackPuzzle } from '../engine/puzzle/puzzle'
+import { readBytes } from '../library/import/bytes'
+import { readFile } from '../library/import/read-file'
+import type { PartsReading, PuzzleReading } from '../library/import/reading'
+import { counted } from '../library/import/wording'
+import { withoutRepeats } from '../library/pack'
+import { causeOf, Problem } from '../problem'
+import { parseShowFile } from '../workshop/show-file'
+
+export interface Findings {
+  puzzles: PackPuzzle[]
+  /** Line 0 stands for a whole file. */
+  problems: { line: number; message: string }[]
+  notes: string[]
+}
+
+function leftOut({ problems }: PuzzleReading | PartsReading): Findings['problems'] {
+  return problems.map(({ line, message, text }) => ({ line, message: text ? `"${text}": ${message}` : message }))
+}
+
+function contentsOf({ parts: { wheels, prizes, cars, envelopes } }: PartsReading): string {
+  const counts = {
+    wheel: wheels.length,
+    prize: prizes.length,
+    car: cars.length,
+    envelope: envelopes.reduce((sum, { count }) => sum + count, 0),
+  }
+  return Object.entries(counts)
+    .flatMap(([noun, count]) => (count > 0 ? counted(count, noun) : []))
+    .join(' and ')
+}
+
+async function checkFile(path: string, alphabets: [NamedAlphabet, ...NamedAlphabet[]]): Promise<Findings> {
+  const reading = await readFile({ name: basename(path), bytes: readBytes(path), choices: {}, alphabets })
+  if (reading.kind === 'parts') {
+    const message = `it holds no puzzles, but ${contentsOf(reading)} for the show builder`
+    return { puzzles: [], problems: [{ line: 0, message }, ...leftOut(reading)], notes: reading.notes }
+  }
+  if (reading.kind === 'show') {
+    const entries = parseShowFile(reading.json, alphabets[0]).packs.flatMap(({ pack }) => pack.puzzles)
+    if (entries.length === 0) throw new Problem('it is a sound show file, with no packs of its own')
+    const puzzles = entries.map((entry) => ({ ...entry, rows: layOut(entry.typed ?? entry.answer) ?? [] }))
+    return { puzzles, problems: [], notes: ['It is a show file, and these are the puzzles of its packs.'] }
+  }
+  const { pack, problems, table, notes } = reading
+  if (pack.puzzles.length === 0 && problems.length === 0) throw new Problem('it holds no puzzles')
+  return { puzzles: pack.puzzles, problems: leftOut(reading), notes: table?.doubt ? [table.doubt, ...notes] : notes }
+}
+
+/** The files' puzzles as one pack. A file that cannot be read is a problem, and the others are still checked. */
+export async function checkFiles(paths: string[], alphabets: [NamedAlphabet, ...NamedAlphabet[]]): Promise<Findings> {
+  const all: Findings[] = []
+  for (const path of paths) {
+    const { puzzles, problems, notes } = await checkFile(path, alphabets).catch((error: unknown): Findings => {
+      return { puzzles: [], problems: [{ line: 0, message: causeOf(error).replace(/\.$/, '') }], notes: [] }
+    })
+    const named = (text: string, isNeeded = paths.length > 1) => (isNeeded ? `${path}: ${text}` : text)
+    all.push({
+      puzzles,
+      problems: problems.map(({ line, message }) => ({ line, message: named(message, line === 0 || undefined) })),
+      notes: notes.map((note) => named(note)),
+    })
+  }
+  const read = all.flatMap(({ puzzles }) => puzzles)
+  const puzzles = withoutRepeats(read)
+  const repeats = read.length - puzzles.length
+  const merged = repeats > 0 ? [`Merged ${counted(repeats, 'duplicate')} across files.`] : []
+  return {
+    puzzles,
+    problems: all.flatMap(({ problems }) => problems),
+    notes: [...all.flatMap(({ notes }) => notes), ...merged],
+  }
+}

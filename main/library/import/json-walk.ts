@@ -1,0 +1,130 @@
+import type { PuzzleUse } from '@shared/puzzles'
+import { HEAD_ROWS, limitRows, shareOf, type Row } from './draft'
+import { bestFor, keyOf, roleOf, usesIn, type Role } from './headings'
+import { memberOf, textOf, type Json } from './json-tree'
+
+/** Keys that hold a file's puzzles, so that its other lists do not. */
+const HOLDERS = new Set('puzzles puzzlelist data items records results rows entries list questions'.split(' '))
+/** Keys that name no category. */
+const PLAIN_KEYS = new Set('categories answers words solutions packs pack rounds sets groups'.split(' '))
+const SETTINGS = new Set('alphabet meta metadata settings config info tags'.split(' '))
+
+interface Context {
+  section?: string
+  suits?: PuzzleUse[]
+}
+
+/** A puzzle's object, or a bare text. */
+export interface JsonRecord extends Context {
+  json: Json
+  answer?: Json
+  category?: Json
+}
+
+const isValue = ({ kind }: Json): boolean => kind === 'value'
+const isFlatList = (json: Json): boolean => json.kind === 'list' && json.items.every(isValue)
+
+/** Finds the puzzles in any usual shape of JSON. */
+export class JsonWalk {
+  readonly records: JsonRecord[] = []
+  /** Lists of cells, such as `[category, answer]`. */
+  readonly rows: Row[] = []
+  /** The lines of lists and objects that hold no puzzles. */
+  readonly skipped: number[] = []
+  private readonly roles = new Map<string, Role | undefined>()
+
+  constructor(root: Json) {
+    if (root.kind === 'list') this.list(root, {})
+    else this.object(root, {}, true)
+  }
+
+  private best(role: Role['role'], members: readonly Json[]): (Role & { member: Json }) | undefined {
+    const roles = members.map(({ key = '' }) => {
+      if (!this.roles.has(key)) this.roles.set(key, roleOf(key))
+      return this.roles.get(key)
+    })
+    const found = bestFor(role, roles)
+    const member = members[found?.column ?? -1]
+    return found && member && { ...found, member }
+  }
+
+  private add(record: JsonRecord): void {
+    limitRows(this.records.push(record), HEAD_ROWS)
+  }
+
+  private list({ items }: Json, context: Context): void {
+    for (const json of items) {
+      if (json.kind === 'object') this.object(json, context, false)
+      else if (json.kind !== 'list') this.add({ ...context, json, answer: json })
+      else if (!isFlatList(json)) this.list(json, context)
+      else if (json.items.length > 0) this.row(json.line, json.items.map(textOf), context)
+    }
+  }
+
+  private row(line: number, cells: string[], context: Context): void {
+    limitRows(this.rows.push({ ...context, line, cells }), HEAD_ROWS)
+  }
+
+  /** `mayBeMap` is false for an item of a list, where an object of plain values is one puzzle. */
+  private object(json: Json, context: Context, mayBeMap: boolean): void {
+    const values = json.items.filter(isValue)
+    const nested = json.items.filter((item) => !isValue(item))
+    const category = this.best('category', values)
+    const answer = this.best('answer', values)
+    const holdsMore = nested.some(
+      ({ key = '' }) => HOLDERS.has(keyOf(key)) || (roleOf(key)?.role === 'answer' && /s$/i.test(key)),
+    )
+    const inRows =
+      category && nested.find((item) => isFlatList(item) && /^(answer|solution|lines)$/i.test(item.key ?? ''))
+    const record = { ...context, json, category: category?.member }
+
+    const isLabel = /^(name|title)$/i.test(answer?.member.key ?? '')
+    const isGroup =
+      holdsMore ||
+      (mayBeMap ? !category && values.length !== json.items.length : isLabel && !category && nested.length > 0)
+    if (answer?.isSure && (!mayBeMap || !holdsMore)) this.add({ ...record, answer: answer.member })
+    else if (inRows) this.add({ ...record, answer: inRows })
+    else if (answer && !isGroup && (!mayBeMap || category || values.length === 1))
+      this.add({ ...record, answer: answer.member })
+    else if (nested.length === 0 && mayBeMap) for (const item of values) this.pair(item, context)
+    else if (!mayBeMap && !isGroup && nested.every((item) => this.isDetail(item))) this.add(record)
+    else {
+      const label = mayBeMap ? undefined : memberOf(json, 'name', 'title')
+      const name = category && (category.isSure || !mayBeMap) ? category.member : label
+      const section = name ? textOf(name) : context.section
+      this.members(nested, { ...context, section })
+    }
+  }
+
+  private isDetail({ key = '', items }: Json): boolean {
+    return items.length === 0 || SETTINGS.has(keyOf(key)) || roleOf(key)?.role === 'round'
+  }
+
+  private pair(json: Json, context: Context): void {
+    this.row(json.line, [json.key ?? '', textOf(json)], context)
+  }
+
+  private members(members: Json[], context: Context): void {
+    const hasHolder = members.some(({ key = '' }) => HOLDERS.has(keyOf(key)))
+    for (const json of members) {
+      const name = json.key ?? ''
+      const key = keyOf(name)
+      const suits = usesIn(name)
+      const isPlain =
+        HOLDERS.has(key) || PLAIN_KEYS.has(key) || /^\d*$/.test(name) || (key === 'phrases' && members.length === 1)
+      const isIndex = key === 'categories' && isFlatList(json)
+      const isAside =
+        isIndex || SETTINGS.has(key) || (hasHolder && !suits && !HOLDERS.has(key) && !this.holdsAnswers(json))
+      const within = suits ? { ...context, suits } : isPlain ? context : { ...context, section: name }
+
+      if (isAside && !isIndex && key !== 'alphabet' && json.items.length > 0) this.skipped.push(json.line)
+      if (isAside) continue
+      if (json.kind === 'list') this.list(json, within)
+      else this.object(json, within, true)
+    }
+  }
+
+  private holdsAnswers({ items }: Json): boolean {
+    return shareOf(items.slice(0, 5), (item) => this.best('answer', item.items)?.isSure) > 0.5
+  }
+}

@@ -1,0 +1,4 @@
+import { buildIfNeeded, installIfNeeded } from './provision.js'
+
+installIfNeeded()
+buildIfNeeded()
