@@ -53,6 +53,9 @@ const heading = computed(() => {
   padding: 3px;
   overflow-y: auto;
 }
+.side :deep(::placeholder) {
+  color: #8791a8;
+}
 .foot {
   grid-column: 1 / -1;
 }

@@ -8,7 +8,7 @@ import VirtualList from '../workshop/VirtualList.vue'
 import LeftOutRow from './LeftOutRow.vue'
 
 const ROW_HEIGHT = 42
-const ROWS_AT_FIRST = 2
+const ROWS_AT_FIRST = innerHeight > 900 ? 4 : 2
 
 /** With `fills`, there is nothing else to show, so it takes the room. */
 const props = defineProps<{ count: number; fills: boolean }>()
@@ -21,7 +21,7 @@ const rowsShown = computed(() => (props.fills || isExpanded.value ? props.count 
   <section :class="['left-out', { tall: fills || isExpanded }]" aria-label="Left out">
     <div class="inline">
       <TriangleAlert :size="16" aria-hidden="true" />
-      <h3>{{ figure(count) }} left out</h3>
+      <h3>Left out</h3>
       <DeskButton
         v-if="!fills && (count > ROWS_AT_FIRST || isExpanded)"
         class="push"
@@ -30,7 +30,7 @@ const rowsShown = computed(() => (props.fills || isExpanded.value ? props.count 
         :icon="isExpanded ? ChevronsDown : ChevronsUp"
         @press="isExpanded = !isExpanded"
       >
-        {{ isExpanded ? 'Back to the puzzles' : 'Show all' }}
+        {{ isExpanded ? 'Back to the puzzles' : `Show all ${figure(count)}` }}
       </DeskButton>
     </div>
     <VirtualList

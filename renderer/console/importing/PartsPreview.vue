@@ -2,7 +2,6 @@
 import type { ImportPreview } from '@shared/workshop-view'
 import { computed } from 'vue'
 import { useConsole } from '../store'
-import { figure } from '../workshop/tally'
 import LeftOutRow from './LeftOutRow.vue'
 import WheelThumbnail from './WheelThumbnail.vue'
 
@@ -36,7 +35,7 @@ const lists = computed(() => {
       </section>
     </div>
     <template v-if="preview.problems.length > 0">
-      <h3 class="trouble">{{ figure(preview.problems.length) }} left out</h3>
+      <h3 class="trouble">Left out</h3>
       <div role="list" aria-label="Left out">
         <LeftOutRow v-for="(problem, index) in preview.problems" :key="index" :problem="problem" />
       </div>

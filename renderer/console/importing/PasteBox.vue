@@ -87,7 +87,4 @@ textarea {
   line-height: 1.5;
   resize: none;
 }
-textarea::placeholder {
-  color: #8791a8;
-}
 </style>

@@ -4,8 +4,8 @@ import MiniBoard from '../workshop/MiniBoard.vue'
 import { usePaged } from '../workshop/usePaged'
 import VirtualList from '../workshop/VirtualList.vue'
 
-const LEAST_WIDTH = 200
-const GAP = 14
+const LEAST_WIDTH = 185
+const GAP = 18
 /** Of `MiniBoard`. */
 const HEIGHT_PER_WIDTH = 0.345
 const CAPTION_HEIGHT = 32

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Copy, Download, Languages, Lock, LockOpen, Pencil, RotateCcw, Trash2 } from '@lucide/vue'
-import type { NamedAlphabet } from '@shared/puzzles'
+import { isSameAlphabet, type NamedAlphabet } from '@shared/puzzles'
 import type { WorkshopCommand } from '@shared/workshop-commands'
 import type { PackSummary } from '@shared/workshop-view'
 import { computed, ref, type Component } from 'vue'
@@ -68,7 +68,7 @@ const tools = computed(() => {
     v-else-if="dialog === 'alphabet'"
     :alphabet="pack.alphabet"
     :known="alphabets"
-    @choose="change({ alphabet: $event })"
+    @choose="isSameAlphabet($event, pack.alphabet) ? (dialog = null) : change({ alphabet: $event })"
     @close="dialog = null"
   />
   <ExportDialog v-else-if="dialog === 'export'" :pack="pack" @close="dialog = null" />

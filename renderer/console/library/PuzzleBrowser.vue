@@ -31,8 +31,10 @@ const selection = computed(() => ({ filter: filter.value, spans: spans.value }))
 const ownPacks = computed(() => props.workshop.packs.filter(({ origin }) => origin === 'own'))
 
 // A selection is of places, and any change may put other puzzles in them.
-watch([wishes, () => props.workshop.outcome?.id], () => (spans.value = []))
+watch([() => wishes.value, () => props.workshop.outcome?.id], () => (spans.value = []))
 watch(wishes, () => list.value?.goTo(0))
+// The selection's buttons go with it, and the keyboard must not be left nowhere.
+watch(count, () => document.activeElement === document.body && list.value?.focus(), { flush: 'post' })
 
 /** The one selected puzzle, which is kept when its row scrolls away. */
 const chosen = shallowRef<LibraryPuzzle | null>(null)
@@ -76,7 +78,7 @@ function stopEditing(): void {
   <div class="browser">
     <section class="desk-panel listing" :aria-label="pack ? 'Puzzles in this pack' : 'All puzzles'">
       <template v-if="pack?.size !== 0">
-        <PuzzleFilters v-model="wishes" :categories="categories" @down="list?.enter()" />
+        <PuzzleFilters v-model="wishes" :categories="categories" @down="list?.goTo(0, 'only')" />
         <SelectionBar
           v-bind="{ selection, count, total, isFiltered }"
           :can-delete="pack ? pack.origin === 'own' : ownPacks.length > 0"

@@ -5,6 +5,7 @@ import type { Answers, LibraryPuzzle, PackSummary } from '@shared/workshop-view'
 import { onMounted, useId, useTemplateRef } from 'vue'
 import { useConsole } from '../store'
 import DeskButton from '../ui/DeskButton.vue'
+import KeyCap from '../ui/KeyCap.vue'
 import MiniBoard from '../workshop/MiniBoard.vue'
 import LetterCounts from './LetterCounts.vue'
 import SuitChoice from './SuitChoice.vue'
@@ -85,6 +86,10 @@ defineExpose({ focus })
         <p v-for="note in tried?.notes" :key="note" class="caution">{{ note }}</p>
       </div>
       <LetterCounts v-if="tried?.card" :card="tried.card" :alphabet="pack.alphabet" />
+      <p v-else-if="!tried && !puzzle" class="aside hint">
+        <KeyCap chord="Enter" /> adds it, and keeps the category for the next. <KeyCap chord="Shift+Enter" /> starts a
+        new row.
+      </p>
     </div>
     <div class="inline buttons">
       <DeskButton
@@ -146,6 +151,9 @@ textarea[aria-invalid='true'] {
 }
 .verdict p {
   margin-bottom: 4px;
+}
+.hint {
+  line-height: 1.7;
 }
 .caution {
   color: var(--gold);

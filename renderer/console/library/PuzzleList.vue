@@ -9,6 +9,7 @@ import PuzzleRow from './PuzzleRow.vue'
 import { between, holds, including, toggled } from './spans'
 
 const ROW_HEIGHT = 32
+const TOAST_HEIGHT = 56
 
 const props = defineProps<{ total: number; puzzleAt: (place: number) => LibraryPuzzle | undefined }>()
 const emit = defineEmits<{ sight: [rows: { first: number; last: number }]; edit: []; remove: [] }>()
@@ -29,7 +30,6 @@ function visit(wanted: number, how: 'only' | 'toggle' | 'extend' | 'pass'): void
     spans.value = anchor.rest
   }
   lastVisited.value = place
-  list.value?.bringIntoSight(place)
 }
 
 function onClick(place: number, { shiftKey, ctrlKey, metaKey, target }: MouseEvent): void {
@@ -61,13 +61,17 @@ function onKeyDown(event: KeyboardEvent): void {
     visit(stays ? cursor.value : place, stroke.shift ? 'extend' : stroke.control ? 'pass' : 'only')
   else if (action) action()
   else return
+  if (place !== undefined) list.value?.bringIntoSight(cursor.value)
   event.preventDefault()
 }
 
 defineExpose({
   focus: () => list.value?.focus(),
-  enter: () => (list.value?.focus(), visit(0, 'only')),
-  goTo: (place: number) => visit(place, 'pass'),
+  goTo(place: number, how: 'only' | 'pass' = 'pass'): void {
+    visit(place, how)
+    list.value?.bringIntoSight(cursor.value)
+    if (how === 'only') list.value?.focus()
+  },
 })
 </script>
 
@@ -81,6 +85,7 @@ defineExpose({
     :aria-activedescendant="puzzleAt(cursor) && `puzzle-${cursor}`"
     :count="total"
     :row-height="ROW_HEIGHT"
+    :clearance="TOAST_HEIGHT"
     @sight="emit('sight', $event)"
     @keydown="onKeyDown"
   >

@@ -21,7 +21,7 @@ const name = computed(() => checked.value.data && alphabetName(checked.value.dat
 </script>
 
 <template>
-  <ModalDialog heading="Alphabet" :width="600" @close="emit('close')">
+  <ModalDialog heading="Alphabet" :width="680" @close="emit('close')">
     <form class="stacked" @submit.prevent="checked.data && emit('choose', checked.data)">
       <p class="aside">Choose a language, or type letters of your own.</p>
       <div class="inline languages" role="group" aria-label="Languages">

@@ -21,6 +21,7 @@ defineProps<{ icon: Component; heading: string; tone?: 'bad' }>()
   margin: auto;
   padding: 16px;
   text-align: center;
+  text-wrap: balance;
 }
 .badge {
   display: grid;
@@ -35,6 +36,7 @@ defineProps<{ icon: Component; heading: string; tone?: 'bad' }>()
   color: var(--bad);
 }
 h3 {
+  overflow-wrap: anywhere;
   font-size: 18px;
 }
 .words {

@@ -2,7 +2,8 @@
 import { useVirtualizer } from '@tanstack/vue-virtual'
 import { computed, useTemplateRef, watch } from 'vue'
 
-const props = defineProps<{ count: number; rowHeight: number }>()
+/** `clearance` is room kept under the row in hand, for a toast. */
+const props = defineProps<{ count: number; rowHeight: number; clearance?: number }>()
 const emit = defineEmits<{ sight: [rows: { first: number; last: number }] }>()
 const scroller = useTemplateRef('scroller')
 
@@ -12,6 +13,8 @@ const virtualizer = useVirtualizer(
     estimateSize: () => props.rowHeight,
     getScrollElement: () => scroller.value,
     overscan: 4,
+    paddingEnd: props.clearance,
+    scrollPaddingEnd: props.clearance,
   })),
 )
 const rows = computed(() => virtualizer.value.getVirtualItems())
@@ -37,7 +40,7 @@ defineExpose({
     <div
       class="rows"
       :style="{
-        height: `${count * rowHeight}px`,
+        height: `${virtualizer.getTotalSize()}px`,
         paddingTop: `${rows[0]?.start ?? 0}px`,
         gridAutoRows: `${rowHeight}px`,
       }"
