@@ -2,11 +2,9 @@ import { chordOf, type HostKey, type Keystroke } from '@shared/keys'
 import { nextTick, onScopeDispose, watch, type Ref } from 'vue'
 import type { NextStep } from '../desk/next-step'
 import { useConsole } from '../store'
+import { useBoardKeys } from './board-keys'
 import { isTextField, strokeOf } from './habits'
 import { SlipGuard } from './slip-guard'
-
-let onBoardKey: ((stroke: Keystroke, isDown: boolean) => void) | null = null
-window.desk.onBoardKey((stroke, isDown) => onBoardKey?.(stroke, isDown))
 
 /** The desk's keys. Buzzers never get here: the main process has taken them already. */
 export function useHostKeys(next: Readonly<Ref<NextStep>>): void {
@@ -107,7 +105,7 @@ export function useHostKeys(next: Readonly<Ref<NextStep>>): void {
   addEventListener('keydown', onKeyDown, { signal: listening.signal })
   addEventListener('keyup', release, { signal: listening.signal })
   addEventListener('click', onClick, { signal: listening.signal })
-  onBoardKey = async (stroke, isDown) => {
+  useBoardKeys(async (stroke, isDown) => {
     const chord = chordFor(stroke)
     if (!isDown) return release()
     if (!openDialog()) press(chord)
@@ -116,9 +114,6 @@ export function useHostKeys(next: Readonly<Ref<NextStep>>): void {
     await queue
     await nextTick()
     if (openDialog()) void store.send({ type: 'raise', window: 'console' })
-  }
-  onScopeDispose(() => {
-    listening.abort()
-    onBoardKey = null
   })
+  onScopeDispose(() => listening.abort())
 }
