@@ -1,5 +1,34 @@
 import { z } from 'zod'
 import { command } from './commands'
+import { MAX_TURNS, MIN_TURNS } from './solo'
 
-export const soloCommandSchema = z.discriminatedUnion('type', [command('start', {})])
+const TURNS_RANGE = `A round has from ${MIN_TURNS} to ${MAX_TURNS} turns.`
+export const turnsSchema = z.int(TURNS_RANGE).min(MIN_TURNS, TURNS_RANGE).max(MAX_TURNS, TURNS_RANGE)
+
+export const soloCommandSchema = z.discriminatedUnion('type', [
+  command('deal', {}),
+  command('spin', {}),
+  command('land', {}),
+  /** Calls a consonant, buys a vowel or goes into the solution, whichever is due. */
+  command('key', { key: z.string().min(1).max(8) }),
+  command('open-solution', {}),
+  command('erase', {}),
+  command('close-solution', {}),
+  command('submit', {}),
+  command('give-up', {}),
+  command('set-turns', { turns: turnsSchema }),
+  command('choose-pack', { packId: z.string().max(200) }),
+  command('reset-total', {}),
+  command('undo-reset', {}),
+])
+
 export type SoloCommand = z.infer<typeof soloCommandSchema>
+
+/** A button, and the key that presses it. */
+export interface SoloAction {
+  label: string
+  key: 'Space' | 'Enter' | 'Backspace' | 'Esc'
+  move: SoloCommand
+  primary: boolean
+  whyNot: string | null
+}

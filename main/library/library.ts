@@ -1,10 +1,13 @@
 import type { Length, Plan } from '@shared/plan'
 import { isSameAlphabet, type Alphabet, type NamedAlphabet } from '@shared/puzzles'
 import type { Rules } from '@shared/show-parts'
+import { SOLO_PACK } from '@shared/solo'
 import { readdirSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import type { z } from 'zod'
 import type { PackPuzzle } from '../engine/puzzle/puzzle'
+import type { Level } from '../engine/word-drop/rules'
+import { readLevel } from '../games/word-drop/level-file'
 import { causeOf, Problem } from '../problem'
 import { readAlphabets } from './alphabets'
 import { readJsonFile } from './json-file'
@@ -29,8 +32,10 @@ export interface Library {
   alphabet: Alphabet
   /** By id. */
   packs: Map<string, Pack<PackPuzzle>>
-  /** Those packs as one. */
+  /** The packs that a show draws from by default, as one. */
   builtIn: Pack<PackPuzzle>
+  /** Word Drop's campaign, in order. */
+  levels: Level[]
 }
 
 type Stock = z.infer<typeof prizesFile> & Pick<Plan, 'packs'>
@@ -74,6 +79,8 @@ export function loadLibrary(root: string): Library {
     ]),
   )
   const usual = [...packs].filter(([, pack]) => isSameAlphabet(pack.alphabet, alphabet))
+  // A show draws from this one only if the host ticks it.
+  packs.set(SOLO_PACK, readJsonPack(join(root, 'solo.json'), alphabet))
   const stock = { ...readJsonFile(join(root, 'prizes.json'), prizesFile), packs: usual.map(([id]) => id) }
   const presets = jsonFilesIn(join(root, 'presets'))
     .map((path) => readPreset(root, path, stock))
@@ -86,6 +93,7 @@ export function loadLibrary(root: string): Library {
     alphabet,
     packs,
     builtIn: { name: 'Built-in puzzles', alphabet, sealed: false, puzzles },
+    levels: jsonFilesIn(join(root, 'levels')).map(readLevel),
   }
 }
 

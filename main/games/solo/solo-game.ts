@@ -1,13 +1,113 @@
-import type { SoloView } from '@shared/solo'
+import type { BoardView, ClockView, Cue } from '@shared/board-view'
+import type { Refusal } from '@shared/commands'
+import { formatMoney } from '@shared/money'
+import { SOLO_PACK, type SoloView } from '@shared/solo'
 import type { SoloCommand } from '@shared/solo-commands'
+import { chanceFor, type Chance } from '../../engine/show/chance'
+import { SPIN_MS } from '../../engine/show/wheel'
+import { decide } from '../../engine/solo/decide'
+import { deskOf } from '../../engine/solo/desk'
+import { drawPuzzle } from '../../engine/solo/draw'
+import { lineOf } from '../../engine/solo/narration'
+import { sceneOf } from '../../engine/solo/scene'
+import { isPlaying, type Solo } from '../../engine/solo/state'
+import type { Pack } from '../../library/pack'
+import { Metronome } from '../../live/metronome'
+import { Problem } from '../../problem'
+import { FLAG_PACK } from '../../workshop/stockroom'
 import type { Game, GameSurroundings } from '../game'
+import { SoloStore } from './solo-store'
 
-export function openSolo(around: GameSurroundings): Game<SoloCommand, SoloView> {
-  return {
-    play: () => null,
-    board: () => ({ scene: { kind: 'solo' }, podiums: [], line: '', clock: null }),
-    view: () => ({ name: 'solo' }),
-    pause: () => around.changed([]),
-    close: () => undefined,
+/** The player's own date. Sweden writes it as ISO does. */
+const today = (): string => new Date().toLocaleDateString('sv')
+
+/** Gives the engine its chance, puzzles and time, and saves each move before a window hears of it. */
+class SoloGame implements Game<SoloCommand, SoloView> {
+  private readonly store: SoloStore
+  private readonly metronome = new Metronome({ beat: () => this.pause(), overslept: () => this.pause() })
+  private solo: Solo
+  /** Counting a large pack is too slow to do for every view. */
+  private counted: { pack: Pack; unplayed: number } | null = null
+  private readonly money = (amount: number): string => formatMoney(amount, this.around.look().currency)
+
+  constructor(private readonly around: GameSurroundings) {
+    this.store = new SoloStore(around.dataDir, around.notify)
+    const saved = this.store.load()
+    this.solo = isPlaying(saved.round) ? saved : { ...saved, round: null }
+    // A spin that was cut short keeps its wedge.
+    if (this.isSpinning) this.apply({ type: 'land' })
+    if (around.stock.flagPack) this.apply({ type: 'choose-pack', packId: FLAG_PACK })
+  }
+
+  play(move: SoloCommand): Refusal | null {
+    if (move.type === 'choose-pack') {
+      const { name, puzzles } = this.around.stock.pack(move.packId)
+      if (puzzles.length === 0) throw new Problem(`${name} has no puzzles yet.`)
+    }
+    const result = this.apply(move)
+    if ('refused' in result) return result
+    this.around.changed(result)
+    return null
+  }
+
+  board(): Omit<BoardView, 'look'> {
+    const leftMs = Math.max(0, SPIN_MS - this.metronome.elapsedMs)
+    const clock: ClockView | null = this.isSpinning ? { name: 'spin', lengthMs: SPIN_MS, leftMs, running: true } : null
+    return { scene: sceneOf(this.solo, this.money), podiums: [], line: lineOf(this.solo, this.money), clock }
+  }
+
+  view(): SoloView {
+    const { id, pack } = this.chosen
+    if (this.counted?.pack !== pack) {
+      const { answers } = this.store.played
+      this.counted = { pack, unplayed: pack.puzzles.filter(({ answer }) => !answers.has(answer)).length }
+    }
+    const summary = { id, name: pack.name, size: pack.puzzles.length, unplayed: this.counted.unplayed }
+    return deskOf(this.solo, summary, pack.alphabet, this.money)
+  }
+
+  /** Nothing but the wheel runs on a clock, and it loses nothing by landing early. */
+  pause(): void {
+    if (this.isSpinning) this.play({ type: 'land' })
+  }
+
+  close(): void {
+    this.metronome.stop()
+  }
+
+  private get isSpinning(): boolean {
+    return this.solo.round?.phase.name === 'spinning'
+  }
+
+  /** A pack that has gone gives way to Solo's own. */
+  private get chosen(): { id: string; pack: Pack } {
+    const { stock } = this.around
+    const id = stock.findPack(this.solo.packId) ? this.solo.packId : SOLO_PACK
+    return { id, pack: stock.pack(id) }
+  }
+
+  private apply(move: SoloCommand): Refusal | Cue[] {
+    let dealt: string | undefined
+    const draw = (chance: Chance) => {
+      const { pack } = this.chosen
+      const drawn = drawPuzzle(pack, this.store.played.answers, chance)
+      if (!drawn) throw new Problem(`${pack.name} has no puzzle that can be played. Choose another pack.`)
+      dealt = drawn.key
+      return { puzzle: drawn.puzzle, alphabet: pack.alphabet }
+    }
+    const chance = chanceFor(this.around.seed, 'solo', this.solo.draws)
+    const result = decide(this.solo, move, { chance, today: today(), draw }, this.money)
+    if ('refused' in result) return result
+
+    if (result.solo !== this.solo) this.store.save((this.solo = result.solo))
+    if (dealt !== undefined) {
+      this.store.played.note(dealt)
+      this.counted = null
+    }
+    if (move.type === 'spin') this.metronome.wind({ name: 'spin', lengthMs: SPIN_MS, leftMs: SPIN_MS, stopped: false })
+    else if (!this.isSpinning) this.metronome.stop()
+    return result.cues
   }
 }
+
+export const openSolo = (around: GameSurroundings): Game<SoloCommand, SoloView> => new SoloGame(around)

@@ -42,7 +42,8 @@ const kind = computed(() => props.view.scene.kind)
 const offAir = computed(() => kind.value === 'blank' || kind.value === 'test-card')
 const ranked = computed(() => kind.value === 'standings' || kind.value === 'finale')
 const deskPodiums = computed(() => (ranked.value ? [] : effects.deskView.podiums))
-const deskTop = computed(() => (deskPodiums.value.length > 0 ? 770 : props.view.line ? 984 : 1080))
+const hasDesk = computed(() => deskPodiums.value.length > 0 || kind.value === 'solo')
+const deskTop = computed(() => (hasDesk.value ? 770 : props.view.line ? 984 : 1080))
 const dialClock = computed(() => (kind.value === 'standings' || effects.wheelRaised ? null : publicClock(props.view)))
 
 function finishAnimations() {

@@ -7,7 +7,7 @@ const SWEEP_MS_PER_COLUMN = 56
 
 type Motions = ReadonlyMap<number, TileMotion>
 
-const tilesOf = (view: BoardView): Tile[] => (view.scene.kind === 'puzzle' ? view.scene.tiles : [])
+const tilesOf = ({ scene }: BoardView): Tile[] => (scene.kind === 'puzzle' || scene.kind === 'solo' ? scene.tiles : [])
 const sweptAt = (index: number) => (columnOf(index) + rowOf(index) / 3) * SWEEP_MS_PER_COLUMN
 
 /** Adds what the cues set moving to the motions under way, and drops any that the view has overtaken. */

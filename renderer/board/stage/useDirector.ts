@@ -72,6 +72,7 @@ export function useDirector(view: () => BoardView, cues: () => Cue[]) {
     // A run of misses holds one glow rather than flashing.
     if ((has('miss') || has('wrong')) && !miss.current.value) miss.show(true, MISS_MS)
 
+    if (has('solve') && now.scene.kind === 'solo') confetti.show(true, CONFETTI_MS)
     const wonEnvelope = fresh.some((cue) => cue.kind === 'envelope' && cue.won)
     if (wonEnvelope || (sceneChanged && now.scene.kind === 'finale')) confetti.show(true, CONFETTI_MS)
   }

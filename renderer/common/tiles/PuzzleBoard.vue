@@ -27,6 +27,7 @@ const tileAt = computed(() => new Map(props.tiles.map((tile) => [tile.index, til
         :motion="motions.get(index)"
         :style="{ gridRow: rowOf(index) + 1, gridColumn: columnOf(index) + 1 }"
       />
+      <slot />
     </div>
     <div v-if="sweeping" class="sweep" />
   </div>

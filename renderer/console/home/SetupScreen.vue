@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { ArrowLeft, ClipboardPaste, FileUp, ListChecks, Pencil, Play } from '@lucide/vue'
+import { SOLO_PACK } from '@shared/solo'
 import type { Bill } from '@shared/workshop-commands'
 import type { WorkshopView } from '@shared/workshop-view'
 import { computed, ref, watch, watchEffect } from 'vue'
@@ -27,7 +28,8 @@ const packs = ref(asked?.packs ?? usualPacks())
 function usualPacks(): string[] {
   const all = props.workshop.packs
   const remembered = all.filter(({ id }) => home.packs.includes(id))
-  return (remembered.length > 0 ? remembered : all.filter(({ origin }) => origin === 'built-in')).map(({ id }) => id)
+  const builtIn = all.filter(({ id, origin }) => origin === 'built-in' && id !== SOLO_PACK)
+  return (remembered.length > 0 ? remembered : builtIn).map(({ id }) => id)
 }
 
 const plan = computed(() => props.workshop.plans.find(({ id }) => id === choice.value.plan))

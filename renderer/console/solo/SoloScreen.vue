@@ -1,9 +1,76 @@
 <script setup lang="ts">
 import type { SoloView } from '@shared/solo'
+import { onUnmounted, ref, watch } from 'vue'
+import BoardStage from '../../board/stage/BoardStage.vue'
+import ImportLayer from '../importing/ImportLayer.vue'
+import { useConsole } from '../store'
+import GiveUpDialog from './GiveUpDialog.vue'
+import HelpDialog from './HelpDialog.vue'
+import { play } from './moves'
+import PackDialog from './PackDialog.vue'
+import SoloPad from './SoloPad.vue'
+import SoloPrompt from './SoloPrompt.vue'
+import SoloSidebar from './SoloSidebar.vue'
+import { useSoloKeys, type SoloDialog } from './useSoloKeys'
 
 defineProps<{ game: SoloView }>()
+const store = useConsole()
+const dialog = ref<SoloDialog | null>(null)
+
+useSoloKeys((wanted) => (dialog.value = wanted))
+
+// What the player has just imported is what they mean to play.
+watch(
+  () => store.view.workshop?.outcome,
+  (outcome, before) => {
+    if (outcome?.packId && outcome.id !== before?.id) void play({ type: 'choose-pack', packId: outcome.packId })
+  },
+)
+
+// A closed dialog hands the focus back to its button, which the next Space would press.
+watch(
+  () => dialog.value ?? store.panel ?? store.view.workshop?.importing,
+  (shown) => !shown && document.activeElement instanceof HTMLElement && document.activeElement.blur(),
+  { flush: 'post' },
+)
+
+// An import points the console at the library.
+onUnmounted(() => (store.screen = { name: 'home' }))
 </script>
 
 <template>
-  <main>{{ game.name }}</main>
+  <main class="solo">
+    <section class="stage" aria-label="Stage">
+      <BoardStage :view="store.view.board" :cues="store.cues" />
+    </section>
+    <SoloSidebar :game="game" @open="dialog = $event" />
+    <div class="controls">
+      <SoloPrompt :game="game" @give-up="dialog = 'give-up'" />
+      <SoloPad :pad="game.pad" />
+    </div>
+    <PackDialog v-if="dialog === 'packs'" :game="game" @close="dialog = null" />
+    <GiveUpDialog v-if="dialog === 'give-up'" @close="dialog = null" />
+    <HelpDialog v-if="dialog === 'help'" @close="dialog = null" />
+    <ImportLayer v-if="store.view.workshop" :workshop="store.view.workshop" />
+  </main>
 </template>
+
+<style scoped>
+.solo {
+  display: grid;
+  grid-template: minmax(0, 1fr) auto / minmax(0, 1fr) clamp(240px, 22vw, 340px);
+  gap: 8px;
+  min-height: 0;
+  padding: 0 8px 8px;
+}
+.stage {
+  overflow: clip;
+  contain: strict;
+}
+.controls {
+  display: grid;
+  grid-column: 1 / -1;
+  grid-template: clamp(128px, 17vh, 170px) / minmax(520px, 4fr) minmax(0, 5fr);
+  gap: 8px;
+}
+</style>

@@ -1,0 +1,54 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { useConsole } from '../store'
+import KeyCap from '../ui/KeyCap.vue'
+import ModalDialog from '../ui/ModalDialog.vue'
+
+const KEYS = {
+  Space: 'Spin, skip the spin, or go on to the next puzzle',
+  'A to Z': 'Call a consonant, buy a vowel, or fill in a tile',
+  Enter: 'Start a solution, and lock it in once every tile is filled',
+  Backspace: 'Erase a letter of the solution',
+  Esc: 'Put the solution aside, or go home. The game is kept.',
+  'Ctrl+G': 'Give up',
+  'Ctrl+O': 'Choose a pack or open a file',
+  'Ctrl+Z': 'Undo a reset of the total',
+  'Ctrl+M': 'Mute',
+  '?': 'This sheet',
+}
+
+defineEmits<{ close: [] }>()
+const store = useConsole()
+const steps = computed(() => (store.view.board.scene.kind === 'solo' ? store.view.board.scene.steps : []))
+</script>
+
+<template>
+  <ModalDialog heading="How to play Solo" :width="600" @close="$emit('close')">
+    <dl>
+      <template v-for="{ heading, text } in steps" :key="heading">
+        <dt class="step">{{ heading }}</dt>
+        <dd>{{ text }}</dd>
+      </template>
+    </dl>
+    <p class="aside">When turns or consonants run out, you must solve. A key that is refused costs nothing.</p>
+    <dl>
+      <template v-for="(does, chord) in KEYS" :key="chord">
+        <dt><KeyCap :chord="chord" /></dt>
+        <dd>{{ does }}</dd>
+      </template>
+    </dl>
+  </ModalDialog>
+</template>
+
+<style scoped>
+dl {
+  display: grid;
+  grid-template-columns: 90px 1fr;
+  align-items: baseline;
+  gap: 8px;
+}
+.step {
+  color: var(--gold);
+  font-weight: 750;
+}
+</style>

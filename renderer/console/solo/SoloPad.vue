@@ -1,0 +1,68 @@
+<script setup lang="ts">
+import type { SoloView } from '@shared/solo'
+import { play } from './moves'
+
+const TRIED = { hit: 'on the board', miss: 'missed' }
+
+defineProps<{ pad: SoloView['pad'] }>()
+</script>
+
+<template>
+  <section
+    class="desk-panel pad"
+    aria-label="Letters"
+    :style="{ '--columns': Math.min(15, Math.ceil(pad.length / 2)) }"
+  >
+    <!-- Out of the Tab order, since each letter has its own key. A solution may hold one twice running. -->
+    <button
+      v-for="{ letter, vowel, tried, allowed } in pad"
+      :key="letter"
+      :class="['letter', tried, { vowel }]"
+      tabindex="-1"
+      :aria-label="tried ? `${letter}, ${TRIED[tried]}` : letter"
+      :aria-disabled="!allowed"
+      :data-repeats="(allowed && !tried) || undefined"
+      @click="play({ type: 'key', key: letter })"
+    >
+      {{ letter }}
+    </button>
+  </section>
+</template>
+
+<style scoped>
+.pad {
+  display: grid;
+  grid-auto-rows: minmax(0, 1fr);
+  grid-template-columns: repeat(var(--columns), minmax(0, 1fr));
+  gap: 5px;
+  padding: 10px;
+}
+.letter {
+  border-radius: 8px;
+  background: #3b4a72;
+  font-size: 21px;
+  font-weight: 750;
+}
+.vowel {
+  border-radius: 30px;
+  background: #5a4390;
+}
+.letter:hover {
+  background: #54679c;
+}
+.letter[aria-disabled='true'] {
+  background: #1c2230;
+  color: #8a94ab;
+}
+.letter:is(.hit, .miss)[aria-disabled] {
+  background: none;
+  font-weight: 400;
+}
+.letter.hit {
+  color: var(--good);
+}
+.letter.miss {
+  color: var(--bad);
+  text-decoration: line-through;
+}
+</style>

@@ -1,0 +1,74 @@
+import { chordOf, type Keystroke } from '@shared/keys'
+import type { SoloView } from '@shared/solo'
+import { nextTick } from 'vue'
+import { useBoardKeys } from '../input/board-keys'
+import { strokeOf } from '../input/habits'
+import { SlipGuard } from '../input/slip-guard'
+import { useConsole } from '../store'
+import { listen } from '../workshop/listen'
+import { leave, play } from './moves'
+
+export type SoloDialog = 'packs' | 'give-up' | 'help'
+
+const openDialog = () => document.querySelector<HTMLDialogElement>('dialog[open]')
+const isCharacter = (key: string): boolean => [...key].length === 1
+
+export function useSoloKeys(open: (dialog: SoloDialog) => void): void {
+  const store = useConsole()
+  const guard = new SlipGuard()
+  let queue: Promise<unknown> = Promise.resolve()
+
+  function act(game: SoloView, chord: string, key: string): unknown {
+    const offered = game.prompt.actions.find((action) => action.key === chord)
+    const isSolving = game.prompt.actions.some(({ move }) => move.type === 'submit')
+    if (offered) return play(offered.move)
+    if (chord === 'Ctrl+M') return store.send({ type: 'set-mixer', mixer: { muted: !store.view.sound.muted } })
+    if (chord === 'Ctrl+O') return open('packs')
+    if (chord === 'Ctrl+G') return game.playing && open('give-up')
+    if (chord === 'Ctrl+Z') return game.cleared !== null && play({ type: 'undo-reset' })
+    if (chord === 'Esc') return leave()
+    // A solution may end in a question mark.
+    if (chord === '?' && !isSolving) return open('help')
+    if (chord === 'Enter') return play({ type: 'open-solution' })
+    if (chord === 'Backspace') return play({ type: 'erase' })
+    return isCharacter(key) && !/^(Ctrl|Alt)\+/.test(chord) && play({ type: 'key', key })
+  }
+
+  function press(stroke: Keystroke): void {
+    const chord = chordOf(stroke, [])
+    // The Esc that closes a dialog or a solution must not, by its double, leave the game.
+    const isSlip = guard.isDoubled(chord) && chord === 'Esc'
+    if (isSlip || openDialog()) return
+    // One at a time, each against the view that the last one left, so fast typing loses nothing.
+    queue = queue
+      .then(() => store.view.game?.name === 'solo' && act(store.view.game, chord, stroke.key))
+      .catch(reportError)
+  }
+
+  listen('keydown', (event) => {
+    const { key, target, repeat } = event
+    const isOnButton = target instanceof HTMLButtonElement && !openDialog()
+    if (isOnButton && key === 'Escape') return target.blur()
+    if (isOnButton && [' ', 'Enter'].includes(key)) return void (repeat && event.preventDefault())
+    // Otherwise the browser would scroll, or press the button that a new dialog focuses. Ctrl+V imports a list.
+    if (!openDialog() && (key === 'Enter' || (isCharacter(key) && !event.ctrlKey && !event.metaKey)))
+      event.preventDefault()
+    if (!repeat || key === 'Backspace') press(strokeOf(event))
+  })
+
+  // Once a button has been pressed by key, Space means the next step again.
+  listen('click', ({ target }) => {
+    const button = target instanceof Element ? target.closest('button') : null
+    if (button && !button.closest('dialog, [data-keeps-focus]')) button.blur()
+  })
+
+  useBoardKeys(async (stroke, isDown) => {
+    if (!isDown) return
+    press(stroke)
+    if (stroke.key === 'Escape') return openDialog()?.close()
+    // A dialog can only be worked from its own window.
+    await queue
+    await nextTick()
+    if (openDialog()) void store.send({ type: 'raise', window: 'console' })
+  })
+}
