@@ -1,8 +1,8 @@
 import AxeBuilder from '@axe-core/playwright'
-import { readFileSync } from 'node:fs'
+import { mkdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { textFaults } from './pictures/text-faults'
-import { expect, test } from './support/wheelhouse'
+import { expect, test, Wheelhouse } from './support/wheelhouse'
 
 const TABS = ['Rundown', 'Puzzles', 'Rules', 'Wheels', 'Prizes']
 const SMALLEST = { width: 1000, height: 620 }
@@ -200,11 +200,78 @@ test('the check names what would fail, leads to it, and holds the show back', as
   await expect(app.button('Go live')).toBeEnabled()
 })
 
+test('a show file brings its own puzzles to another computer, where a seal hides its pin', async ({ app }) => {
+  const OWN = ['AUNT MAUD DANCES', 'OUR LEAKY CANOE', 'BURNT TOAST AGAIN']
+  const PIN = 'WELCOME HOME ZOLTAN'
+  async function pasteList(host, lines, { sealed = false } = {}) {
+    const dialog = host.console.getByRole('dialog')
+    await builderOf(host).tab('Puzzles')
+    await host.button('Paste a list').click()
+    await dialog.getByLabel('Your list').fill(lines.join('\n'))
+    const finish = dialog.getByRole('button', { name: `Import ${lines.length} puzzles` })
+    await expect(finish).toBeVisible()
+    if (sealed) {
+      await dialog.getByRole('checkbox', { name: 'Sealed' }).click()
+      await expect(dialog).toContainText('Your list is hidden')
+    }
+    await dialog.getByLabel('Name of the new pack').fill(sealed ? 'Secrets' : 'Family')
+    await finish.click()
+    await expect(dialog).toBeHidden()
+  }
+
+  await app.launch()
+  const here = builderOf(app)
+  await here.build('10 minutes')
+  await here.pin('Round 1', PIN)
+  await pasteList(app, OWN)
+  await expect(here.page.getByRole('checkbox', { checked: true })).toHaveAccessibleName(/^Family/)
+  const file = await here.save('Save as a show file…', 'party.wheelhouse')
+  await app.quit()
+
+  const other = new Wheelhouse(join(app.dataDir, 'other-computer'))
+  other.errors = app.errors
+  mkdirSync(other.dataDir)
+  try {
+    await other.launch()
+    const there = builderOf(other)
+    await other.button('Show builder').click()
+    await other.pickFile('Open a show file…', 'party.wheelhouse', file)
+    await other.button('Open this show').click()
+    await expect(there.segment('Round 1')).toContainText(PIN)
+    await there.start('Go live')
+    await other.keys('Space', 'Space')
+    await expect(other.answer).toHaveAccessibleName(new RegExp(OWN.join('|')))
+    await other.jumpTo('Round 1')
+    await expect(other.answer).toHaveAccessibleName(`Answer: ${PIN}`)
+    await other.button('Home').click()
+    await other.button('Show builder').click()
+    await other.button('Open 10-minute show').click()
+
+    await pasteList(other, [PIN, 'A SECOND SECRET'], { sealed: true })
+    const secrets = there.page.getByRole('checkbox', { name: 'Secrets' })
+    await expect(secrets).toBeChecked()
+    for (const isDrawnFrom of [true, false]) {
+      await there.tab('Puzzles')
+      await secrets.setChecked(isDrawnFrom)
+      await there.tab('Rundown')
+      await there.segment('Round 1').click()
+      const { source } = await there.cueSheet(`sealed-${isDrawnFrom}.pdf`)
+      expect(source).toContain('Pinned, and sealed.')
+      expect(source).not.toMatch(/ZOLTAN|SECOND SECRET/)
+      await expect(there.segment('Round 1')).toContainText('Pinned, and sealed')
+      expect(await there.page.content()).not.toMatch(/ZOLTAN|SECOND SECRET/)
+    }
+  } finally {
+    await other.quit()
+  }
+})
+
 test('every part of the builder is readable and named, even in a small window with long names', async ({ app }) => {
   await app.launch()
   const { page, segment, ...builder } = builderOf(app)
   async function inspect(where) {
-    if (await app.button('Dismiss').isVisible()) await app.button('Dismiss').click()
+    // A toast lies over text on purpose, and may have gone by itself.
+    await app.button('Dismiss').evaluateAll((buttons) => buttons.forEach((button) => button.click()))
     expect.soft(await page.evaluate(textFaults), where).toEqual([])
     const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze()
     const serious = violations.filter(({ impact }) => ['serious', 'critical'].includes(impact))
@@ -249,13 +316,12 @@ test('every part of the builder is readable and named, even in a small window wi
 
   const { pdf, source } = await builder.cueSheet('cues.pdf')
   expect(pdf).toMatch(/^%PDF-[^]+\/Type \/Page\b[^]+%%EOF\s*$/)
-  const pinned = await page.locator('[role=option] .pin').allInnerTexts()
-  expect(pinned).toHaveLength(8)
   const printed = await page.evaluate((source) => {
     const answers = [...source.matchAll(/class="answer">(.*?)</g)].map(([, text]) => text)
     return answers.map((text) => new DOMParser().parseFromString(text, 'text/html').body.textContent)
   }, source)
-  expect(printed).toEqual(pinned)
+  expect(printed).toHaveLength(8)
+  await expect(page.locator('[role=option] .pin')).toHaveText(printed)
   expect(source).toContain('<h1>&lt;img')
 
   await app.button('All shows').click()

@@ -3,7 +3,7 @@ import { useConsole } from '../store'
 import type { Draft } from './draft'
 
 /** A pack that is imported while a show is open is meant for it. It displaces the built-in packs, not the host's. */
-export function useImportedPacks({ plan, change }: Draft, onTaken: () => void): void {
+export function useImportedPacks({ plan, change }: Draft, onImported: () => void): void {
   const store = useConsole()
   watch(
     () => store.view.workshop,
@@ -11,8 +11,10 @@ export function useImportedPacks({ plan, change }: Draft, onTaken: () => void): 
       if (!now?.outcome || now.outcome.id === before?.outcome?.id) return
       const pack = now.packs.find(({ id }) => id === now.outcome?.packId)
       if (!pack || plan.value.packs.includes(pack.id)) return
+      // Saving would take down what the import has to report, so then the host ticks it.
+      if (now.outcome.details.length > 0) return onImported()
       const own = now.packs.filter(({ id, origin }) => origin !== 'built-in' && plan.value.packs.includes(id))
-      if (change(`Draw from ${pack.name}`, { packs: [...own, pack].map(({ id }) => id) })) onTaken()
+      if (change(`Draw from ${pack.name}`, { packs: [...own, pack].map(({ id }) => id) })) onImported()
     },
   )
 }
