@@ -49,8 +49,8 @@ onBeforeUnmount(() => {
   >
     <div class="sheet stacked">
       <div class="inline">
-        <h2 class="one-line">{{ heading }}</h2>
-        <DeskButton class="push" tone="quiet" size="small" :icon="X" chord="Esc" @press="emit('close')"
+        <h2 class="one-line" :title="heading">{{ heading }}</h2>
+        <DeskButton class="push close" tone="quiet" size="small" :icon="X" chord="Esc" @press="emit('close')"
           >Close</DeskButton
         >
       </div>
@@ -74,6 +74,9 @@ dialog {
 }
 dialog::backdrop {
   background: #05070bad;
+}
+.close {
+  flex: none;
 }
 .sheet {
   padding: 14px 18px 18px;
