@@ -1,7 +1,8 @@
 import type { Look } from './look'
 import type { SoloScene } from './solo'
+import type { BuzzerPost, TeamView } from './teams'
 import type { ClockName, Face, Place, SeatId, TokenKind, WheelStop } from './vocabulary'
-import type { WordDropScene } from './word-drop'
+import type { WordDropCue, WordDropScene } from './word-drop'
 
 /** All that the room may know. */
 export interface BoardView {
@@ -70,6 +71,8 @@ export interface Podium {
   total: number
   tokens: { kind: TokenKind; name: string }[]
   status: 'waiting' | 'turn' | 'buzzed' | 'locked-out' | 'sitting-out' | 'winner'
+  /** Only in a team show. */
+  team?: TeamView
 }
 
 /** Best first. Equals share a rank. */
@@ -81,9 +84,7 @@ export interface Standing {
   rank: number
 }
 
-export interface CheckedBuzzer {
-  place: Place
-  name: string
+export interface CheckedBuzzer extends BuzzerPost {
   presses: number
 }
 
@@ -116,6 +117,7 @@ export type Cue =
   | { kind: 'reveal' }
   | { kind: 'envelope'; won: boolean }
   | { kind: 'theme' }
+  | WordDropCue
   /** After an undo or a redo: drop every animation and show the view as it is. */
   | { kind: 'cut' }
 

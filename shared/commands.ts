@@ -1,9 +1,11 @@
 import { z } from 'zod'
 import { labelSchema, moneySchema as money } from './show-parts'
+import { STAGE_ROWS } from './teams'
 import { MAX_NAME_LENGTH, TOKENS } from './vocabulary'
 
 const index = z.int().nonnegative()
 const seatId = index
+const memberId = index
 
 export const nameSchema = z
   .string()
@@ -36,7 +38,8 @@ export const showCommandSchema = z.discriminatedUnion('type', [
   command('turn-tile', { index }),
 
   command('start-tiles', {}),
-  command('buzz', { seatId }),
+  /** `row` is a place in a team's column. */
+  command('buzz', { seatId, row: index.lt(STAGE_ROWS.length).optional() }),
   command('name-winner', { seatId }),
 
   command('spin', {}),
@@ -71,6 +74,12 @@ export const showCommandSchema = z.discriminatedUnion('type', [
   command('set-turn', { seatId }),
   command('add-seat', { name: nameSchema }),
   command('remove-seat', { seatId }),
+
+  command('move-member', { memberId, direction: z.enum(['up', 'down']) }),
+  command('place-member', { memberId, seatId, row: index }),
+  command('add-member', { seatId, name: nameSchema }),
+  command('rename-member', { memberId, name: nameSchema }),
+  command('remove-member', { memberId }),
 ])
 
 export type ShowCommand = z.infer<typeof showCommandSchema>

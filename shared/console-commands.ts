@@ -3,6 +3,7 @@ import { brandingSchema } from './branding'
 import { command, nameSchema, showCommandSchema } from './commands'
 import { gameCommandSchema } from './game-commands'
 import { SOUNDS } from './sound'
+import { MAX_MEMBERS, SIDES } from './teams'
 import { MAX_SEATS, MIN_SEATS } from './vocabulary'
 import { billFields, workshopCommandSchema } from './workshop-commands'
 
@@ -20,6 +21,11 @@ export const namesSchema = z
   .array(nameSchema)
   .min(MIN_SEATS, `A show needs at least ${MIN_SEATS} contestants.`)
   .max(MAX_SEATS, `A show has at most ${MAX_SEATS} contestants.`)
+
+/** With these, `names` are the names of two teams. */
+export const membersSchema = z
+  .array(z.array(nameSchema).max(MAX_MEMBERS, `A team has at most ${MAX_MEMBERS} members.`))
+  .length(SIDES.length, 'A team show has exactly two teams.')
 
 export const padButtonSchema = z.object({ pad: text, button: z.int().nonnegative() })
 
@@ -50,7 +56,12 @@ export const consoleCommandSchema = z.discriminatedUnion('type', [
   command('pause', { on }),
   command('blank', { on }),
 
-  command('new-show', { names: namesSchema, ...billFields, rehearsal: z.boolean().optional() }),
+  command('new-show', {
+    names: namesSchema,
+    members: membersSchema.optional(),
+    ...billFields,
+    rehearsal: z.boolean().optional(),
+  }),
   command('open-show', { id: text }),
   command('rematch', {}),
   command('leave-show', {}),
@@ -65,8 +76,12 @@ export const consoleCommandSchema = z.discriminatedUnion('type', [
 
   command('listen-for-buzzer', { place: place.nullable() }),
   command('reset-buzzers', {}),
-  /** `names` is for set-up, where no show knows them yet. */
-  command('check-buzzers', { on, names: z.array(text).max(MAX_SEATS) }),
+  /** `names` and `members` are for set-up, where no show knows them yet. */
+  command('check-buzzers', {
+    on,
+    names: z.array(text).max(MAX_SEATS),
+    members: z.array(z.array(text)).max(SIDES.length).optional(),
+  }),
   command('pad-buttons', { buttons: z.array(padButtonSchema).min(1).max(64) }),
   command('typing', { on }),
 

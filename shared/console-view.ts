@@ -6,6 +6,7 @@ import type { Keystroke, MovedKey } from './keys'
 import type { Length } from './plan'
 import type { SoloView } from './solo'
 import type { SoundView } from './sound'
+import type { TeamSheet } from './teams'
 import type { Place } from './vocabulary'
 import type { WordDropView } from './word-drop'
 import type { Query } from './workshop-commands'
@@ -55,6 +56,8 @@ export interface HomeView {
   /** What set-up starts from. */
   preset: string
   names: string[]
+  teams: TeamSheet | null
+  inTeams: boolean
   length: Length
   packs: string[]
   /** Newest first. */

@@ -1,7 +1,7 @@
 /** Never reused within a show. Seats take turns in the order of their ids. */
 export type SeatId = number
 
-/** A podium's colour and buzzer, from 0. It stays with a contestant when others come and go. */
+/** A podium's colour and buzzer, from 0. It stays with a contestant when others come and go. See also `teamPlace`. */
 export type Place = number
 
 export const MIN_SEATS = 2

@@ -93,7 +93,7 @@ export interface Results {
   state: 'Finished' | 'Unfinished' | 'Rehearsal'
   /** Null where the show had none of its own. */
   currency: Currency | null
-  standings: { rank: number; name: string; total: number; solved: number; prizes: string[] }[]
+  standings: { rank: number; name: string; total: number; solved: number; prizes: string[]; members?: string[] }[]
 }
 
 export interface Answers {

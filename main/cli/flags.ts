@@ -1,6 +1,8 @@
-import { namesSchema } from '@shared/console-commands'
+import { membersSchema, namesSchema } from '@shared/console-commands'
+import { SIDES } from '@shared/teams'
 import { parseArgs } from 'node:util'
 import { repeatedName } from '../engine/show/seats'
+import { sheetProblem } from '../engine/teams/sheet'
 import { Problem } from '../problem'
 
 export const USAGE = `Wheelhouse runs a wheel-and-puzzle game show.
@@ -8,6 +10,7 @@ export const USAGE = `Wheelhouse runs a wheel-and-puzzle game show.
 Usage: npm start -- [options]
 
   --players Ann,Bo,Cy  Skip set-up and open a new show. An unfinished one is kept.
+  --teams Ann,Bo/Cy,Di The same, for two teams: gold's members, then purple's.
   --preset NAME        The rules: classic (the default), tv or simple.
   --pack FILE          Draw puzzles only from this file: CSV, XLSX, JSON, DTA or a plain list.
   --sealed             Hide that pack's answers from the host, who can then play too.
@@ -20,6 +23,7 @@ To check a puzzle file without starting the app: npx wheelhouse check FILE`
 
 const OPTIONS = {
   players: { type: 'string' },
+  teams: { type: 'string' },
   preset: { type: 'string' },
   pack: { type: 'string' },
   sealed: { type: 'boolean' },
@@ -37,6 +41,8 @@ export interface Flags {
   help: boolean
   version: boolean
   players: string[] | null
+  /** With these, `players` are two teams. */
+  members?: string[][]
   preset: string | null
   pack: string | null
   sealed: boolean
@@ -50,6 +56,16 @@ function readPlayers(list: string): string[] {
   const repeated = repeatedName(names)
   if (repeated) throw new Problem(`--players names ${repeated} twice.`)
   return names
+}
+
+const TEAM_NAMES = SIDES.map(({ defaultName }) => defaultName)
+
+function readTeams(lists: string): string[][] {
+  const { data: members, error } = membersSchema.safeParse(lists.split('/').map((list) => list.split(',')))
+  if (!members) throw new Problem(`--teams: ${error.issues[0]?.message} Write it as --teams Ann,Bo/Cy,Di.`)
+  const problem = sheetProblem({ names: TEAM_NAMES, members })
+  if (problem) throw new Problem(`--teams: ${problem}`)
+  return members
 }
 
 function readSeed(text: string): number {
@@ -75,10 +91,12 @@ export function parseFlags(args: string[]): Flags {
     const text = given.get(name)
     return text === undefined ? null : convert(text)
   }
+  if (given.has('players') && given.has('teams')) throw new Problem('Give --players or --teams, not both.')
   return {
     help: given.has('help'),
     version: given.has('version'),
-    players: read('players', readPlayers),
+    players: given.has('teams') ? TEAM_NAMES : read('players', readPlayers),
+    members: read('teams', readTeams) ?? undefined,
     preset: read('preset', String),
     pack: read('pack', String),
     sealed: given.has('sealed'),

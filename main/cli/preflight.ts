@@ -13,6 +13,8 @@ export interface Launch {
   pack: Pack | null
   packNotice: string | null
   players: string[] | null
+  /** With these, `players` are two teams. */
+  members?: string[][]
   preset: string | null
   seed: number | null
   dataDir: string | null
@@ -36,7 +38,7 @@ async function check(args: string[], appRoot: string): Promise<Preflight> {
   if (flags.version) return { exitCode: 0, text: version }
 
   const library = loadLibrary(join(appRoot, 'data'))
-  const { players, preset, seed } = flags
+  const { players, members, preset, seed } = flags
   if (preset !== null && !findPreset(library, preset)) {
     const known = library.presets.map(({ id }) => id).join(', ')
     throw new Problem(`--preset: there is no preset called ${JSON.stringify(preset)}. Choose from ${known}.`)
@@ -46,7 +48,7 @@ async function check(args: string[], appRoot: string): Promise<Preflight> {
   const dataDir = flags.dataDir === null ? null : prepareFolder(flags.dataDir)
   const pack = imported && { ...imported.pack, sealed: imported.pack.sealed || flags.sealed }
   const packNotice = imported?.notice ?? null
-  return { launch: { library, pack, packNotice, players, preset, seed, dataDir } }
+  return { launch: { library, pack, packNotice, players, members, preset, seed, dataDir } }
 }
 
 /** All that can be settled before a window opens. It runs under plain Node too, so `--help` needs no Electron. */

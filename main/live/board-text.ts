@@ -48,9 +48,9 @@ function wrap(text: string, width: number): string[] {
 export function boardAsText({ scene, podiums, look }: BoardView, style: 'emoji' | 'plain', width: number): string {
   const money = (amount: number): string => formatMoney(amount, look.currency)
   const fit = (lines: string[]): string[] => (style === 'plain' ? lines.flatMap((line) => wrap(line, width)) : lines)
-  const scores = podiums.map(({ name, roundMoney, total, status }) => {
+  const scores = podiums.map(({ name, roundMoney, total, status, team }) => {
     const sums = roundMoney === null ? money(total) : `${money(roundMoney)} (total ${money(total)})`
-    return `${status === 'turn' ? '▶ ' : ''}${name}: ${sums}`
+    return `${status === 'turn' ? '▶ ' : ''}${name}${team && status === 'turn' ? ` (${team.player})` : ''}: ${sums}`
   })
   if (scene.kind !== 'puzzle') return fit([look.title, ...scores]).join('\n')
 

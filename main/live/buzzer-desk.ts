@@ -61,7 +61,7 @@ export class BuzzerDesk {
   }
 
   private placesInUse(): Place[] {
-    return (this.check ?? this.around.live()?.show.seats ?? []).map(({ place }) => place)
+    return (this.check ?? this.around.live()?.posts ?? []).map(({ place }) => place)
   }
 
   private placeOf(binding: Binding): Place | null {

@@ -11,6 +11,8 @@ export function homeViewOf({ library, pack, preset }: Launch, settings: Settings
     presets: library.presets.map(({ id, name, description }) => ({ id, name, description })),
     preset: findPreset(library, preset ?? settings.preset ?? '')?.id ?? DEFAULT_PRESET,
     names: settings.names,
+    teams: settings.teams,
+    inTeams: settings.inTeams,
     length: settings.length,
     packs: pack ? [FLAG_PACK] : settings.packs,
     shows,
@@ -18,6 +20,7 @@ export function homeViewOf({ library, pack, preset }: Launch, settings: Settings
 }
 
 export function setupToRemember(command: ConsoleCommand & { type: 'new-show' }): Partial<Settings> {
-  const { names, plan, preset, length = 'full', packs = [] } = command
-  return plan === undefined ? { names, preset, length, packs } : { names }
+  const { names, members, plan, preset, length = 'full', packs = [] } = command
+  const players = members ? { teams: { names, members }, inTeams: true } : { names, inTeams: false }
+  return plan === undefined ? { ...players, preset, length, packs } : players
 }

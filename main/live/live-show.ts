@@ -2,6 +2,7 @@ import type { ClockView, Cue } from '@shared/board-view'
 import type { ShowLook } from '@shared/branding'
 import type { Refusal, ShowCommand } from '@shared/commands'
 import type { Options } from '@shared/console-commands'
+import type { BuzzerPost } from '@shared/teams'
 import type { Place, SeatId } from '@shared/vocabulary'
 import type { PackPuzzle } from '../engine/puzzle/puzzle'
 import { chanceFor } from '../engine/show/chance'
@@ -9,6 +10,7 @@ import { decide, whyNot, type Input } from '../engine/show/decide'
 import type { ShowEvent } from '../engine/show/events'
 import { inPhase, isClockRunning, playOf, type Show } from '../engine/show/state'
 import { apply } from '../engine/show/apply'
+import { buzzerPosts, holderOf } from '../engine/teams/buzzers'
 import { cuesFor } from '../engine/views/cues'
 import { labelOf } from '../engine/views/labels'
 import type { Pack } from '../library/pack'
@@ -89,8 +91,12 @@ export class LiveShow {
     return { name: clock.name, lengthMs: clock.lengthMs, leftMs, running: isClockRunning(this.show) && !this.paused }
   }
 
+  get posts(): BuzzerPost[] {
+    return buzzerPosts(this.show)
+  }
+
   get armed(): boolean {
-    return this.show.seats.some(({ place }) => this.inputForBuzzer(place)?.type === 'buzzer')
+    return this.posts.some(({ place }) => this.inputForBuzzer(place)?.type === 'buzzer')
   }
 
   get heldNote(): string | null {
@@ -155,12 +161,13 @@ export class LiveShow {
 
   private inputForBuzzer(place: Place): Exclude<Input, { type: 'tick' }> | null {
     const { show } = this
-    const seat = show.seats.find((each) => each.place === place)
-    if (!seat || this.isHidden()) return null
-    const isTheirSpin = show.play?.kind !== 'toss-up' && show.play?.turn === seat.id && !inPhase(show, 'final-wheel')
-    const spins = isTheirSpin && this.around.options().buzzerSpins
+    const holder = holderOf(show, place)
+    if (!holder || this.isHidden()) return null
+    const { seatId, row, isUp } = holder
+    const isTheirSpin = show.play?.kind !== 'toss-up' && show.play?.turn === seatId && !inPhase(show, 'final-wheel')
+    const spins = isTheirSpin && isUp && this.around.options().buzzerSpins
     if (!spins && this.paused) return null
-    const input = spins ? ({ type: 'spin' } as const) : ({ type: 'buzzer', seatId: seat.id } as const)
+    const input = spins ? ({ type: 'spin' } as const) : ({ type: 'buzzer', seatId, row } as const)
     return whyNot(show, input) ? null : input
   }
 

@@ -5,6 +5,8 @@ import type { PackPuzzle } from '../engine/puzzle/puzzle'
 import { withoutPins } from '../engine/show/pins'
 import { repeatedName } from '../engine/show/seats'
 import { inPhase } from '../engine/show/state'
+import { sheetProblem } from '../engine/teams/sheet'
+import { rosterOf } from '../engine/teams/teams'
 import type { Pack } from '../library/pack'
 import { causeOf, Problem } from '../problem'
 import { JOURNAL_FORMAT, type JournalHeader } from '../storage/journal-format'
@@ -31,19 +33,27 @@ export class Programme {
     return this.live ? [] : (this.saved ??= this.parts.store.list())
   }
 
-  start(names: string[], bill: Bill, rehearsal = false): void {
+  /** With `members`, the names are those of two teams. */
+  start(names: string[], bill: Bill, rehearsal = false, members?: string[][]): void {
     const { stock, seed } = this.parts
+    const problem = members && sheetProblem({ names, members })
+    if (problem) throw new Problem(problem)
     const repeated = repeatedName(names)
     if (repeated) throw new Problem(`Two contestants are called ${repeated}. Add an initial to one of them.`)
-    this.create(book(stock, bill, names, seed ?? randomInt(2 ** 32)), rehearsal)
+    const booking = book(stock, bill, names, seed ?? randomInt(2 ** 32))
+    this.create({ ...booking, setup: { ...booking.setup, members } }, rehearsal)
   }
 
   rematch(): void {
     if (!this.live || !inPhase(this.live.show, 'finale')) throw new Problem('A rematch starts from the finale.')
     const { show, hand, look, stored } = this.live
-    const { setup, seats, seen } = show
+    const { setup, seats, seen, teams } = show
+    const members = teams && rosterOf(teams)
     const again = { names: seats.map(({ name }) => name), seed: setup.seed + 1, rundown: withoutPins(setup.rundown) }
-    this.create({ setup: { ...setup, ...again, seenBefore: seen }, hand, look }, stored.header.rehearsal ?? false)
+    this.create(
+      { setup: { ...setup, ...again, members, seenBefore: seen }, hand, look },
+      stored.header.rehearsal ?? false,
+    )
   }
 
   open(id: string): void {

@@ -3,6 +3,7 @@ import type { Refusal } from '@shared/commands'
 import { consoleCommandSchema, type ConsoleCommand, type MediaSlot } from '@shared/console-commands'
 import type { ConsoleView } from '@shared/console-view'
 import type { Look } from '@shared/look'
+import { postsBeforeShow } from '@shared/teams'
 import { querySchema, type Query } from '@shared/workshop-commands'
 import type { Answers } from '@shared/workshop-view'
 import type { Launch } from '../cli/preflight'
@@ -89,7 +90,7 @@ export class Station {
     try {
       if (launch.players) {
         this.privacy.forgetDesk()
-        this.programme.start(launch.players, { preset: launch.preset ?? DEFAULT_PRESET })
+        this.programme.start(launch.players, { preset: launch.preset ?? DEFAULT_PRESET }, false, launch.members)
       } else this.programme.resume()
     } catch (error) {
       this.notify(`The show could not be opened: ${causeOf(error)}`)
@@ -195,7 +196,7 @@ export class Station {
 
       case 'listen-for-buzzer': return void (buzzers.listeningFor = command.place)
       case 'reset-buzzers': return settings.change({ buzzers: DEFAULT_BINDINGS })
-      case 'check-buzzers': return this.checkBuzzers(command.on, command.names)
+      case 'check-buzzers': return this.checkBuzzers(command)
       case 'pad-buttons': return buzzers.padButtons(command.buttons)
       case 'typing': return void (buzzers.typing = command.on)
 
@@ -210,7 +211,7 @@ export class Station {
   }
 
   private startShow(command: ConsoleCommand & { type: 'new-show' }): void {
-    this.switchShow(() => this.programme.start(command.names, command, command.rehearsal))
+    this.switchShow(() => this.programme.start(command.names, command, command.rehearsal, command.members))
     this.settings.change(setupToRemember(command))
   }
 
@@ -225,9 +226,9 @@ export class Station {
     this.publish(isOpening ? [{ kind: 'cut' }, { kind: 'theme' }] : [{ kind: 'cut' }])
   }
 
-  private checkBuzzers(on: boolean, names: string[]): void {
-    const seats = this.programme.live?.show.seats ?? names.map((name, place) => ({ name, place }))
-    this.buzzers.check = on ? seats.map(({ name, place }) => ({ name, place, presses: 0 })) : null
+  private checkBuzzers({ on, names, members }: ConsoleCommand & { type: 'check-buzzers' }): void {
+    const posts = this.programme.live?.posts ?? postsBeforeShow(names, members)
+    this.buzzers.check = on ? posts.map((post) => ({ ...post, presses: 0 })) : null
     if (!on) return
     this.testCard = false
     this.pauseClocks()

@@ -40,6 +40,12 @@ export function findDisplay<Display extends KnownDisplay>(
 const settingsFile = z.object({
   format: z.literal(SETTINGS_FORMAT),
   names: z.array(z.string()).default([]),
+  teams: z
+    .object({ names: z.array(z.string()), members: z.array(z.array(z.string())) })
+    .nullable()
+    .default(null),
+  /** Whether the last show that was set up was a team show. */
+  inTeams: z.boolean().default(false),
   preset: z.string().nullable().default(null),
   length: z.enum(LENGTHS).default('full'),
   /** The packs of the last show that was set up from a preset. */

@@ -1,5 +1,6 @@
 import type { Results } from '@shared/workshop-view'
 import { inPhase } from '../engine/show/state'
+import { rosterOf } from '../engine/teams/teams'
 import { standingsOf } from '../engine/views/podiums'
 import { csvText } from '../library/export/csv'
 import { History } from '../live/history'
@@ -21,7 +22,8 @@ export function resultsOf({ header, records }: ShowRecord): Results {
       ...theirs.flatMap((event) => (event.type === 'envelope-opened' && event.won ? (event.prize.name ?? []) : [])),
       ...theirs.flatMap((event) => (event.type === 'prize-awarded' ? (event.prize.name ?? []) : [])),
     ]
-    return { rank, name, total, solved: theirs.filter(({ type }) => type === 'solved').length, prizes }
+    const solved = theirs.filter(({ type }) => type === 'solved').length
+    return { rank, name, total, solved, prizes, ...(show.teams && { members: rosterOf(show.teams)[id] }) }
   })
   const state = header.rehearsal ? 'Rehearsal' : inPhase(show, 'finale') ? 'Finished' : 'Unfinished'
   const currency = { ...header.look, ...history.look }.currency ?? null
@@ -35,10 +37,22 @@ function localTime(iso: string): string {
 }
 
 export function resultsCsv(shows: Results[]): string {
+  const hasTeams = shows.some(({ standings }) => standings.some(({ members }) => members))
+  const forTeams = (cell: string) => (hasTeams ? [cell] : [])
   const rows = shows.flatMap(({ startedAt, name: show, state, standings }) =>
-    standings.map(({ rank, name, total, solved, prizes }) => {
-      return [localTime(startedAt), show, state, rank, name, total, solved, prizes.join('; ')]
+    standings.map(({ rank, name, total, solved, prizes, members = [] }) => {
+      return [
+        localTime(startedAt),
+        show,
+        state,
+        rank,
+        name,
+        total,
+        solved,
+        prizes.join('; '),
+        ...forTeams(members.join('; ')),
+      ]
     }),
   )
-  return csvText([HEADINGS, ...rows])
+  return csvText([[...HEADINGS, ...forTeams('Members')], ...rows])
 }

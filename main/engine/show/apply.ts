@@ -1,5 +1,6 @@
 import { produce } from 'immer'
 import type { Puzzle } from '../puzzle/puzzle'
+import { recordTeamEvent } from '../teams/teams'
 import type { ShowEvent } from './events'
 import { seatOf } from './seats'
 import { isRoundRunning, playOf, segmentOf, type Show } from './state'
@@ -174,6 +175,11 @@ function record(show: Show, event: ShowEvent): void {
       break
     case 'seat-removed':
       show.seats = show.seats.filter(({ id }) => id !== event.seatId)
+      break
+    case 'lineup-changed':
+    case 'member-named':
+    case 'member-answered':
+      recordTeamEvent(show.teams, event)
       break
 
     // These are for the log and the cues; the events beside them carry the change.

@@ -1,6 +1,8 @@
 import type { Refusal, ShowCommand } from '@shared/commands'
 import type { SeatId } from '@shared/vocabulary'
+import { Vector } from '../grid/vector'
 import { letterOf } from '../puzzle/alphabet'
+import { addMember, moveMember, placeMember, removeMember, renameMember } from '../teams/members'
 import { awardPrize } from './award'
 import * as bonus from './bonus'
 import { startCountdown, tick, windTurnClock } from './clocks'
@@ -20,7 +22,7 @@ import { giveToken, returnToken, takeToken } from './token-corrections'
 import { startTiles } from './toss-up'
 
 /** The host's commands, and the two inputs that no window may send. */
-export type Input = ShowCommand | { type: 'tick'; elapsedMs: number } | { type: 'buzzer'; seatId: SeatId }
+export type Input = ShowCommand | { type: 'tick'; elapsedMs: number } | { type: 'buzzer'; seatId: SeatId; row?: number }
 
 function ruleOnLetter(show: Show, typed: string): Ruling {
   const letter = letterOf(typed.toUpperCase(), show.setup.alphabet)
@@ -33,7 +35,7 @@ function ruleOnLetter(show: Show, typed: string): Ruling {
 function rule(show: Show, input: Input): Ruling {
   switch (input.type) {
     case 'tick': return tick(show, input.elapsedMs)
-    case 'buzzer': return buzz(show, input.seatId, 'buzzer')
+    case 'buzzer': return buzz(show, input.seatId, 'buzzer', input.row)
 
     case 'go-on': return goOn(show)
     case 'skip': return skip(show)
@@ -48,7 +50,7 @@ function rule(show: Show, input: Input): Ruling {
     case 'turn-tile': return turnTile(show, input.index)
 
     case 'start-tiles': return startTiles(show)
-    case 'buzz': return buzz(show, input.seatId, 'host')
+    case 'buzz': return buzz(show, input.seatId, 'host', input.row)
     case 'name-winner': return bonus.nameWinner(show, input.seatId)
 
     case 'spin': return spin(show)
@@ -77,6 +79,12 @@ function rule(show: Show, input: Input): Ruling {
     case 'set-turn': return setTurn(show, input.seatId)
     case 'add-seat': return recountingLeaders(show, addSeat(show, input.name))
     case 'remove-seat': return recountingLeaders(show, removeSeat(show, input.seatId))
+
+    case 'move-member': return moveMember(show, input.memberId, input.direction)
+    case 'place-member': return placeMember(show, input.memberId, new Vector(input.seatId, input.row))
+    case 'add-member': return addMember(show, input.seatId, input.name)
+    case 'rename-member': return renameMember(show, input.memberId, input.name)
+    case 'remove-member': return removeMember(show, input.memberId)
   }
 }
 

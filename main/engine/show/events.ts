@@ -1,5 +1,6 @@
 import type { ClockName, Face, Place, SeatId, WheelStop } from '@shared/vocabulary'
 import type { Puzzle, Remaining } from '../puzzle/puzzle'
+import type { TeamEvent } from '../teams/teams'
 import type { Envelope } from './setup'
 import type { Phase, Spot, Token } from './state'
 
@@ -68,3 +69,4 @@ export type ShowEvent =
   | { type: 'seat-added'; seatId: SeatId; name: string; place: Place }
   | { type: 'seat-renamed'; seatId: SeatId; name: string }
   | { type: 'seat-removed'; seatId: SeatId }
+  | TeamEvent

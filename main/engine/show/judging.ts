@@ -1,5 +1,6 @@
 import type { SeatId } from '@shared/vocabulary'
 import { isSolution } from '../puzzle/spelling'
+import { noteAnswerer } from '../teams/turns'
 import { notNow, refuse } from './refusals'
 import { mayChoose, miss } from './round'
 import { winRound } from './round-lifecycle'
@@ -9,7 +10,8 @@ import type { Ruling, Step } from './step'
 import { turnAllTiles } from './tiles'
 import { buzzRefusal, contenders, loseTossUp, winTossUp } from './toss-up'
 
-function openJudge(step: Step, seatId: SeatId): void {
+function openJudge(step: Step, seatId: SeatId, row?: number): void {
+  noteAnswerer(step, seatId, row)
   if (isClockRunning(step.show)) step.emit({ type: 'clock-stopped' })
   step.emit({ type: 'phase-changed', phase: { name: 'judging', seatId, back: step.show.phase } })
 }
@@ -19,12 +21,12 @@ export function closeJudge(step: Step, back: Phase): void {
   step.emit({ type: 'phase-changed', phase: back })
 }
 
-export function buzz(show: Show, seatId: SeatId, by: 'buzzer' | 'host'): Ruling {
+export function buzz(show: Show, seatId: SeatId, by: 'buzzer' | 'host', row?: number): Ruling {
   return (
     buzzRefusal(show, seatId, by) ??
     ((step) => {
       step.emit({ type: 'buzzed', seatId })
-      openJudge(step, seatId)
+      openJudge(step, seatId, row)
     })
   )
 }

@@ -1,5 +1,6 @@
 import type { ShowCommand } from '@shared/commands'
 import { MAX_SEATS, MIN_SEATS, type SeatId } from '@shared/vocabulary'
+import { rotate } from '../teams/turns'
 import { loadBonusOrTieBreak } from './bonus'
 import { closeJudge } from './judging'
 import { notNow, refuse } from './refusals'
@@ -36,7 +37,7 @@ export function correctSeat(show: Show, correction: ShowCommand & { type: 'corre
   if (!seat) return refuse('no-such-choice')
   const { name = seat.name, total = seat.total, roundMoney = seat.roundMoney } = correction
   if (name === seat.name && total === seat.total && roundMoney === seat.roundMoney) return refuse('nothing-changed')
-  if (isNameTaken(show, name, seat.id)) return refuse('name-taken')
+  if (isNameTaken(show, name, seat.id)) return refuse(show.teams ? 'team-name-taken' : 'name-taken')
   if (roundMoney !== seat.roundMoney && !isRoundRunning(show)) return refuse('no-round')
 
   return (step) => {
@@ -56,6 +57,7 @@ function moveTurn(step: Step, seatId: SeatId, keepSpin: boolean): void {
 /** A contestant's spin is lost with their turn, but the Final Spin is the host's. */
 function passOn(step: Step): void {
   const { turn, finalSpin } = playOf(step.show, 'round')
+  rotate(step, turn)
   moveTurn(step, nextSeat(step.show, turn), finalSpin !== null && inPhase(step.show, 'spinning'))
 }
 
@@ -74,6 +76,7 @@ export function setTurn(show: Show, seatId: SeatId): Ruling {
 }
 
 export function addSeat(show: Show, name: string): Ruling {
+  if (show.teams) return refuse('two-teams')
   if (show.seats.length >= MAX_SEATS) return refuse('too-many-seats')
   if (isNameTaken(show, name)) return refuse('name-taken')
   let place = 0
@@ -98,6 +101,7 @@ function carryOnWithout(step: Step, leaver: SeatId): void {
 }
 
 export function removeSeat(show: Show, seatId: SeatId): Ruling {
+  if (show.teams) return refuse('two-teams')
   if (!findSeat(show, seatId)) return refuse('no-such-choice')
   if (show.seats.length <= MIN_SEATS) return refuse('too-few-seats')
   if (inPhase(show, 'bonus-answered') && playOf(show, 'bonus').turn === seatId) return notNow(show)

@@ -1,6 +1,8 @@
 import type { Segment } from '@shared/show-parts'
+import { teamPlace } from '@shared/teams'
 import type { ClockName, Face, Place, SeatId, TokenKind, WheelStop } from '@shared/vocabulary'
 import type { Puzzle, PuzzleInPlay, Remaining } from '../puzzle/puzzle'
+import { teamsFrom, type Teams } from '../teams/teams'
 import type { Envelope, Setup } from './setup'
 
 export interface Show {
@@ -8,6 +10,8 @@ export interface Show {
   seats: Seat[]
   /** Everyone who has had a seat, by id, since the log still names those who left. */
   names: string[]
+  /** Only in a team show, where each of the two seats is a team's. */
+  teams?: Teams
   /** An index into the rundown. */
   segment: number
   /** Null in a segment with no puzzle. */
@@ -122,10 +126,13 @@ export type Phase =
   | { name: 'bonus-opened'; solved: boolean; prize: Envelope }
 
 export function emptyShow(setup: Setup): Show {
+  const { members } = setup
+  const placeOf = (id: SeatId): Place => (members ? teamPlace(id) : id)
   return {
     setup,
-    seats: setup.names.map((name, id) => ({ id, name, place: id, total: 0, roundMoney: 0, tokens: [] })),
+    seats: setup.names.map((name, id) => ({ id, name, place: placeOf(id), total: 0, roundMoney: 0, tokens: [] })),
     names: [...setup.names],
+    ...(members && { teams: teamsFrom(members) }),
     segment: 0,
     play: null,
     phase: { name: 'title' },

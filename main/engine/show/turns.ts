@@ -1,4 +1,5 @@
 import type { SeatId } from '@shared/vocabulary'
+import { rotate } from '../teams/turns'
 import { current, nextSeat } from './seats'
 import { playOf } from './state'
 import type { Step } from './step'
@@ -25,7 +26,9 @@ export function giveTurn(step: Step, seatId: SeatId): void {
 }
 
 export function passTurn(step: Step): void {
-  giveTurn(step, nextSeat(step.show, playOf(step.show, 'round').turn))
+  const { turn } = playOf(step.show, 'round')
+  rotate(step, turn)
+  giveTurn(step, nextSeat(step.show, turn))
 }
 
 export function goBankrupt(step: Step): void {

@@ -2,6 +2,7 @@ import type { Action, Prompt } from '@shared/desk-view'
 import { picksOwed } from '../show/bonus'
 import { heldToken, findSeat, nameOf } from '../show/seats'
 import type { Phase, Show } from '../show/state'
+import { playerOf } from '../teams/player'
 import { goOnAction, onSpace, prompt, solveAction } from './prompt-parts'
 import { countOf, inSentence, listOf, type Money } from './wording'
 
@@ -10,14 +11,17 @@ const GUESS = solveAction('They have a guess')
 export function bonusPrompt(show: Show, phase: Phase, money: Money): Prompt | null {
   const { play, setup } = show
   if (play?.kind !== 'bonus') return null
+  // A whole team is spoken to, and whoever is up answers for it.
   const name = nameOf(show, play.turn)
+  const player = playerOf(show, play.turn)
+  const opening = show.teams ? `${player.name} leads ${name} in the bonus round` : `${name} plays the bonus round`
   const given = [...setup.alphabet.given]
   switch (phase.name) {
     case 'bonus-category': {
       const categories = play.choices.map(({ category }) => category)
       const choose = (label: string, index: number): Action => ({ label, command: { type: 'choose-category', index } })
       return prompt(
-        `${name} plays the bonus round`,
+        opening,
         `${name}, choose your category: ${listOf(categories, 'or')}.`,
         'Enter their choice.',
         ...categories.map(choose).map((action, index) => ({ ...action, key: (['A', 'B', 'C'] as const)[index] })),
@@ -28,8 +32,8 @@ export function bonusPrompt(show: Show, phase: Phase, money: Money): Prompt | nu
       const million =
         seat && heldToken(seat, 'million') ? ` One of them now holds ${money(setup.rules.millionValue)}!` : ''
       return prompt(
-        `${name} plays the bonus round`,
-        `${name}, you are our top winner. Spin for an envelope.${million}`,
+        opening,
+        `${name}, you are our ${show.teams ? 'winning team' : 'top winner'}. Spin for an envelope.${million}`,
         'The envelope stays shut, to you too, until the round is over.',
         onSpace('Spin the bonus wheel', { type: 'spin' }),
         { label: 'Skip the spin', command: { type: 'skip-bonus-spin' } },
@@ -48,14 +52,14 @@ export function bonusPrompt(show: Show, phase: Phase, money: Money): Prompt | nu
         (part) => part !== false,
       )
       return prompt(
-        `${name} picks letters`,
+        `${player.name} picks letters${player.forTeam}`,
         `${name}, I need ${listOf(owed)}.`,
         'Type each letter. They turn together once all are chosen.',
       )
     }
     case 'bonus-picked':
       return prompt(
-        `${name} has picked`,
+        `${player.name} has picked${player.forTeam}`,
         `${listOf(play.picks)}. Let's see if they help.`,
         'The clock does not start yet.',
         onSpace('Turn their letters', { type: 'turn-picks' }),
@@ -80,7 +84,7 @@ export function bonusPrompt(show: Show, phase: Phase, money: Money): Prompt | nu
       )
     case 'bonus-answered':
       return prompt(
-        phase.solved ? `${name} solved it` : 'Not solved',
+        phase.solved ? `${player.name} solved it${player.forTeam}` : 'Not solved',
         phase.solved
           ? `You did it, ${name}! Let's see what you have won.`
           : `So close, ${name}. Let's see what was inside.`,
@@ -89,7 +93,8 @@ export function bonusPrompt(show: Show, phase: Phase, money: Money): Prompt | nu
       )
     case 'bonus-opened': {
       const prize = phase.prize.name === null ? money(phase.prize.value) : inSentence(phase.prize.name)
-      const say = phase.solved ? `${name} wins ${prize}!` : `It was ${prize}. A big hand for ${name}!`
+      const win = show.teams ? `${name}, you win ${prize}!` : `${name} wins ${prize}!`
+      const say = phase.solved ? win : `It was ${prize}. A big hand for ${name}!`
       return prompt('The envelope is open', say, 'Go on when the applause dies down.', goOnAction(show))
     }
     default:

@@ -101,7 +101,7 @@ export function deskOf(show: Show, masked: boolean, money: Money): DeskView {
     tokensInPlay: TOKENS.filter((kind) =>
       show.seats.some(({ id }) => allows(show, { type: 'give-token', seatId: id, kind })),
     ),
-    canAddSeat: show.seats.length < MAX_SEATS,
+    canAddSeat: !show.teams && show.seats.length < MAX_SEATS,
     isOver: inPhase(show, 'finale'),
     offersBuzzerCheck: show.play?.kind === 'toss-up' && inPhase(show, 'loaded'),
   }

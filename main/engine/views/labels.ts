@@ -3,6 +3,8 @@ import type { Input } from '../show/decide'
 import { nameOf } from '../show/seats'
 import type { Show } from '../show/state'
 import { spotKind } from '../show/wheel'
+import { playerOf } from '../teams/player'
+import { memberName } from '../teams/teams'
 
 const VERDICTS = { right: 'Right answer', wrong: 'Wrong answer', 'never-mind': 'Never mind' }
 
@@ -10,6 +12,7 @@ const VERDICTS = { right: 'Right answer', wrong: 'Wrong answer', 'never-mind': '
 // prettier-ignore
 export function labelOf(input: Exclude<Input, { type: 'tick' }>, before: Show, after: Show): string {
   const name = 'seatId' in input ? nameOf(before, input.seatId) : ''
+  const member = 'memberId' in input && before.teams ? memberName(before.teams, input.memberId) : ''
   const segment = after.setup.rundown[after.segment]?.name ?? ''
   switch (input.type) {
     case 'go-on': return after.phase.name === 'interviews' ? `Meet ${nameOf(after, after.phase.seatId)}` : `On to ${segment}`
@@ -24,7 +27,7 @@ export function labelOf(input: Exclude<Input, { type: 'tick' }>, before: Show, a
     case 'turn-tile': return 'Turn a tile'
     case 'start-tiles': return 'Start the tiles'
     case 'buzz':
-    case 'buzzer': return `${name}'s buzz`
+    case 'buzzer': return `${playerOf(after, input.seatId).name}'s buzz`
     case 'name-winner': return `Name ${name} the winner`
     case 'spin': return 'Spin'
     case 'enter-wedge':
@@ -52,5 +55,10 @@ export function labelOf(input: Exclude<Input, { type: 'tick' }>, before: Show, a
     case 'set-turn': return `Give ${name} the turn`
     case 'add-seat': return `Add ${input.name}`
     case 'remove-seat': return `Remove ${name}`
+    case 'move-member': return `Move ${member} ${input.direction}`
+    case 'place-member': return before.teams?.lineups[input.seatId]?.bench.includes(input.memberId) ? `Bring ${member} on` : `Move ${member}`
+    case 'add-member': return `Add ${input.name}`
+    case 'rename-member': return `Rename ${member}`
+    case 'remove-member': return `Remove ${member}`
   }
 }

@@ -1,20 +1,11 @@
-import { NAMES, type Face, type TokenKind } from '@shared/vocabulary'
+import { NAMES, type Face } from '@shared/vocabulary'
 import type { ShowEvent } from '../show/events'
-import { nameOf } from '../show/seats'
-import { isPuzzleOnBoard, type Show, type Token } from '../show/state'
-import { countOf, inSentence, listOf, REMAINING_NOTICES, type Money } from './wording'
+import { isPuzzleOnBoard, type Show } from '../show/state'
+import { actorIn, teamSentence } from '../teams/narration'
+import { playerOf } from '../teams/player'
+import { countOf, inSentence, listOf, REMAINING_NOTICES, tokenName, type Money } from './wording'
 
 type Event<Type extends ShowEvent['type']> = ShowEvent & { type: Type }
-
-function tokenName({ kind, name, value }: Token, money: Money): string {
-  const names: Partial<Record<TokenKind, string>> = {
-    prize: inSentence(name),
-    car: inSentence(name),
-    gift: `a gift worth ${money(value)}`,
-    'half-car': 'half a car',
-  }
-  return names[kind] ?? `the ${name}`
-}
 
 function landing({ kind, value }: Face, show: Show, money: Money): string | null {
   if (show.play?.kind === 'round' && show.play.finalSpin) {
@@ -52,13 +43,12 @@ function payment({ reason, by, purse }: Event<'money-changed'>, name: string, mo
   return `${name}'s ${purse === 'total' ? 'total' : 'round money'} goes ${by > 0 ? 'up' : 'down'} by ${money(Math.abs(by))}.`
 }
 
-function sentenceFor(event: ShowEvent, show: Show, money: Money): string | null {
-  const name = 'seatId' in event ? nameOf(show, event.seatId) : ''
+function sentenceFor(event: ShowEvent, name: string, show: Show, money: Money): string | null {
   const { play } = show
   switch (event.type) {
     case 'puzzle-shown':
       if (play?.kind === 'toss-up') return 'Buzz as soon as you know it.'
-      return play?.kind === 'round' ? `${nameOf(show, play.turn)} starts.` : null
+      return play?.kind === 'round' ? `${playerOf(show, play.turn).subject} starts.` : null
     case 'buzzed':
       return `${name} buzzes in!`
     case 'answered-wrongly':
@@ -141,7 +131,11 @@ function sentenceFor(event: ShowEvent, show: Show, money: Money): string | null 
 
 /** What these events were, in words that the room may read. `show` is the state after them. */
 export function narrate(events: ShowEvent[], show: Show, money: Money): string[] {
-  return events.flatMap((event) => sentenceFor(event, show, money) ?? [])
+  return events.flatMap((event) => {
+    const actor = 'seatId' in event ? actorIn(events, show, event.seatId) : null
+    const forTeams = show.teams && actor ? teamSentence(event, actor, show, money) : undefined
+    return (forTeams === undefined ? sentenceFor(event, actor?.subject ?? '', show, money) : forTeams) ?? []
+  })
 }
 
 const LINE_LENGTH = 130
@@ -160,6 +154,6 @@ export function lineAfter(events: ShowEvent[], show: Show, money: Money): string
 export function solvingLine(show: Show): string | null {
   const { phase, play } = show
   return phase.name === 'judging' && play?.kind !== 'toss-up'
-    ? `${nameOf(show, phase.seatId)} is going to solve.`
+    ? `${playerOf(show, phase.seatId).subject} is going to solve.`
     : null
 }

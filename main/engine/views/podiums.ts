@@ -1,6 +1,7 @@
 import type { Podium, Standing } from '@shared/board-view'
 import type { SeatId } from '@shared/vocabulary'
 import { isRoundRunning, type Seat, type Show } from '../show/state'
+import { teamViewOf } from '../teams/team-view'
 
 export function standingsOf(show: Show): Standing[] {
   const isAhead = (a: Seat, b: Seat): boolean =>
@@ -31,6 +32,8 @@ function statusOf(show: Show, id: SeatId): Podium['status'] {
 }
 
 export function podiumOf(show: Show, { id, name, place, total, roundMoney, tokens }: Seat): Podium {
+  const status = statusOf(show, id)
+  const team = teamViewOf(show, id, status)
   return {
     id,
     name,
@@ -38,6 +41,7 @@ export function podiumOf(show: Show, { id, name, place, total, roundMoney, token
     total,
     roundMoney: isRoundRunning(show) ? roundMoney : null,
     tokens: tokens.map((token) => ({ kind: token.kind, name: token.name })),
-    status: statusOf(show, id),
+    status,
+    ...(team && { team }),
   }
 }

@@ -3,6 +3,8 @@ import { whyNot } from '../show/decide'
 import { findSeat, nameOf, nextSeat } from '../show/seats'
 import { playOf, type Phase, type Show } from '../show/state'
 import { contenders } from '../show/toss-up'
+import { playerOf } from '../teams/player'
+import { introduction, leadingTeamLine } from '../teams/prompts'
 import { bonusPrompt } from './bonus-prompts'
 import { standingsOf } from './podiums'
 import { goOnAction, onSpace, prompt } from './prompt-parts'
@@ -11,9 +13,11 @@ import { headingOf, listOf, type Money } from './wording'
 
 const COUNTDOWN_MINUTES = [2, 5, 10]
 
-function leadersLine(show: Show, money: Money, one: string, several: string): string {
+function leadersLine(show: Show, money: Money, stake: 'lead' | 'win'): string {
+  if (show.teams) return leadingTeamLine(show, stake, money)
   const top = standingsOf(show).filter(({ rank }) => rank === 1)
-  return `${listOf(top.map(({ name }) => name))} ${top.length === 1 ? one : several} ${money(top[0]?.total ?? 0)}`
+  const verb = top.length === 1 ? `${stake}s with` : `share the ${stake} on`
+  return `${listOf(top.map(({ name }) => name))} ${verb} ${money(top[0]?.total ?? 0)}`
 }
 
 function loaded(show: Show, money: Money): Prompt {
@@ -23,7 +27,7 @@ function loaded(show: Show, money: Money): Prompt {
       play.kind === 'toss-up' && !play.tied
         ? `This toss-up is worth ${money(play.value)}. Hands on your buzzers.`
         : 'We have a tie! One toss-up decides who plays the bonus round.',
-    round: play.kind === 'round' ? `${nameOf(show, play.turn)} starts this round.` : '',
+    round: play.kind === 'round' ? `${playerOf(show, play.turn).subject} starts this round.` : '',
     bonus: 'That envelope stays with me. Here is your puzzle.',
   }[play.kind]
   const then = 'The room cannot see this puzzle yet. Swap it now if it does not suit them.'
@@ -34,7 +38,8 @@ function costOfWrong(show: Show, back: Phase): string {
   const play = playOf(show)
   if (play.kind === 'toss-up') {
     const goesOn = back.name === 'toss-up-running' && contenders(show).length > 1
-    return goesOn ? 'locks them out, and the toss-up goes on' : 'leaves this toss-up with no winner'
+    const locks = show.teams ? 'locks out the whole team' : 'locks them out'
+    return goesOn ? `${locks}, and the toss-up goes on` : 'leaves this toss-up with no winner'
   }
   if (play.kind === 'bonus') return back.name === 'bonus-guessing' ? 'lets the clock run on' : 'costs nothing'
   if (back.name === 'express') return 'is a Bankrupt'
@@ -42,9 +47,9 @@ function costOfWrong(show: Show, back: Phase): string {
 }
 
 function judging(show: Show, { seatId, back }: Phase & { name: 'judging' }): Prompt {
-  const name = nameOf(show, seatId)
+  const { name, forTeam } = playerOf(show, seatId)
   return prompt(
-    playOf(show).kind === 'toss-up' ? `${name} buzzed` : `${name} is solving`,
+    playOf(show).kind === 'toss-up' ? `${name} buzzed${forTeam}` : `${name} is solving${forTeam}`,
     `${name}, what is it?`,
     `Check their words against the answer. A wrong one ${costOfWrong(show, back)}.`,
     { label: 'Right', command: { type: 'judge', verdict: 'right' }, key: 'Y' },
@@ -56,11 +61,12 @@ function judging(show: Show, { seatId, back }: Phase & { name: 'judging' }): Pro
 function settled(show: Show, winnerId: number | null, money: Money): Prompt {
   const then = 'The answer stays on the board until you go on.'
   if (winnerId === null) return prompt('No winner', 'There is the answer. On we go.', then, goOnAction(show))
-  const name = nameOf(show, winnerId)
+  const { name, forTeam } = playerOf(show, winnerId)
   const seat = findSeat(show, winnerId)
   const isTieBreak = show.play?.kind === 'toss-up' && show.play.tied !== null
-  const reward = !seat ? '' : isTieBreak ? ' You play the bonus round.' : ` You have ${money(seat.total)}.`
-  return prompt(`${name} solved it`, `Well done, ${name}!${reward}`, then, goOnAction(show))
+  const [youPlay, youHave] = show.teams ? ['Your team plays', 'Your team has'] : ['You play', 'You have']
+  const reward = !seat ? '' : isTieBreak ? ` ${youPlay} the bonus round.` : ` ${youHave} ${money(seat.total)}.`
+  return prompt(`${name} solved it${forTeam}`, `Well done, ${name}!${reward}`, then, goOnAction(show))
 }
 
 function interview(show: Show, seatId: number): Prompt {
@@ -68,7 +74,7 @@ function interview(show: Show, seatId: number): Prompt {
   const next = nextSeat(show, seatId)
   return prompt(
     `Meet ${name}`,
-    `${name}, welcome! Tell us a little about yourself.`,
+    show.teams ? introduction(show, show.teams, seatId) : `${name}, welcome! Tell us a little about yourself.`,
     'Chat for as long as you like.',
     next > seatId ? onSpace(`Meet ${nameOf(show, next)}`, { type: 'go-on' }) : goOnAction(show),
   )
@@ -88,7 +94,7 @@ function showPrompt(show: Show, phase: Phase, money: Money): Prompt {
     case 'break':
       return prompt(
         'Break',
-        `${leadersLine(show, money, 'leads with', 'share the lead on')}. Stay with us.`,
+        `${leadersLine(show, money, 'lead')}. Stay with us.`,
         'The board shows the standings, with a countdown if you start one.',
         goOnAction(show),
         ...COUNTDOWN_MINUTES.map((minutes): Action => ({
@@ -97,11 +103,7 @@ function showPrompt(show: Show, phase: Phase, money: Money): Prompt {
         })),
       )
     case 'finale':
-      return prompt(
-        'Finale',
-        `${leadersLine(show, money, 'wins with', 'share the win on')}! Thank you for playing.`,
-        'That is the show.',
-      )
+      return prompt('Finale', `${leadersLine(show, money, 'win')}! Thank you for playing.`, 'That is the show.')
     case 'loaded':
       return loaded(show, money)
     case 'spinning':

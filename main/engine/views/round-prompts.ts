@@ -2,9 +2,10 @@ import type { Action, Prompt } from '@shared/desk-view'
 import { NAMES, type Face } from '@shared/vocabulary'
 import { whyNot } from '../show/decide'
 import { mayChoose } from '../show/round'
-import { current, nameOf, nextSeat } from '../show/seats'
+import { current, nextSeat } from '../show/seats'
 import { playOf, type Phase, type Show } from '../show/state'
 import { hasHidden } from '../show/tiles'
+import { playerOf } from '../teams/player'
 import { onSpace, prompt, solveAction } from './prompt-parts'
 import { listOf, REMAINING_NOTICES, type Money } from './wording'
 
@@ -27,7 +28,7 @@ function afterNotice(show: Show, say: string): string {
 }
 
 function choosing(show: Show, wildValue: number | null, money: Money): Prompt {
-  const { name } = current(show)
+  const { name, forTeam } = playerOf(show, current(show).id)
   const canSpin = hasHidden(show, 'consonants')
   const canBuy = canBuyVowel(show)
   const canPlayWild = wildValue !== null && !whyNot(show, { type: 'play-wild' })
@@ -46,7 +47,7 @@ function choosing(show: Show, wildValue: number | null, money: Money): Prompt {
     !canSpin && { label: 'Pass the turn', command: { type: 'pass-turn' }, key: 'Ctrl+T' },
   ]
   return prompt(
-    `${name}'s turn`,
+    `${name}'s turn${forTeam}`,
     afterNotice(show, `${name}, will you ${listOf(options, 'or')}?`),
     hints.filter(Boolean).join(' '),
     ...actions.filter((action) => action !== false),
@@ -54,7 +55,7 @@ function choosing(show: Show, wildValue: number | null, money: Money): Prompt {
 }
 
 function landed(show: Show, { kind, value }: Face, money: Money): Prompt {
-  const { name } = current(show)
+  const { name, subject } = playerOf(show, current(show).id)
   const { rules } = show.setup
   const stakes: Partial<Record<Face['kind'], string>> = {
     mystery: 'A hit lets you keep the money or gamble it.',
@@ -65,7 +66,7 @@ function landed(show: Show, { kind, value }: Face, money: Money): Prompt {
     'half-car': 'A hit takes half a car, and two halves win it.',
     million: `A hit takes the token that puts ${money(rules.millionValue)} in the bonus round.`,
   }
-  const heading = `${name} landed on ${kind === 'cash' ? money(value) : NAMES[kind]}`
+  const heading = `${subject} landed on ${kind === 'cash' ? money(value) : NAMES[kind]}`
   if (kind === 'free-play') {
     const then = `Type the letter. A consonant pays ${money(value)}, a vowel is free, and a miss or a wrong solve keeps the turn.`
     return prompt(heading, `Free Play, ${name}! Any letter, or try to solve. You cannot lose your turn.`, then, SOLVE)
@@ -84,7 +85,8 @@ function landed(show: Show, { kind, value }: Face, money: Money): Prompt {
 export function roundPrompt(show: Show, phase: Phase, money: Money): Prompt | null {
   if (show.play?.kind !== 'round' || phase.name === 'settled') return null
   const { rules } = show.setup
-  const { name, id } = current(show)
+  const { id } = current(show)
+  const { name, subject, forTeam } = playerOf(show, id)
   const finalValue = money(show.play.finalSpin?.value ?? 0)
   const owesConsonant = phase.name === 'wild' || (phase.name === 'landed' && phase.face.kind !== 'free-play')
   // Tiles turned by hand can leave none to ask for.
@@ -97,7 +99,7 @@ export function roundPrompt(show: Show, phase: Phase, money: Money): Prompt | nu
       return landed(show, phase.face, money)
     case 'wild':
       return prompt(
-        `${name} plays the Wild`,
+        `${subject} plays the Wild`,
         `One more consonant, ${name}, at ${money(phase.value)} a letter.`,
         'Type the consonant. A miss passes the turn.',
       )
@@ -117,7 +119,7 @@ export function roundPrompt(show: Show, phase: Phase, money: Money): Prompt | nu
       )
     case 'express':
       return prompt(
-        `${name} rides the Express`,
+        `${subject} rides the Express`,
         afterNotice(
           show,
           show.play.remaining === 'nothing' ? `Solve it, ${name}.` : `Another letter, ${name}, or solve.`,
@@ -134,16 +136,16 @@ export function roundPrompt(show: Show, phase: Phase, money: Money): Prompt | nu
       )
     case 'final-letter':
       return prompt(
-        `${name}'s letter`,
+        `${name}'s letter${forTeam}`,
         afterNotice(show, `A letter, please, ${name}.`),
         `Type it. Consonants pay ${finalValue}; vowels are free and pay nothing.`,
       )
     case 'final-solve':
       return prompt(
-        `${name} may solve`,
+        `${name} may solve${forTeam}`,
         show.clock?.leftMs === 0 ? `That is time, ${name}.` : `Do you know it, ${name}?`,
         `Open the judge if they ${show.clock ? 'answer in time' : 'have an answer'}. A wrong answer or a pass costs nothing.`,
-        onSpace(`Pass to ${nameOf(show, nextSeat(show, id))}`, { type: 'pass-turn' }),
+        onSpace(`Pass to ${playerOf(show, nextSeat(show, id)).name}`, { type: 'pass-turn' }),
         SOLVE,
       )
     default:

@@ -3,9 +3,9 @@ import { isVowel } from '../puzzle/alphabet'
 import { cellsOf, isHidden, type PuzzleInPlay } from '../puzzle/puzzle'
 import { picksOwed } from '../show/bonus'
 import { wedgeInPlay } from '../show/round'
-import { nameOf } from '../show/seats'
 import { inPhase, isPuzzleOnBoard, isUnsolved, segmentOf, type Play, type Show } from '../show/state'
 import { facesOf } from '../show/wheel'
+import { playerOf } from '../teams/player'
 import { standingsOf } from './podiums'
 import { headingOf, listOf, REMAINING_NOTICES, type Money } from './wording'
 
@@ -74,7 +74,8 @@ function sceneBeforePuzzle(show: Show, play: Play, money: Money): Scene {
     return { kind: 'card', heading, detail: play.tied ? `${players} are level` : money(play.value) }
   }
   if (play.kind === 'round') {
-    return { kind: 'card', heading, detail: play.finalSpin ? 'Final Spin' : `${nameOf(show, play.turn)} starts` }
+    const { name, forTeam } = playerOf(show, play.turn)
+    return { kind: 'card', heading, detail: play.finalSpin ? 'Final Spin' : `${name} starts${forTeam}` }
   }
   if (inPhase(show, 'bonus-category'))
     return { kind: 'categories', heading, choices: play.choices.map(({ category }) => category) }

@@ -1,5 +1,6 @@
+import type { TokenKind } from '@shared/vocabulary'
 import type { Remaining } from '../puzzle/puzzle'
-import { playOf, segmentOf, type Show } from '../show/state'
+import { playOf, segmentOf, type Show, type Token } from '../show/state'
 
 export type Money = (amount: number) => string
 
@@ -21,6 +22,16 @@ export function countOf(count: number, noun: string): string {
 /** For a prize's name in mid-sentence: "A camper van" becomes "a camper van". */
 export function inSentence(name: string): string {
   return name.replace(/^(A|An|The) /, (article) => article.toLowerCase())
+}
+
+export function tokenName({ kind, name, value }: Token, money: Money): string {
+  const names: Partial<Record<TokenKind, string>> = {
+    prize: inSentence(name),
+    car: inSentence(name),
+    gift: `a gift worth ${money(value)}`,
+    'half-car': 'half a car',
+  }
+  return names[kind] ?? `the ${name}`
 }
 
 export function headingOf(show: Show, money: Money): string {

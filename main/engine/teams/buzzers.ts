@@ -1,0 +1,30 @@
+import { stagePosts, STAGE_ROWS, type BuzzerPost } from '@shared/teams'
+import type { Place, SeatId } from '@shared/vocabulary'
+import { nameOf } from '../show/seats'
+import type { Show } from '../show/state'
+import { Stage } from './stage'
+import { memberName } from './teams'
+
+/** The buzzers that a show uses: one for each contestant, or one for each place on the stage. */
+export function buzzerPosts(show: Show): BuzzerPost[] {
+  const { teams, seats } = show
+  if (!teams) return seats.map(({ name, place }) => ({ name, place }))
+  return stagePosts(
+    teams.lineups.map(({ stage }, seatId) => ({
+      name: nameOf(show, seatId),
+      standing: stage.map((id) => (id === null ? undefined : memberName(teams, id))),
+    })),
+  )
+}
+
+/** Whose buzzer this is, and whether they are the one who takes their seat's turns. */
+export function holderOf({ teams, seats }: Show, place: Place): { seatId: SeatId; row?: number; isUp: boolean } | null {
+  if (!teams) {
+    const seat = seats.find((each) => each.place === place)
+    return seat ? { seatId: seat.id, isUp: true } : null
+  }
+  const [seatId, row] = [Math.floor(place / STAGE_ROWS.length), place % STAGE_ROWS.length]
+  if (seatId >= teams.lineups.length) return null
+  const stage = new Stage(teams.lineups)
+  return { seatId, row, isUp: stage.atBuzzer(seatId, row) === stage.up(seatId) }
+}
