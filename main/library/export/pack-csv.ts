@@ -1,6 +1,6 @@
 import { isSameAlphabet, type Alphabet } from '@shared/puzzles'
 import { asTyped } from '../../engine/puzzle/puzzle'
-import { withEntitiesKept } from '../import/cell-text'
+import { escapedCell } from '../import/cell-text'
 import type { Pack } from '../pack'
 import { csvText } from './csv'
 
@@ -13,11 +13,7 @@ export function packCsv({ alphabet, puzzles }: Pack): string {
   const headings = ['Category', 'Answer', 'Suits']
   const rows = puzzles
     .map(asTyped)
-    .map(({ category, answer, suits }) => [
-      withEntitiesKept(category),
-      withEntitiesKept(answer),
-      suits.join(' ') || 'none',
-    ])
+    .map(({ category, answer, suits }) => [escapedCell(category), escapedCell(answer), suits.join('/') || 'none'])
   if (!isEnglish(alphabet)) {
     headings.push('Alphabet')
     for (const [index, row] of rows.entries())

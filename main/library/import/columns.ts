@@ -61,7 +61,8 @@ export function chooseColumns(header: string[], sample: Row[], width: number, ch
   let answer = choices.answerColumn ?? named('answer', choices.categoryColumn)
   let category = choices.categoryColumn === undefined ? named('category', answer) : choices.categoryColumn
   const guessedAnswer = answer === undefined ? best('asAnswer', category) : undefined
-  answer ??= guessedAnswer?.column ?? profiles.find(({ column }) => column !== category)?.column ?? 0
+  answer ??=
+    guessedAnswer?.column ?? profiles.find(({ column, isRound }) => column !== category && !isRound)?.column ?? 0
 
   // Under a header, a column that is not called a category must look like one.
   const likely = category === undefined ? best('asCategory', answer) : undefined

@@ -1,6 +1,7 @@
 import { DTA_CATEGORIES, DTA_WORDS } from '../dta-format'
 import { cellText } from './cell-text'
 import { limitRows, shareOf, type Draft, type Entry } from './draft'
+import { isPlainlyHeader } from './header'
 import { isRemark, isUsualCategory } from './headings'
 import { counted, skippedNote } from './wording'
 
@@ -44,11 +45,15 @@ export function isDta(lines: string[], name: string): boolean {
   const typed = records.filter(({ type }) => type !== null)
   const isWhole = (record: DtaRecord) =>
     categoryOf(record) && record.words.length === DTA_WORDS && record.words.every((word) => !/[\s\d]/.test(word))
-  // A table of numbered rows would have a column of categories.
-  const isTable = [0, 1, 2].some((at) => shareOf(typed, ({ words }) => isUsualCategory(words[at] ?? '')) > 0.8)
+  // A short table of numbered rows looks much the same, but for its header or its column of categories.
+  const isNumbered = typed.length > 1 && typed.every(({ type }, index) => type === index + 1)
+  const hasCategories = [0, 1, 2].some((at) => shareOf(typed, ({ words }) => isUsualCategory(words[at] ?? '')) > 0.5)
+  const hasHeader = records.slice(0, first).some(({ line, words }) => isPlainlyHeader({ line, cells: words }))
   const share = shareOf(typed, isWhole)
-  if (first > TITLE_LINES || (isTable && typed.length > 1)) return false
-  return /\.dta$/i.test(name) ? share > 0 : share >= 0.6 && typed.length >= records.length / 2
+  if (first > TITLE_LINES || hasHeader) return false
+  return /\.dta$/i.test(name)
+    ? share > 0
+    : share >= 0.6 && typed.length >= records.length / 2 && !(isNumbered && hasCategories)
 }
 
 function entryOf(record: DtaRecord): Entry {

@@ -24,7 +24,8 @@ function isLikelyHeader(row: Row, below: Row[]): boolean {
   const filled = filledIn(row)
   if (filled.some(isNumeric)) return false
   const isNamed = (cell: string) => roleOf(cell)?.isSure && roleOf(cell)?.role !== 'other'
-  if (filled.some(isNamed) || filled.every((cell) => roleOf(cell) ?? isPlaceholder(cell))) return true
+  const hasAnswers = filled.every(roleOf) && filled.some((cell) => roleOf(cell)?.role === 'answer')
+  if (filled.some(isNamed) || hasAnswers || filled.every(isPlaceholder)) return true
   return below.length > 1 && row.cells.some((cell, index) => isFilled(cell) && column(index).every(isNumeric))
 }
 

@@ -2,7 +2,7 @@ import type { ImportChoices } from '@shared/importing'
 import { alphabetSchema } from '@shared/puzzles'
 import { Problem } from '../../problem'
 import { PACK_FORMAT } from '../pack'
-import { withEntitiesKept } from './cell-text'
+import { escapedCell } from './cell-text'
 import type { Draft, Row } from './draft'
 import { keyOf } from './headings'
 import { memberOf, textOf, type Json } from './json-tree'
@@ -23,14 +23,14 @@ function readRecords(records: JsonRecord[], choices: ImportChoices, isExported: 
     return columns.get(name)
   }
   const cellOf = (json: Json, isAnswer: boolean): string => {
-    const text = json.kind === 'list' ? json.items.map(textOf).join(isAnswer ? '\n' : ' ') : textOf(json)
-    return isExported ? withEntitiesKept(text) : text
+    const text = json.kind === 'list' ? json.items.map(textOf).join(isAnswer ? '\n' : ', ') : textOf(json)
+    return isExported ? escapedCell(text) : text
   }
 
   const body = records.map(({ json, answer, category, section, suits }): Row => {
     const row: Row = { line: json.line, cells: [], section, suits }
     for (const member of json.kind === 'object' ? json.items : [json]) {
-      const { key = 'answer' } = member
+      const key = (member === json ? undefined : member.key) ?? 'answer'
       // Objects may differ in what they call these two.
       const column = columnFor(
         member === answer ? '\nanswer' : member === category ? '\ncategory' : key.toLowerCase(),

@@ -19,7 +19,7 @@ const NO_ITEMS: readonly Json[] = []
 
 /** "[Animals]" and "[1] Hat" start plain lists. */
 export function isJson(text: string): boolean {
-  const start = text.slice(0, 5000).replace(/^(\s|\/\/.*\n|\/\*[^]*?\*\/)+/, '')
+  const start = text.slice(0, 5000).replace(/^(\s|\/\/.*\n|#.*\n(?=\s*\{)|\/\*[^]*?\*\/)+/, '')
   return /^(\{|\[\s*(["'“[{\]/]|$|(null|true|false|-?[\d.]+)\s*,))/.test(start)
 }
 
@@ -56,10 +56,12 @@ function parse(text: string, firstLine: number): Json | number {
   return fault ?? roots[0] ?? firstLine
 }
 
+const isCode = (line: string): boolean => isFilled(line) && !/^\s*(\/\/|#)/.test(line)
+
 function parseLines(lines: string[]): Json {
   const items: Json[] = []
   for (const [index, text] of lines.entries()) {
-    if (!isFilled(text) || /^\s*(\/\/|#)/.test(text)) continue
+    if (!isCode(text)) continue
     const line = index + 1
     const item = parse(text.trim().replace(/,$/, ''), line)
     limitRows(
@@ -74,7 +76,7 @@ function parseLines(lines: string[]): Json {
 export function parseJson(text: string, lines: string[]): { root: Json; form: string } {
   const root = parse(text, 1)
   if (typeof root !== 'number') return { root, form: 'JSON' }
-  const head = lines.slice(0, HEAD_ROWS).filter(isFilled)
+  const head = lines.slice(0, HEAD_ROWS).filter(isCode)
   const isWhole = (line: string) => /^\s*[[{].*[\]}],?\s*$/.test(line)
   if (head.length > 1 && head[0]?.includes('"') && !/[[{]\s*$/.test(head[0]) && shareOf(head, isWhole) >= 0.5) {
     const list = parseLines(lines)

@@ -1,13 +1,15 @@
 import type { PuzzleUse } from '@shared/puzzles'
 import { HEAD_ROWS, limitRows, shareOf, type Row } from './draft'
-import { bestFor, keyOf, roleOf, usesIn, type Role } from './headings'
+import { bestFor, isUsualCategory, keyOf, roleOf, usesIn, type Role } from './headings'
 import { memberOf, textOf, type Json } from './json-tree'
 
 /** Keys that hold a file's puzzles, so that its other lists do not. */
 const HOLDERS = new Set('puzzles puzzlelist data items records results rows entries list questions'.split(' '))
 /** Keys that name no category. */
 const PLAIN_KEYS = new Set('categories answers words solutions packs pack rounds sets groups'.split(' '))
-const SETTINGS = new Set('alphabet meta metadata settings config info tags'.split(' '))
+const SETTINGS = new Set('alphabet meta metadata settings config tags'.split(' '))
+
+const FACTS = new Set('name title description version format language author alphabet schema'.split(' '))
 
 interface Context {
   section?: string
@@ -93,7 +95,16 @@ export class JsonWalk {
       const name = category && (category.isSure || !mayBeMap) ? category.member : label
       const section = name ? textOf(name) : context.section
       this.members(nested, { ...context, section })
+      if (mayBeMap) for (const item of values) this.stray(item, context)
     }
+  }
+
+  /** A text among lists is a category's only puzzle, or a fact about the file. */
+  private stray(json: Json, context: Context): void {
+    const { key = '', value, line } = json
+    if (typeof value !== 'string' || FACTS.has(keyOf(key)) || roleOf(key)?.role === 'category') return
+    if (isUsualCategory(key)) this.add({ ...context, section: key, json, answer: json })
+    else this.skipped.push(line)
   }
 
   private isDetail({ key = '', items }: Json): boolean {

@@ -53,10 +53,12 @@ export function listRows(lines: string[], separator: ListSeparator): { rows: Row
     const isBareHeading = leadsBullets || isRule(line + 1) || (hasBlocks && opensBlock(row))
     const isTitle = index === 0 && all.length > 2 && TITLE_WORDS.test(text) && (isBlank(line + 1) || isBareHeading)
     const isAtEdge = rows.length === 0 || index >= all.length - 3
+    const isSetOff = text.includes(':') || isBlank(rows.length === 0 ? line + 1 : line - 1)
     const name =
       markedHeading(text) ?? (isBareHeading && (line === 1 || isBlank(line - 1) || leadsBullets) ? text : undefined)
 
-    if (isTitle || text.startsWith('//') || (name === undefined && isAtEdge && isRemark(text))) skipped.push(line)
+    if (isTitle || text.startsWith('//') || (name === undefined && isAtEdge && isSetOff && isRemark(text)))
+      skipped.push(line)
     else if (name !== undefined && !problem) {
       closeSection()
       const isCategory = name.length <= 40 && (isUsualCategory(name) || !(TITLE_WORDS.test(name) || isRemark(name)))

@@ -15,6 +15,9 @@ import { readXlsx } from './xlsx'
 /** Roughly how much of an import's time goes on finding its rows. */
 const SPLIT_SHARE = 0.2
 
+/** A chat or a web page puts these around what is copied from it. */
+const CODE_FENCE = /^```\w* *$/gm
+
 const GUESSED_ENCODING =
   'The file is not Unicode, and was read as Windows-1252. If letters look wrong, save it as UTF-8.'
 
@@ -24,8 +27,11 @@ function textOf(bytes: Uint8Array): string {
   const end = bytes.findLastIndex((byte) => byte !== 0 && byte !== 0x1a) + 1
   const text = decodeText(encodingOf(bytes).startsWith('utf-16') ? bytes : bytes.subarray(0, end))
   if (text.trim() === '') throw new Problem('it is empty')
-  if (text.includes('\0')) throw new Problem('it is not text; save it as XLSX, or as CSV in UTF-8')
-  return text.replaceAll('\ufeff', '').replace(/\r\n?/g, '\n')
+  const start = text.slice(0, 4000)
+  const controls = start.match(/[^\P{Cc}\s]/gu)?.length ?? 0
+  if (controls > 3 + start.length / 25 || start.includes('\0\0\0'))
+    throw new Problem('it is not text; save it as XLSX, or as CSV in UTF-8')
+  return text.replaceAll('\ufeff', '').replace(/\r\n?/g, '\n').replace(CODE_FENCE, '')
 }
 
 function readContent({ name, bytes, choices }: ImportJob): Draft | PartsReading | ShowReading {

@@ -2,6 +2,7 @@ import type { Separator } from '@shared/importing'
 import { filledIn, HEAD_ROWS, shareOf, type Row } from './draft'
 import { isPlainlyHeader } from './header'
 import { isRemark, isUsualCategory, roleOf } from './headings'
+import { isLabelled } from './labelled'
 import { halvesOf, markedHeading, withoutBullet } from './list'
 import { splitRows } from './records'
 
@@ -31,6 +32,8 @@ export function guessSeparator(lines: string[], name: string): SeparatorGuess {
   const sample: string[] = []
   for (const line of lines) if (/\S/.test(line) && sample.push(line.slice(0, LONGEST_SAMPLE)) === LINES_SAMPLED) break
 
+  if (isLabelled(sample)) return { separator: ':' }
+
   const trials = CELL_SEPARATORS.map((separator) => {
     const all = splitRows(sample, separator)
     // Indents and bullets that end in a tab part no cells.
@@ -43,10 +46,10 @@ export function guessSeparator(lines: string[], name: string): SeparatorGuess {
       separator,
       split,
       share: shareOf(rows.slice(titles), isSplit),
-      hasHeader: all.slice(0, HEAD_ROWS).some(isHeader),
+      headerLine: all.slice(0, HEAD_ROWS).find(isHeader)?.line ?? 0,
     }
   })
-  const headed = trials.find(({ hasHeader }) => hasHeader)
+  const [headed] = trials.filter(({ headerLine }) => headerLine > 0).sort((a, b) => a.headerLine - b.headerLine)
   if (headed) return { separator: headed.separator }
 
   const most = Math.max(...trials.map(({ share }) => share))

@@ -26,7 +26,7 @@ function countFootnotes(rows: Row[]): number {
     const isSetOff = row.line > lastLine + 1
     return isLone(row)
       ? isSetOff || isRemark(row.cells[0] ?? '')
-      : isSetOff || /^\s*totals?:?\s*$/i.test(row.cells[0] ?? '')
+      : isSetOff || /^\W*totals?\W*\d[\d\W]*$/i.test(row.cells.join())
   })
   return start < 0 ? 0 : rows.length - end - start
 }

@@ -1,5 +1,6 @@
 import { SEPARATORS, type ImportChoices, type Separator } from '@shared/importing'
 import type { Draft } from './draft'
+import { isLabelled, labelledBody } from './labelled'
 import { listRows, type ListSeparator } from './list'
 import { splitRows } from './records'
 import { guessSeparator, type SeparatorGuess } from './separator'
@@ -16,6 +17,7 @@ const FORMS: Record<Separator, string> = {
 }
 
 function readList(lines: string[], separator: ListSeparator, choices: ImportChoices): TableDraft {
+  if (separator === ':' && isLabelled(lines)) return readTable(labelledBody(lines), choices, separator)
   const { rows, skipped } = listRows(lines, separator)
   const parts = bodyOf(rows, choices, true)
   parts.skipped = parts.skipped.concat(skipped)

@@ -42,7 +42,7 @@ function wedgeOf(json: Json): Wedge | Fault {
   return special ? { special, cash } : cash
 }
 
-/** A wedge of weight 3 is on the wheel three times, evenly spread. */
+/** A wedge of weight 3 is on the wheel three times, about a third of a turn apart. */
 export function wedgesOf(list: Json): Wedge[] | Fault {
   const kinds: { wedge: Wedge; weight: number }[] = []
   for (const json of list.items) {
