@@ -22,6 +22,13 @@ test('flags are read with a space or an equals sign, among switches meant for El
   })
 })
 
+test('--teams gives the members of the two usual teams', async () => {
+  expect((await run('--teams Ann,Bo/Cy')).launch).toMatchObject({
+    players: ['Uroda', 'Turpis'],
+    members: [['Ann', 'Bo'], ['Cy']],
+  })
+})
+
 test.each([
   ['--colour', 'Unknown flag --colour. See --help.'],
   ['-x', 'Unknown flag -x. See --help.'],
@@ -37,6 +44,10 @@ test.each([
   ['--players Ann,,Cy', '--players: A name cannot be empty. Write it as --players Ann,Bo,Cy.'],
   [`--players Ann,${'o'.repeat(25)}`, '--players: A name has at most 24 characters. Write it as --players Ann,Bo,Cy.'],
   ['--players Ann,ann', '--players names ann twice.'],
+  ['--teams Ann,Bo', '--teams: A team show has exactly two teams. Write it as --teams Ann,Bo/Cy,Di.'],
+  ['--teams Ann/', '--teams: A name cannot be empty. Write it as --teams Ann,Bo/Cy,Di.'],
+  ['--teams Ann/Bo,bo', '--teams: Two members of Turpis are called bo. Add an initial to one of them.'],
+  ['--teams Ann/Bo --players Cy,Di', 'Give --players or --teams, not both.'],
   ['--pack data', 'Cannot use the pack data: it is a folder.'],
   [
     '--pack data/prizes.json',

@@ -5,6 +5,7 @@ import { cellsOf, hiddenCells } from '../puzzle/puzzle'
 import { dollars, PRESETS, PUZZLES } from '../testing/built-in'
 import { playRandomShows } from '../testing/played-show'
 import { randomSetup } from '../testing/random-show'
+import { randomTeamSetup } from '../testing/random-teams'
 import { cuesFor } from '../views/cues'
 import { deskOf } from '../views/desk'
 import { labelOf } from '../views/labels'
@@ -46,7 +47,7 @@ const SIGHTS = [
         wheel-landed letter-called turn-moved starter-changed lost-turn boarded-express went-bankrupt mystery-flipped
         wild-played final-spin-called final-value-set picks-opened letter-picked bonus-letters-called envelope-opened
         money-changed token-gained token-kept token-lost spot-taken spot-returned seat-added seat-renamed seat-removed
-        prize-awarded`),
+        prize-awarded lineup-changed member-named member-answered`),
     ({ events }) => events.map(({ type }) => type),
   ],
   [
@@ -56,8 +57,9 @@ const SIGHTS = [
   ],
 ]
 
-const SHOWS = playRandomShows(24, SIGHTS, (seed) => {
-  const setup = randomSetup(seed)
+// The last three are team shows.
+const SHOWS = playRandomShows(27, SIGHTS, (seed) => {
+  const setup = seed % 27 >= 24 ? randomTeamSetup(seed) : randomSetup(seed)
   return { ...setup, names: setup.names.map((name) => name.padEnd(24, 'w')) }
 })
 const STEPS = SHOWS.flat()

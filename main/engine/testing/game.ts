@@ -1,5 +1,6 @@
 import type { Tile } from '@shared/board-view'
 import { DOLLARS, faceName } from '@shared/money'
+import { membersOf } from '@shared/teams'
 import { checkPuzzle, type PackPuzzle } from '../puzzle/puzzle'
 import { apply } from '../show/apply'
 import { chanceFor, type Chance } from '../show/chance'
@@ -15,6 +16,7 @@ import { podiumOf } from '../views/podiums'
 import { sceneOf } from '../views/scene'
 import { dollars, LIBRARY, NAMES, setupOf } from './built-in'
 import { perform } from './script'
+import { spellLineup } from './team-script'
 
 export function puzzleOf(answer: string, category = 'Phrase'): PackPuzzle {
   const puzzle = checkPuzzle({ category, answer }, LIBRARY.alphabet)
@@ -102,6 +104,10 @@ export class Game {
       names: podiums.map(({ name }) => name),
       turn: podiums.find(({ status }) => status === 'turn')?.name ?? null,
       status: podiums.map(({ status }) => status),
+      lineups: podiums.map(spellLineup),
+      roles: podiums
+        .flatMap(({ team }) => (team ? membersOf(team) : []))
+        .flatMap(({ name, role }) => (role ? `${name} ${role}` : [])),
       round: show.seats.map(({ roundMoney }) => roundMoney),
       totals: podiums.map(({ total }) => total),
       tokens: show.seats.map(({ tokens }) => tokens.map(({ kind, kept }) => (kept ? `kept ${kind}` : kind)).join(', ')),

@@ -7,6 +7,7 @@ import type { Setup } from '../show/setup'
 import { inPhase, isUnsolved, type Show } from '../show/state'
 import { facesOf } from '../show/wheel'
 import { NAMES, PRESETS, setupOf } from './built-in'
+import { teamSteps } from './random-teams'
 
 export { PUZZLES } from './built-in'
 
@@ -114,7 +115,7 @@ function overrides(show: Show, chance: Chance): Option[] {
  * the finale it soon jumps back, so a caller that wants a single show stops there.
  */
 export function randomInput(show: Show, chance: Chance): Input {
-  const options = [...ordinarySteps(show, chance), ...overrides(show, chance)]
+  const options = [...ordinarySteps(show, chance), ...overrides(show, chance), ...teamSteps(show, chance)]
     .filter(([weight]) => weight > 0)
     .map(([weight, make]) => ({ tickets: Math.round(weight * 100), input: make() }))
     .filter(({ input }) => whyNot(show, input) === null)

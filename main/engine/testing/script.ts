@@ -4,6 +4,7 @@ import type { Input } from '../show/decide'
 import { isClockRunning, playOf } from '../show/state'
 import { facesOf } from '../show/wheel'
 import type { Game } from './game'
+import { TEAM_STEPS } from './team-script'
 
 function found<Item>(item: Item | undefined, what: string): Item {
   if (item === undefined) throw new Error(`The script needs ${what}.`)
@@ -59,6 +60,7 @@ function openBonusPuzzle(game: Game): void {
 
 // prettier-ignore
 const STEPS: [RegExp, (game: Game, ...words: string[]) => unknown][] = [
+  ...TEAM_STEPS,
   [/^(\p{L})$/u, (game, letter) => game.send({ type: 'call-letter', letter })],
   [/^(\$[\d,]+)$/, (game, value) => game.send({ type: 'enter-cash', value: amount(value) })],
   [/^(Bankrupt|Lose a Turn|Free Play|Mystery|Express|Wild|Gift|Prize|½ Car|Million)$/, landOn],

@@ -7,6 +7,7 @@ import { positionsOf, wedgesOf } from '../show/wheel'
 import { dollars, PUZZLES } from '../testing/built-in'
 import { playRandomShows } from '../testing/played-show'
 import { randomInput, randomSetup } from '../testing/random-show'
+import { randomTeamSetup } from '../testing/random-teams'
 import { cuesFor } from './cues'
 import { deskOf } from './desk'
 import { labelOf } from './labels'
@@ -18,8 +19,8 @@ import { sceneOf } from './scene'
 // be unable to tell them apart, before a step or after it, unless the step declares something that differs.
 
 const CLOSEST = ['toss-up-running', 'mystery-offer', 'final-letter', 'bonus-category', 'bonus-picked', 'bonus-answered']
-const STEPS = playRandomShows(8, [['phase', CLOSEST, ({ after }) => after.phase.name]], (seed) =>
-  randomSetup(1000 + seed),
+const STEPS = playRandomShows(10, [['phase', CLOSEST, ({ after }) => after.phase.name]], (seed) =>
+  (seed % 10 >= 8 ? randomTeamSetup : randomSetup)(1000 + seed),
 ).flat()
 const LETTERS = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ']
 const PRIVATE_PHASES = ['loaded', 'bonus-category', 'bonus-wheel']

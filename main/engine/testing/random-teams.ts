@@ -1,0 +1,33 @@
+import { SIDES } from '@shared/teams'
+import { chanceFor, pick, type Chance } from '../show/chance'
+import type { Input } from '../show/decide'
+import type { Setup } from '../show/setup'
+import type { Show } from '../show/state'
+import { PRESETS, setupOf } from './built-in'
+
+const TEAM_SIZES = [1, 2, 3, 4, 5, 9]
+
+export function randomTeamSetup(seed: number): Setup {
+  const chance = chanceFor('random teams', seed)
+  const names = SIDES.map(({ defaultName }) => defaultName)
+  const members = SIDES.map(({ colour }) =>
+    Array.from({ length: pick(TEAM_SIZES, chance) }, (_, index) => `${colour} ${index} `.padEnd(24, 'w')),
+  )
+  return { ...setupOf(pick(PRESETS, chance), names, seed), members }
+}
+
+/** Any member there has ever been, and any place on or just off the stage, so that the rules have to refuse some. */
+export function teamSteps({ teams }: Show, chance: Chance): [weight: number, make: () => Input][] {
+  if (!teams) return []
+  const memberId = () => chance.below(teams.names.length)
+  const name = () => `Guest ${chance.below(12)}`
+  return [
+    [20, () => ({ type: 'buzzer', seatId: chance.below(2), row: chance.below(3) })],
+    [5, () => ({ type: 'buzz', seatId: chance.below(2), row: chance.below(3) })],
+    [25, () => ({ type: 'move-member', memberId: memberId(), direction: pick(['up', 'down'] as const, chance) })],
+    [40, () => ({ type: 'place-member', memberId: memberId(), seatId: chance.below(3), row: chance.below(4) })],
+    [6, () => ({ type: 'add-member', seatId: chance.below(2), name: name() })],
+    [4, () => ({ type: 'rename-member', memberId: memberId(), name: name() })],
+    [10, () => ({ type: 'remove-member', memberId: memberId() })],
+  ]
+}
