@@ -20,9 +20,13 @@ export function endsWithEntity(text: string): boolean {
   return entity !== undefined && decodeEntity(entity) !== entity
 }
 
+export function withoutMarkup(text: string): string {
+  return text.replace(MARKUP, (markup, bold?: string) => bold ?? (/^<br/i.test(markup) ? '\n' : ''))
+}
+
 /** A cell as its writer meant it. */
 export function cellText(cell: string): string {
-  const text = unscramble(cell).replace(MARKUP, (markup, bold?: string) => bold ?? (/^<br/i.test(markup) ? '\n' : ''))
+  const text = withoutMarkup(unscramble(cell))
   return text.includes('&') ? text.replace(ENTITY, decodeEntity) : text
 }
 

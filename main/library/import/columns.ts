@@ -39,8 +39,8 @@ function profileOf(sample: Row[], column: number) {
 
 type Profile = ReturnType<typeof profileOf>
 
-function isClearPair(answer: Profile, category: Profile, count: number): boolean {
-  return category.usual >= answer.usual + 0.3 || (count === 2 && category.variety <= answer.variety - 0.3)
+function isClearPair(answer: Profile, category: Profile, areAlone: boolean): boolean {
+  return category.usual >= answer.usual + 0.3 || (areAlone && category.variety <= answer.variety - 0.3)
 }
 
 /** The host's choices come first, then the header, and then what the cells are like. */
@@ -66,7 +66,8 @@ export function chooseColumns(header: string[], sample: Row[], width: number, ch
 
   // Under a header, a column that is not called a category must look like one.
   const likely = category === undefined ? best('asCategory', answer) : undefined
-  const isLikely = likely && (!roles[answer] || likely.usual >= 0.3 || choices.answerColumn !== undefined)
+  const isLikely =
+    likely && (!roles[answer] || likely.usual >= 0.3 || likely.asCategory >= 0.5 || choices.answerColumn !== undefined)
   const guessedCategory = isLikely ? likely : undefined
   if (category === undefined) category = guessedCategory?.column ?? null
 
@@ -76,7 +77,8 @@ export function chooseColumns(header: string[], sample: Row[], width: number, ch
   const alphabet = header.findIndex((heading, column) => keyOf(heading) === 'alphabet' && isSpare(column))
 
   const [ofAnswer, ofCategory] = [profiles[answer], profiles[category ?? -1]]
-  const isClear = ofAnswer && ofCategory && isClearPair(ofAnswer, ofCategory, texts.length)
+  const isClear =
+    ofAnswer && ofCategory && isClearPair(ofAnswer, ofCategory, texts.length === 2 && roles[answer]?.role !== 'answer')
   const isGuess = guessedCategory ?? (texts.length > (category === null ? 1 : 2) ? guessedAnswer : undefined)
   const categories = category === null ? '' : ` and column ${category + 1} for the categories`
   const isChosen = choices.answerColumn !== undefined && texts.length <= 2

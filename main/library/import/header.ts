@@ -17,8 +17,9 @@ function isLikelyHeader(row: Row, below: Row[]): boolean {
   const recurs = (cell: string, index: number) =>
     isFilled(cell) &&
     below.some(({ cells }) => keyOf(cells[index] ?? '') === keyOf(cell) && cells.join() !== row.cells.join())
+  const namesAll = filledIn(row).every(roleOf) && bestFor('answer', row.cells.map(roleOf))?.isSure
   const isCategory = (cell: string, index: number) =>
-    isUsualCategory(cell) && (!roleOf(cell) || shareOf(column(index), isUsualCategory) > 0.3)
+    !namesAll && isUsualCategory(cell) && (!roleOf(cell) || shareOf(column(index), isUsualCategory) > 0.3)
   if (row.cells.some((cell, index) => recurs(cell, index) || isCategory(cell, index))) return false
 
   const filled = filledIn(row)

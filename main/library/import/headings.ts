@@ -23,7 +23,8 @@ const LOOSE_ANSWER = words(`phrase phrases frase frases frasi fras fraza фра�
   sentence satz zin expression word words wort mot palabra parola slowo слово saying quote value content title name`)
 const CATEGORY = words(`category categories categorie categoria categorias kategorie kategoria kategori категория
   категорія κατηγορια`)
-const LOOSE_CATEGORY = words(`cat topic theme thema tema тема subject genre type kind group clue hint pista indice
+const LOOSE_CATEGORY =
+  words(`cat topic theme thema tema тема subject genre type kind group section clue hint pista indice
   hinweis indizio dica question key`)
 const ROUND = words('suits round rounds use uses usage roundtype segment ronda runde manche runda')
 const OTHER = words(`id no nr num number index date notes note comment comments difficulty level author source episode

@@ -31,6 +31,7 @@ test.each([
   'Animals\nRed fox\nLions, tigers\n\nPlaces\nParis, France',
   'Category: Animals\nAnswer: Red fox\n\nCategory: Animals\nAnswer: Lions, tigers\n\nCategory: Places\nAnswer: Paris, France',
   'Puzzle: Red fox\nCategory: Animals\nPuzzle: Lions, tigers\nCategory: Animals\nPuzzle: Paris, France\nCategory: Places',
+  'Here are the puzzles:\n\n1. **Animals:** Red fox\n2. **Animals**: Lions, tigers\n3. **Places:** Paris, France',
 ])('a list with categories: %j', async (content) => {
   expect(await read(content)).toMatchObject({
     listed: ['Animals: RED FOX', 'Animals: LIONS, TIGERS', 'Places: PARIS, FRANCE'],

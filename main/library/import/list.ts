@@ -1,3 +1,4 @@
+import { withoutMarkup } from './cell-text'
 import { isFilled, shareOf, type Row } from './draft'
 import { isRemark, isUsualCategory, roleOf } from './headings'
 import { splitRows } from './records'
@@ -12,7 +13,7 @@ const LONGEST_HEADING = 80
 // A colon in a time or an address parts nothing, and a word processor lengthens a dash.
 const PARTINGS = { ':': /(?<!\d):(?!\/\/)|:(?![\d/])/, ' - ': / [-–—] / }
 
-export const withoutBullet = (text: string): string => text.trim().replace(BULLET, '')
+export const withoutBullet = (text: string): string => withoutMarkup(text).trim().replace(BULLET, '')
 
 /** A line in two at its first separator, if it has text on both sides of one. */
 export function halvesOf(text: string, separator: ':' | ' - '): [string, string] | null {

@@ -43,6 +43,7 @@ test.each([
   ['with longer headings', `Puzzle #,Category Name,Puzzle Text (capitals)\n${ROWS.replace(/^(?=.)/gm, '7,')}`],
   ['with French headings', `Catégorie,Réponse\n${ROWS}`],
   ['with German headings', `Lösung,Kategorie\n${SWAPPED}`],
+  ['with "Title" as a heading', `Title,Answer\n${ROWS}`],
   ['with key and value', `key,value\n${ROWS}`],
   ['with "Phrase" as a heading', `Phrase,Topic\n${SWAPPED}`],
   ['with unknown headings over numbers', `Sija,Luokka,Lause\n${ROWS.replace(/^(?=.)/gm, '7,')}`],
@@ -131,6 +132,12 @@ test.each(['Puzzle,Category,Round\n', ''])(
     ])
   },
 )
+
+test('under a header, a column of few values is taken for the categories, with a doubt', async () => {
+  const { listed, table } = await read('Puzzle,Shelf\nHAT,Wear\nCAP,Wear\nPEAR,Eat\nFIG,Eat')
+  expect(listed).toEqual(['Wear: HAT', 'Wear: CAP', 'Eat: PEAR', 'Eat: FIG'])
+  expect(table.doubt).toContain('column 2 for the categories')
+})
 
 const CLUES = 'al mare;un castello di sabbia\nin cucina;pentole e padelle\nd inverno;la neve sui tetti'
 
