@@ -12,7 +12,13 @@ const PLACES = [
   { colour: '#ff8ccb', ink: '#260416' },
 ] as const
 
-const paint = (place: Place) => PLACES[place % PLACES.length] ?? PLACES[0]
+/** Gold and purple, at `teamPlace`. */
+const TEAMS = [
+  { colour: '#f5b81c', ink: '#1a1100' },
+  { colour: '#8b3ff0', ink: '#ffffff' },
+] as const
+
+const paint = (place: Place) => PLACES[place] ?? TEAMS[place - PLACES.length] ?? PLACES[0]
 
 export function placeColour(place: Place): string {
   return paint(place).colour

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import type { Podium } from '@shared/board-view'
 import FitText from '../../common/FitText.vue'
+import TeamFloor from '../teams/TeamFloor.vue'
 import PodiumUnit from './PodiumUnit.vue'
 
 defineProps<{ podiums: Podium[]; line: string }>()
@@ -9,7 +10,8 @@ defineProps<{ podiums: Podium[]; line: string }>()
 <template>
   <div class="desk" :class="{ bare: podiums.length === 0 && !line }">
     <FitText class="line" :class="{ silent: !line && podiums.length > 0 }" role="status" :text="line" :size="42" wrap />
-    <div class="podiums" :style="{ '--seats': podiums.length }">
+    <TeamFloor v-if="podiums.some(({ team }) => team)" :podiums="podiums" />
+    <div v-else class="podiums" :style="{ '--seats': podiums.length }">
       <PodiumUnit
         v-for="podium in podiums"
         :key="podium.id"

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { MAX_SEATS } from '@shared/vocabulary'
 import { placeColour } from '../../common/places'
 import { scatter } from '../parts/scatter'
 
@@ -7,7 +8,7 @@ const across = (share: number) => 960 + Math.sign(share) * Math.abs(share) ** 0.
 
 const PIECES = Array.from({ length: 170 }, (_, piece) => ({
   left: `${across(scatter(piece, 1) * 2 - 1)}px`,
-  background: piece % 3 ? placeColour(piece) : 'var(--accent)',
+  background: piece % 3 ? placeColour(piece % MAX_SEATS) : 'var(--accent)',
   animationDelay: `${scatter(piece, 2) ** 1.6 * 4500}ms`,
   animationDuration: `${3000 + scatter(piece, 3) * 2200}ms`,
   '--lean': `${(scatter(piece, 7) - 0.5) * 110}deg`,

@@ -11,10 +11,12 @@ import MysteryFlip from './MysteryFlip.vue'
 
 const props = defineProps<{ moment: Moment | null; view: BoardView }>()
 
-const name = computed(() => {
+const holder = computed(() => {
   const { moment, view } = props
-  return moment && 'seatId' in moment ? view.podiums.find((podium) => podium.id === moment.seatId)?.name : undefined
+  return moment && 'seatId' in moment ? view.podiums.find((podium) => podium.id === moment.seatId) : undefined
 })
+const name = computed(() => holder.value?.name)
+const pickUp = computed(() => name.value && (holder.value?.team ? `For ${name.value}` : `${name.value} picks up`))
 
 /** A turn's clock runs out often, and play goes on. */
 const endsPuzzle = computed(() => {
@@ -25,7 +27,7 @@ const endsPuzzle = computed(() => {
 
 <template>
   <div v-if="moment" :key="moment.kind" class="moment" :data-moment="moment.kind">
-    <LowerThird v-if="moment.kind === 'token'" :title="moment.name" :caption="name && `${name} picks up`">
+    <LowerThird v-if="moment.kind === 'token'" :title="moment.name" :caption="pickUp">
       <TokenIcon :kind="moment.token" />
     </LowerThird>
     <template v-else-if="moment.kind === 'time-up'">

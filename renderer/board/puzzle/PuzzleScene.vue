@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { BoardView, PuzzleScene } from '@shared/board-view'
+import type { BoardView, Podium, PuzzleScene } from '@shared/board-view'
 import { computed } from 'vue'
 import PuzzleBoard from '../../common/tiles/PuzzleBoard.vue'
 import NamePlate from '../parts/NamePlate.vue'
@@ -21,17 +21,20 @@ const mood = computed(() => {
   return props.scene.mode === 'express' ? 'express' : 'plain'
 })
 
+function plateOf({ name, place, team }: Podium, deed: string, flourish = '') {
+  return { name: team?.player ?? name, place, caption: `${deed}${team ? ` for ${name}` : ''}${flourish}` }
+}
+
 /** Who has buzzed or won. It lies beneath the puzzle, which the room is still reading. */
 const plate = computed(() => {
   const { podiums } = props.view
   const buzzed = podiums.find((podium) => podium.status === 'buzzed')
-  if (buzzed) return { name: buzzed.name, place: buzzed.place, caption: 'buzzed in' }
+  if (buzzed) return plateOf(buzzed, 'buzzed in')
 
   const { solve } = props.effects
   const winner = podiums.find((podium) => podium.status === 'winner' || podium.id === solve?.seatId)
   if (!winner || props.scene.outcome !== 'solved') return null
-  const caption = solve && solve.amount > 0 ? `wins ${money(solve.amount)}` : 'solved it!'
-  return { name: winner.name, place: winner.place, caption }
+  return solve && solve.amount > 0 ? plateOf(winner, `wins ${money(solve.amount)}`) : plateOf(winner, 'solved it', '!')
 })
 </script>
 

@@ -3,6 +3,7 @@ import type { CheckedBuzzer } from '@shared/board-view'
 import FitText from '../../common/FitText.vue'
 import { placeStyle } from '../../common/places'
 import HeadlineText from '../parts/HeadlineText.vue'
+import StageBuzzers from '../teams/StageBuzzers.vue'
 
 defineProps<{ buzzers: CheckedBuzzer[] }>()
 </script>
@@ -10,7 +11,8 @@ defineProps<{ buzzers: CheckedBuzzer[] }>()
 <template>
   <div class="buzzer-check">
     <HeadlineText class="heading" text="Buzzer check" :size="100" />
-    <div class="buzzers" :class="{ crowded: buzzers.length > 4 }">
+    <StageBuzzers v-if="buzzers.some(({ stage }) => stage)" :buzzers="buzzers" />
+    <div v-else class="buzzers" :class="{ crowded: buzzers.length > 4 }">
       <div
         v-for="buzzer in buzzers"
         :key="buzzer.place"

@@ -50,7 +50,7 @@ const { money } = useStage()
       v-if="podium"
       :name="podium.name"
       :place="podium.place"
-      :caption="won ? 'wins it!' : 'was playing for this'"
+      :caption="podium.team ? (won ? 'It’s yours!' : 'So close!') : won ? 'wins it!' : 'was playing for this'"
     />
   </div>
 </template>

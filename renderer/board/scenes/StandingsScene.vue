@@ -2,6 +2,7 @@
 import type { ClockView, Podium, Standing } from '@shared/board-view'
 import ClockDial from '../parts/ClockDial.vue'
 import HeadlineText from '../parts/HeadlineText.vue'
+import TeamCards from '../teams/TeamCards.vue'
 import StandingsTable from './StandingsTable.vue'
 
 defineProps<{ standings: Standing[]; podiums: Podium[]; clock: ClockView | null }>()
@@ -11,7 +12,8 @@ defineProps<{ standings: Standing[]; podiums: Podium[]; clock: ClockView | null 
   <div class="standings">
     <HeadlineText class="heading" text="Standings" :size="110" />
     <div class="body">
-      <StandingsTable class="table" :standings="standings" :podiums="podiums" />
+      <TeamCards v-if="podiums.some(({ team }) => team)" class="cards" :standings="standings" :podiums="podiums" />
+      <StandingsTable v-else class="table" :standings="standings" :podiums="podiums" />
       <div v-if="clock" class="countdown">
         Back in
         <ClockDial :clock="clock" large />
@@ -44,6 +46,12 @@ defineProps<{ standings: Standing[]; podiums: Podium[]; clock: ClockView | null 
 
 .table {
   flex: 0 1 1440px;
+}
+
+.cards {
+  flex: 0 1 1640px;
+  height: 640px;
+  margin-top: 44px;
 }
 
 .countdown {

@@ -13,6 +13,8 @@ import StandingsScene from '../scenes/StandingsScene.vue'
 import TitleCard from '../scenes/TitleCard.vue'
 import WheelScene from '../scenes/WheelScene.vue'
 import SoloScene from '../solo/SoloScene.vue'
+import TeamFinale from '../teams/TeamFinale.vue'
+import TeamInterview from '../teams/TeamInterview.vue'
 import WordDropScene from '../word-drop/WordDropScene.vue'
 import { publicClock } from './clocks'
 import type { Effects } from './useDirector'
@@ -21,6 +23,7 @@ const props = defineProps<{ view: BoardView; effects: Effects }>()
 
 const scene = computed(() => props.view.scene)
 const podiumOf = (id: SeatId) => props.view.podiums.find((podium) => podium.id === id)
+const inTeams = computed(() => props.view.podiums.some(({ team }) => team))
 </script>
 
 <template>
@@ -36,6 +39,11 @@ const podiumOf = (id: SeatId) => props.view.podiums.find((podium) => podium.id =
   />
   <TitleCard v-else-if="scene.kind === 'title'" :look="view.look" />
   <RoundCard v-else-if="scene.kind === 'card'" :key="scene.heading" :heading="scene.heading" :detail="scene.detail" />
+  <TeamInterview
+    v-else-if="scene.kind === 'interviews' && inTeams"
+    :key="`team ${scene.seatId}`"
+    :podium="podiumOf(scene.seatId)"
+  />
   <InterviewScene v-else-if="scene.kind === 'interviews'" :key="scene.seatId" :podium="podiumOf(scene.seatId)" />
   <CategoryChoice v-else-if="scene.kind === 'categories'" :heading="scene.heading" :choices="scene.choices" />
   <EnvelopeScene
@@ -50,6 +58,7 @@ const podiumOf = (id: SeatId) => props.view.podiums.find((podium) => podium.id =
     :podiums="view.podiums"
     :clock="publicClock(view)"
   />
+  <TeamFinale v-else-if="scene.kind === 'finale' && inTeams" :standings="scene.standings" :podiums="view.podiums" />
   <FinaleScene v-else-if="scene.kind === 'finale'" :standings="scene.standings" :podiums="view.podiums" />
   <BuzzerCheck v-else-if="scene.kind === 'buzzer-check'" :buzzers="scene.buzzers" />
   <SoloScene v-else-if="scene.kind === 'solo'" :scene="scene" :view="view" :effects="effects" />

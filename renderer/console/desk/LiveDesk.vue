@@ -3,6 +3,7 @@ import type { LiveView } from '@shared/console-view'
 import { computed } from 'vue'
 import { useHostKeys } from '../input/host-keys'
 import { useConsole } from '../store'
+import TeamRow from '../teams/TeamRow.vue'
 import BoardPanel from './BoardPanel.vue'
 import LetterPad from './LetterPad.vue'
 import { nextStepOf } from './next-step'
@@ -26,7 +27,8 @@ useHostKeys(next)
       <PromptPanel :next="next" />
       <LetterPad :show="show" />
     </div>
-    <SeatRow class="seats" :show="show" />
+    <TeamRow v-if="show.seats.some(({ team }) => team)" class="seats" :seats="show.seats" />
+    <SeatRow v-else class="seats" :show="show" />
     <RundownPanel class="rundown" :show="show" />
     <div class="right">
       <BoardPanel :show="show" />

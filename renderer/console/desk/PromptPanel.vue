@@ -25,7 +25,7 @@ const news = computed(() => (store.view.board.clock?.name === 'spin' ? '' : stor
   <section class="desk-panel panel" aria-label="Next step">
     <div class="words" aria-live="polite">
       <div class="inline top">
-        <h2>{{ next.heading }}</h2>
+        <h2 class="one-line" :title="next.heading">{{ next.heading }}</h2>
         <p class="aside one-line" :title="news">{{ news }}</p>
         <ClockReadout class="push" />
       </div>
@@ -80,6 +80,7 @@ const news = computed(() => (store.view.board.clock?.name === 'spin' ? '' : stor
 }
 h2 {
   flex: none;
+  max-width: 88%;
   color: var(--gold);
   font-size: 15px;
 }

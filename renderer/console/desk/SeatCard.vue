@@ -35,7 +35,7 @@ const buzzer = computed(() => store.view.buzzers.buzzers[props.seat.place]?.labe
     :aria-label="seat.name"
   >
     <div class="inline top">
-      <BuzzerLight :place="seat.place" :title="`Buzzer: ${buzzer}`" />
+      <BuzzerLight v-if="!seat.team" :place="seat.place" :title="`Buzzer: ${buzzer}`" />
       <h3 :title="seat.name">{{ seat.name }}</h3>
       <DeskButton
         class="push"
@@ -66,8 +66,8 @@ const buzzer = computed(() => store.view.buzzers.buzzers[props.seat.place]?.labe
         v-if="seat.canBuzz"
         size="small"
         :aria-label="`Buzz for ${seat.name}`"
-        :chord="buzzer.length <= 5 ? buzzer : undefined"
-        :title="`Buzzer: ${buzzer}`"
+        :chord="buzzer && buzzer.length <= 5 ? buzzer : undefined"
+        :title="seat.team ? `For ${seat.team.player}` : `Buzzer: ${buzzer}`"
         @press="store.step({ type: 'buzz', seatId })"
       >
         Buzz

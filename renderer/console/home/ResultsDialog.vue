@@ -26,7 +26,7 @@ function save(): void {
         <thead class="eyebrow">
           <tr>
             <th>Rank</th>
-            <th>Contestant</th>
+            <th>{{ results.standings[0]?.members ? 'Team' : 'Contestant' }}</th>
             <th class="figure">Total</th>
             <th class="figure">Solved</th>
             <th>Prizes</th>
@@ -34,12 +34,15 @@ function save(): void {
         </thead>
         <tbody>
           <tr
-            v-for="{ rank, name, total, solved, prizes } in results.standings"
+            v-for="{ rank, name, total, solved, prizes, members } in results.standings"
             :key="name"
             :class="{ best: rank === 1 }"
           >
             <td>{{ rank }}</td>
-            <th scope="row">{{ name }}</th>
+            <th scope="row">
+              {{ name }}
+              <p v-if="members" class="aside members">{{ members.join(', ') }}</p>
+            </th>
             <td class="figure">{{ formatMoney(total, results.currency ?? store.view.board.look.currency) }}</td>
             <td class="figure">{{ solved }}</td>
             <td class="aside">{{ prizes.join(', ') }}</td>
@@ -64,6 +67,9 @@ td {
 tbody th,
 .aside {
   overflow-wrap: anywhere;
+}
+.members {
+  font-weight: 400;
 }
 .figure {
   text-align: right;

@@ -7,11 +7,13 @@ import { computed, ref, watch, watchEffect } from 'vue'
 import BuzzerList from '../settings/BuzzerList.vue'
 import DisplayPicker from '../settings/DisplayPicker.vue'
 import { useConsole } from '../store'
+import { inTeams, sheetOf, useTeamDraft } from '../teams/team-draft'
+import TeamSetup from '../teams/TeamSetup.vue'
 import DeskButton from '../ui/DeskButton.vue'
 import FindingList from '../workshop/FindingList.vue'
 import PackChoice from '../workshop/PackChoice.vue'
 import { useAnswer } from '../workshop/useAnswer'
-import { draftNames, typedNames } from './draft'
+import { draftPlayers, typedNames } from './draft'
 import NameList from './NameList.vue'
 import ShowChoice from './ShowChoice.vue'
 
@@ -21,6 +23,7 @@ const { home } = store.view
 const asked = store.screen.name === 'setup' ? store.screen : undefined
 
 const names = ref(typedNames.value ?? (home.names.length > 0 ? [...home.names] : ['', '', '']))
+const teams = useTeamDraft(home)
 const rehearsal = ref(asked?.rehearsal ?? false)
 const choice = ref<Bill>({ preset: home.preset, length: home.length, plan: asked?.planId })
 const packs = ref(asked?.packs ?? usualPacks())
@@ -47,21 +50,29 @@ watch(
 
 /** An empty field is an empty seat. */
 const entered = computed(() => names.value.filter((name) => name.trim() !== ''))
+const players = computed(() => (inTeams.value ? sheetOf(teams.value) : { names: entered.value }))
 watchEffect((onCleanup) => {
   typedNames.value = [...names.value]
-  draftNames.value = entered.value.length >= 2 ? entered.value : names.value
-  onCleanup(() => (draftNames.value = null))
+  draftPlayers.value = inTeams.value
+    ? players.value
+    : { names: entered.value.length >= 2 ? entered.value : names.value }
+  onCleanup(() => (draftPlayers.value = null))
 })
 
-const start = () => store.send({ type: 'new-show', names: entered.value, ...bill.value, rehearsal: rehearsal.value })
+const start = () => store.send({ type: 'new-show', ...players.value, ...bill.value, rehearsal: rehearsal.value })
 </script>
 
 <template>
   <main class="setup">
-    <form @submit.prevent="start">
+    <form :class="{ teams: inTeams }" @submit.prevent="start">
       <section class="desk-panel stacked">
         <h2>Who is playing?</h2>
-        <NameList v-model="names" />
+        <div class="format" role="radiogroup" aria-label="Who is playing?">
+          <label><input v-model="inTeams" type="radio" name="format" :value="false" />Contestants</label>
+          <label><input v-model="inTeams" type="radio" name="format" :value="true" />Two teams</label>
+        </div>
+        <TeamSetup v-if="inTeams" v-model="teams" class="fills" />
+        <NameList v-else v-model="names" />
         <label class="option-card last">
           <input
             type="checkbox"
@@ -150,6 +161,36 @@ form {
   height: 100%;
   margin: 0 auto;
 }
+form.teams {
+  grid-template-columns: minmax(0, 1.85fr) minmax(0, 0.95fr) minmax(0, 1fr) minmax(0, 1.15fr);
+}
+.format {
+  display: grid;
+  grid-template-columns: 1fr 1fr;
+  padding: 2px;
+  border-radius: 9px;
+  background: var(--ground);
+}
+.format label {
+  position: relative;
+  border-radius: 7px;
+  color: var(--soft);
+  font-weight: 650;
+  line-height: 28px;
+  text-align: center;
+}
+.format input {
+  position: absolute;
+  inset: 0;
+  margin: 0;
+  border-radius: inherit;
+  appearance: none;
+  cursor: pointer;
+}
+.format label:has(:checked) {
+  background: var(--gold);
+  color: #12151d;
+}
 section {
   padding: 14px;
   overflow-y: auto;
@@ -161,6 +202,10 @@ section > :deep(:is(.options, .scrolls)) {
   flex: 0 1 auto;
   min-height: 100px;
   overflow-y: auto;
+}
+section > .fills {
+  flex: 1;
+  min-height: 220px;
 }
 h2 {
   font-size: 18px;

@@ -1,7 +1,7 @@
 import { shallowRef } from 'vue'
 
-/** The names in set-up, which the buzzer check shows before any show knows them. */
-export const draftNames = shallowRef<string[] | null>(null)
+/** Who is in set-up, for the buzzer check to show before any show knows them. With `members`, they are two teams. */
+export const draftPlayers = shallowRef<{ names: string[]; members?: string[][] } | null>(null)
 
 /** The fields of set-up, which outlast a visit to the builder. */
 export const typedNames = shallowRef<string[] | null>(null)

@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { Check, CircleDot, RotateCcw } from '@lucide/vue'
+import { postsBeforeShow, postsOf, type BuzzerPost } from '@shared/teams'
 import { computed, onUnmounted, watch } from 'vue'
-import { draftNames } from '../home/draft'
+import { draftPlayers } from '../home/draft'
 import { useConsole } from '../store'
 import BuzzerLight from '../ui/BuzzerLight.vue'
 import DeskButton from '../ui/DeskButton.vue'
@@ -10,22 +11,28 @@ const store = useConsole()
 const buzzers = computed(() => store.view.buzzers)
 const check = computed(() => (store.view.board.scene.kind === 'buzzer-check' ? store.view.board.scene.buzzers : null))
 
-const seats = computed(() => {
-  const { show, home } = store.view
-  const names = draftNames.value ?? (home.names.length > 0 ? home.names : ['', '', ''])
-  return show?.seats ?? names.map((name, place) => ({ name: name.trim() || `Contestant ${place + 1}`, place }))
+const players = computed(() => {
+  const { names, teams, inTeams } = store.view.home
+  const usual = inTeams && teams ? teams : { names: names.length > 0 ? names : ['', '', ''], members: undefined }
+  const draft = draftPlayers.value ?? usual
+  return { ...draft, names: draft.names.map((name, place) => name.trim() || `Contestant ${place + 1}`) }
 })
+const seats = computed(() => {
+  const { show } = store.view
+  return show ? postsOf(show.seats) : postsBeforeShow(players.value.names, players.value.members)
+})
+const titleOf = ({ name, stage }: BuzzerPost): string => (stage ? `${stage.team}, ${stage.row} place, ${name}` : name)
 const moved = computed(() =>
   buzzers.value.wouldMove.filter(({ place }) => seats.value.some((seat) => seat.place === place)),
 )
 
-const setCheck = (on: boolean) => store.send({ type: 'check-buzzers', on, names: seats.value.map(({ name }) => name) })
+const setCheck = (on: boolean) => store.send({ type: 'check-buzzers', on, ...players.value })
 const listenFor = (place: number | null) => store.send({ type: 'listen-for-buzzer', place })
 const hasPressed = (place: number): boolean =>
   check.value?.some((each) => each.place === place && each.presses > 0) ?? false
 
 watch(
-  () => seats.value.map(({ name }) => name).join('\n'),
+  () => seats.value.map(titleOf).join('\n'),
   () => check.value && setCheck(true),
 )
 onUnmounted(() => {
@@ -37,9 +44,10 @@ onUnmounted(() => {
 <template>
   <div class="stacked buzzers">
     <ul class="stacked seats">
-      <li v-for="{ name, place } in seats" :key="place" class="inline">
-        <BuzzerLight :place="place" />
-        <strong class="one-line" :title="name">{{ name }}</strong>
+      <li v-for="{ name, place, stage } in seats" :key="place" class="inline">
+        <BuzzerLight :place="place" :colour="stage?.colour" />
+        <span v-if="stage" class="aside row">{{ stage.row }}</span>
+        <strong class="one-line" :title="titleOf({ name, place, stage })">{{ name }}</strong>
         <span v-if="check" :class="['inline', 'result', { works: hasPressed(place) }]" role="status">
           <Check v-if="hasPressed(place)" :size="15" aria-hidden="true" />{{ hasPressed(place) ? 'Works' : 'Waiting' }}
         </span>
@@ -47,7 +55,7 @@ onUnmounted(() => {
           class="push binding"
           size="small"
           :aria-pressed="buzzers.listeningFor === place"
-          :aria-label="`Buzzer for ${name}: ${buzzers.listeningFor === place ? 'press it now' : buzzers.buzzers[place]?.label}`"
+          :aria-label="`Buzzer for ${titleOf({ name, place, stage })}: ${buzzers.listeningFor === place ? 'press it now' : buzzers.buzzers[place]?.label}`"
           @press="listenFor(buzzers.listeningFor === place ? null : place)"
         >
           {{ buzzers.listeningFor === place ? 'Press it now…' : buzzers.buzzers[place]?.label }}
@@ -56,6 +64,7 @@ onUnmounted(() => {
     </ul>
     <p class="aside">
       To change one, click it and press the buzzer. Any gamepad button or key will do, but Esc cancels.
+      <template v-if="seats[0]?.stage">If a team has only one, give it to the top place.</template>
     </p>
     <p v-for="{ from, to } in moved" :key="from" class="moved" role="status">
       {{ from }} is a buzzer, so in the show you press {{ to }} in its place.
@@ -79,6 +88,13 @@ onUnmounted(() => {
 .binding {
   flex: none;
   min-width: 110px;
+}
+.row {
+  flex: 0 0 46px;
+  text-transform: capitalize;
+}
+.row ~ .binding {
+  min-width: 64px;
 }
 .result {
   gap: 3px;

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import type { HostKey } from '@shared/keys'
+import { postsOf } from '@shared/teams'
 import { computed } from 'vue'
 import { useConsole } from '../store'
 import KeyCap from '../ui/KeyCap.vue'
@@ -29,7 +30,7 @@ const store = useConsole()
 const buzzerKeys = computed(() => {
   const { buzzers, show } = store.view
   const labels = buzzers.buzzers.map(({ label }) => label)
-  return show ? show.seats.map(({ name, place }) => `${name}: ${labels[place]}`) : labels
+  return show ? postsOf(show.seats).map(({ name, place }) => `${name}: ${labels[place]}`) : labels
 })
 const extras = computed(() => {
   const movedLetters = store.view.buzzers.moved.filter(({ from }) => /^\p{L}$/u.test(from))
@@ -54,6 +55,16 @@ const extras = computed(() => {
     <dt class="inline"><KeyCap :chord="extras[column]?.keys ?? ''" /></dt>
     <dd>{{ extras[column]?.does }}</dd>
   </dl>
+  <template v-if="store.view.show?.seats.some(({ team }) => team)">
+    <dl>
+      <dt class="inline"><KeyCap chord="←" /><KeyCap chord="→" /></dt>
+      <dd>Pick a gold or a purple member. Press again for the next.</dd>
+    </dl>
+    <dl>
+      <dt class="inline"><KeyCap chord="↑" /><KeyCap chord="↓" /></dt>
+      <dd>Move that member up or down</dd>
+    </dl>
+  </template>
   <p class="aside buzzers">Buzzers · {{ buzzerKeys.join(' · ') }}</p>
 </template>
 

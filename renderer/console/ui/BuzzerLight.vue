@@ -3,7 +3,7 @@ import { useTemplateRef, watch } from 'vue'
 import { placeColour } from '../../common/places'
 import { useConsole } from '../store'
 
-const props = defineProps<{ place: number }>()
+const props = defineProps<{ place: number; colour?: number }>()
 const store = useConsole()
 const light = useTemplateRef('light')
 
@@ -14,7 +14,7 @@ watch(
 </script>
 
 <template>
-  <span ref="light" class="light" :style="{ background: placeColour(place) }" />
+  <span ref="light" class="light" :style="{ background: placeColour(colour ?? place) }" />
 </template>
 
 <style scoped>

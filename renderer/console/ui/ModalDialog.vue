@@ -54,7 +54,9 @@ onBeforeUnmount(() => {
           >Close</DeskButton
         >
       </div>
-      <p v-if="buzzed" class="buzzed" role="alert">{{ buzzed.name }} has buzzed. Close this to rule on the answer.</p>
+      <p v-if="buzzed" class="buzzed" role="alert">
+        {{ buzzed.team?.player ?? buzzed.name }} has buzzed. Close this to rule on the answer.
+      </p>
       <slot />
       <p v-if="store.remark" class="trouble" role="alert">{{ store.remark.text }}</p>
     </div>

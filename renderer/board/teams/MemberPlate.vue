@@ -1,0 +1,106 @@
+<script setup lang="ts">
+import type { MemberView } from '@shared/teams'
+import FitText from '../../common/FitText.vue'
+import StatusBadge from '../desk/StatusBadge.vue'
+
+defineProps<{ member: MemberView; out: boolean }>()
+</script>
+
+<template>
+  <div class="plate" :class="[member.role, { out }]">
+    <span v-if="member.role === 'up'" class="tag">Up</span>
+    <span v-else-if="member.role === 'next'" class="tag">Next</span>
+    <span v-else-if="member.role" class="tag">
+      <StatusBadge :status="member.role === 'buzzed' ? 'buzzed' : 'winner'" />
+    </span>
+    <FitText class="name" :text="member.name" :size="36" wrap />
+  </div>
+</template>
+
+<style scoped>
+.plate {
+  display: flex;
+  height: 100%;
+  overflow: clip;
+  border: 2px solid color-mix(in srgb, var(--place) 80%, #000);
+  border-radius: 12px;
+  background:
+    linear-gradient(rgb(255 255 255 / calc(0.1 * var(--scenery))), transparent 55%),
+    color-mix(in srgb, var(--place) calc(20% * var(--scenery)), #03040c);
+  line-height: 1.08;
+}
+
+.name {
+  --align: left;
+
+  flex: 1;
+  margin: 1px 10px 1px 14px;
+}
+
+.tag {
+  display: flex;
+  flex: 0 0 86px;
+  align-items: center;
+  justify-content: center;
+  padding-right: 12px;
+  background: var(--place);
+  color: var(--place-ink);
+  font-size: 21px;
+  font-weight: 900;
+  text-transform: uppercase;
+  clip-path: polygon(0 0, calc(100% - 16px) 0, 100% 50%, calc(100% - 16px) 100%, 0 100%);
+}
+
+.tag + .name {
+  margin-left: 8px;
+}
+
+.tag svg {
+  width: 74px;
+  overflow: visible;
+}
+
+.next .tag {
+  background: color-mix(in srgb, var(--place) 42%, #03040c);
+  color: #fff;
+}
+
+.up,
+.buzzed,
+.solved {
+  border-color: var(--ring, #fff);
+  background: linear-gradient(rgb(255 255 255 / calc(0.36 * var(--scenery))), transparent 55%), var(--place);
+  box-shadow:
+    0 0 0 3px var(--ring, #fff),
+    0 0 22px 8px var(--place);
+  color: var(--place-ink);
+  font-weight: 900;
+}
+
+.up .tag {
+  background: #fff;
+  color: #0b0b12;
+  font-size: 32px;
+}
+
+.buzzed,
+.solved {
+  background: var(--tile-face);
+  color: #0b0b12;
+}
+
+.solved {
+  --ring: var(--accent);
+  --tile-face: linear-gradient(#fff6cf, var(--accent));
+}
+
+.solved .tag {
+  background: #141a3c;
+}
+
+.out {
+  border-color: #41465a;
+  background: #0e1018;
+  color: #a9aebf;
+}
+</style>

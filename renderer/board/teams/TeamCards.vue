@@ -1,0 +1,125 @@
+<script setup lang="ts">
+import type { Podium, Standing } from '@shared/board-view'
+import { computed } from 'vue'
+import FitText from '../../common/FitText.vue'
+import { placeStyle } from '../../common/places'
+import TokenIcon from '../../common/TokenIcon.vue'
+import StatusBadge from '../desk/StatusBadge.vue'
+import { useStage } from '../stage/context'
+import MemberRoll from './MemberRoll.vue'
+
+const props = defineProps<{ standings: Standing[]; podiums: Podium[] }>()
+
+const { money } = useStage()
+const leaders = computed(() => props.standings.filter(({ rank }) => rank === 1).map(({ id }) => id))
+</script>
+
+<!-- The standings of a team show. Whoever leads, gold stays on the left. -->
+<template>
+  <div class="team-cards">
+    <div
+      v-for="{ id, name, place, total, tokens, status, team } in podiums"
+      :key="id"
+      class="card"
+      :class="{ leader: leaders.includes(id) }"
+      role="group"
+      :aria-label="name"
+      :data-status="status"
+      :style="placeStyle(place)"
+    >
+      <div class="nameplate"><FitText :text="name" :size="64" /></div>
+      <div class="winnings">
+        <FitText class="total" :text="money(total)" :size="96" />
+        <span v-if="tokens.length > 0" class="tokens">
+          <TokenIcon v-for="(token, index) in tokens" :key="index" :kind="token.kind" />
+        </span>
+      </div>
+      <MemberRoll v-if="team" class="members" :team="team" :size="46" />
+      <StatusBadge v-if="leaders.join() === String(id)" class="crown" status="winner" />
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.team-cards {
+  display: grid;
+  grid-template: minmax(0, 1fr) / repeat(2, minmax(0, 1fr));
+  gap: 40px;
+}
+
+.card {
+  --from: -120px;
+
+  position: relative;
+  display: grid;
+  grid-template: 92px 120px minmax(0, 1fr) / minmax(0, 1fr);
+  border: 4px solid var(--place);
+  border-radius: 24px;
+  background: linear-gradient(color-mix(in srgb, var(--place) calc(22% * var(--scenery)), #03040c), #03040c);
+  box-shadow: 0 10px 20px #0007;
+  animation: enter 420ms ease-out backwards;
+}
+
+.card + .card {
+  --from: 120px;
+}
+
+.leader {
+  border-color: #fff;
+  box-shadow:
+    0 0 0 3px #fff,
+    0 0 40px 10px var(--place);
+}
+
+.nameplate {
+  display: grid;
+  padding: 6px 24px;
+  border-radius: 19px 19px 0 0;
+  background: linear-gradient(rgb(255 255 255 / calc(0.3 * var(--scenery))), transparent 55%), var(--place);
+  color: var(--place-ink);
+  font-weight: 900;
+}
+
+.winnings {
+  display: flex;
+  gap: 12px;
+  margin: 0 24px;
+  border-bottom: 2px solid color-mix(in srgb, var(--place) 60%, #000);
+}
+
+.total {
+  flex: 1;
+  font-weight: 900;
+}
+
+.tokens {
+  display: flex;
+  align-items: center;
+  max-width: 40%;
+  font-size: 72px;
+}
+
+.tokens > svg {
+  flex: 0 1 auto;
+  min-width: 0;
+}
+
+.members {
+  margin: 10px 24px 14px;
+}
+
+.crown {
+  position: absolute;
+  top: -56px;
+  left: calc(50% - 65px);
+  width: 130px;
+  overflow: visible;
+}
+
+@keyframes enter {
+  from {
+    opacity: 0;
+    transform: translateX(var(--from));
+  }
+}
+</style>

@@ -1,0 +1,55 @@
+<script setup lang="ts">
+import type { Podium } from '@shared/board-view'
+import FitText from '../../common/FitText.vue'
+import { placeStyle } from '../../common/places'
+import HeadlineText from '../parts/HeadlineText.vue'
+import MarqueeSign from '../parts/MarqueeSign.vue'
+import MemberRoll from './MemberRoll.vue'
+
+defineProps<{ podium?: Podium }>()
+</script>
+
+<template>
+  <div v-if="podium?.team" class="interview" :style="placeStyle(podium.place)">
+    <HeadlineText class="heading" text="Meet the teams" :size="84" />
+    <MarqueeSign :width="1700" :height="podium.team.bench.length > 9 ? 600 : 520" class="sign">
+      <FitText class="name" :text="podium.name" :size="140" />
+      <MemberRoll class="members" :team="podium.team" :size="76" />
+    </MarqueeSign>
+  </div>
+</template>
+
+<style scoped>
+.interview {
+  display: flex;
+  flex-direction: column;
+  align-items: center;
+  justify-content: center;
+  gap: 16px;
+}
+
+.heading {
+  width: 1600px;
+  height: 110px;
+  text-transform: uppercase;
+}
+
+.sign {
+  --panel-high: color-mix(in srgb, var(--place) calc(24% * var(--scenery)), #03040c);
+  --panel-low: #03040c;
+  --glow: var(--place);
+}
+
+.name {
+  height: 180px;
+  margin: -14px -44px 14px;
+  border-inline: 44px solid transparent;
+  background: linear-gradient(rgb(255 255 255 / calc(0.3 * var(--scenery))), transparent 55%), var(--place);
+  color: var(--place-ink);
+  font-weight: 900;
+}
+
+.members {
+  flex: 1;
+}
+</style>

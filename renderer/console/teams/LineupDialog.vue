@@ -1,0 +1,71 @@
+<script setup lang="ts">
+import { UserPlus } from '@lucide/vue'
+import type { DeskSeat } from '@shared/desk-view'
+import { membersOf, type TeamView } from '@shared/teams'
+import { MAX_NAME_LENGTH } from '@shared/vocabulary'
+import { computed, ref } from 'vue'
+import { placeStyle } from '../../common/places'
+import { useConsole } from '../store'
+import DeskButton from '../ui/DeskButton.vue'
+import ModalDialog from '../ui/ModalDialog.vue'
+import LineupRow from './LineupRow.vue'
+
+/** `adding` opens it for a latecomer, and it closes once they have joined. */
+const props = defineProps<{ seat: DeskSeat; team: TeamView; adding: boolean }>()
+const emit = defineEmits<{ close: [] }>()
+const store = useConsole()
+const newName = ref('')
+const search = ref('')
+
+const everyone = computed(() => membersOf(props.team))
+const found = computed(() =>
+  everyone.value.filter(({ name }) => name.toLowerCase().includes(search.value.trim().toLowerCase())),
+)
+
+async function add(): Promise<void> {
+  if (await store.step({ type: 'add-member', seatId: props.seat.id, name: newName.value })) return
+  newName.value = search.value = ''
+  if (props.adding) emit('close')
+}
+</script>
+
+<template>
+  <ModalDialog
+    :heading="adding ? `A latecomer for ${seat.name}` : `Line-up of ${seat.name}`"
+    :width="adding ? 460 : 660"
+    @close="emit('close')"
+  >
+    <template v-if="!adding">
+      <input v-model="search" type="search" aria-label="Find a member" placeholder="Find a member" autofocus />
+      <ol
+        :style="{ ...placeStyle(seat.place), height: `${Math.min(everyone.length, 11) * 36}px` }"
+        aria-label="Members, in order of play"
+      >
+        <LineupRow v-for="member in found" :key="member.id" :member="member" :seat-id="seat.id" :team="team" />
+        <li v-if="found.length === 0" class="aside">Nobody in this team has that name.</li>
+      </ol>
+    </template>
+    <form class="inline" @submit.prevent="add">
+      <input
+        v-model="newName"
+        type="text"
+        aria-label="Latecomer's name"
+        placeholder="Latecomer's name"
+        :maxlength="MAX_NAME_LENGTH"
+        :autofocus="adding"
+        required
+      />
+      <DeskButton :tone="adding ? 'primary' : undefined" :icon="UserPlus" chord="Enter" submit>Add</DeskButton>
+    </form>
+  </ModalDialog>
+</template>
+
+<style scoped>
+ol {
+  max-height: calc(100vh - 230px);
+  overflow-y: auto;
+}
+form input {
+  flex: 1;
+}
+</style>

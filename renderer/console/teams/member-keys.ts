@@ -1,0 +1,58 @@
+import type { Keystroke } from '@shared/keys'
+import type { MemberId } from '@shared/teams'
+import { onScopeDispose, ref, type Ref } from 'vue'
+import { isTextField, strokeOf } from '../input/habits'
+import { useConsole } from '../store'
+
+const SIDE_KEYS = ['ArrowLeft', 'ArrowRight']
+const DIRECTIONS: Partial<Record<string, 'up' | 'down'>> = { ArrowUp: 'up', ArrowDown: 'down' }
+
+let onBoardKey: ((stroke: Keystroke) => void) | null = null
+window.desk.onBoardKey((stroke, isDown) => isDown && onBoardKey?.(stroke))
+
+/** Left and right pick a member, and up and down move them. Picking takes no focus, so Space is still the next step. */
+export function useMemberKeys(): Ref<MemberId | null> {
+  const store = useConsole()
+  const picked = ref<MemberId | null>(null)
+  let queue: Promise<unknown> = Promise.resolve()
+
+  /** Down the stage, then the first on the bench, then round again. */
+  function pickNext(side: number): void {
+    const team = store.view.show?.seats[side]?.team
+    const ids = [...(team?.stage ?? []), team?.bench[0]].flatMap((member) => member?.id ?? [])
+    picked.value = ids[(ids.findIndex((id) => id === picked.value) + 1) % ids.length] ?? null
+  }
+
+  function move(direction: 'up' | 'down'): void {
+    const memberId = picked.value
+    if (memberId === null) return store.remarkOn('Pick a member first, with ← or →.')
+    queue = queue.then(() => store.step({ type: 'move-member', memberId, direction })).catch(reportError)
+  }
+
+  /** Returns whether the key was one of these. */
+  function press({ key, control, alt }: Keystroke): boolean {
+    if (control || alt || document.querySelector('dialog[open]')) return false
+    const direction = DIRECTIONS[key]
+    if (key === 'Escape') picked.value = null
+    if (direction) move(direction)
+    else if (SIDE_KEYS.includes(key)) pickNext(SIDE_KEYS.indexOf(key))
+    else return false
+    return true
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    const { target, repeat, defaultPrevented } = event
+    // The tiles, the letters and the log have their own use for the arrows.
+    const isElsewhere = target instanceof Element && target !== document.body && !target.closest('[data-teams]')
+    if (isElsewhere || isTextField(target) || repeat || defaultPrevented) return
+    if (press(strokeOf(event))) event.preventDefault()
+  }
+
+  addEventListener('keydown', onKeyDown)
+  onBoardKey = press
+  onScopeDispose(() => {
+    removeEventListener('keydown', onKeyDown)
+    onBoardKey = null
+  })
+  return picked
+}

@@ -1,0 +1,22 @@
+import { expect, test } from 'vitest'
+import { dealEvenly, namesIn } from './member-list'
+
+test.each([
+  ['Ann', ['Ann']],
+  [' Ann Lee ,Bo;  Cy, ', ['Ann Lee', 'Bo', 'Cy']],
+  ['Ann\r\n\r\nBo\r\n', ['Ann', 'Bo']],
+  ['Ann\tBo\tCy\n', ['Ann', 'Bo', 'Cy']],
+  ['Ann\tLee\nBo\tDiddley', ['Ann Lee', 'Bo Diddley']],
+  ['1. Ann\n2) Bo\n- Cy\n• Di\n50 Cent', ['Ann', 'Bo', 'Cy', 'Di', '50 Cent']],
+  [' \n,', []],
+])('the names in %j', (text, names) => {
+  expect(namesIn(text)).toEqual(names)
+})
+
+test('a deal follows its lots, differs by one at most, and parts namesakes', () => {
+  const lots = [0.9, 0.2, 0.5, 0.4, 0.1]
+  expect(dealEvenly(['Ann', 'Bo', 'Cy', 'ann', 'Di'], () => lots.shift())).toEqual([
+    ['Di', 'Ann', 'Cy'],
+    ['Bo', 'ann'],
+  ])
+})

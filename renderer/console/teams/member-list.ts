@@ -1,0 +1,18 @@
+const LIST_MARK = /^\s*(?:\d+[.)]|[-*•])\s+/
+
+/** The names in typed or pasted text. In several lines, a tab is a spreadsheet's gap between first and last names. */
+export function namesIn(text: string): string[] {
+  const separators = text.trim().includes('\n') ? /[\n,;]/ : /[\n,;\t]/
+  return text
+    .split(separators)
+    .map((name) => name.replace(LIST_MARK, '').replace(/\s+/g, ' ').trim())
+    .filter((name) => name !== '')
+}
+
+/** Shuffles everyone and deals them to two teams in turn. Namesakes are dealt one after the other, and so part. */
+export function dealEvenly(names: string[], random: () => number): [string[], string[]] {
+  const lots = new Map(names.map((name) => [name.toLowerCase(), random()]))
+  const lotOf = (name: string): number => lots.get(name.toLowerCase()) ?? 0
+  const deck = names.toSorted((a, b) => lotOf(a) - lotOf(b))
+  return [deck.filter((_, index) => index % 2 === 0), deck.filter((_, index) => index % 2 === 1)]
+}
