@@ -4,6 +4,7 @@ import { bonusClock, countdown, tossUpBed } from './scores/beds'
 import { consolation, jackpot, solve } from './scores/fanfares'
 import { buzz, finalSpin, glint, miss, newPuzzle, reveal, tick, tile, timeUp } from './scores/play'
 import { theme } from './scores/theme'
+import { splash } from './scores/water'
 import { bankrupt, express, loseTurn, suspense, token } from './scores/wedges'
 import type { Score } from './synth/render'
 
@@ -65,6 +66,7 @@ export const CLIPS = {
   countdown: { ...music(countdown, null, BED), silencedBy: 'bonus-clock' },
   jackpot: effect(jackpot, 'solve'),
   consolation: effect(consolation, null),
+  splash: effect(splash, null),
 } satisfies Record<Sound, Clip> & Record<string, Clip>
 
 export type ClipName = keyof typeof CLIPS

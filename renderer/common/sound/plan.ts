@@ -2,6 +2,7 @@ import type { BoardView, Cue, Scene } from '@shared/board-view'
 import { momentLength, momentsIn, MYSTERY_SUSPENSE_MS, WHEEL_HOLD_MS, type Moment } from '../moment'
 import { isHurried, tileLightTimes } from '../tiles/timing'
 import { buzzAt, type ClipName } from './clips'
+import { wordDropPlays } from './word-drop'
 
 export interface Play {
   clip: ClipName
@@ -56,6 +57,8 @@ function stingFor(cue: Cue): Play[] {
       return [now(buzzAt(cue.place))]
     case 'envelope':
       return [now(cue.won ? 'jackpot' : 'consolation')]
+    case 'word-drop':
+      return wordDropPlays(cue)
     default:
       return []
   }

@@ -33,6 +33,8 @@ function extrasFor(show: LiveView, store: Store): NextAction[] {
     void store.send({ type: 'check-buzzers', on: true, names: [] })
   }
   if (show.offersBuzzerCheck) return [{ label: 'Check buzzers', command: checkBuzzers }]
+  if (store.view.board.scene.kind === 'standings')
+    return [{ label: 'Word Drop', command: () => store.send({ type: 'open-game', game: 'word-drop' }) }]
   if (!show.isOver) return []
   return [
     { label: 'Rematch', command: () => store.send({ type: 'rematch' }) },

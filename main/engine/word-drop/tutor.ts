@@ -1,0 +1,17 @@
+import type { Tips } from './rules'
+import type { Run, Steer } from './run'
+
+/** The tutorial's hand: each letter of the word goes to its own column, from the left, once it is well in sight. */
+export function tutorsMove({ phase, deal }: Run): Steer | null {
+  if (phase.name !== 'falling' || phase.place.y === 0) return null
+  const column = deal.used - 1
+  if (phase.place.x === column) return null
+  return phase.place.x > column ? 'left' : 'right'
+}
+
+/** The tip that belongs to this point of the tutorial. */
+export function tipAt({ phase, lettersDealt }: Run): keyof Tips | null {
+  if (phase.name === 'clearing') return 'match'
+  if (phase.name !== 'falling') return null
+  return lettersDealt === 1 ? 'goal' : 'controls'
+}

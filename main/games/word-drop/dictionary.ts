@@ -1,0 +1,9 @@
+let words: ReadonlySet<string> | null = null
+
+/** Null until it has been loaded. */
+export const dictionary = (): ReadonlySet<string> | null => words
+
+/** The words are a bundle of their own, so that a start of the app never pays for them. */
+export async function loadDictionary(): Promise<void> {
+  words = (await import('./common-words')).COMMON_WORDS
+}

@@ -1,0 +1,33 @@
+import type { LeaderboardRow, Result, WordDropSettings } from '@shared/word-drop'
+import { byWords } from '../../engine/word-drop/leaderboard'
+import type { Level } from '../../engine/word-drop/rules'
+import { scoreOf, type Run } from '../../engine/word-drop/run'
+import { freeKey, levelKey } from './records'
+
+/** What a run is played for. */
+export type Mode =
+  | { name: 'level'; level: Level }
+  | { name: 'endless' | 'time-attack' }
+  /** A contestant's Time Attack, in a show's break. */
+  | { name: 'turn'; seat: Pick<LeaderboardRow, 'id' | 'name' | 'place'> }
+
+export const isTimed = ({ name }: Mode): boolean => name === 'time-attack' || name === 'turn'
+
+export const resultOf = (run: Run): Result => ({ words: run.found.length, score: scoreOf(run) })
+
+export function keyOf(mode: Mode, settings: WordDropSettings): string {
+  return mode.name === 'level' ? levelKey(mode.level.id) : freeKey(settings, isTimed(mode))
+}
+
+export function beats(mode: Mode, result: Result, best: Result = { words: 0, score: 0 }): boolean {
+  return isTimed(mode) ? byWords(result, best) < 0 : result.score > best.score
+}
+
+export const countOfWords = (count: number): string => `${count} ${count === 1 ? 'word' : 'words'}`
+
+export const printPoints = (score: number): string => score.toLocaleString('en-US')
+
+/** The part of a result that counts in this mode. */
+export function printResult(mode: Mode, { words, score }: Result): string {
+  return isTimed(mode) ? countOfWords(words) : printPoints(score)
+}

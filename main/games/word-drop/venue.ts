@@ -1,0 +1,97 @@
+import type { WordDropCue } from '@shared/word-drop'
+import { freeRules, levelRules } from '../../engine/word-drop/rules'
+import type { GameSurroundings } from '../game'
+import { Contest } from './contest'
+import { dictionary } from './dictionary'
+import { menuOf, playMenuOf, type Lobby, type Menu, type MenuName } from './menus'
+import { beats, isTimed, keyOf, resultOf, type Mode } from './modes'
+import type { Playing } from './play-page'
+import { Records } from './records'
+import { Sitting } from './sitting'
+
+/** Where the player is, in a menu or in a run, and what a run leaves in the records. */
+export class Venue {
+  readonly contest: Contest | null
+  /** The choice that the player has pointed at on this page. */
+  cursor: string | undefined
+  private readonly records: Records
+  private place: { name: MenuName } | Playing
+  private runs = 0
+  private endedAt = -Infinity
+
+  constructor(
+    private readonly around: GameSurroundings,
+    private readonly on: { cue(cue: WordDropCue): void; changed(): void },
+  ) {
+    this.records = new Records(around.dataDir, around.notify)
+    this.contest = around.live && new Contest(around.live, this.records)
+    this.place = { name: this.contest ? 'contest' : 'menu' }
+  }
+
+  get sitting(): Sitting | null {
+    return this.place.name === 'play' ? this.place.sitting : null
+  }
+
+  get sinceEndMs(): number {
+    return performance.now() - this.endedAt
+  }
+
+  menu(): Menu {
+    const lobby: Lobby = {
+      records: this.records,
+      levels: this.around.stock.library.levels,
+      contest: this.contest,
+      wantsWords: dictionary() ? undefined : 'The dictionary has not loaded yet.',
+      open: (name, cursor) => this.goTo({ name }, cursor),
+      start: (mode) => this.start(mode),
+    }
+    return this.place.name === 'play' ? playMenuOf(lobby, this.place) : menuOf(lobby, this.place.name)
+  }
+
+  /** A best score stands even if its game is left early. A level or a contestant's turn counts only at its end. */
+  leaveRun(): void {
+    const { place } = this
+    if (place.name !== 'play') return
+    place.sitting.pause()
+    if (place.mode.name === 'endless' || place.mode.name === 'time-attack') this.noteBest(place)
+  }
+
+  private goTo(place: Venue['place'], cursor?: string): void {
+    this.leaveRun()
+    this.place = place
+    this.cursor = cursor
+    this.endedAt = -Infinity
+  }
+
+  private start(mode: Mode): void {
+    const level = mode.name === 'level' ? mode.level : null
+    const { settings } = this.records.current
+    const rules = level ? levelRules(level) : freeRules(settings, dictionary() ?? new Set(), isTimed(mode))
+    const number = this.runs++
+    const listener = { ...this.on, ended: () => this.finish(playing) }
+    const sitting = new Sitting(rules, this.around.seed + number, Boolean(level?.tips), listener)
+    const playing: Playing = { name: 'play', number, mode, sitting, news: '' }
+    this.goTo(playing)
+  }
+
+  private finish(playing: Playing): void {
+    const { mode, sitting } = playing
+    const { phase } = sitting.run
+    this.endedAt = performance.now()
+    if (mode.name === 'turn') playing.news = this.contest?.record(mode.seat.id, resultOf(sitting.run)) ?? ''
+    else if (mode.name !== 'level') playing.news = this.noteBest(playing)
+    else if (phase.name === 'over' && phase.ending === 'won') playing.news = this.noteBest(playing)
+  }
+
+  /** Returns what to say of it. */
+  private noteBest({ mode, sitting }: Playing): string {
+    const { settings, bests } = this.records.current
+    const [key, result] = [keyOf(mode, settings), resultOf(sitting.run)]
+    if (!beats(mode, result, bests[key])) return ''
+    this.records.change({ bests: { ...bests, [key]: result } })
+    if (mode.name !== 'level' || bests[key]) return 'A new best!'
+    const { levels } = this.around.stock.library
+    const next = levels[levels.indexOf(mode.level) + 1]
+    return next ? `“${next.title}” is unlocked.` : 'That is the whole campaign. Well played!'
+  }
+}

@@ -1,0 +1,116 @@
+<script setup lang="ts">
+import type { PlayPage } from '@shared/word-drop'
+import FitText from '../../common/FitText.vue'
+import LetterTile from './LetterTile.vue'
+import SidePanel from './SidePanel.vue'
+
+defineProps<{ page: PlayPage }>()
+
+const TONES = { landed: undefined, falling: 'lit', 'to-come': 'faint' } as const
+</script>
+
+<template>
+  <div class="word-column">
+    <SidePanel caption="Next">
+      <LetterTile class="next" :letter="page.next" />
+    </SidePanel>
+    <template v-if="page.level">
+      <SidePanel caption="Spell">
+        <div class="dealing" data-dealing :style="{ '--cell': `${Math.min(84, 360 / page.level.dealing.length)}px` }">
+          <LetterTile
+            v-for="({ letter, state }, at) in page.level.dealing"
+            :key="at"
+            :letter="letter"
+            :tone="TONES[state]"
+          />
+        </div>
+      </SidePanel>
+      <SidePanel :caption="`${page.level.done} of ${page.level.needed}`">
+        <div class="progress">
+          <i v-for="step in page.level.needed" :key="step" :class="{ made: step <= page.level.done }" />
+        </div>
+        <div class="list">
+          <div v-for="{ word, made } in page.level.words" :key="word" class="word" :class="{ made }">
+            <FitText :text="word" :size="32" />
+          </div>
+        </div>
+      </SidePanel>
+    </template>
+    <SidePanel v-else caption="Latest words">
+      <div class="found">
+        <div v-for="({ word, points }, index) in page.found" :key="page.result.words - index">
+          <FitText :text="word" :size="40" /><b>{{ points }}</b>
+        </div>
+      </div>
+    </SidePanel>
+  </div>
+</template>
+
+<style scoped>
+.word-column {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: 24px;
+}
+
+.next {
+  --cell: 130px;
+
+  justify-self: center;
+}
+
+.dealing,
+.progress,
+.list {
+  display: flex;
+  justify-content: center;
+}
+
+.progress {
+  gap: 6px;
+  margin-bottom: 6px;
+}
+
+.progress i {
+  flex: 1;
+  height: 18px;
+  border: 2px solid var(--edge);
+  border-radius: 9px;
+}
+
+.list {
+  flex-wrap: wrap;
+  gap: 6px 12px;
+}
+
+.word {
+  display: grid;
+  width: calc(50% - 6px);
+  height: 44px;
+  padding: 0 8px;
+  border-radius: 10px;
+}
+
+.made {
+  background: var(--accent);
+  color: var(--accent-ink);
+}
+
+.found {
+  --align: left;
+
+  height: 480px;
+}
+
+.found > div {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr) auto;
+  gap: 16px;
+  height: 60px;
+}
+
+b {
+  align-self: center;
+  color: var(--accent);
+}
+</style>

@@ -1,0 +1,39 @@
+<script setup lang="ts">
+import KeyCap from '../ui/KeyCap.vue'
+
+defineProps<{ isPlay: boolean }>()
+
+const IN_PLAY = { Move: ['←', '→', 'A', 'D'], Hurry: ['↓', 'S'], Drop: ['Space'], Pause: ['P', 'Esc'] }
+const IN_MENUS = { Point: ['↑', '↓'], Change: ['←', '→'], Choose: ['Enter', 'Space'], Back: ['Esc'] }
+</script>
+
+<template>
+  <section class="guide" aria-label="Controls">
+    <dl>
+      <template v-for="(keys, action) in isPlay ? IN_PLAY : IN_MENUS" :key="action">
+        <dt>{{ action }}</dt>
+        <dd class="inline"><KeyCap v-for="key in keys" :key="key" :chord="key" /></dd>
+      </template>
+    </dl>
+    <p v-if="isPlay" class="aside">Gamepad: the d-pad or stick moves, A drops, and Start pauses.</p>
+    <p v-if="isPlay" class="aside">Touch or mouse: swipe sideways or tap a column, and swipe down to drop.</p>
+  </section>
+</template>
+
+<style scoped>
+.guide {
+  display: grid;
+  gap: 8px;
+}
+dl {
+  display: grid;
+  grid-template-columns: 64px 1fr;
+  gap: 5px;
+}
+dt {
+  color: var(--soft);
+}
+dd {
+  gap: 4px;
+}
+</style>

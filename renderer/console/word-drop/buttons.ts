@@ -1,0 +1,59 @@
+import type { Keystroke } from '@shared/keys'
+import type { Button } from '@shared/word-drop-commands'
+
+/** By their place on the keyboard, so that WASD is a cross on every layout. */
+const KEYS: Partial<Record<string, Button>> = {
+  ArrowLeft: 'left',
+  ArrowRight: 'right',
+  ArrowUp: 'up',
+  ArrowDown: 'down',
+  KeyA: 'left',
+  KeyD: 'right',
+  KeyW: 'up',
+  KeyS: 'down',
+  Space: 'drop',
+  Enter: 'confirm',
+  NumpadEnter: 'confirm',
+  Escape: 'back',
+  KeyP: 'pause',
+}
+
+export const buttonForKey = ({ code, key }: Keystroke): Button | undefined =>
+  key.toUpperCase() === 'P' ? 'pause' : KEYS[code]
+
+/** By their numbers in the Gamepad API's standard layout. */
+const PAD_BUTTONS: Partial<Record<number, Button>> = {
+  0: 'drop',
+  1: 'back',
+  9: 'pause',
+  12: 'up',
+  13: 'down',
+  14: 'left',
+  15: 'right',
+}
+const STICK_THROW = 0.55
+/** Sony's Buzz! handsets, which the contestants are still holding. */
+const HANDSETS = /054c.*(0002|1000)/i
+
+interface Pad {
+  id: string
+  buttons: readonly { pressed: boolean }[]
+  axes: readonly number[]
+}
+
+/** A stick counts along the axis that it leans furthest, so a slanted push does not also hurry the letter. */
+function stickOf([x = 0, y = 0]: readonly number[]): Button[] {
+  if (Math.max(Math.abs(x), Math.abs(y)) < STICK_THROW) return []
+  if (Math.abs(x) >= Math.abs(y)) return [x < 0 ? 'left' : 'right']
+  return [y < 0 ? 'up' : 'down']
+}
+
+export function buttonsHeldOn(pads: (Pad | null)[]): Set<Button> {
+  return new Set(
+    pads.flatMap((pad) => {
+      if (!pad || HANDSETS.test(pad.id)) return []
+      const pressed = pad.buttons.flatMap(({ pressed }, index) => (pressed && PAD_BUTTONS[index]) || [])
+      return [...pressed, ...stickOf(pad.axes)]
+    }),
+  )
+}
