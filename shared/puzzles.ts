@@ -7,6 +7,7 @@ export const USE_NAMES: Record<PuzzleUse, string> = { 'toss-up': 'Toss-up', roun
 
 export const MAX_CATEGORY_LENGTH = 60
 export const MAX_ALPHABET_LENGTH = 44
+const MAX_GIVEN = 10
 
 /** The bonus round gives some letters, and then the contestant picks up to four consonants and a vowel. */
 const CONSONANTS_TO_PICK = 4
@@ -24,6 +25,7 @@ export const alphabetSchema = z
   )
   .refine(({ letters, vowels }) => among(vowels, letters), 'Every vowel must be one of the letters.')
   .refine(({ letters, given }) => among(given, letters), 'Every free letter must be one of the letters.')
+  .refine(({ given }) => [...given].length <= MAX_GIVEN, `The board has room for ${MAX_GIVEN} free letters.`)
   .refine(({ vowels, given }) => outside(vowels, given) > 0, 'The bonus round needs a vowel that is not free.')
   .refine(
     ({ letters, vowels, given }) => outside(letters, vowels + given) >= CONSONANTS_TO_PICK,

@@ -42,9 +42,14 @@ export const WORST = {
     <circle cx="110" cy="100" r="64" fill="#e8541e"/>
     <path d="M210 50h330v40H210zm0 64h230v36H210z" fill="#183a66"/>
   </svg>`,
+  alphabet: {
+    letters: 'AÅÄĄÆBCĆÇDEĘFGHIJKLŁMNÑŃOÖÓØPQRSŚTUÜVWXYZŹŻŽ',
+    vowels: 'AÅÄĄÆEĘIOÖÓØUÜ',
+    given: 'RSTLNEZŻŹŽ',
+  },
   pack: [
-    'WHAT WOULD MUM AND GRANDMA WANT TOMORROW,"WHOLEHEARTED MISCONCEPTIONS OVERWHELMINGLY JUXTAPOSED!"',
-    'Τραγούδια και ταινίες των παιδικών ετών!,"NGUYỄN’S PHỞ CRÈME BRÛLÉE & JALAPEÑO WITH ẤM ỐC ÅÇ"',
-    'Достопримечательности и памятники Москвы,"MAMMOTH WAVE SWAMPS WOMBAT WARM MEADOW BY MIDWEEK!"',
+    'WHAT WOULD MUM AND GRANDMA WANT TOMORROW WHEN WE WAKE UP NOW,WHOLEHEARTED MISCONCEPTIONS OVERWHELMINGLY JUXTAPOSED!',
+    'Τραγούδια και ταινίες των παιδικών μας χρόνων στην Ελλάδα μα,NGUYỄN’S PHỞ CRÈME BRÛLÉE & JALAPEÑO WITH ẤM ỐC ÅÇ',
+    'Достопримечательности и памятники Москвы и Санкт-Петербурга!,MAMMOTH WAVE SWAMPS WOMBAT WARM MEADOW BY MIDWEEK!',
   ],
 }

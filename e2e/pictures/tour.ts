@@ -13,7 +13,7 @@ const PANELS = ['Pre-show check', 'Projector', 'Buzzers', 'Sound', 'Look', 'Opti
 
 /** Plays a whole show on the real app. At each stop it awaits `visit(name, windowsWorthALook)`. */
 export async function tour(app, content, theme, visit) {
-  await app.launch('--seed', '7', ...app.pack(...content.pack))
+  await app.launch('--seed', '7', '--pack', writePack(app, content))
   const remote = await Remote.connect(app)
   await resize(app.console, CONSOLE_SIZE)
   await holdTime(app)
@@ -52,6 +52,13 @@ export async function tour(app, content, theme, visit) {
   await remote.send({ type: 'set-branding', branding: { ...content.branding, theme } })
   if (content.logo) await chooseLogo(trip)
   for (const leg of [beforeTheShow, opening, firstRound, gambles, finalSpin, bonusRound, ending]) await leg(trip)
+}
+
+function writePack({ dataDir }, { name, alphabet, pack }) {
+  const path = join(dataDir, `${name}.json`)
+  const puzzles = pack.map((row) => row.split(',')).map(([category, answer]) => ({ category, answer }))
+  writeFileSync(path, JSON.stringify({ format: 1, name, alphabet, puzzles }))
+  return path
 }
 
 function isShowing({ scene, line }) {

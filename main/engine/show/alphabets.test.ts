@@ -1,3 +1,4 @@
+import { alphabetSchema } from '@shared/puzzles'
 import { expect, test } from 'vitest'
 import { checkPuzzle } from '../puzzle/puzzle'
 import { isSolution } from '../puzzle/spelling'
@@ -52,4 +53,14 @@ test.each([
   ['σοφος', 'ΣΟΦΌΣ', 'Greek', true],
 ])('%j as the solution of %j in %s: %s', (guess, answer, language, isRight) => {
   expect(isSolution(guess, answer, alphabetOf(language))).toBe(isRight)
+})
+
+test.each([
+  [{ vowels: 'AЖ' }, 'Every vowel must be one of the letters.'],
+  [{ given: 'Ж' }, 'Every free letter must be one of the letters.'],
+  [{ given: 'BCDFGHJKLMN' }, 'The board has room for 10 free letters.'],
+  [{ given: 'AEIOU' }, 'The bonus round needs a vowel that is not free.'],
+  [{ letters: 'AEIOURSTLNBCD' }, 'The bonus round needs 4 consonants that are not free.'],
+])('an alphabet with %j could not be played, and is refused', (change, message) => {
+  expect(alphabetSchema.safeParse({ ...LIBRARY.alphabet, ...change }).error.issues).toMatchObject([{ message }])
 })
