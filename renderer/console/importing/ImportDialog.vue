@@ -17,11 +17,20 @@ const heading = computed(() => {
   if (preview.value) return HEADINGS[preview.value.kind]
   return props.importing.file === null ? HEADINGS.puzzles : 'Import'
 })
+/** A file that holds no puzzles has no options, and little to show. */
+const isBrief = computed(
+  () => props.importing.file !== null && preview.value !== null && preview.value.kind !== 'puzzles',
+)
 </script>
 
 <template>
-  <ModalDialog class="import-dialog" :heading="heading" :width="1320" @close="amend({ type: 'cancel-import' })">
-    <div class="import">
+  <ModalDialog
+    class="import-dialog"
+    :heading="heading"
+    :width="isBrief ? 700 : 1320"
+    @close="amend({ type: 'cancel-import' })"
+  >
+    <div :class="['import', { brief: isBrief }]">
       <div class="stacked side">
         <ImportSource :importing="importing" />
         <ReadingOptions
@@ -45,6 +54,14 @@ const heading = computed(() => {
   gap: 12px 16px;
   /* The rest is the dialog's heading and margins, and a line for a refusal. */
   height: min(780px, 100vh - 126px);
+}
+.brief {
+  grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr);
+  height: auto;
+  max-height: calc(100vh - 126px);
+}
+.brief .side {
+  max-height: 30vh;
 }
 .side {
   gap: 10px;

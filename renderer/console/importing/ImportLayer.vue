@@ -4,12 +4,20 @@ import { watch } from 'vue'
 import { isTextField } from '../input/habits'
 import { useConsole } from '../store'
 import { listen } from '../workshop/listen'
+import { flushTyping } from './amending'
 import DropOverlay from './DropOverlay.vue'
 import ImportDialog from './ImportDialog.vue'
 import { importFiles, importText, intendedPack } from './opening'
 
 const props = defineProps<{ workshop: WorkshopView }>()
 const store = useConsole()
+
+/** A list that is already in the box is added to, wherever the focus is. */
+async function paste(text: string, sealed: boolean): Promise<void> {
+  await flushTyping()
+  const before = store.view.workshop?.importing?.text?.trimEnd()
+  await importText(before ? `${before}\n${text}` : text, sealed)
+}
 
 listen('paste', (event) => {
   const isElsewhere = document.querySelector('dialog[open]:not(.import-dialog)')
@@ -18,7 +26,7 @@ listen('paste', (event) => {
   const sealed = props.workshop.importing?.sealed ?? false
   // A spreadsheet offers its cells as text and as a picture.
   const text = event.clipboardData.getData('text/plain')
-  if (text.trim()) void importText(text, sealed)
+  if (text.trim()) void paste(text, sealed)
   else if (event.clipboardData.files.length > 0) void importFiles([...event.clipboardData.files], sealed)
   else store.remarkOn('There is no text to paste. Copy a list of phrases first.')
 })

@@ -16,7 +16,7 @@ import { afterTyping, amend } from './amending'
 import { importText, pickFile } from './opening'
 
 const EXAMPLE =
-  'One phrase a line:\nCake in the break room\nGrandma knows best\n\nOr with categories:\nPlace, Our back garden'
+  'One phrase a line:\nWho ate my sandwich\nGrandma knows best\n\nOr with categories:\nPlace, Our back garden'
 
 const props = defineProps<{ text: string; form: string | null }>()
 const box = useTemplateRef('box')

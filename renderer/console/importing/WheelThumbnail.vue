@@ -29,7 +29,9 @@ const spoken = computed(() => faces.value.map((face) => faceName(face, look.valu
 <style scoped>
 .wheel {
   position: relative;
+  width: min(100%, 34vh);
   aspect-ratio: 1;
+  margin: 0 auto;
   font-family: var(--font-display);
 }
 </style>

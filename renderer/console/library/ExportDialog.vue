@@ -8,7 +8,7 @@ import ModalDialog from '../ui/ModalDialog.vue'
 const PURPOSES: Record<ExportFormat, string> = {
   json: 'For another Wheelhouse. It keeps everything.',
   csv: 'For a spreadsheet.',
-  dta: 'For the old Model 100 game. You are told what it cannot hold.',
+  dta: 'For the 1988 program: three-word puzzles in its six categories.',
 }
 
 const props = defineProps<{ pack: PackSummary }>()

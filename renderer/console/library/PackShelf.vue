@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { ArrowLeft, ClipboardPaste, FileUp, Plus } from '@lucide/vue'
+import { ArrowLeft, ClipboardPaste, FileUp, Lock, Plus } from '@lucide/vue'
 import type { PackSummary } from '@shared/workshop-view'
 import { computed, ref } from 'vue'
 import { importText, pickFile } from '../importing/opening'
@@ -31,12 +31,21 @@ async function makePack(name: string): Promise<void> {
 <template>
   <nav class="desk-panel shelf" aria-label="Packs">
     <div class="inline title">
-      <DeskButton tone="quiet" size="small" :icon="ArrowLeft" @press="store.screen = { name: 'home' }">Home</DeskButton>
-      <h2 class="push">Library</h2>
+      <h2>Library</h2>
+      <DeskButton class="push" tone="quiet" size="small" :icon="ArrowLeft" @press="store.screen = { name: 'home' }"
+        >Home</DeskButton
+      >
     </div>
     <div class="ways-in">
       <DeskButton :icon="ClipboardPaste" @press="importText()">Paste a list</DeskButton>
-      <DeskButton :icon="FileUp" @press="pickFile()">Import a file…</DeskButton>
+      <DeskButton class="narrow" :icon="FileUp" @press="pickFile()">Import a file…</DeskButton>
+      <DeskButton
+        class="square"
+        :icon="Lock"
+        aria-label="Import a file sealed…"
+        title="Import a file sealed, so that you can play too"
+        @press="pickFile(true)"
+      />
       <DeskButton :icon="Plus" @press="isNaming = true">New pack</DeskButton>
     </div>
     <div class="entries">
@@ -69,21 +78,25 @@ async function makePack(name: string): Promise<void> {
   grid-template: auto auto minmax(0, 1fr) / minmax(0, 1fr);
 }
 .title {
-  flex-direction: row-reverse;
   padding: 10px 8px 8px 14px;
 }
 .title h2 {
-  margin: 0 auto 0 0;
   font-size: 18px;
 }
 .ways-in {
   display: grid;
+  grid-template-columns: minmax(0, 1fr) 34px;
   gap: 5px;
   padding: 0 8px 10px;
   border-bottom: 1px solid var(--raised);
 }
 .ways-in > * {
+  grid-column: span 2;
   justify-content: start;
+  padding: 0 9px;
+}
+.ways-in > :is(.narrow, .square) {
+  grid-column: auto;
 }
 .entries {
   padding: 8px;
