@@ -56,7 +56,7 @@ export function teamSentence(
     case 'buzzed':
       return `${name} buzzes in${forTeam}!`
     case 'locked-out':
-      return `That locks out ${team}.`
+      return `Every member of ${team} is locked out.`
     case 'tie-broken':
       return `That puts ${team} in the bonus round.`
     case 'solved':

@@ -91,7 +91,7 @@ teamTable('toss-ups', ALL, [
   ['an empty place buzzes for whoever is up', 'toss-up-1, Turpis bottom buzzes', { roles: ['Flo buzzed'] }],
   ["so does the host's buzz for a team", 'Bo up, toss-up-1, buzz for Uroda', { roles: ['Bo buzzed'] }],
   ['a move does not change who buzzed', 'toss-up-1, Uroda bottom buzzes, Cy up', { roles: ['Cy buzzed'] }],
-  ['a wrong answer locks out the whole team', 'toss-up-1, Uroda bottom buzzes, wrong, Uroda top buzzes', { refused: 'locked-out', status: ['locked-out', 'waiting'], line: 'That is not it. That locks out Uroda. The puzzle is still open.' }],
+  ['a wrong answer locks out the whole team', 'toss-up-1, Uroda bottom buzzes, wrong, Uroda top buzzes', { refused: 'locked-out', status: ['locked-out', 'waiting'], line: 'That is not it. Every member of Uroda is locked out. The puzzle is still open.' }],
   ['even someone who comes on afterwards', 'toss-up-1, Uroda top buzzes, wrong, Di to Uroda top, Uroda top buzzes', { refused: 'locked-out' }],
   ['two wrong answers end it', 'toss-up-1, Uroda top buzzes, wrong, Turpis middle buzzes, wrong', { phase: 'toss-up-unwon' }],
   ['a right answer pays the team', 'toss-up-1, Turpis middle buzzes, right', { totals: [0, 1000], roles: ['Gus solved'], line: 'Gus solves it and wins $1,000 for Turpis!', say: 'Well done, Gus! Your team has $1,000.' }],

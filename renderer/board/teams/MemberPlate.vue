@@ -22,11 +22,11 @@ defineProps<{ member: MemberView; out: boolean }>()
   display: flex;
   height: 100%;
   overflow: clip;
-  border: 2px solid color-mix(in srgb, var(--place) 80%, #000);
+  border: 2px solid var(--place);
   border-radius: 12px;
   background:
     linear-gradient(rgb(255 255 255 / calc(0.1 * var(--scenery))), transparent 55%),
-    color-mix(in srgb, var(--place) calc(20% * var(--scenery)), #03040c);
+    linear-gradient(90deg, var(--place) 8px, #03040c 8px);
   line-height: 1.08;
 }
 
@@ -34,7 +34,7 @@ defineProps<{ member: MemberView; out: boolean }>()
   --align: left;
 
   flex: 1;
-  margin: 1px 10px 1px 14px;
+  margin: 1px 10px 1px 22px;
 }
 
 .tag {
@@ -60,18 +60,13 @@ defineProps<{ member: MemberView; out: boolean }>()
   overflow: visible;
 }
 
-.next .tag {
-  background: color-mix(in srgb, var(--place) 42%, #03040c);
-  color: #fff;
-}
-
 .up,
 .buzzed,
 .solved {
-  border-color: var(--ring, #fff);
+  border-color: #fff;
   background: linear-gradient(rgb(255 255 255 / calc(0.36 * var(--scenery))), transparent 55%), var(--place);
   box-shadow:
-    0 0 0 3px var(--ring, #fff),
+    0 0 0 3px #fff,
     0 0 22px 8px var(--place);
   color: var(--place-ink);
   font-weight: 900;
@@ -90,8 +85,7 @@ defineProps<{ member: MemberView; out: boolean }>()
 }
 
 .solved {
-  --ring: var(--accent);
-  --tile-face: linear-gradient(#fff6cf, var(--accent));
+  background: var(--winning-face);
 }
 
 .solved .tag {

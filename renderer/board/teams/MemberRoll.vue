@@ -3,6 +3,7 @@ import { membersOf, type TeamView } from '@shared/teams'
 import { computed } from 'vue'
 import FitText from '../../common/FitText.vue'
 
+/** `size` is for a few names. */
 const props = defineProps<{ team: TeamView; size: number }>()
 
 // A line breaks only between two members.
@@ -11,10 +12,13 @@ const text = computed(() =>
     .map(({ name }) => name.replaceAll(' ', '\u00a0'))
     .join(', '),
 )
+
+// Asking for less as the list grows keeps it from being condensed to reach a size that it has no room for.
+const wanted = computed(() => Math.round(props.size * Math.min(1, (120 / text.value.length) ** 0.35)))
 </script>
 
 <template>
-  <FitText class="roll" :text="text" :size="size" wrap />
+  <FitText class="roll" :text="text" :size="wanted" wrap />
 </template>
 
 <style scoped>

@@ -61,7 +61,7 @@ const standing = computed(() =>
 }
 
 .spot {
-  border: 2px dashed color-mix(in srgb, var(--place) 55%, #000);
+  border: 2px dashed color-mix(in srgb, var(--place) 75%, #000);
   border-radius: 12px;
   background: #03040c99;
 }

@@ -12,11 +12,12 @@ const props = defineProps<{ standings: Standing[]; podiums: Podium[] }>()
 
 const { money } = useStage()
 const leaders = computed(() => props.standings.filter(({ rank }) => rank === 1).map(({ id }) => id))
+const isCrowded = computed(() => props.podiums.some(({ team }) => team && team.bench.length > 7))
 </script>
 
 <!-- The standings of a team show. Whoever leads, gold stays on the left. -->
 <template>
-  <div class="team-cards">
+  <div class="team-cards" :class="{ crowded: isCrowded }">
     <div
       v-for="{ id, name, place, total, tokens, status, team } in podiums"
       :key="id"
@@ -27,14 +28,14 @@ const leaders = computed(() => props.standings.filter(({ rank }) => rank === 1).
       :data-status="status"
       :style="placeStyle(place)"
     >
-      <div class="nameplate"><FitText :text="name" :size="64" /></div>
+      <div class="nameplate"><FitText :text="name" :size="isCrowded ? 64 : 84" /></div>
       <div class="winnings">
-        <FitText class="total" :text="money(total)" :size="96" />
+        <FitText class="total" :text="money(total)" :size="isCrowded ? 96 : 150" />
         <span v-if="tokens.length > 0" class="tokens">
           <TokenIcon v-for="(token, index) in tokens" :key="index" :kind="token.kind" />
         </span>
       </div>
-      <MemberRoll v-if="team" class="members" :team="team" :size="46" />
+      <MemberRoll v-if="team" class="members" :team="team" :size="52" />
       <StatusBadge v-if="leaders.join() === String(id)" class="crown" status="winner" />
     </div>
   </div>
@@ -52,12 +53,20 @@ const leaders = computed(() => props.standings.filter(({ rank }) => rank === 1).
 
   position: relative;
   display: grid;
-  grid-template: 92px 120px minmax(0, 1fr) / minmax(0, 1fr);
+  grid-template: 120px 200px minmax(0, 1fr) / minmax(0, 1fr);
   border: 4px solid var(--place);
   border-radius: 24px;
-  background: linear-gradient(color-mix(in srgb, var(--place) calc(22% * var(--scenery)), #03040c), #03040c);
+  background: radial-gradient(
+    90% 60% at 50% 110%,
+    color-mix(in srgb, var(--place) calc(34% * var(--scenery)), #03040c),
+    #03040c
+  );
   box-shadow: 0 10px 20px #0007;
   animation: enter 420ms ease-out backwards;
+}
+
+.crowded .card {
+  grid-template-rows: 92px 120px minmax(0, 1fr);
 }
 
 .card + .card {

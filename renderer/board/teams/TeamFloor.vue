@@ -35,6 +35,7 @@ const hasBench = computed(() => props.podiums.some(({ team }) => team?.bench.len
 
 .side {
   --outward: -1;
+  --winning-face: linear-gradient(#fff, color-mix(in srgb, var(--place) 55%, #fff));
 
   display: flex;
   gap: 12px;
@@ -53,5 +54,11 @@ const hasBench = computed(() => props.podiums.some(({ team }) => team?.bench.len
 
 .side + .side .unit {
   margin-inline: 6px 0;
+}
+
+/* A winner's usual gold would be the other team's colour. */
+.side .unit[data-status='winner'] {
+  --ring: #fff;
+  --tile-face: var(--winning-face);
 }
 </style>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Check, CircleDot, RotateCcw } from '@lucide/vue'
-import { postsBeforeShow, postsOf, type BuzzerPost } from '@shared/teams'
+import { postsBeforeShow, postsOf, STAGE_ROWS, type BuzzerPost } from '@shared/teams'
 import { computed, onUnmounted, watch } from 'vue'
 import { draftPlayers } from '../home/draft'
 import { useConsole } from '../store'
@@ -44,23 +44,28 @@ onUnmounted(() => {
 <template>
   <div class="stacked buzzers">
     <ul class="stacked seats">
-      <li v-for="{ name, place, stage } in seats" :key="place" class="inline">
-        <BuzzerLight :place="place" :colour="stage?.colour" />
-        <span v-if="stage" class="aside row">{{ stage.row }}</span>
-        <strong class="one-line" :title="titleOf({ name, place, stage })">{{ name }}</strong>
-        <span v-if="check" :class="['inline', 'result', { works: hasPressed(place) }]" role="status">
-          <Check v-if="hasPressed(place)" :size="15" aria-hidden="true" />{{ hasPressed(place) ? 'Works' : 'Waiting' }}
-        </span>
-        <DeskButton
-          class="push binding"
-          size="small"
-          :aria-pressed="buzzers.listeningFor === place"
-          :aria-label="`Buzzer for ${titleOf({ name, place, stage })}: ${buzzers.listeningFor === place ? 'press it now' : buzzers.buzzers[place]?.label}`"
-          @press="listenFor(buzzers.listeningFor === place ? null : place)"
-        >
-          {{ buzzers.listeningFor === place ? 'Press it now…' : buzzers.buzzers[place]?.label }}
-        </DeskButton>
-      </li>
+      <template v-for="{ name, place, stage } in seats" :key="place">
+        <li v-if="stage?.row === STAGE_ROWS[0]" class="eyebrow one-line" :title="stage.team">{{ stage.team }}</li>
+        <li class="inline">
+          <BuzzerLight :place="place" :colour="stage?.colour" />
+          <span v-if="stage" class="aside row">{{ stage.row }}</span>
+          <strong class="one-line" :title="titleOf({ name, place, stage })">{{ name }}</strong>
+          <span v-if="check" :class="['inline', 'result', { works: hasPressed(place) }]" role="status">
+            <Check v-if="hasPressed(place)" :size="15" aria-hidden="true" />{{
+              hasPressed(place) ? 'Works' : 'Waiting'
+            }}
+          </span>
+          <DeskButton
+            class="push binding"
+            size="small"
+            :aria-pressed="buzzers.listeningFor === place"
+            :aria-label="`Buzzer for ${titleOf({ name, place, stage })}: ${buzzers.listeningFor === place ? 'press it now' : buzzers.buzzers[place]?.label}`"
+            @press="listenFor(buzzers.listeningFor === place ? null : place)"
+          >
+            {{ buzzers.listeningFor === place ? 'Press it now…' : buzzers.buzzers[place]?.label }}
+          </DeskButton>
+        </li>
+      </template>
     </ul>
     <p class="aside">
       To change one, click it and press the buzzer. Any gamepad button or key will do, but Esc cancels.
@@ -84,6 +89,9 @@ onUnmounted(() => {
 }
 .seats {
   gap: 6px;
+}
+.seats:has(.row) {
+  gap: 4px;
 }
 .binding {
   flex: none;

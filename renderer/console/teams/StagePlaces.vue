@@ -43,6 +43,7 @@ const isEdge = (row: number, direction: keyof typeof ARROWS): boolean =>
           :title="`${member.name}: drag, or move with ↑ and ↓`"
           @pointerdown="emit('grab', $event, member)"
           @focus="picked = member.id"
+          @click="picked = member.id"
         >
           {{ member.name }}
         </button>

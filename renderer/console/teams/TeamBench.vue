@@ -45,6 +45,7 @@ const openedFor = ref<'latecomer' | 'line-up' | null>(null)
           :title="`${member.name}: drag to a place, or bring on with ↑`"
           @pointerdown="emit('grab', $event, member)"
           @focus="picked = member.id"
+          @click="picked = member.id"
         >
           {{ member.name }}
         </button>

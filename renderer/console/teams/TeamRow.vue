@@ -90,6 +90,10 @@ h2 {
 .card {
   display: grid;
 }
+.card :deep(h3) {
+  font-size: 14px;
+  line-height: 1.1;
+}
 .dragging,
 .dragging :deep(*) {
   cursor: grabbing !important;

@@ -33,11 +33,12 @@ export function useMemberKeys(): Ref<MemberId | null> {
   function press({ key, control, alt }: Keystroke): boolean {
     if (control || alt || document.querySelector('dialog[open]')) return false
     const direction = DIRECTIONS[key]
-    if (key === 'Escape') picked.value = null
+    const side = SIDE_KEYS.indexOf(key)
     if (direction) move(direction)
-    else if (SIDE_KEYS.includes(key)) pickNext(SIDE_KEYS.indexOf(key))
-    else return false
-    return true
+    else if (side >= 0) pickNext(side)
+    // Any other key lets go, so that a stray arrow later in the round moves nobody.
+    else picked.value = null
+    return direction !== undefined || side >= 0
   }
 
   function onKeyDown(event: KeyboardEvent): void {
@@ -45,7 +46,10 @@ export function useMemberKeys(): Ref<MemberId | null> {
     // The tiles, the letters and the log have their own use for the arrows.
     const isElsewhere = target instanceof Element && target !== document.body && !target.closest('[data-teams]')
     if (isElsewhere || isTextField(target) || repeat || defaultPrevented) return
-    if (press(strokeOf(event))) event.preventDefault()
+    if (!press(strokeOf(event))) return
+    event.preventDefault()
+    // The focus would stay on the place, while the pick goes with the member.
+    if (target instanceof HTMLElement) target.blur()
   }
 
   addEventListener('keydown', onKeyDown)
