@@ -5,6 +5,7 @@ import type { Face } from './vocabulary'
 export const SOLO_PACK = 'built-in:solo'
 export const MIN_TURNS = 1
 export const MAX_TURNS = 20
+export const BEST_ROUNDS_KEPT = 5
 
 export interface BestRound {
   money: number

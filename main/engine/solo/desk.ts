@@ -1,3 +1,4 @@
+import type { Alphabet } from '@shared/puzzles'
 import type { SoloView } from '@shared/solo'
 import type { SoloAction, SoloCommand } from '@shared/solo-commands'
 import { isVowel } from '../puzzle/alphabet'
@@ -60,10 +61,10 @@ function adviceFor(solo: Solo, money: Money): Advice {
   return { heading, detail: `Your total is ${money(solo.total)}.`, offers: [NEXT], lead: NEXT }
 }
 
-export function deskOf(solo: Solo, pack: SoloView['pack'], letters: Round['alphabet'], money: Money): SoloView {
+export function deskOf(solo: Solo, pack: SoloView['pack'], packAlphabet: Alphabet, money: Money): SoloView {
   const { round } = solo
   const { heading, detail, offers, lead } = adviceFor(solo, money)
-  const alphabet = round?.alphabet ?? letters
+  const alphabet = round?.alphabet ?? packAlphabet
   const actions = offers.map((each) => ({
     ...each,
     primary: each === lead,

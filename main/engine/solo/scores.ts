@@ -1,7 +1,6 @@
 import type { Cue } from '@shared/board-view'
+import { BEST_ROUNDS_KEPT } from '@shared/solo'
 import { roundOf, type Round, type Solo } from './state'
-
-export const BEST_ROUNDS_KEPT = 5
 
 /** The cues that Solo shares with the show name a seat. */
 const seatId = 0

@@ -10,7 +10,7 @@ import { deskOf } from '../../engine/solo/desk'
 import { drawPuzzle } from '../../engine/solo/draw'
 import { lineOf } from '../../engine/solo/narration'
 import { sceneOf } from '../../engine/solo/scene'
-import { isPlaying, type Solo } from '../../engine/solo/state'
+import { isCommitted, isPlaying, type Solo } from '../../engine/solo/state'
 import type { Pack } from '../../library/pack'
 import { Metronome } from '../../live/metronome'
 import { Problem } from '../../problem'
@@ -33,10 +33,10 @@ class SoloGame implements Game<SoloCommand, SoloView> {
   constructor(private readonly around: GameSurroundings) {
     this.store = new SoloStore(around.dataDir, around.notify)
     const saved = this.store.load()
-    this.solo = isPlaying(saved.round) ? saved : { ...saved, round: null }
+    this.solo = around.stock.flagPack ? { ...saved, packId: FLAG_PACK } : saved
+    if (!this.isWorthResuming) this.solo = { ...this.solo, round: null }
     // A spin that was cut short keeps its wedge.
     if (this.isSpinning) this.apply({ type: 'land' })
-    if (around.stock.flagPack) this.apply({ type: 'choose-pack', packId: FLAG_PACK })
   }
 
   play(move: SoloCommand): Refusal | null {
@@ -77,6 +77,13 @@ class SoloGame implements Game<SoloCommand, SoloView> {
 
   private get isSpinning(): boolean {
     return this.solo.round?.phase.name === 'spinning'
+  }
+
+  /** A puzzle that has not been spun for gives way to a change of pack. */
+  private get isWorthResuming(): boolean {
+    const { round } = this.solo
+    if (!isPlaying(round)) return false
+    return isCommitted(round) || this.chosen.pack.puzzles.some(({ answer }) => answer === round.puzzle.answer)
   }
 
   /** A pack that has gone gives way to Solo's own. */

@@ -1,10 +1,14 @@
 <script setup lang="ts">
-import type { BestRound, SoloView } from '@shared/solo'
+import { Trophy } from '@lucide/vue'
+import { BEST_ROUNDS_KEPT, type BestRound, type SoloView } from '@shared/solo'
+import { computed } from 'vue'
 import { useConsole } from '../store'
 import { tally } from '../workshop/tally'
 
-defineProps<{ game: SoloView }>()
+const props = defineProps<{ game: SoloView }>()
 const store = useConsole()
+
+const places = computed(() => Array.from({ length: BEST_ROUNDS_KEPT }, (_, rank) => props.game.bestRounds[rank]))
 
 function occasion({ day, turns }: BestRound): string {
   const date = new Date(`${day}T12:00`).toLocaleDateString('en', { day: 'numeric', month: 'short' })
@@ -14,22 +18,27 @@ function occasion({ day, turns }: BestRound): string {
 
 <template>
   <div class="best" tabindex="0" role="group" aria-label="Records">
+    <h2 class="eyebrow">Best run</h2>
+    <p class="inline row" :class="{ first: game.bestRun.rounds > 0 }">
+      <span class="rank"><Trophy :size="13" aria-hidden="true" /></span>
+      <template v-if="game.bestRun.rounds > 0">
+        <strong>{{ store.money(game.bestRun.money) }}</strong>
+        <span class="aside push">{{ tally(game.bestRun.rounds, 'puzzle') }}</span>
+      </template>
+      <span v-else class="aside">Solve puzzles in a row</span>
+    </p>
     <h2 class="eyebrow">Best rounds</h2>
-    <ol v-if="game.bestRounds.length > 0">
-      <li v-for="(round, rank) in game.bestRounds" :key="rank" class="inline">
-        <strong>{{ store.money(round.money) }}</strong>
-        <span class="one-line" :title="round.category">{{ round.category }}</span>
-        <span class="aside push">{{ occasion(round) }}</span>
+    <ol>
+      <li v-for="(round, rank) in places" :key="rank" class="inline row" :class="{ first: round && rank === 0 }">
+        <span class="rank">{{ rank + 1 }}</span>
+        <template v-if="round">
+          <strong>{{ store.money(round.money) }}</strong>
+          <span class="one-line" :title="round.category">{{ round.category }}</span>
+          <span class="aside push occasion">{{ occasion(round) }}</span>
+        </template>
+        <span v-else class="aside">Open</span>
       </li>
     </ol>
-    <p v-else class="aside">Solve a puzzle with money in the round, and it goes up here.</p>
-    <template v-if="game.bestRun.rounds > 0">
-      <h2 class="eyebrow">Best run</h2>
-      <p class="inline">
-        <strong>{{ store.money(game.bestRun.money) }}</strong>
-        {{ game.bestRun.rounds === 1 ? 'One solved' : `${game.bestRun.rounds} solved in a row` }}
-      </p>
-    </template>
   </div>
 </template>
 
@@ -38,25 +47,47 @@ function occasion({ day, turns }: BestRound): string {
   overflow-y: auto;
 }
 .best h2 {
-  margin: 4px 0 6px;
+  margin: 2px 0;
 }
-.best ol + h2 {
-  margin-top: 16px;
+.best p + h2 {
+  margin-top: 12px;
 }
-li {
-  height: 28px;
+.row {
+  height: clamp(28px, 4.8vh, 48px);
+}
+.best li + li {
+  border-top: 1px solid var(--raised);
+}
+.rank {
+  display: grid;
+  flex: none;
+  place-items: center;
+  width: 22px;
+  height: 22px;
+  border-radius: 50%;
+  background: var(--raised);
+  color: var(--soft);
+  font-size: 12px;
+  font-weight: 700;
+}
+.first .rank {
+  background: var(--gold);
+  color: #12151d;
 }
 strong {
   flex: none;
-  min-width: 58px;
   font-size: 15px;
 }
-li:first-child strong,
-p strong {
+.first strong {
   color: var(--gold);
 }
 .push {
   flex: none;
   font-size: 12px;
+}
+@media (width < 1250px) {
+  .occasion {
+    display: none;
+  }
 }
 </style>

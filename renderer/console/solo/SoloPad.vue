@@ -21,7 +21,7 @@ defineProps<{ pad: SoloView['pad'] }>()
       tabindex="-1"
       :aria-label="tried ? `${letter}, ${TRIED[tried]}` : letter"
       :aria-disabled="!allowed"
-      :data-repeats="(allowed && !tried) || undefined"
+      :data-repeats="allowed || undefined"
       @click="play({ type: 'key', key: letter })"
     >
       {{ letter }}

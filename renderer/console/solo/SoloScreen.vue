@@ -23,8 +23,19 @@ useSoloKeys((wanted) => (dialog.value = wanted))
 watch(
   () => store.view.workshop?.outcome,
   (outcome, before) => {
-    if (outcome?.packId && outcome.id !== before?.id) void play({ type: 'choose-pack', packId: outcome.packId })
+    if (!outcome || outcome.id === before?.id) return
+    if (outcome.packId) void play({ type: 'choose-pack', packId: outcome.packId })
+    else store.remarkOn('That was saved in the show builder, but brought no pack to play.')
   },
+)
+
+// The top bar's Keys button would list the show's keys.
+watch(
+  () => store.panel,
+  (panel, before) => {
+    if (panel === 'keys' && before === null) [store.panel, dialog.value] = [null, 'help']
+  },
+  { flush: 'sync' },
 )
 
 // A closed dialog hands the focus back to its button, which the next Space would press.
