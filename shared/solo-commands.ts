@@ -5,7 +5,12 @@ import { MAX_TURNS, MIN_TURNS } from './solo'
 const TURNS_RANGE = `A round has from ${MIN_TURNS} to ${MAX_TURNS} turns.`
 export const turnsSchema = z.int(TURNS_RANGE).min(MIN_TURNS, TURNS_RANGE).max(MAX_TURNS, TURNS_RANGE)
 
+export const STEP_KEYS = ['Space', 'Enter', 'Backspace'] as const
+export type StepKey = (typeof STEP_KEYS)[number]
+
 export const soloCommandSchema = z.discriminatedUnion('type', [
+  /** Main decides what the key means, since a quick player is ahead of the console's view. */
+  command('press', { key: z.enum(STEP_KEYS) }),
   command('deal', {}),
   command('spin', {}),
   command('land', {}),
@@ -23,12 +28,13 @@ export const soloCommandSchema = z.discriminatedUnion('type', [
 ])
 
 export type SoloCommand = z.infer<typeof soloCommandSchema>
+export type SoloMove = Exclude<SoloCommand, { type: 'press' }>
 
 /** A button, and the key that presses it. */
 export interface SoloAction {
   label: string
-  key: 'Space' | 'Enter' | 'Backspace' | 'Esc'
-  move: SoloCommand
+  key: StepKey | 'Esc'
+  move: SoloMove
   primary: boolean
   whyNot: string | null
 }

@@ -1,6 +1,6 @@
 import type { Cue } from '@shared/board-view'
 import type { Refusal } from '@shared/commands'
-import type { SoloCommand } from '@shared/solo-commands'
+import type { SoloMove } from '@shared/solo-commands'
 import { produce } from 'immer'
 import { pick } from '../show/chance'
 import { callLetter, refuse, type Money } from './letters'
@@ -62,7 +62,7 @@ function choosePack(solo: Solo, packId: string): Cue[] {
   return [{ kind: 'cut' }]
 }
 
-function whileSolving(round: Round, guess: string[], move: SoloCommand): Ruling {
+function whileSolving(round: Round, guess: string[], move: SoloMove): Ruling {
   if (move.type === 'key') return typeKey(round, guess, move.key)
   if (move.type === 'submit') return submit(round, guess)
   if (move.type === 'erase')
@@ -72,7 +72,7 @@ function whileSolving(round: Round, guess: string[], move: SoloCommand): Ruling 
   return move.type === 'close-solution' ? setGuess(null) : refuse('solving', 'Finish your solution, or go back.')
 }
 
-function whilePlaying(round: Round, move: SoloCommand, money: Money): Ruling {
+function whilePlaying(round: Round, move: SoloMove, money: Money): Ruling {
   const { name } = round.phase
   if (move.type === 'key') return callLetter(round, move.key, money)
   if (move.type === 'open-solution') return openSolution
@@ -83,7 +83,7 @@ function whilePlaying(round: Round, move: SoloCommand, money: Money): Ruling {
 }
 
 // prettier-ignore
-function rule({ round, total, cleared }: Solo, move: SoloCommand, money: Money): Ruling {
+function rule({ round, total, cleared }: Solo, move: SoloMove, money: Money): Ruling {
   switch (move.type) {
     case 'set-turns': return (solo) => setTurns(solo, move.turns)
     case 'choose-pack': return (solo) => choosePack(solo, move.packId)
@@ -96,14 +96,14 @@ function rule({ round, total, cleared }: Solo, move: SoloCommand, money: Money):
   return round.guess ? whileSolving(round, round.guess, move) : whilePlaying(round, move, money)
 }
 
-export function whyNot(solo: Solo, move: SoloCommand, money: Money): Refusal | null {
+export function whyNot(solo: Solo, move: SoloMove, money: Money): Refusal | null {
   const ruling = rule(solo, move, money)
   return typeof ruling === 'function' ? null : ruling
 }
 
 export function decide(
   solo: Solo,
-  move: SoloCommand,
+  move: SoloMove,
   sources: Sources,
   money: Money,
 ): Refusal | { solo: Solo; cues: Cue[] } {

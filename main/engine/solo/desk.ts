@@ -1,6 +1,6 @@
 import type { Alphabet } from '@shared/puzzles'
 import type { SoloView } from '@shared/solo'
-import type { SoloAction, SoloCommand } from '@shared/solo-commands'
+import type { SoloAction, SoloMove, StepKey } from '@shared/solo-commands'
 import { isVowel } from '../puzzle/alphabet'
 import { hiddenCells } from '../puzzle/puzzle'
 import { whyNot } from './decide'
@@ -17,7 +17,7 @@ interface Advice {
   lead?: Offer
 }
 
-const offer = (label: string, key: Offer['key'], move: SoloCommand): Offer => ({ label, key, move })
+const offer = (label: string, key: Offer['key'], move: SoloMove): Offer => ({ label, key, move })
 
 const START = offer('Start', 'Space', { type: 'deal' })
 const NEXT = offer('Next puzzle', 'Space', { type: 'deal' })
@@ -59,6 +59,17 @@ function adviceFor(solo: Solo, money: Money): Advice {
   if (round.phase.name !== 'over') return round.guess ? solving(round, round.guess) : playing(solo, round, money)
   const heading = { solved: 'You solved it!', wrong: 'That was not it', 'given-up': 'You gave up' }[round.phase.ending]
   return { heading, detail: `Your total is ${money(solo.total)}.`, offers: [NEXT], lead: NEXT }
+}
+
+/** Where no button has the key, Space is the gap between two words, and the others get their refusals. */
+const UNOFFERED: Record<StepKey, SoloMove> = {
+  Space: { type: 'key', key: ' ' },
+  Enter: SOLVE.move,
+  Backspace: ERASE.move,
+}
+
+export function moveFor(solo: Solo, key: StepKey, money: Money): SoloMove {
+  return adviceFor(solo, money).offers.find((each) => each.key === key)?.move ?? UNOFFERED[key]
 }
 
 export function deskOf(solo: Solo, pack: SoloView['pack'], packAlphabet: Alphabet, money: Money): SoloView {

@@ -60,6 +60,18 @@ test('a skipped spin leaves no timer to cut the next one short, and leaving stop
   expect(vi.getTimerCount()).toBe(0)
 })
 
+test('Space, Enter and Backspace mean what the game has come to, and a stray one spends nothing', () => {
+  const { send, play, scene } = open(TOP_HAT)
+  const [space, enter, backspace] = ['Space', 'Enter', 'Backspace'].map((key) => ({ type: 'press', key }))
+  play(space, space, space)
+  expect([space, backspace].map((key) => send(key).refused)).toEqual(['call-first', 'not-solving'])
+  play(...keys('t'), enter, ...keys('big'), space, ...keys('tox'), backspace)
+  expect(send(enter).refused).toBe('unfinished')
+  play(...keys('p'), space, ...keys('hat'), enter)
+  expect(send(enter).message).toBe('Press Space for the next puzzle.')
+  expect(scene().round).toMatchObject({ turnsLeft: 6, verdict: { won: true } })
+})
+
 test('the wheel comes to every wedge', () => {
   const { play, scene } = open(TOP_HAT)
   const values = new Set()

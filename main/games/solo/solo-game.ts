@@ -2,11 +2,11 @@ import type { BoardView, ClockView, Cue } from '@shared/board-view'
 import type { Refusal } from '@shared/commands'
 import { formatMoney } from '@shared/money'
 import { SOLO_PACK, type SoloView } from '@shared/solo'
-import type { SoloCommand } from '@shared/solo-commands'
+import type { SoloCommand, SoloMove } from '@shared/solo-commands'
 import { chanceFor, type Chance } from '../../engine/show/chance'
 import { SPIN_MS } from '../../engine/show/wheel'
 import { decide } from '../../engine/solo/decide'
-import { deskOf } from '../../engine/solo/desk'
+import { deskOf, moveFor } from '../../engine/solo/desk'
 import { drawPuzzle } from '../../engine/solo/draw'
 import { lineOf } from '../../engine/solo/narration'
 import { sceneOf } from '../../engine/solo/scene'
@@ -39,7 +39,8 @@ class SoloGame implements Game<SoloCommand, SoloView> {
     if (this.isSpinning) this.apply({ type: 'land' })
   }
 
-  play(move: SoloCommand): Refusal | null {
+  play(command: SoloCommand): Refusal | null {
+    const move = command.type === 'press' ? moveFor(this.solo, command.key, this.money) : command
     if (move.type === 'choose-pack') {
       const { name, puzzles } = this.around.stock.pack(move.packId)
       if (puzzles.length === 0) throw new Problem(`${name} has no puzzles yet.`)
@@ -93,7 +94,7 @@ class SoloGame implements Game<SoloCommand, SoloView> {
     return { id, pack: stock.pack(id) }
   }
 
-  private apply(move: SoloCommand): Refusal | Cue[] {
+  private apply(move: SoloMove): Refusal | Cue[] {
     let dealt: string | undefined
     const draw = (chance: Chance) => {
       const { pack } = this.chosen

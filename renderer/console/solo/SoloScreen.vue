@@ -13,11 +13,14 @@ import SoloPrompt from './SoloPrompt.vue'
 import SoloSidebar from './SoloSidebar.vue'
 import { useSoloKeys, type SoloDialog } from './useSoloKeys'
 
-defineProps<{ game: SoloView }>()
+const props = defineProps<{ game: SoloView }>()
 const store = useConsole()
 const dialog = ref<SoloDialog | null>(null)
 
-useSoloKeys((wanted) => (dialog.value = wanted))
+useSoloKeys(
+  () => props.game,
+  (wanted) => (dialog.value = wanted),
+)
 
 // What the player has just imported is what they mean to play.
 watch(

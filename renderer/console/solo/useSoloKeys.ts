@@ -1,5 +1,6 @@
 import { chordOf, type Keystroke } from '@shared/keys'
 import type { SoloView } from '@shared/solo'
+import { STEP_KEYS, type SoloMove } from '@shared/solo-commands'
 import { nextTick } from 'vue'
 import { useBoardKeys } from '../input/board-keys'
 import { strokeOf } from '../input/habits'
@@ -13,24 +14,22 @@ export type SoloDialog = 'packs' | 'give-up' | 'help'
 const openDialog = () => document.querySelector<HTMLDialogElement>('dialog[open]')
 const isCharacter = (key: string): boolean => [...key].length === 1
 
-export function useSoloKeys(open: (dialog: SoloDialog) => void): void {
+export function useSoloKeys(game: () => SoloView, open: (dialog: SoloDialog) => void): void {
   const store = useConsole()
   const guard = new SlipGuard()
-  let queue: Promise<unknown> = Promise.resolve()
 
-  function act(game: SoloView, chord: string, key: string): unknown {
-    const offered = game.prompt.actions.find((action) => action.key === chord)
-    const isSolving = game.prompt.actions.some(({ move }) => move.type === 'submit')
-    if (offered) return play(offered.move)
+  function act(chord: string, key: string): unknown {
+    const { playing, cleared, prompt } = game()
+    const offers = (type: SoloMove['type']) => prompt.actions.some(({ move }) => move.type === type)
+    const stepKey = STEP_KEYS.find((each) => each === chord)
+    if (stepKey) return play({ type: 'press', key: stepKey })
     if (chord === 'Ctrl+M') return store.send({ type: 'set-mixer', mixer: { muted: !store.view.sound.muted } })
     if (chord === 'Ctrl+O') return open('packs')
-    if (chord === 'Ctrl+G') return game.playing && open('give-up')
-    if (chord === 'Ctrl+Z') return game.cleared !== null && play({ type: 'undo-reset' })
-    if (chord === 'Esc') return leave()
+    if (chord === 'Ctrl+G') return playing && open('give-up')
+    if (chord === 'Ctrl+Z') return cleared !== null && play({ type: 'undo-reset' })
+    if (chord === 'Esc') return offers('close-solution') ? play({ type: 'close-solution' }) : leave()
     // A solution may end in a question mark.
-    if (chord === '?' && !isSolving) return open('help')
-    if (chord === 'Enter') return play({ type: 'open-solution' })
-    if (chord === 'Backspace') return play({ type: 'erase' })
+    if (chord === '?' && !offers('submit')) return open('help')
     return isCharacter(key) && !/^(Ctrl|Alt)\+/.test(chord) && play({ type: 'key', key })
   }
 
@@ -38,11 +37,7 @@ export function useSoloKeys(open: (dialog: SoloDialog) => void): void {
     const chord = chordOf(stroke, [])
     // The Esc that closes a dialog or a solution must not, by its double, leave the game.
     const isSlip = guard.isDoubled(chord) && chord === 'Esc'
-    if (isSlip || openDialog()) return
-    // One at a time, each against the view that the last one left, so fast typing loses nothing.
-    queue = queue
-      .then(() => store.view.game?.name === 'solo' && act(store.view.game, chord, stroke.key))
-      .catch(reportError)
+    if (!isSlip && !openDialog()) act(chord, stroke.key)
   }
 
   listen('keydown', (event) => {
@@ -67,7 +62,6 @@ export function useSoloKeys(open: (dialog: SoloDialog) => void): void {
     press(stroke)
     if (stroke.key === 'Escape') return openDialog()?.close()
     // A dialog can only be worked from its own window.
-    await queue
     await nextTick()
     if (openDialog()) void store.send({ type: 'raise', window: 'console' })
   })
