@@ -16,8 +16,8 @@ export interface Option extends Choice {
 /** A page, what can be chosen on it, and where Esc leads. */
 export interface Menu {
   options: Option[]
-  /** The option that the cursor starts on, if not the first. */
-  first?: string
+  /** The option that the cursor starts on, if not the first. Null where none is the next step. */
+  first?: string | null
   back: (() => void) | null
   page(cursor: string | null): Page
 }
@@ -122,7 +122,7 @@ function contestMenu({ records, open, start, wantsWords }: Lobby, { rows, award 
       option('settings', 'Settings', () => open('settings', 'seconds')),
       option('menu', 'Other games', () => open('menu')),
     ],
-    first: turns.find(({ detail }) => !detail)?.id,
+    first: award ? null : (turns.find(({ detail }) => !detail)?.id ?? null),
     back: null,
     page: () => ({ name: 'contest', rows, rule, award }),
   }
@@ -165,6 +165,7 @@ export function playMenuOf(lobby: Lobby, playing: Playing): Menu {
     paused: () => [go('Resume'), again('Restart'), leave],
     over: afterwards,
   }[sitting.status]()
-  const best = mode.name === 'turn' ? contest?.leader : records.best(keyOf(mode, records.current.settings))
+  const toBeat = sitting.status === 'over' ? undefined : contest?.leader
+  const best = mode.name === 'turn' ? toBeat : records.best(keyOf(mode, records.current.settings))
   return { options, back: leave.choose, page: () => playPageOf(playing, levels, best) }
 }

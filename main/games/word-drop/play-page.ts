@@ -93,7 +93,7 @@ export function playPageOf(playing: Playing, levels: Level[], best: Result | und
     well: wellViewOf(run),
     next: nextLetterOf(run),
     result: resultOf(run),
-    best: best ? printResult(mode, best) : null,
+    best: best?.words ? printResult(mode, best) : null,
     clock: leftMs === null ? null : { name: 'break', lengthMs: run.rules.limitMs ?? 0, leftMs, running },
     found: run.found.slice(-FOUND_SHOWN).reverse(),
     level: level && levelViewOf(level, run),

@@ -184,6 +184,16 @@ describe('in a break', () => {
     expect(new Player(other).page.rows.map(({ result }) => result)).toEqual([null, null])
   })
 
+  test('once all have played, a stray key starts no further turn', () => {
+    const player = new Player(inBreak())
+    for (const name of ['Ann', 'Bo', 'Cy']) {
+      expect(player.press('confirm', 'confirm').page.title).toBe(name)
+      player.lose().press('confirm')
+    }
+    expect(player.press('confirm', 'drop').scene).toMatchObject({ page: { name: 'contest' }, cursor: null })
+    expect(player.press('down', 'confirm').page.status).toBe('ready')
+  })
+
   test('a prize is one step of the show, and one undo takes it back', () => {
     const studio = inBreak()
     const player = new Player(studio)

@@ -72,8 +72,8 @@ class WordDropGame implements Game<WordDropCommand, WordDropView> {
   }
 
   private pointedAt({ options, first }: Menu): Option | undefined {
-    const find = (wanted?: string) => options.find(({ id }) => id === wanted)
-    return find(this.venue.cursor) ?? find(first) ?? options[0]
+    const find = (wanted?: string | null) => options.find(({ id }) => id === wanted)
+    return find(this.venue.cursor) ?? (first === null ? undefined : (find(first) ?? options[0]))
   }
 
   // prettier-ignore
@@ -107,9 +107,9 @@ class WordDropGame implements Game<WordDropCommand, WordDropView> {
 
     const menu = this.venue.menu()
     const option = this.pointedAt(menu)
-    if (button === 'confirm' || button === 'drop') return this.choose(option)
+    if (button === 'confirm' || button === 'drop') return option && this.choose(option)
     if (button === 'left' || button === 'right') return this.adjust(option, button === 'left' ? -1 : 1)
-    const at = menu.options.findIndex((each) => each === option) + (button === 'up' ? -1 : 1)
+    const at = option ? menu.options.indexOf(option) + (button === 'up' ? -1 : 1) : 0
     return this.point(menu.options.at(at % menu.options.length))
   }
 

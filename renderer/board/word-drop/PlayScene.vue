@@ -11,16 +11,26 @@ import LetterWell from './LetterWell.vue'
 import ScoreColumn from './ScoreColumn.vue'
 import WordColumn from './WordColumn.vue'
 
+const LETTERS_IN_A_LINE = 30
+
 const props = defineProps<{ page: PlayPage; choices: Choice[]; cursor: string | null }>()
 
 const { still } = useStage()
-const cardHeight = computed(() => 280 + (props.page.card?.text ? 210 : 0) + props.choices.length * 95)
+
+const textHeight = computed(() => {
+  const lines = props.page.card?.text.split('\n') ?? []
+  return lines.reduce((sum, line) => sum + Math.ceil(line.length / LETTERS_IN_A_LINE) * 52, 0)
+})
+const cardHeight = computed(() => 310 + textHeight.value + props.choices.length * 95)
 </script>
 
 <template>
   <div class="play" :data-status="page.status">
+    <ConfettiFall v-if="page.card?.celebrates && !still" />
     <ScoreColumn class="column" :page="page" />
-    <div class="middle"><LetterWell :well="page.well" :held="page.status !== 'playing'" /></div>
+    <div class="middle" :class="{ covered: page.card }">
+      <LetterWell :well="page.well" :held="page.status !== 'playing'" />
+    </div>
     <WordColumn class="column" :page="page" />
 
     <div v-if="page.tip" :key="page.tip.heading" class="tip" data-moment="tip">
@@ -28,11 +38,17 @@ const cardHeight = computed(() => 280 + (props.page.card?.text ? 210 : 0) + prop
       <p>{{ page.tip.text }}</p>
       <ChoiceList :choices="choices" :cursor="cursor" :size="34" centred />
     </div>
-    <ConfettiFall v-if="page.card?.celebrates && !still" />
     <div v-if="page.card" :key="page.status" class="card" data-moment="card">
       <MarqueeSign :width="940" :height="cardHeight">
         <HeadlineText class="heading" :text="page.card.heading" :size="92" />
-        <FitText v-if="page.card.text" class="text" :text="page.card.text" :size="40" wrap />
+        <FitText
+          v-if="page.card.text"
+          class="text"
+          :text="page.card.text"
+          :size="40"
+          :style="{ height: `${textHeight}px` }"
+          wrap
+        />
         <ChoiceList class="choices" :choices="choices" :cursor="cursor" :size="44" centred />
       </MarqueeSign>
     </div>
@@ -48,6 +64,7 @@ const cardHeight = computed(() => 280 + (props.page.card?.text ? 210 : 0) + prop
 }
 
 .column {
+  position: relative;
   align-self: start;
   width: 420px;
   margin-top: 104px;
@@ -63,9 +80,22 @@ const cardHeight = computed(() => 280 + (props.page.card?.text ? 210 : 0) + prop
   width: 972px;
 }
 
+.covered {
+  opacity: 0.22;
+}
+
 .card {
   position: absolute;
   inset: 0;
+}
+
+/* The well is left in sight for a moment, to show how the game ended. */
+[data-status='over'] .covered {
+  transition: opacity 200ms 600ms;
+}
+
+[data-status='over'] .card :deep(.marquee) {
+  animation-delay: 600ms;
 }
 
 .heading {
@@ -75,8 +105,7 @@ const cardHeight = computed(() => 280 + (props.page.card?.text ? 210 : 0) + prop
 
 .text {
   flex: none;
-  height: 200px;
-  margin-bottom: 10px;
+  margin: 6px 0 14px;
   font: 650 1em/1.25 var(--font-text);
 }
 

@@ -9,8 +9,8 @@ const props = defineProps<{ columns: number; stirs: number }>()
 const WAVE = 200
 const DEPTH = WATER_ROWS * 100
 
-// In hundredths of a cell, and a wave longer than the well so that it can roll.
-const length = computed(() => props.columns * 100 + WAVE)
+// In hundredths of a cell, and longer than the well so that it can roll.
+const length = computed(() => props.columns * 100 + WAVE * 2)
 const surface = computed(
   () => `M0 0q${WAVE / 4} -16 ${WAVE / 2} 0${`t${WAVE / 2} 0`.repeat(length.value / (WAVE / 2))}`,
 )
@@ -50,8 +50,8 @@ svg {
 }
 
 .far {
+  left: calc(var(--cell) * -0.8);
   opacity: 0.55;
-  scale: -1 1;
   animation-duration: 1900ms;
 }
 

@@ -37,7 +37,8 @@ const TONES = { landed: undefined, falling: 'lit', 'to-come': 'faint' } as const
       </SidePanel>
     </template>
     <SidePanel v-else caption="Latest words">
-      <div class="found">
+      <div v-if="page.found.length === 0" class="hint">Three letters or more, across or down</div>
+      <div v-else class="found">
         <div v-for="({ word, points }, index) in page.found" :key="page.result.words - index">
           <FitText :text="word" :size="40" /><b>{{ points }}</b>
         </div>
@@ -98,8 +99,11 @@ const TONES = { landed: undefined, falling: 'lit', 'to-come': 'faint' } as const
 
 .found {
   --align: left;
+}
 
-  height: 480px;
+.hint {
+  padding: 10px 0;
+  font: 600 32px/1.25 var(--font-text);
 }
 
 .found > div {

@@ -7,7 +7,13 @@ import ChoiceButtons from './ChoiceButtons.vue'
 import { play } from './moves'
 import PrizeDialog from './PrizeDialog.vue'
 
-const props = defineProps<{ rows: LeaderboardRow[]; choices: Choice[]; cursor: string | null; canRestore: boolean }>()
+const props = defineProps<{
+  rows: LeaderboardRow[]
+  choices: Choice[]
+  cursor: string | null
+  canRestore: boolean
+  isAwarded: boolean
+}>()
 
 const isAwarding = ref(false)
 const played = computed(() => props.rows.filter(({ result }) => result))
@@ -27,7 +33,9 @@ const playedAs = (choice: string) => played.value.filter(({ id }) => choice === 
       @press="play({ type: 'strike', seatId: id })"
     />
   </ChoiceButtons>
-  <DeskButton :icon="Gift" @press="isAwarding = true">Award a prize</DeskButton>
+  <DeskButton :icon="Gift" :tone="cursor || isAwarded ? undefined : 'primary'" @press="isAwarding = true"
+    >Award a prize</DeskButton
+  >
   <div class="inline">
     <DeskButton v-if="played.length > 0" tone="quiet" size="small" @press="play({ type: 'strike', seatId: null })">
       Clear all scores

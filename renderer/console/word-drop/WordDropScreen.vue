@@ -24,6 +24,8 @@ const menu = computed(() => ({ choices: props.game.scene.choices, cursor: props.
 const run = computed(() => (page.value.name === 'play' ? page.value : null))
 const heading = computed(() => {
   const now = page.value
+  if (now.name === 'contest' && props.game.scene.cursor === null)
+    return now.award ? 'Prize awarded' : 'Everyone has played'
   return now.name === 'play' ? (now.card?.heading ?? now.tip?.heading ?? now.title) : HEADINGS[now.name]
 })
 
@@ -50,6 +52,7 @@ const breakLeftMs = useClock(() => props.game.show?.countdown ?? null)
         v-if="page.name === 'contest'"
         v-bind="menu"
         :rows="page.rows"
+        :is-awarded="page.award !== null"
         :can-restore="game.show?.canRestore ?? false"
       />
       <DeskButton v-else-if="run?.status === 'playing'" :icon="Pause" chord="P" @press="play({ type: 'hold' })">
@@ -69,6 +72,7 @@ const breakLeftMs = useClock(() => props.game.show?.countdown ?? null)
         </p>
         <DeskButton
           :icon="ArrowLeft"
+          :tone="page.name === 'contest' && page.award && !menu.cursor ? 'primary' : undefined"
           :chord="game.isFirstPage ? 'Esc' : undefined"
           @press="store.send({ type: 'close-game' })"
         >

@@ -24,10 +24,10 @@ export function useControls(game: () => WordDropView): void {
     (button) => void (isDialogOpen() || play({ type: 'press', button })),
     () => run.value?.status === 'playing',
   )
-  // A held key belongs to one letter, and must not run away with the next.
+  // Hurrying belongs to one letter, and must not run away with the next.
   watch(
     () => run.value?.well.falling?.id,
-    () => repeater.release(),
+    () => repeater.up('down'),
   )
 
   const isAway = () => !store.view.screens.focused || store.panel !== null || store.view.askingToQuit
