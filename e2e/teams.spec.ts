@@ -23,6 +23,15 @@ function expectStage(app, team, names) {
   return expect.poll(standing, { intervals: [50] }).toEqual(names)
 }
 
+/** Returns a function that lists the properties that have begun a transition on the board since it was last called. */
+async function watchMotion(app) {
+  await app.board.evaluate(() => {
+    window.moving = []
+    addEventListener('transitionrun', ({ propertyName }) => window.moving.push(propertyName))
+  })
+  return () => app.board.evaluate(() => [...new Set(window.moving.splice(0))].sort())
+}
+
 async function paste(field, text) {
   await field.evaluate((input, text) => {
     const clipboardData = new DataTransfer()
@@ -74,12 +83,16 @@ test('two teams are set up, buzz by place, rotate, are moved about, and survive 
     await app.keys('Space')
     await expect(plate(app, 'Ann')).toHaveAttribute('data-role', 'up')
     await app.landOn('Wild')
+    const motion = await watchMotion(app)
     await app.keys('z')
+    await expect(plate(app, 'Ann')).toHaveCount(0)
+    expect(await motion()).toEqual(['opacity', 'scale', 'translate'])
     await expect(app.board.getByRole('status')).toHaveText('No Z. Flo is up for Turpis.')
     await expectStage(app, 'Uroda', ['Bo', 'Cy', 'Di'])
     await expect(plate(app, 'Bo')).toHaveAttribute('data-role', 'next')
     await app.keys('Ctrl+Z')
     await expectStage(app, 'Uroda', ['Ann', 'Bo', 'Cy'])
+    expect(await motion()).toEqual([])
     await app.keys('t')
   })
 

@@ -1,6 +1,8 @@
 <script setup lang="ts">
 import type { Podium, Standing } from '@shared/board-view'
 import { computed } from 'vue'
+import FitText from '../../common/FitText.vue'
+import { placeStyle } from '../../common/places'
 import ChampionsCup from '../parts/ChampionsCup.vue'
 import HeadlineText from '../parts/HeadlineText.vue'
 import MarqueeSign from '../parts/MarqueeSign.vue'
@@ -8,16 +10,21 @@ import TeamCards from './TeamCards.vue'
 
 const props = defineProps<{ standings: Standing[]; podiums: Podium[] }>()
 
-const winners = computed(() => props.standings.filter(({ rank }) => rank === 1).map(({ name }) => name))
+const winners = computed(() => props.standings.filter(({ rank }) => rank === 1))
+const champion = computed(() => (winners.value.length === 1 ? winners.value[0] : undefined))
 </script>
 
 <template>
   <div class="finale">
     <div class="champion">
       <ChampionsCup class="cup" />
-      <MarqueeSign :width="1180" :height="390">
-        <span class="caption">{{ winners.length > 1 ? 'Joint champions' : 'Our champions' }}</span>
-        <HeadlineText class="names" :text="winners.join('\n')" :size="170" :wrap="winners.length > 1" />
+      <MarqueeSign v-if="champion" class="in-colours" :width="1180" :height="390" :style="placeStyle(champion.place)">
+        <span class="caption">Our champions</span>
+        <FitText class="names" :text="champion.name" :size="170" />
+      </MarqueeSign>
+      <MarqueeSign v-else :width="1180" :height="390">
+        <span class="caption">Joint champions</span>
+        <HeadlineText class="names" :text="winners.map(({ name }) => name).join('\n')" :size="110" wrap />
       </MarqueeSign>
       <ChampionsCup class="cup" />
     </div>
@@ -44,6 +51,14 @@ const winners = computed(() => props.standings.filter(({ rank }) => rank === 1).
   width: 280px;
 }
 
+.in-colours {
+  --panel-high: color-mix(in srgb, var(--place) 88%, #fff);
+  --panel-low: color-mix(in srgb, var(--place) 80%, #000);
+  --glow: var(--place);
+
+  color: var(--place-ink);
+}
+
 .caption {
   margin-top: 8px;
   font-size: 42px;
@@ -54,6 +69,7 @@ const winners = computed(() => props.standings.filter(({ rank }) => rank === 1).
 
 .names {
   flex: 1;
+  font-weight: 900;
 }
 
 .cards {

@@ -56,7 +56,11 @@ const hasBench = computed(() => props.podiums.some(({ team }) => team?.bench.len
   margin-inline: 6px 0;
 }
 
-/* A winner's usual gold would be the other team's colour. */
+/* The usual gold of a podium's trim and of a winner is one team's colour here. */
+.side .unit[data-status='waiting'] {
+  --trim: linear-gradient(color-mix(in srgb, var(--place) 50%, #fff), var(--place));
+}
+
 .side .unit[data-status='winner'] {
   --ring: #fff;
   --tile-face: var(--winning-face);
