@@ -25,6 +25,7 @@ export const alphabetSchema = z
   )
   .refine(({ letters, vowels }) => among(vowels, letters), 'Every vowel must be one of the letters.')
   .refine(({ letters, given }) => among(given, letters), 'Every free letter must be one of the letters.')
+  .refine(({ given }) => given !== '', 'The bonus round needs a free letter.')
   .refine(({ given }) => [...given].length <= MAX_GIVEN, `The board has room for ${MAX_GIVEN} free letters.`)
   .refine(({ vowels, given }) => outside(vowels, given) > 0, 'The bonus round needs a vowel that is not free.')
   .refine(

@@ -59,6 +59,7 @@ test.each([
   [{ vowels: 'AЖ' }, 'Every vowel must be one of the letters.'],
   [{ given: 'Ж' }, 'Every free letter must be one of the letters.'],
   [{ given: 'BCDFGHJKLMN' }, 'The board has room for 10 free letters.'],
+  [{ given: '' }, 'The bonus round needs a free letter.'],
   [{ given: 'AEIOU' }, 'The bonus round needs a vowel that is not free.'],
   [{ letters: 'AEIOURSTLNBCD' }, 'The bonus round needs 4 consonants that are not free.'],
 ])('an alphabet with %j could not be played, and is refused', (change, message) => {

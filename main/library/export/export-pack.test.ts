@@ -30,7 +30,7 @@ const AWKWARD = [
 ]
 
 test.each(['json', 'csv'])('%s reads back the same', async (format) => {
-  const custom = { letters: 'ABCDEÐÞRST', vowels: 'AE', given: '' }
+  const custom = { letters: 'ABCDEÐÞRST', vowels: 'AE', given: 'Þ' }
   for (const pack of [
     packOf(AWKWARD),
     packOf([['Mad', 'Æbleskiver på bordet']], alphabetNamed('Danish')),

@@ -1,8 +1,9 @@
-import { alphabetSchema, type Alphabet, type NamedAlphabet } from '@shared/puzzles'
+import type { Alphabet, NamedAlphabet } from '@shared/puzzles'
 import { letterOf } from '../../engine/puzzle/alphabet'
 import { spell } from '../../engine/puzzle/spelling'
 import { Problem } from '../../problem'
 import type { Draft, Entry } from './draft'
+import { completeAlphabet } from './stated-alphabet'
 
 const ANSWERS_SAMPLED = 2000
 const LONGEST_SAMPLE = 100
@@ -16,12 +17,6 @@ interface Choice {
 }
 
 const bare = ({ letters, vowels, given }: Alphabet): Alphabet => ({ letters, vowels, given })
-
-function stated(text: string, alphabets: NamedAlphabet[]): Alphabet | undefined {
-  const [letters, vowels, given] = text.slice(0, 1000).split('/')
-  const named = alphabets.find(({ name }) => name.toLowerCase() === text.trim().toLowerCase())
-  return named ?? alphabetSchema.safeParse({ letters, vowels, given }).data
-}
 
 /** The alphabets in which the sample's accented letters are letters of their own. */
 function betterFits(answers: string[], usual: Alphabet, alphabets: NamedAlphabet[]): string[] {
@@ -57,7 +52,7 @@ function guess(entries: Entry[], usual: NamedAlphabet, alphabets: NamedAlphabet[
 }
 
 export function chooseAlphabet(draft: Draft, chosen: Alphabet | undefined, alphabets: NamedAlphabet[]): Choice {
-  const own = chosen ?? (typeof draft.alphabet === 'string' ? stated(draft.alphabet, alphabets) : draft.alphabet)
+  const own = chosen ?? (draft.alphabet && completeAlphabet(draft.alphabet, alphabets))
   if (own) return { alphabet: bare(own) }
   const [usual] = alphabets
   if (!usual) throw new Problem('no alphabet is known')

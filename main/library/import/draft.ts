@@ -1,6 +1,7 @@
 import { MAX_IMPORT_ROWS, type TableReading } from '@shared/importing'
-import type { Alphabet, PuzzleUse } from '@shared/puzzles'
+import type { PuzzleUse } from '@shared/puzzles'
 import { Problem } from '../../problem'
+import type { StatedAlphabet } from './stated-alphabet'
 
 /** What a file says of a row besides its cells. */
 interface Placed {
@@ -31,8 +32,7 @@ export interface Draft {
   table: TableReading | null
   notes: string[]
   name?: string
-  /** A text is an alphabet's name, or its letters, vowels and free letters with slashes between. */
-  alphabet?: Alphabet | string
+  alphabet?: StatedAlphabet
   sealed?: boolean
 }
 

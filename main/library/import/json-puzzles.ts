@@ -1,6 +1,4 @@
 import type { ImportChoices } from '@shared/importing'
-import { alphabetSchema } from '@shared/puzzles'
-import { Problem } from '../../problem'
 import { PACK_FORMAT } from '../pack'
 import { escapedCell } from './cell-text'
 import type { Draft, Row } from './draft'
@@ -9,7 +7,7 @@ import { memberOf, textOf, type Json } from './json-tree'
 import { JsonWalk, type JsonRecord } from './json-walk'
 import { readTable, type TableDraft } from './table'
 import { bodyOf } from './table-body'
-import { causeIn, linesNamed } from './wording'
+import { linesNamed } from './wording'
 
 const MAX_KEYS = 100
 
@@ -48,17 +46,18 @@ function readRecords(records: JsonRecord[], choices: ImportChoices, isExported: 
   return readTable({ header: { line: 0, cells: headings }, body, skipped: [] }, choices)
 }
 
-function alphabetOf(json: Json | undefined): Draft['alphabet'] {
-  if (!json || json.kind === 'value') return textOf(json) || undefined
-  const lettersOf = (name: string) => {
-    const member = memberOf(json, name)
-    return member?.kind === 'list' ? member.items.map(textOf).join('') : textOf(member)
-  }
-  const [letters, vowels, given] = ['letters', 'vowels', 'given'].map(lettersOf)
-  if (!letters || !vowels) throw new Problem(`its alphabet (line ${json.line}) needs "letters" and "vowels"`)
-  const { data, error } = alphabetSchema.safeParse({ letters, vowels, given })
-  if (data) return data
-  throw new Problem(`its alphabet (line ${json.line}) cannot be used: ${causeIn(error)}`)
+/** Its parts may stand within `alphabet` or beside it. */
+function alphabetOf(root: Json): Draft['alphabet'] {
+  const alphabet = memberOf(root, 'alphabet')
+  const within = alphabet?.kind === 'object' ? alphabet : undefined
+  const parts = [
+    within ? memberOf(within, 'letters', 'name') : alphabet,
+    ...['vowels', 'given'].map((name) => (within && memberOf(within, name)) ?? memberOf(root, name)),
+  ]
+  const [letters = '', vowels = '', given = ''] = parts.map((part) =>
+    part?.kind === 'list' ? part.items.map(textOf).join('') : textOf(part),
+  )
+  return letters || vowels || given ? { letters, vowels, given, line: parts.find(Boolean)?.line } : undefined
 }
 
 export function readJsonPuzzles(root: Json, form: string, choices: ImportChoices): Draft {
@@ -80,7 +79,7 @@ export function readJsonPuzzles(root: Json, form: string, choices: ImportChoices
     table: drafts.toSorted((a, b) => b.entries.length - a.entries.length)[0]?.table ?? null,
     notes: [...drafts.flatMap(({ notes }) => notes), ...passed],
     name: typeof name === 'string' ? name : undefined,
-    alphabet: choices.alphabet ?? alphabetOf(memberOf(root, 'alphabet')),
+    alphabet: alphabetOf(root),
     sealed: own.sealed === true,
   }
 }

@@ -7,9 +7,10 @@ import { memberOf, textOf, type Json } from './json-tree'
 const HOLDERS = new Set('puzzles puzzlelist data items records results rows entries list questions'.split(' '))
 /** Keys that name no category. */
 const PLAIN_KEYS = new Set('categories answers words solutions packs pack rounds sets groups'.split(' '))
-const SETTINGS = new Set('alphabet meta metadata settings config tags'.split(' '))
+const ALPHABET = ['alphabet', 'vowels', 'given']
+const SETTINGS = new Set([...ALPHABET, ...'meta metadata settings config tags'.split(' ')])
 
-const FACTS = new Set('name title description version format language author alphabet schema'.split(' '))
+const FACTS = new Set([...ALPHABET, ...'name title description version format language author schema'.split(' ')])
 
 interface Context {
   section?: string
@@ -128,7 +129,7 @@ export class JsonWalk {
         isIndex || SETTINGS.has(key) || (hasHolder && !suits && !HOLDERS.has(key) && !this.holdsAnswers(json))
       const within = suits ? { ...context, suits } : isPlain ? context : { ...context, section: name }
 
-      if (isAside && !isIndex && key !== 'alphabet' && json.items.length > 0) this.skipped.push(json.line)
+      if (isAside && !isIndex && !ALPHABET.includes(key) && json.items.length > 0) this.skipped.push(json.line)
       if (isAside) continue
       if (json.kind === 'list') this.list(json, within)
       else this.object(json, within, true)

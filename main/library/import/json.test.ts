@@ -103,9 +103,22 @@ test('a pack may name its alphabet', async () => {
   expect(pack).toMatchObject({ name: 'Fiesta', alphabet: alphabetNamed('Spanish'), sealed: true })
 })
 
-test('a pack may give only letters and vowels', async () => {
-  const { pack } = await read(json({ alphabet: { letters: [...'abcdelnñrst'], vowels: 'a e' }, puzzles: ['Caña'] }))
-  expect(pack.alphabet).toEqual({ letters: 'ABCDELNÑRST', vowels: 'AE', given: '' })
+const LATIN = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ'
+
+test.each([
+  [{ alphabet: { letters: [...'abcdefglnñrst'], vowels: 'a e' } }, ['ABCDEFGLNÑRST', 'AE', 'RSDLNE']],
+  [{ alphabet: `${LATIN}Ñ`, vowels: 'AEIOUY' }, [`${LATIN}Ñ`, 'AEIOUY', 'RSDLNE']],
+  [{ alphabet: [...LATIN, 'Õ', 'Š'], given: ['K', 'A'] }, [`${LATIN}ÕŠ`, 'AEIOUÕ', 'KA']],
+  [{ alphabet: 'English', vowels: 'AEIOUY' }, [LATIN, 'AEIOUY', 'RSTLNE']],
+  [{ vowels: [...'aeiouwy'] }, [LATIN, 'AEIOUWY', 'RSTLNE']],
+])('an alphabet given as %j is completed', async (stated, [letters, vowels, given]) => {
+  const { pack, listed, notes } = await read(json({ ...stated, puzzles: [{ category: 'Cosa', answer: 'Caña' }] }))
+  expect([pack.alphabet, listed, notes]).toEqual([{ letters, vowels, given }, ['Cosa: CAÑA'], []])
+})
+
+test('a name that is not known is passed over, with a note', async () => {
+  const { pack, notes } = await read(json({ alphabet: 'Klingon', puzzles: [{ category: 'Word', answer: 'Qapla' }] }))
+  expect([pack.alphabet.letters, notes]).toEqual([LATIN, [expect.stringContaining('is not known')]])
 })
 
 test('a show file is handed on whole', async () => {

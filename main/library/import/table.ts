@@ -101,6 +101,8 @@ export function readTable(parts: TableBody, choices: ImportChoices, separator?: 
     categoryColumn: chosen.category,
     doubt: chosen.doubt,
   }
-  const alphabet = body.find(({ cells }) => isFilled(cells[chosen.alphabet ?? -1]))?.cells[chosen.alphabet ?? -1]
+  const stated = body.find(({ cells }) => isFilled(cells[chosen.alphabet ?? -1]))?.cells[chosen.alphabet ?? -1]
+  const [letters, vowels = '', given = ''] = stated?.split('/', 3).map((part) => part.trim()) ?? []
+  const alphabet = letters === undefined ? undefined : { letters, vowels, given }
   return { entries, table, notes: skippedNote(skipped), alphabet }
 }

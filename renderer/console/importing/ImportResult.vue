@@ -31,7 +31,7 @@ watch(
     <div v-if="importing.progress !== null && (isSlow || (!importing.preview && !importing.text))" class="cover">
       <EmptyNote :icon="Hourglass" heading="Reading…">
         <progress :value="importing.progress" aria-label="Reading" />
-        <p>{{ Math.round(importing.progress * 100) }}%</p>
+        <p>{{ importing.progress === 0 ? 'Finding the rows…' : `${Math.round(importing.progress * 100)}%` }}</p>
         <template #actions>
           <DeskButton :icon="X" @press="amend({ type: 'cancel-import' })">Cancel</DeskButton>
         </template>
