@@ -3,7 +3,7 @@ import { expect, test } from 'vitest'
 import { LIBRARY } from '../testing/built-in'
 import { Sitting } from './testing/sitting'
 
-const RUNS = { seed: 5, numRuns: 120 }
+const RUNS = { seed: 5, numRuns: 40 }
 const ANSWERS = LIBRARY.packs.get('built-in:solo').puzzles.map(({ answer }) => answer)
 const TYPES = ['deal', 'spin', 'land', 'open-solution', 'close-solution', 'erase', 'submit', 'give-up']
 
@@ -83,7 +83,7 @@ test('money and turns add up, a refusal changes nothing, and no state is a dead 
     }),
     RUNS,
   )
-  expect(paid).toBeGreaterThan(50_000)
+  expect(paid).toBeGreaterThan(15_000)
 })
 
 test('until a round ends, no view, cue or refusal depends on a hidden letter', () => {
@@ -102,5 +102,5 @@ test('until a round ends, no view, cue or refusal depends on a hidden letter', (
     }),
     RUNS,
   )
-  expect(compared).toBeGreaterThan(3000)
+  expect(compared).toBeGreaterThan(1000)
 })

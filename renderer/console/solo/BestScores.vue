@@ -36,7 +36,7 @@ function occasion({ day, turns }: BestRound): string {
           <span class="one-line" :title="round.category">{{ round.category }}</span>
           <span class="aside push occasion">{{ occasion(round) }}</span>
         </template>
-        <span v-else class="aside">Open</span>
+        <span v-else class="aside">Up for grabs</span>
       </li>
     </ol>
   </div>

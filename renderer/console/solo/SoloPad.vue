@@ -11,7 +11,7 @@ defineProps<{ pad: SoloView['pad'] }>()
   <section
     class="desk-panel pad"
     aria-label="Letters"
-    :style="{ '--columns': Math.min(15, Math.ceil(pad.length / 2)) }"
+    :style="{ '--columns': Math.ceil(pad.length / (pad.length > 28 ? 3 : 2)) }"
   >
     <!-- Out of the Tab order, since each letter has its own key. A solution may hold one twice running. -->
     <button
@@ -40,7 +40,7 @@ defineProps<{ pad: SoloView['pad'] }>()
 .letter {
   border-radius: 8px;
   background: #3b4a72;
-  font-size: 21px;
+  font-size: clamp(16px, 1.55vw, 26px);
   font-weight: 750;
 }
 .vowel {

@@ -14,6 +14,7 @@ export class Sitting {
   refusal = null
   cues = []
   wedge = 0
+  private seen = null
 
   constructor(
     readonly answer = "NEW YEAR'S EVE",
@@ -51,7 +52,11 @@ export class Sitting {
 
   get views() {
     const { solo, alphabet } = this
-    return { scene: sceneOf(solo, dollars), line: lineOf(solo, dollars), desk: deskOf(solo, PACK, alphabet, dollars) }
+    if (this.seen?.solo !== solo) {
+      const desk = deskOf(solo, PACK, alphabet, dollars)
+      this.seen = { solo, views: { scene: sceneOf(solo, dollars), line: lineOf(solo, dollars), desk } }
+    }
+    return this.seen.views
   }
 
   get facts() {
