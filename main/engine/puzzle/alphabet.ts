@@ -16,7 +16,8 @@ export function plainly(capitals: string): string {
 
 /** The letter that is called to turn this character: E for É, unless the alphabet has an É of its own. */
 export function letterOf(character: string, alphabet: Alphabet): string | null {
-  if (!isLetter(character)) return null
+  if (character.length === 1 && alphabet.letters.includes(character)) return character
+  if (character === ' ' || !isLetter(character)) return null
   if (alphabet.letters.includes(character)) return character
   const plain = plainly(character)
   return isLetter(plain) && alphabet.letters.includes(plain) ? plain : null

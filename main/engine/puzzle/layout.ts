@@ -7,30 +7,34 @@ const HYPHEN_BREAK_COST = 1000
 
 const TILE_COUNT = ROW_LENGTHS.reduce<number>((sum, length) => sum + length, 0)
 
-const width = (text: string): number => [...text].length
+const width = (text: string): number => (/[\ud800-\udfff]/.test(text) ? [...text].length : text.length)
 
 const piecesOf = (answer: string): string[] => answer.split(/(?<=[ \n])|(?<=-)(?![ \n])/)
 
-/** Every way to deal the pieces into rows of these lengths, leaving no row empty. */
-function* breakings(pieces: string[], lengths: number[]): Generator<string[]> {
-  const [length, ...laterLengths] = lengths
-  if (length === undefined) {
-    if (pieces.length === 0) yield []
-    return
-  }
-  let line = ''
-  for (const [index, piece] of pieces.entries()) {
-    line += piece
-    if (width(line.trimEnd()) > length) return
-    for (const later of breakings(pieces.slice(index + 1), laterLengths)) yield [line, ...later]
-    if (piece.endsWith('\n')) return
-  }
+interface Breaking {
+  lines: string[]
+  /** Lower for even rows, and for breaks at spaces. */
+  awkwardness: number
 }
 
-/** Lower for even rows, and for breaks at spaces. */
-function awkwardness(lines: string[]): number {
-  const hyphenBreaks = lines.slice(0, -1).filter((line) => line.endsWith('-')).length
-  return lines.reduce((sum, line) => sum + width(line.trimEnd()) ** 2, hyphenBreaks * HYPHEN_BREAK_COST)
+/** The best way to deal the pieces from `start` on into rows of these lengths, leaving no row empty. */
+function bestBreaking(pieces: string[], start: number, lengths: number[], row = 0): Breaking | null {
+  const length = lengths[row]
+  if (length === undefined) return start === pieces.length ? { lines: [], awkwardness: 0 } : null
+  let best: Breaking | null = null
+  let text = ''
+  for (let end = start + 1; end <= pieces.length && !text.endsWith('\n'); end++) {
+    text += pieces[end - 1]
+    const line = text.trimEnd()
+    const tiles = width(line)
+    if (tiles > length) break
+    const later = bestBreaking(pieces, end, lengths, row + 1)
+    if (!later) continue
+    const isHyphenBreak = end < pieces.length && text.endsWith('-')
+    const awkwardness = later.awkwardness + tiles ** 2 + (isHyphenBreak ? HYPHEN_BREAK_COST : 0)
+    if (!best || awkwardness < best.awkwardness) best = { lines: [line, ...later.lines], awkwardness }
+  }
+  return best
 }
 
 /**
@@ -41,10 +45,9 @@ export function layOut(answer: string): string[] | null {
   const pieces = piecesOf(answer)
   for (const rows of ROW_CHOICES) {
     const lengths = rows.map((row) => ROW_LENGTHS[row])
-    const [best] = [...breakings(pieces, lengths)].sort((a, b) => awkwardness(a) - awkwardness(b))
-    if (!best) continue
+    const lines = bestBreaking(pieces, 0, lengths)?.lines
+    if (!lines) continue
 
-    const lines = best.map((line) => line.trimEnd())
     const edge = Math.max(1, Math.floor((BOARD_COLUMNS - Math.max(...lines.map(width))) / 2))
     const indented = lines.map((line) => ' '.repeat(Math.min(edge, BOARD_COLUMNS - width(line))) + line)
     return ROW_LENGTHS.map((_, row) => indented[row - rows[0]] ?? '')

@@ -43,7 +43,7 @@ export function onOneLine(typed: string): string {
 
 /** The letters that would be called to turn this text. */
 export function lettersIn(text: string, alphabet: Alphabet): string[] {
-  return [...text].flatMap((character) => letterOf(character, alphabet) ?? [])
+  return [...text].map((character) => letterOf(character, alphabet)).filter((letter) => letter !== null)
 }
 
 /** Only letters are hidden, so only letters count; `&` may be spelled out. */
