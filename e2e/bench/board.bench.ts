@@ -1,15 +1,13 @@
 import { _electron } from '@playwright/test'
-import { readFileSync, writeFileSync } from 'node:fs'
-import { cpus } from 'node:os'
+import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { expect, SWITCHES, test, THREE } from '../support/wheelhouse'
+import { mean, report } from './report'
 
 const SPINS = 8
 const SAMPLE_MS = 4000
 const STILL_MS = 10_000
-
-const mean = (values) => values.reduce((sum, value) => sum + value) / values.length
 
 /** The mean time between animation frames, from the moment that something starts to turn. */
 function frameTime(page, selector) {
@@ -90,8 +88,5 @@ test('a spin beside a bare rotating layer, and a still scene', async ({ app }) =
     raw.spinFrameMs.push(...times)
     raw.stillCoreShare.push(still)
   }
-  const ratios = { spinFrameTime: mean(raw.spinFrameMs) / mean(raw.bareFrameMs) }
-  const report = JSON.stringify({ machine: `${cpus().length} × ${cpus()[0].model}`, raw, ratios }, null, 2)
-  writeFileSync('bench.json', report)
-  console.log(report)
+  report(raw, { spinFrameTime: mean(raw.spinFrameMs) / mean(raw.bareFrameMs) })
 })

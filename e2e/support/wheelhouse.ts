@@ -18,8 +18,6 @@ export class Wheelhouse {
 
   async launch(...args) {
     this.electron = await _electron.launch({ args: [...SWITCHES, '.', '--data-dir', this.dataDir, ...args] })
-    // An idle main process can leave an evaluated promise unsettled until its next task.
-    await this.electron.evaluate(() => void setInterval(() => Promise.resolve().then(), 250))
     for (const role of ['console', 'board']) {
       const find = () => this.electron.windows().find((page) => page.url().includes(`/${role}/`))
       await expect.poll(() => find() !== undefined).toBe(true)
@@ -32,6 +30,9 @@ export class Wheelhouse {
     }
     await expect(this.console.getByRole('main')).toBeVisible()
     await expect(this.board.locator('[data-scene]')).toBeVisible()
+    // An idle main process can leave an evaluated promise unsettled until its next task, and one that is still
+    // starting can lose it.
+    await this.electron.evaluate(() => void setInterval(() => Promise.resolve().then(), 250))
     await this.boardIsPlaced()
   }
 

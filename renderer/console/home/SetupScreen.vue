@@ -203,6 +203,9 @@ section > :deep(:is(.options, .scrolls)) {
   min-height: 100px;
   overflow-y: auto;
 }
+section :deep(.inline:has(> .desk-button + .desk-button)) {
+  flex-wrap: wrap;
+}
 section > .fills {
   flex: 1;
   min-height: 220px;
