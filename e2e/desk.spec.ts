@@ -187,3 +187,17 @@ test('closing the console in mid-show asks first', async ({ app }) => {
   await app.launch()
   await expect(app.heading).toHaveText('Ann is solving')
 })
+
+test('a command resolves only once its view has arrived', async ({ app }) => {
+  await app.launch()
+  const stale = await app.console.evaluate(async () => {
+    let title
+    window.desk.subscribe(({ view }) => (title = view.board.look.title))
+    const rename = async (_, n) => {
+      await window.desk.send({ type: 'set-branding', branding: { title: String(n) } })
+      return Number(title) >= n ? [] : [n]
+    }
+    return (await Promise.all(Array.from({ length: 60 }, rename))).flat()
+  })
+  expect(stale).toEqual([])
+})

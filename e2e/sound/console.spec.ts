@@ -38,3 +38,16 @@ test("the console alone plays the show's sound, with the host's file where it ca
   await expect.poll(inConsole).toHaveLength(3)
   expect(await onBoard()).toEqual([])
 })
+
+test('with an output to play them on, sounds are prepared before any is asked for', async ({ app }) => {
+  await app.launch('--use-fake-device-for-media-stream')
+  await app.console.addInitScript(() => {
+    const { startRendering } = OfflineAudioContext.prototype
+    OfflineAudioContext.prototype.startRendering = function () {
+      window.isPreparing = true
+      return startRendering.call(this)
+    }
+  })
+  await app.inMain('console', ({ webContents }) => webContents.reload())
+  await app.console.waitForFunction(() => window.isPreparing, null, { timeout: 15_000 })
+})

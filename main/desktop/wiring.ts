@@ -1,3 +1,4 @@
+import type { Refusal } from '@shared/commands'
 import type { Keystroke } from '@shared/keys'
 import { ipcMain, type BrowserWindow, type IpcMainEvent, type IpcMainInvokeEvent } from 'electron'
 import type { Station } from '../live/station'
@@ -18,9 +19,14 @@ export function listenToWindows(station: Station, stage: Stagehand): void {
     if (role === 'board') stage.boardCrashed = false
     if (role) station.greet(role)
   })
-  ipcMain.handle('command', (event, payload: unknown) => {
-    if (roleOf(event) !== 'console') throw new Error('Only the console sends commands.')
-    return station.dispatch(payload)
+  ipcMain.on('command', (event, id: unknown, payload: unknown) => {
+    if (roleOf(event) !== 'console') return
+    let refusal: Refusal | null = { refused: 'fault', message: 'That did not work.' }
+    try {
+      refusal = station.dispatch(payload)
+    } finally {
+      send(stage.console, 'done', id, refusal)
+    }
   })
   ipcMain.handle('query', (event, payload: unknown) => {
     if (roleOf(event) !== 'console') throw new Error('Only the console asks questions.')

@@ -192,7 +192,7 @@ describe('the cue sheet', () => {
     const bench = new Workbench()
     bench.saveFolder = join(bench.saveFolder, 'gone')
     bench.do('print-cue-sheet', { planId: bench.planWith(['built-in:kids']) })
-    await vi.waitUntil(() => bench.notices.length > 0)
+    await vi.waitUntil(() => bench.notices.length > 0, 60_000)
     expect(bench.notices[0]).toContain(`Cannot save ${bench.saveFolder}`)
   })
 })

@@ -1,6 +1,16 @@
+import type { Refusal } from '@shared/commands'
 import type { ConsoleBridge, ConsoleMessage } from '@shared/console-view'
 import type { Keystroke } from '@shared/keys'
 import { contextBridge, ipcRenderer } from 'electron'
+
+const awaited = new Map<number, (refusal: Refusal | null) => void>()
+let sent = 0
+
+// The answer to `invoke` takes another route than the views, and can overtake the one that its command caused.
+ipcRenderer.on('done', (_event, id: number, refusal: Refusal | null) => {
+  awaited.get(id)?.(refusal)
+  awaited.delete(id)
+})
 
 const bridge: ConsoleBridge = {
   subscribe(listener) {
@@ -10,7 +20,11 @@ const bridge: ConsoleBridge = {
   onBoardKey(listener) {
     ipcRenderer.on('board-key', (_event, stroke: Keystroke, isDown: boolean) => listener(stroke, isDown))
   },
-  send: (command) => ipcRenderer.invoke('command', command),
+  send: (command) =>
+    new Promise((resolve) => {
+      ipcRenderer.send('command', ++sent, command)
+      awaited.set(sent, resolve)
+    }),
   ask: (query) => ipcRenderer.invoke('query', query),
 }
 

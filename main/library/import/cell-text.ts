@@ -3,9 +3,8 @@ import { unscramble } from '../decode'
 
 const ENTITY = /&#?\w{1,32};/g
 
-/** Styling from a web page, a chat or a terminal. On the board, its letters would be tiles to guess. */
-const MARKUP =
-  /<\/?(?:b|i|u|p|em|strong|span|div|font|br)(?: [^<>]{0,200})?\/?>|\*\*(\p{L}[^*]{0,200})\*\*|\p{Cc}\[[\d;]{0,20}m/giu
+/** Bold from a chat, and colour from a terminal. HTML tags could be the host's own words, so they stay as text. */
+const MARKUP = /\*\*(\p{L}[^*]{0,200})\*\*|\p{Cc}\[[\d;]{0,20}m/gu
 
 /** A file that was put into capitals has entities such as `&EACUTE;`. */
 function decodeEntity(entity: string): string {
@@ -21,7 +20,7 @@ export function endsWithEntity(text: string): boolean {
 }
 
 export function withoutMarkup(text: string): string {
-  return text.replace(MARKUP, (markup, bold?: string) => bold ?? (/^<br/i.test(markup) ? '\n' : ''))
+  return text.replace(MARKUP, '$1')
 }
 
 /** A cell as its writer meant it. */
@@ -34,5 +33,5 @@ export function cellText(cell: string): string {
 export function escapedCell(text: string): string {
   return text
     .replace(ENTITY, (entity) => (decodeEntity(entity) === entity ? entity : `&amp;${entity.slice(1)}`))
-    .replace(MARKUP, (markup) => markup.replace(/[<*[]/g, (sign) => `&#${sign.charCodeAt(0)};`))
+    .replace(MARKUP, (markup) => markup.replace(/[*[]/g, (sign) => `&#${sign.charCodeAt(0)};`))
 }

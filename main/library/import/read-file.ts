@@ -1,7 +1,7 @@
 import { Problem } from '../../problem'
 import { decodeText, encodingOf } from '../decode'
 import { limitBytes } from './bytes'
-import type { Draft } from './draft'
+import { HEAD_ROWS, limitRows, type Draft } from './draft'
 import { isDta, readDta } from './dta'
 import { isZip, refuseForeign } from './foreign'
 import { gather } from './gather'
@@ -34,6 +34,16 @@ function textOf(bytes: Uint8Array): string {
   return text.replaceAll('\ufeff', '').replace(/\r\n?/g, '\n').replace(CODE_FENCE, '')
 }
 
+/** A quick count, so that a file which is far too long is refused before any guessing. */
+function leastRowsIn(lines: string[]): number {
+  let [count, isQuoted] = [0, false]
+  for (const line of lines) {
+    if (!isQuoted && /[\p{L}\d]/u.test(line)) count++
+    if (line.includes('"') && line.split('"').length % 2 === 0) isQuoted = !isQuoted
+  }
+  return count
+}
+
 function readContent({ name, bytes, choices }: ImportJob): Draft | PartsReading | ShowReading {
   if (isZip(bytes)) return readXlsx(bytes, choices)
   const text = textOf(bytes)
@@ -43,6 +53,7 @@ function readContent({ name, bytes, choices }: ImportJob): Draft | PartsReading 
     if (memberOf(root, 'kind')?.value === 'wheelhouse-show') return { kind: 'show', json: plainOf(root) }
     return isParts(root) ? readParts(root) : readJsonPuzzles(root, form, choices)
   }
+  limitRows(leastRowsIn(lines), HEAD_ROWS)
   return choices.separator === undefined && isDta(lines, name) ? readDta(lines) : readText(lines, name, choices)
 }
 

@@ -37,7 +37,7 @@ test.each([
   ['with no header, typed with spaces', "Food, crème brûlée\nPhrase, Yes, it's true"],
   ['with curled quotes around a cell', CLEAN.replace('"', '“').replace('"', '”')],
   ['with entities among semicolons', 'Food;CR&Egrave;ME BR&UCIRC;L&#201;E\nPhrase;YES, IT&rsquo;S&nbsp;TRUE'],
-  ['with styling', CLEAN.replace('CRÈME', '<b>CRÈME</b>').replace('Food', '**Food**').replace('YES', '\x1b[32mYES')],
+  ['with styling', CLEAN.replace('Food', '**Food**').replace('YES', '\x1b[32mYES')],
   ['with a stray NUL', CLEAN.replace('E B', 'E\0 B')],
   ['in a code fence', '```csv\n' + CLEAN + '```'],
   ['with longer headings', `Puzzle #,Category Name,Puzzle Text (capitals)\n${ROWS.replace(/^(?=.)/gm, '7,')}`],
@@ -169,4 +169,8 @@ test.each([
 test('a table with no playable row is still read, so that its columns can be changed', async () => {
   expect(await read('category,answer\n')).toMatchObject({ listed: [], causes: [] })
   expect(await read('category,answer\nThing,\n')).toMatchObject({ listed: [], causes: ['2: it has no answer'] })
+})
+
+test('HTML tags stay as text', async () => {
+  expect((await read('category,answer\n<i>Thing</i>,A <b>hat</b>')).listed).toEqual(['<i>Thing</i>: A <B>HAT</B>'])
 })

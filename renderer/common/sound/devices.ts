@@ -20,3 +20,11 @@ export async function listOutputs(): Promise<Device[]> {
 export function findOutput(chosen: Device, outputs: Device[]): Device | undefined {
   return outputs.find(({ id }) => id === chosen.id) ?? outputs.find(({ label }) => label === chosen.label)
 }
+
+/** Chromium lists an output even where it withholds which. */
+export async function untilThereIsAnOutput(): Promise<void> {
+  const { mediaDevices } = navigator
+  while (!(await mediaDevices.enumerateDevices()).some(({ kind }) => kind === 'audiooutput')) {
+    await new Promise((changed) => mediaDevices.addEventListener('devicechange', changed, { once: true }))
+  }
+}

@@ -1,6 +1,7 @@
 import type { BoardView, Cue, Scene } from '@shared/board-view'
 import type { Sound, SoundView } from '@shared/sound'
 import { CLIP_NAMES } from './clips'
+import { untilThereIsAnOutput } from './devices'
 import { Library } from './library'
 import { auditionOf, ongoingFor } from './ongoing'
 import { Output } from './output'
@@ -85,6 +86,7 @@ export class SoundPlayer {
       () => this.playback.sleepIfQuiet(),
       () => undefined,
     )
+    await untilThereIsAnOutput()
     for (const name of CLIP_NAMES) {
       await idleTime()
       await this.library.recordingOf(name)

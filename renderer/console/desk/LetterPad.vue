@@ -32,7 +32,7 @@ function nameOf({ letter, called, count }: DeskLetter): string {
         :aria-disabled="!each.allowed"
         @click="store.step({ type: 'call-letter', letter: each.letter })"
       >
-        {{ each.letter }}
+        <span class="glyph">{{ each.letter }}</span>
         <span v-if="each.count" class="count">{{ each.count }}</span>
         <span v-if="keyFor(each.letter) !== each.letter" class="moved">{{ keyFor(each.letter) }}</span>
       </button>
@@ -61,11 +61,26 @@ function nameOf({ letter, called, count }: DeskLetter): string {
 }
 .letter {
   position: relative;
+  container-type: inline-size;
   height: clamp(30px, 4.9vh, 46px);
   border-radius: 6px;
   background: #323c55;
   font-size: 18px;
   font-weight: 700;
+}
+/* In a narrow key the letter makes room for its count. */
+@container (width < 42px) {
+  .glyph {
+    position: absolute;
+    inset: auto 0 0;
+    font-size: 15px;
+    line-height: 17px;
+  }
+  .letter .count {
+    top: 1px;
+    font-size: 10px;
+    line-height: 12px;
+  }
 }
 .vowel {
   border-radius: 20px;
@@ -82,6 +97,8 @@ function nameOf({ letter, called, count }: DeskLetter): string {
   background: none;
   color: #8a94ab;
   font-weight: 400;
+}
+.called .glyph {
   text-decoration: line-through;
 }
 .count,
