@@ -1,9 +1,16 @@
 import { defineConfig } from '@playwright/test'
 
+/** These wait on no clock, so they can run slowly beside the others where there is a spare desktop. */
+const UNHURRIED = /\/(builder|importing|library|pictures\/(fonts|layout))\.spec\.ts$/
+
 export default defineConfig({
   testDir: 'e2e',
-  // There is one desktop, with one keyboard focus.
-  workers: 1,
+  // A desktop has one keyboard focus.
+  workers: process.env.SPARE_DISPLAY ? 2 : 1,
+  projects: [
+    { name: 'live', testIgnore: UNHURRIED, workers: 1 },
+    { name: 'unhurried', testMatch: UNHURRIED, workers: 1, timeout: 240_000, expect: { timeout: 60_000 } },
+  ],
   timeout: 120_000,
   expect: { timeout: 15_000 },
   forbidOnly: true,

@@ -3,6 +3,8 @@ import suite from '../../playwright.config'
 
 export default defineConfig({
   ...suite,
+  projects: undefined,
+  workers: 1,
   testDir: '.',
   testMatch: 'screenshots.ts',
   // Playwright empties this folder, so it must not hold the pictures.
