@@ -1,7 +1,7 @@
 import { defineConfig } from '@playwright/test'
 
 /** These wait on no clock, so they can run slowly beside the others where there is a spare desktop. */
-const UNHURRIED = /\/(builder|importing|library|pictures\/(fonts|layout))\.spec\.ts$/
+const UNHURRIED = /\/(builder|importing|library|pictures\/(fonts|layout|stillness|wheel))\.spec\.ts$/
 
 export default defineConfig({
   testDir: 'e2e',

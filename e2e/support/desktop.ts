@@ -1,5 +1,4 @@
 import { execFileSync } from 'node:child_process'
-import { constants, setPriority } from 'node:os'
 
 const run = (program, ...args) => execFileSync(program, args, { encoding: 'utf8', stdio: 'pipe' })
 
@@ -16,13 +15,6 @@ export const hasTwoScreens = (() => {
 export const NEEDS_TWO_SCREENS = 'needs the two-screen desktop'
 export const LAPTOP = { x: 0, y: 0, width: 1366, height: 768 }
 export const PROJECTOR = { x: 1366, y: 0, width: 1920, height: 1080 }
-
-/** If there is one. Whatever this process starts from now on gives way to the tests on the first desktop. */
-export function moveToSpareDesktop() {
-  if (!process.env.SPARE_DISPLAY) return
-  process.env.DISPLAY = process.env.SPARE_DISPLAY
-  setPriority(constants.priority.PRIORITY_BELOW_NORMAL)
-}
 
 export const xdotool = (...args) => run('xdotool', ...args).trim()
 export const unplugProjector = () => run('xrandr', '--output', 'DUMMY1', '--off')

@@ -2,7 +2,7 @@ import { _electron, test as base, expect } from '@playwright/test'
 import { mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { hasTwoScreens, moveToSpareDesktop, plugProjector, xdotool } from './desktop'
+import { hasTwoScreens, plugProjector, xdotool } from './desktop'
 
 export const TITLES = { console: 'Wheelhouse Console', board: 'Wheelhouse Board' }
 export const SWITCHES = process.getuid?.() === 0 ? ['--no-sandbox'] : []
@@ -187,7 +187,7 @@ export class Wheelhouse {
 export const test = base.extend({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads the pattern to find a fixture's needs.
   app: async ({}, use, { project }) => {
-    if (project.name === 'unhurried') moveToSpareDesktop()
+    if (project.name === 'unhurried' && process.env.SPARE_DISPLAY) process.env.DISPLAY = process.env.SPARE_DISPLAY
     const app = new Wheelhouse(mkdtempSync(join(tmpdir(), 'wheelhouse-')))
     await use(app)
     await app.quit()
