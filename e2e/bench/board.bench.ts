@@ -59,7 +59,7 @@ async function measureBare(dataDir, spins) {
 }
 
 async function measureApp(app, spins) {
-  await app.launch(...THREE)
+  await app.launch(...THREE, '--use-fake-device-for-media-stream')
   await app.jumpTo('Round 1')
   await app.keys('Space')
   // The sounds are prepared in the first seconds after a start.

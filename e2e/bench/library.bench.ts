@@ -1,5 +1,4 @@
 import { readFileSync } from 'node:fs'
-import { setTimeout as sleep } from 'node:timers/promises'
 import { libraryOf } from '../support/library'
 import { expect, test } from '../support/wheelhouse'
 import { median, report } from './report'
@@ -75,8 +74,6 @@ async function measure(app, count) {
 
 test('a pack of 200,000 beside one of 20,000', async ({ app }) => {
   await app.launch()
-  // The sounds are prepared in the first seconds after a start.
-  await sleep(10_000)
   await app.button('Library').click()
   const runs = { small: [], large: [] }
   for (let repeat = 0; repeat < REPEATS; repeat++) {

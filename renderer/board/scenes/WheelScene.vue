@@ -22,7 +22,7 @@ const props = defineProps<{
   landed: boolean
 }>()
 
-const { still } = useStage()
+const { still, miniature } = useStage()
 
 const result = computed(() => {
   const { wedges, stop } = props.wheel
@@ -35,14 +35,22 @@ const result = computed(() => {
 
 <template>
   <div class="wheel-scene" :class="{ raised }" :aria-hidden="!raised">
-    <MarqueeSign class="wing left" :width="580" :height="290">
+    <MarqueeSign class="wing left" :width="540" :height="290">
       <HeadlineText class="words" :text="heading" :size="64" wrap />
     </MarqueeSign>
-    <MarqueeSign class="wing right" :width="580" :height="290">
+    <MarqueeSign class="wing right" :width="540" :height="290">
       <HeadlineText class="words" :text="category ?? 'Sealed prizes'" :size="64" wrap />
     </MarqueeSign>
     <div class="pit">
-      <GameWheel class="wheel" :wheel="wheel" :clock="clock" :currency="look.currency" :still="still" :spotlit="landed">
+      <GameWheel
+        class="wheel"
+        :wheel="wheel"
+        :clock="clock"
+        :currency="look.currency"
+        :still="still"
+        :coarse="miniature"
+        :spotlit="landed"
+      >
         <div class="brand">
           <ShowLogo :src="look.logo">
             <svg class="compass" viewBox="-100 -100 200 200">
@@ -69,7 +77,7 @@ const result = computed(() => {
         </div>
       </GameWheel>
     </div>
-    <div v-if="result" class="result"><HeadlineText :text="result" :size="120" /></div>
+    <div v-if="result" class="result"><HeadlineText :text="result" :size="104" /></div>
   </div>
 </template>
 
@@ -85,18 +93,18 @@ const result = computed(() => {
   overflow: clip;
 }
 
-/* As large as software compositing can turn at 60 frames a second. */
+/* The whole wheel stands above the podiums. Any larger, and software compositing cannot turn it smoothly. */
 .wheel {
   position: absolute;
-  top: 192px;
+  top: 170px;
   left: 360px;
   transform-origin: top;
-  transform: scale(0.63);
+  transform: scale(0.53);
 }
 
 .wheel-scene .wing {
   position: absolute;
-  top: 325px;
+  top: 243px;
   animation: none;
 }
 
@@ -106,19 +114,15 @@ const result = computed(() => {
 
 .left {
   left: 24px;
-
-  --margins: 0 44px 0 -24px;
 }
 
 .right {
   right: 24px;
-
-  --margins: 0 -24px 0 44px;
 }
 
 .words {
   flex: 1;
-  margin: var(--margins);
+  margin: 0 -16px;
   text-transform: uppercase;
 }
 
@@ -135,11 +139,11 @@ const result = computed(() => {
 
 .result {
   position: absolute;
-  top: 390px;
-  left: 640px;
+  top: 318px;
+  left: 690px;
   display: grid;
-  width: 640px;
-  height: 160px;
+  width: 540px;
+  height: 140px;
   padding: 0 40px;
   border: 8px solid transparent;
   border-radius: 86px;

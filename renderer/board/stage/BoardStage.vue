@@ -35,6 +35,7 @@ provide(STAGE, {
   currency,
   money: (amount) => formatMoney(amount, currency.value),
   still,
+  miniature: props.miniature,
   instant: computed(() => still.value || effects.isCut || props.miniature),
 })
 

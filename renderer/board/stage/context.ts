@@ -7,6 +7,8 @@ export interface StageContext {
   money(amount: number): string
   /** The viewer has asked for reduced motion. */
   still: Readonly<Ref<boolean>>
+  /** This is the console's small copy. */
+  miniature: boolean
   /** The latest view must show at once, with no motion towards it. */
   instant: Readonly<Ref<boolean>>
 }

@@ -15,6 +15,8 @@ const props = defineProps<{
   currency: Currency
   /** Waits out a spin without turning. */
   still: boolean
+  /** Turns in fewer frames, which leaves more time for the projector's. */
+  coarse?: boolean
   /** Picks out the wedge under the flapper. */
   spotlit: boolean
 }>()

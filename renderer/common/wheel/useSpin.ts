@@ -7,6 +7,7 @@ export const SPIN_ANIMATION = 'spin'
 
 const DISC_STEPS = 160
 const FLAPPER_STEPS = 420
+const COARSE_FRAME_MS = 66
 /** A fresh view that differs from the picture by less than this is only late, and to follow it would jolt. */
 const DRIFT_MS = 250
 
@@ -14,6 +15,7 @@ export interface SpinSource {
   wheel: WheelView<unknown>
   clock: ClockView | null
   still: boolean
+  coarse?: boolean
 }
 
 type Part = Readonly<Ref<HTMLElement | null>>
@@ -42,7 +44,8 @@ export function useSpin(disc: Part, flapper: Part, source: SpinSource): void {
     if (isNew) {
       stop()
       playing = spin
-      const timing = { id: SPIN_ANIMATION, duration: clock.lengthMs, fill: 'both' } as const
+      const easing = source.coarse ? `steps(${Math.ceil(clock.lengthMs / COARSE_FRAME_MS)})` : 'linear'
+      const timing = { id: SPIN_ANIMATION, duration: clock.lengthMs, easing, fill: 'both' } as const
       const angles = Array.from({ length: DISC_STEPS + 1 }, (_, step) => angleAt(from, to, count, step / DISC_STEPS))
       const bends = flapperBends(from, to, count, clock.lengthMs, FLAPPER_STEPS).map((bend) => -bend)
       animations = [disc.value.animate(angles.map(turned), timing), flapper.value.animate(bends.map(turned), timing)]
