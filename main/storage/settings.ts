@@ -4,12 +4,9 @@ import { DEFAULT_LOOK } from '@shared/look'
 import { LENGTHS } from '@shared/plan'
 import { SOUNDS } from '@shared/sound'
 import { MAX_SEATS } from '@shared/vocabulary'
-import { existsSync, renameSync } from 'node:fs'
 import { join } from 'node:path'
-import writeFileAtomic from 'write-file-atomic'
 import { z } from 'zod'
-import { readJsonFile } from '../library/json-file'
-import { causeOf } from '../problem'
+import { KeptFile } from './kept-file'
 
 const SETTINGS_FORMAT = 1
 
@@ -65,50 +62,24 @@ const settingsFile = z.object({
 
 export type Settings = z.infer<typeof settingsFile>
 
-export class SettingsStore {
-  current: Settings = settingsFile.parse({ format: SETTINGS_FORMAT })
-  private readonly path: string
-  private mayOverwrite = true
+const CONTENTS = {
+  format: SETTINGS_FORMAT,
+  schema: settingsFile,
+  without: 'the defaults apply',
+  unsaved: (cause: string) => `Settings could not be saved: ${cause}. They hold until you quit.`,
+}
 
-  constructor(
-    dataDir: string,
-    private readonly warn: (text: string) => void,
-  ) {
-    this.path = join(dataDir, 'settings.json')
-    if (existsSync(this.path)) this.load()
+export class SettingsStore {
+  current: Settings
+  private readonly file: KeptFile<Settings>
+
+  constructor(dataDir: string, warn: (text: string) => void) {
+    this.file = new KeptFile(join(dataDir, 'settings.json'), CONTENTS, warn)
+    this.current = this.file.load() ?? settingsFile.parse({ format: SETTINGS_FORMAT })
   }
 
   change(changes: Partial<Settings>): void {
     this.current = { ...this.current, ...changes }
-    try {
-      if (this.mayOverwrite) writeFileAtomic.sync(this.path, JSON.stringify(this.current, null, 2), { fsync: false })
-    } catch (error) {
-      this.warn(`Settings could not be saved: ${causeOf(error)}. They hold until you quit.`)
-    }
-  }
-
-  private load(): void {
-    try {
-      const { format } = readJsonFile(this.path, z.object({ format: z.number() }))
-      this.mayOverwrite = format <= SETTINGS_FORMAT
-      if (this.mayOverwrite) this.current = readJsonFile(this.path, settingsFile)
-      else
-        this.warn(
-          `A newer Wheelhouse saved ${this.path} (format ${format}). It is left as it is, and the defaults apply.`,
-        )
-    } catch (error) {
-      this.warn(`${causeOf(error)} ${this.setAside()}, and the defaults apply.`)
-    }
-  }
-
-  private setAside(): string {
-    const aside = `${this.path}.damaged-${Date.now()}`
-    try {
-      renameSync(this.path, aside)
-      return `It is kept as ${aside}`
-    } catch {
-      this.mayOverwrite = false
-      return 'It is left as it is'
-    }
+    this.file.save(JSON.stringify(this.current, null, 2), { fsync: false })
   }
 }

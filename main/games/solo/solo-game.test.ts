@@ -147,7 +147,9 @@ test.each(['{"format":1,"so', '{"format":1,"solo":{"total":-5}}'])(
     const solo = open({}, dataDir)
     solo.play('deal')
     const aside = readdirSync(join(dataDir, 'solo')).find((name) => name.startsWith('game.json.damaged-'))
-    expect(solo.studio.view.notices).toMatchObject([{ text: expect.stringMatching(`it is damaged.*${aside}`) }])
+    expect(solo.studio.view.notices).toMatchObject([
+      { text: expect.stringMatching(`^Cannot (read|use) .*game.json: .+ It is kept as .*${aside}`) },
+    ])
     expect(readFileSync(join(dataDir, 'solo', aside), 'utf8')).toBe(text)
     expect(solo.restarted().studio.view.game.playing).toBe(true)
   },
@@ -157,7 +159,9 @@ test('a newer file is named and left as it is', () => {
   const dataDir = withFile('{"format":2}')
   const solo = open({}, dataDir)
   solo.play('deal', 'give-up')
-  expect(solo.studio.view.notices).toMatchObject([{ text: expect.stringContaining('a newer Wheelhouse saved it') }])
+  expect(solo.studio.view.notices).toMatchObject([
+    { text: expect.stringMatching(/^A newer Wheelhouse saved .*format 2/) },
+  ])
   expect(readFileSync(join(dataDir, 'solo/game.json'), 'utf8')).toBe('{"format":2}')
 })
 

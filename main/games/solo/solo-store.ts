@@ -1,14 +1,10 @@
 import { alphabetSchema } from '@shared/puzzles'
 import { turnsSchema } from '@shared/solo-commands'
-import { existsSync, mkdirSync, renameSync } from 'node:fs'
 import { join } from 'node:path'
-import writeFileAtomic from 'write-file-atomic'
 import { z } from 'zod'
 import { NEW_SOLO, WHEEL, type Solo } from '../../engine/solo/state'
-import { readJsonFile } from '../../library/json-file'
-import { causeOf, Problem } from '../../problem'
+import { KeptFile } from '../../storage/kept-file'
 import { Played } from '../../storage/played'
-import { readVersioned } from '../../storage/shelf'
 
 const FORMAT = 1
 
@@ -60,57 +56,23 @@ const schema: z.ZodType<Solo> = z.object({ format: z.literal(FORMAT), solo }).tr
 /** Solo's folder: the game as it stands, and a played list of its own. */
 export class SoloStore {
   readonly played: Played
-  private readonly folder: string
-  private readonly path: string
-  private mayOverwrite = true
+  private readonly file: KeptFile<Solo>
 
-  constructor(
-    dataDir: string,
-    private readonly warn: (text: string) => void,
-  ) {
-    this.folder = join(dataDir, 'solo')
-    this.path = join(this.folder, 'game.json')
-    this.played = new Played(this.folder, warn)
+  constructor(dataDir: string, warn: (text: string) => void) {
+    const folder = join(dataDir, 'solo')
+    const unsaved = (cause: string) =>
+      `Solo could not be saved in ${folder}: ${cause}. It holds until you leave the game.`
+    const contents = { format: FORMAT, schema, without: 'Solo starts afresh', unsaved }
+    this.file = new KeptFile(join(folder, 'game.json'), contents, warn)
+    this.played = new Played(folder, warn)
   }
 
   load(): Solo {
-    try {
-      return existsSync(this.path) ? readVersioned(this.path, { format: FORMAT, schema }) : NEW_SOLO
-    } catch (error) {
-      const aside = error instanceof Problem && !this.isNewer() ? this.setAside() : null
-      this.mayOverwrite = aside !== null
-      const fate = aside ? `It is kept as ${aside}` : 'It is left as it is, nothing is saved'
-      this.warn(`Cannot use ${this.path}: ${causeOf(error)}. ${fate}, and Solo starts afresh.`)
-      return NEW_SOLO
-    }
+    return this.file.load() ?? NEW_SOLO
   }
 
   save(game: Solo): void {
-    try {
-      mkdirSync(this.folder, { recursive: true })
-      // Only the scores are worth the wait for the disk.
-      const fsync = game.round?.phase.name === 'over'
-      if (this.mayOverwrite) writeFileAtomic.sync(this.path, JSON.stringify({ format: FORMAT, solo: game }), { fsync })
-    } catch (error) {
-      this.warn(`Solo could not be saved in ${this.folder}: ${causeOf(error)}. It holds until you leave the game.`)
-    }
-  }
-
-  private isNewer(): boolean {
-    try {
-      return readJsonFile(this.path, z.object({ format: z.number() })).format > FORMAT
-    } catch {
-      return false
-    }
-  }
-
-  private setAside(): string | null {
-    const aside = `${this.path}.damaged-${Date.now()}`
-    try {
-      renameSync(this.path, aside)
-      return aside
-    } catch {
-      return null
-    }
+    // Only the scores are worth the wait for the disk.
+    this.file.save(JSON.stringify({ format: FORMAT, solo: game }), { fsync: game.round?.phase.name === 'over' })
   }
 }

@@ -1,10 +1,7 @@
 import type { Result, WordDropSettings } from '@shared/word-drop'
-import { existsSync, renameSync } from 'node:fs'
 import { join } from 'node:path'
-import writeFileAtomic from 'write-file-atomic'
 import { z } from 'zod'
-import { causeOf } from '../../problem'
-import { readVersioned } from '../../storage/shelf'
+import { KeptFile } from '../../storage/kept-file'
 import { settingsSchema } from './settings'
 
 const FORMAT = 1
@@ -30,26 +27,21 @@ export function freeKey({ width, height, speed, water, seconds }: WordDropSettin
   return `${timed ? `${seconds}s` : 'endless'} ${width}x${height} ${speed}${water ? ' water' : ''}`
 }
 
-/** All that Word Drop keeps, in one file. A file that cannot be read is never written over. */
-export class Records {
-  current: Saved = schema.parse({ format: FORMAT })
-  private readonly path: string
-  private mayWrite = true
+const CONTENTS = {
+  format: FORMAT,
+  schema,
+  without: 'Word Drop starts afresh',
+  unsaved: (cause: string) => `Word Drop's scores could not be saved: ${cause}. They hold until you leave it.`,
+}
 
-  constructor(
-    dataDir: string,
-    private readonly warn: (text: string) => void,
-  ) {
-    this.path = join(dataDir, 'word-drop.json')
-    try {
-      if (existsSync(this.path)) this.current = readVersioned(this.path, { format: FORMAT, schema })
-    } catch (error) {
-      const cause = causeOf(error)
-      const aside = cause.startsWith('it is damaged') ? this.setAside() : null
-      this.mayWrite = aside !== null
-      const outcome = aside ? `It is kept as ${aside}` : 'It is left as it is, and no score is saved'
-      warn(`Cannot use ${this.path}: ${cause}. ${outcome}.`)
-    }
+/** All that Word Drop keeps, in one file. */
+export class Records {
+  current: Saved
+  private readonly file: KeptFile<Saved>
+
+  constructor(dataDir: string, warn: (text: string) => void) {
+    this.file = new KeptFile(join(dataDir, 'word-drop.json'), CONTENTS, warn)
+    this.current = this.file.load() ?? schema.parse({ format: FORMAT })
   }
 
   best(key: string): Result | undefined {
@@ -58,20 +50,6 @@ export class Records {
 
   change(changes: Partial<Saved>): void {
     this.current = { ...this.current, ...changes }
-    try {
-      if (this.mayWrite) writeFileAtomic.sync(this.path, JSON.stringify(this.current, null, 2))
-    } catch (error) {
-      this.warn(`Word Drop's scores could not be saved: ${causeOf(error)}. They hold until you leave it.`)
-    }
-  }
-
-  private setAside(): string | null {
-    const aside = `${this.path}.damaged-${Date.now()}`
-    try {
-      renameSync(this.path, aside)
-      return aside
-    } catch {
-      return null
-    }
+    this.file.save(JSON.stringify(this.current, null, 2), { fsync: true })
   }
 }

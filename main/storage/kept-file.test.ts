@@ -1,0 +1,30 @@
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect, test } from 'vitest'
+import { z } from 'zod'
+import { scratchFolder } from '../live/testing/studio'
+import { KeptFile } from './kept-file'
+
+function loadAndSave(prepare) {
+  const [folder, warnings] = [scratchFolder(), []]
+  const path = join(folder, 'kept.json')
+  prepare(path)
+  const contents = { format: 1, schema: z.object({ answer: z.string() }), without: 'so on', unsaved: String }
+  const file = new KeptFile(path, contents, (text) => warnings.push(text))
+  expect(file.load()).toBeNull()
+  file.save('new', { fsync: false })
+  return { path, warnings, names: readdirSync(folder) }
+}
+
+test('a file that is not JSON is set aside, and never quoted', () => {
+  const { path, warnings, names } = loadAndSave((path) => writeFileSync(path, '{"answer":SECRET}'))
+  expect(warnings).toEqual([expect.stringMatching(/it is not whole JSON\. It is kept as .*damaged-\d+, and so on\.$/)])
+  expect(warnings[0]).not.toContain('SECRET')
+  expect([names.length, readFileSync(path, 'utf8')]).toEqual([2, 'new'])
+})
+
+test('what the system cannot read is not taken for damaged', () => {
+  const { warnings, names } = loadAndSave(mkdirSync)
+  expect(warnings).toEqual([expect.stringContaining('it is a folder. It is left as it is, nothing is saved in it')])
+  expect(names).toEqual(['kept.json'])
+})
