@@ -179,7 +179,7 @@ export class Station {
       case 'undo':
       case 'redo': return this.live.travel(command.type, command.at)
       case 'pause': return this.live.pause(command.on)
-      case 'blank': return this.live.blank(command.on)
+      case 'blank': return this.blank(command.on)
 
       case 'new-show': return this.startShow(command)
       case 'open-show': return this.switchShow(() => programme.open(command.id))
@@ -226,6 +226,13 @@ export class Station {
     this.publish(isOpening ? [{ kind: 'cut' }, { kind: 'theme' }] : [{ kind: 'cut' }])
   }
 
+  /** The one control of the show that reaches past a break game. */
+  private blank(on: boolean): void {
+    if (!this.programme.live) throw new Problem('No show is open.')
+    this.programme.live.blank(on)
+    if (on) this.arcade.game?.pause()
+  }
+
   private checkBuzzers({ on, names, members }: ConsoleCommand & { type: 'check-buzzers' }): void {
     const posts = this.programme.live?.posts ?? postsBeforeShow(names, members)
     this.buzzers.check = on ? posts.map((post) => ({ ...post, presses: 0 })) : null
@@ -258,7 +265,8 @@ export class Station {
 
   private boardView(): BoardView {
     const [look, cover, { game }] = [this.look(), this.cover(), this.arcade]
-    return game && !cover ? { look, ...game.board() } : boardViewOf(this.programme.live, look, cover)
+    const isHidden = cover !== null || this.programme.live?.history.blank
+    return game && !isHidden ? { look, ...game.board() } : boardViewOf(this.programme.live, look, cover)
   }
 
   private look(): Look {

@@ -9,6 +9,11 @@ import type { Playing } from './play-page'
 import { Records } from './records'
 import { Sitting } from './sitting'
 
+/** The rest that a player's hands must take after a game, before its keys choose from a menu. */
+export const DEAF_MS = 800
+/** Whoever is still pressing after this means it. */
+const LONGEST_DEAF_MS = 3000
+
 /** Where the player is, in a menu or in a run, and what a run leaves in the records. */
 export class Venue {
   readonly contest: Contest | null
@@ -18,6 +23,7 @@ export class Venue {
   private place: { name: MenuName } | Playing
   private runs = 0
   private endedAt = -Infinity
+  private steeredAt = -Infinity
 
   constructor(
     private readonly around: GameSurroundings,
@@ -32,8 +38,12 @@ export class Venue {
     return this.place.name === 'play' ? this.place.sitting : null
   }
 
-  get sinceEndMs(): number {
-    return performance.now() - this.endedAt
+  /** Whether a press is one of a burst that began in the game that has just ended. */
+  isStillSteering(): boolean {
+    const now = performance.now()
+    const isBurst = now - this.steeredAt < DEAF_MS && now - this.endedAt < LONGEST_DEAF_MS
+    if (isBurst) this.steeredAt = now
+    return isBurst
   }
 
   menu(): Menu {
@@ -77,7 +87,7 @@ export class Venue {
   private finish(playing: Playing): void {
     const { mode, sitting } = playing
     const { phase } = sitting.run
-    this.endedAt = performance.now()
+    this.endedAt = this.steeredAt = performance.now()
     if (mode.name === 'turn') playing.news = this.contest?.record(mode.seat.id, resultOf(sitting.run)) ?? ''
     else if (mode.name !== 'level') playing.news = this.noteBest(playing)
     else if (phase.name === 'over' && phase.ending === 'won') playing.news = this.noteBest(playing)

@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { beforeAll, describe, expect, test, vi } from 'vitest'
 import { scratchFolder, Studio, useFakeTime } from '../../live/testing/studio'
 import { loadDictionary } from './dictionary'
-import { DEAF_MS } from './word-drop-game'
+import { DEAF_MS } from './venue'
 
 beforeAll(loadDictionary)
 
@@ -129,6 +129,13 @@ test('the keys of a game that has just ended choose nothing', () => {
   expect(player.wait(DEAF_MS).press('drop').page.status).toBe('ready')
 })
 
+test("hammering on Drop after the end does not use up the next contestant's turn", () => {
+  const player = new Player(inBreak()).choose('seat-0', 'go').lose()
+  for (let presses = 0; presses < 10; presses++) player.wait(250).press('drop')
+  expect(player.page).toMatchObject({ title: 'Ann', status: 'over' })
+  expect(player.wait(DEAF_MS).press('drop').page.name).toBe('contest')
+})
+
 test('a best score is kept though the game is left early, for those settings only', () => {
   const player = Player.atHome().choose('endless', 'go').makeWords(1)
   const { score } = player.page.result
@@ -153,6 +160,37 @@ describe('in a break', () => {
     expect(player.page.status).toBe('playing')
     studio.send({ type: 'close-game' })
     expect([readFileSync(studio.journalPath), studio.board]).toEqual([journal, board])
+  })
+
+  test('Blank hides the game and pauses it, and opening a game never lifts it', () => {
+    const studio = inBreak()
+    new Player(studio).choose('seat-0', 'go')
+    expect(studio.send({ type: 'blank', on: true })).toBeNull()
+    expect([studio.board.scene.kind, studio.view.game.scene.page.status]).toEqual(['blank', 'paused'])
+    expect(studio.send({ type: 'word-drop', move: { type: 'press', button: 'confirm' } }).refused).toBe('board-covered')
+    studio.send({ type: 'close-game' })
+    expect(new Player(studio).scene.kind).toBe('blank')
+    studio.send({ type: 'blank', on: false })
+    expect(studio.board.scene.page.name).toBe('contest')
+  })
+
+  test('teams play in their colours, and the prize goes to the team', () => {
+    useFakeTime()
+    const studio = new Studio({ players: ['Uroda', 'Turpis'], members: [['Ann', 'Bo'], ['Cy']] })
+    studio.play({ type: 'jump', segment: studio.view.show.rundown.findIndex(({ name }) => name === 'Break') })
+    const player = new Player(studio).choose('seat-1', 'go')
+    expect(player.page).toMatchObject({ title: 'Turpis', place: 9 })
+    expect(
+      player
+        .makeWords(1)
+        .lose()
+        .choose('leave')
+        .page.rows.map(({ place }) => place),
+    ).toEqual([9, 8])
+    player.send({ type: 'award', seatId: 1, name: null, value: 500 })
+    studio.send({ type: 'close-game' })
+    expect(studio.board.podiums.map(({ total }) => total)).toEqual([0, 500])
+    expect(studio.view.show.log.map(({ label }) => label).join()).toContain('Turpis')
   })
 
   test('the countdown runs on, for the host to see', () => {
@@ -228,9 +266,9 @@ describe('its file', () => {
   })
 
   test.each([
-    ['{"format":1,"sett', /word-drop.json: it is damaged.*It is kept as/],
-    ['{"format":1,"settings":{"width":99}}', /it is damaged \(settings.width/],
-    ['{"format":2}', /a newer Wheelhouse saved it.*left as it is/],
+    ['{"format":1,"sett', /word-drop.json: it is not whole JSON. It is kept as/],
+    ['{"format":1,"settings":{"width":99}}', /word-drop.json: settings.width: .*It is kept as/],
+    ['{"format":2}', /A newer Wheelhouse saved .*format 2.*left as it is/],
   ])('%s is named and never destroyed', (content, notice) => {
     const dataDir = scratchFolder()
     writeFileSync(join(dataDir, 'word-drop.json'), content)

@@ -8,10 +8,8 @@ import { dictionary, loadDictionary } from './dictionary'
 import type { Menu, Option } from './menus'
 import { Venue } from './venue'
 
-/** A player is still steering when the game ends, and those keys must not choose from its last menu. */
-export const DEAF_MS = 800
-
 const NOT_HERE: Refusal = { refused: 'no-such-choice', message: 'That cannot be chosen now.' }
+const BLANK: Refusal = { refused: 'board-covered', message: 'Unblank the board first.' }
 const NO_SHOW: Refusal = { refused: 'no-show', message: 'That is for a break in a show.' }
 
 const choiceOf = ({ id, label, detail, locked, done, range }: Option): Choice => {
@@ -80,6 +78,7 @@ class WordDropGame implements Game<WordDropCommand, WordDropView> {
   private carryOut(move: WordDropCommand) {
     const { sitting, contest } = this.venue
     const find = (wanted: string) => this.venue.menu().options.find(({ id }) => id === wanted)
+    if (this.around.live?.history.blank && (move.type === 'press' || move.type === 'choose')) return BLANK
     switch (move.type) {
       case 'press': return this.press(move.button)
       case 'tap': return sitting?.tap(move.column)
@@ -94,7 +93,7 @@ class WordDropGame implements Game<WordDropCommand, WordDropView> {
   }
 
   private press(button: Button) {
-    const { sitting, sinceEndMs } = this.venue
+    const { sitting } = this.venue
     if (sitting && (button === 'pause' || button === 'back')) {
       if (sitting.status === 'paused') return this.choose(this.venue.menu().options[0])
       if (sitting.status === 'playing' || sitting.status === 'tip') return sitting.pause()
@@ -103,7 +102,7 @@ class WordDropGame implements Game<WordDropCommand, WordDropView> {
     if (button === 'back') return this.venue.menu().back?.()
     if (sitting?.status === 'playing')
       return button === 'up' || button === 'confirm' ? undefined : sitting.steer(button)
-    if (button !== 'confirm' && sinceEndMs < DEAF_MS) return undefined
+    if (button !== 'confirm' && this.venue.isStillSteering()) return undefined
 
     const menu = this.venue.menu()
     const option = this.pointedAt(menu)

@@ -1,10 +1,8 @@
 <script setup lang="ts">
 import KeyCap from '../ui/KeyCap.vue'
+import { IN_MENUS, IN_PLAY } from './keys'
 
 defineProps<{ isPlay: boolean }>()
-
-const IN_PLAY = { Move: ['←', '→', 'A', 'D'], Hurry: ['↓', 'S'], Drop: ['Space'], Pause: ['P', 'Esc'] }
-const IN_MENUS = { Point: ['↑', '↓'], Change: ['←', '→'], Choose: ['Enter', 'Space'], Back: ['Esc'] }
 </script>
 
 <template>

@@ -5,6 +5,7 @@ import { computed } from 'vue'
 import { useClock } from '../../common/useClock'
 import { useConsole } from '../store'
 import DeskButton from '../ui/DeskButton.vue'
+import SpokenNews from '../ui/SpokenNews.vue'
 import { formatSeconds } from '../ui/time'
 import ChoiceButtons from './ChoiceButtons.vue'
 import ContestPanel from './ContestPanel.vue'
@@ -29,7 +30,6 @@ const heading = computed(() => {
   return now.name === 'play' ? (now.card?.heading ?? now.tip?.heading ?? now.title) : HEADINGS[now.name]
 })
 
-/** What the stage says, for those who cannot see it. */
 const news = computed(() => {
   const now = page.value
   if (now.name === 'menu') return now.about
@@ -47,9 +47,17 @@ const breakLeftMs = useClock(() => props.game.show?.countdown ?? null)
     <TouchStage :scene="game.scene" />
     <section class="desk-panel stacked side" aria-label="Word Drop">
       <h2 class="one-line" :title="heading">{{ heading }}</h2>
-      <p class="unseen" aria-live="polite">{{ news }}</p>
+      <SpokenNews :text="news" />
+      <DeskButton
+        v-if="store.view.show?.blank"
+        tone="primary"
+        chord="Ctrl+B"
+        @press="store.send({ type: 'blank', on: false })"
+      >
+        Unblank the board
+      </DeskButton>
       <ContestPanel
-        v-if="page.name === 'contest'"
+        v-else-if="page.name === 'contest'"
         v-bind="menu"
         :rows="page.rows"
         :is-awarded="page.award !== null"
@@ -59,6 +67,9 @@ const breakLeftMs = useClock(() => props.game.show?.countdown ?? null)
         Pause
       </DeskButton>
       <ChoiceButtons v-else v-bind="menu" />
+      <p v-if="page.name === 'settings' && game.show" class="aside">
+        Scores on the leaderboard stand, so for a fair contest change these before the first turn.
+      </p>
       <p v-if="store.remark" class="trouble" role="alert">{{ store.remark.text }}</p>
 
       <div class="stacked foot">
@@ -102,13 +113,6 @@ const breakLeftMs = useClock(() => props.game.show?.countdown ?? null)
 h2 {
   color: var(--gold);
   font-size: 17px;
-}
-.unseen {
-  position: absolute;
-  width: 1px;
-  height: 1px;
-  overflow: hidden;
-  clip-path: inset(50%);
 }
 .side .foot {
   margin-top: auto;

@@ -1,7 +1,7 @@
 import { chordOf, type Keystroke } from '@shared/keys'
 import type { WordDropView } from '@shared/word-drop'
 import type { Button } from '@shared/word-drop-commands'
-import { computed, onScopeDispose, watch } from 'vue'
+import { computed, nextTick, onScopeDispose, watch } from 'vue'
 import { useBoardKeys } from '../input/board-keys'
 import { strokeOf } from '../input/habits'
 import { useConsole } from '../store'
@@ -11,7 +11,7 @@ import { Repeater } from './repeater'
 
 const POLL_MS = 8
 
-const isDialogOpen = () => document.querySelector('dialog[open]') !== null
+const openDialog = () => document.querySelector<HTMLDialogElement>('dialog[open]')
 
 /** Keys from either window, and gamepads. It also pauses the game when the player cannot be playing. */
 export function useControls(game: () => WordDropView): void {
@@ -21,7 +21,7 @@ export function useControls(game: () => WordDropView): void {
     return page.name === 'play' ? page : null
   })
   const repeater = new Repeater(
-    (button) => void (isDialogOpen() || play({ type: 'press', button })),
+    (button) => void (openDialog() || play({ type: 'press', button })),
     () => run.value?.status === 'playing',
   )
   // Hurrying belongs to one letter, and must not run away with the next.
@@ -36,9 +36,11 @@ export function useControls(game: () => WordDropView): void {
   function onKey(stroke: Keystroke, isDown: boolean): void {
     const button = buttonForKey(stroke)
     if (!isDown) return button && repeater.up(button)
-    if (isDialogOpen()) return
+    if (openDialog()) return
     const chord = chordOf(stroke, [])
     if (chord === 'Ctrl+M') void store.send({ type: 'set-mixer', mixer: { muted: !store.view.sound.muted } })
+    else if (chord === '?') store.panel = 'keys'
+    else if (chord === 'Ctrl+B' && game().show) void store.send({ type: 'blank', on: !store.view.show?.blank })
     else if (chord === 'Ctrl+Z' && game().show) store.remarkOn('Go back to the show to undo a step of it.')
     else if (chord === 'Esc' && game().isFirstPage) void store.send({ type: 'close-game' })
     else if (button && (chord === 'Ctrl+P' || !(stroke.control || stroke.alt))) repeater.down(button)
@@ -47,7 +49,7 @@ export function useControls(game: () => WordDropView): void {
   function onKeyDown(event: KeyboardEvent): void {
     const button = buttonForKey(strokeOf(event))
     const focused = event.target instanceof HTMLButtonElement ? event.target : null
-    if (isDialogOpen() || (focused && (button === 'drop' || button === 'confirm'))) return
+    if (openDialog() || (focused && (button === 'drop' || button === 'confirm'))) return
     if (button) {
       event.preventDefault()
       focused?.blur()
@@ -75,7 +77,14 @@ export function useControls(game: () => WordDropView): void {
   addEventListener('blur', () => repeater.release(), { signal })
   addEventListener('gamepadconnected', () => void (padTimer ?? pollPads()), { signal })
   addEventListener('gamepaddisconnected', () => play({ type: 'hold' }), { signal })
-  useBoardKeys(onKey)
+  useBoardKeys(async (stroke, isDown) => {
+    onKey(stroke, isDown)
+    if (!isDown) return
+    if (stroke.key === 'Escape') return openDialog()?.close()
+    // A dialog can only be worked from its own window.
+    await nextTick()
+    if (openDialog()) void store.send({ type: 'raise', window: 'console' })
+  })
   pollPads()
   onScopeDispose(() => {
     listening.abort()

@@ -1,0 +1,18 @@
+<script setup lang="ts">
+defineProps<{ text?: string }>()
+</script>
+
+<!-- What the stage says, for those who cannot see it. -->
+<template>
+  <p aria-live="polite">{{ text }}</p>
+</template>
+
+<style scoped>
+p {
+  position: absolute;
+  width: 1px;
+  height: 1px;
+  overflow: hidden;
+  clip-path: inset(50%);
+}
+</style>
