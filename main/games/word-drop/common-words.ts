@@ -22,6 +22,12 @@ const LISTS: string[][] = [
   ...[british10, british20, british35, british40, british50],
 ]
 
-const plainWords = LISTS.flat().filter((word) => /^[a-z]{3,}$/.test(word))
+/** Everyday words that those sizes lack. */
+const NEWER = ['app', 'apps', 'maths', 'wifi']
+
+/** No tile has an accent, so CAFE is café. */
+const unaccented = (word: string): string => word.normalize('NFD').replace(/\p{M}/gu, '')
+
+const plainWords = [...LISTS.flat().map(unaccented), ...NEWER].filter((word) => /^[a-z]{3,}$/.test(word))
 
 export const COMMON_WORDS: ReadonlySet<string> = new Set(withoutUnwanted(plainWords).map((word) => word.toUpperCase()))
