@@ -1,11 +1,14 @@
 <script setup lang="ts">
-import type { HostKey } from '@shared/keys'
 import { postsOf } from '@shared/teams'
 import { computed } from 'vue'
+import { SOLO_KEYS } from '../solo/keys'
 import { useConsole } from '../store'
 import KeyCap from '../ui/KeyCap.vue'
+import { IN_MENUS, IN_PLAY } from '../word-drop/keys'
 
-const PLAY: [HostKey[], string][] = [
+type Row = [chords: string[], does: string]
+
+const PLAY: Row[] = [
   [['Space'], 'The next step'],
   [['Enter'], 'They solve: open the judge'],
   [['Y', 'N', 'Esc'], 'Right, wrong, never mind'],
@@ -16,15 +19,35 @@ const PLAY: [HostKey[], string][] = [
   [['Ctrl+R'], 'Enter the result of a physical wheel'],
 ]
 
-const DESK: [HostKey[], string][] = [
+const BLANK: Row = [['Ctrl+B'], 'Blank the board']
+
+const DESK: Row[] = [
   [['Ctrl+Z'], 'Undo'],
   [['Ctrl+Shift+Z'], 'Redo'],
   [['Ctrl+P'], 'Pause or resume a clock'],
-  [['Ctrl+B'], 'Blank the board'],
+  BLANK,
   [['Ctrl+M'], 'Mute'],
   [['Ctrl+E'], 'Hold to peek at a hidden answer'],
   [['?'], 'This sheet'],
+  [['Tab'], 'Reach any button. Space or Enter presses it, and Esc lets go.'],
 ]
+
+const TEAMS: Row[] = [
+  [['←', '→'], 'Pick a gold or a purple member. Press again for the next.'],
+  [['↑', '↓'], 'Move that member up or down'],
+]
+
+const SOLO = Object.entries(SOLO_KEYS).map(([chord, does]): Row => [[chord], does])
+const rowsOf = (keys: Record<string, string[]>, where: string): Row[] =>
+  Object.entries(keys).map(([does, chords]) => [chords, `${does}, ${where}`])
+
+const GAMES: Record<'solo' | 'word-drop', Row[][]> = {
+  solo: [SOLO.slice(0, SOLO.length / 2), SOLO.slice(SOLO.length / 2)],
+  'word-drop': [
+    rowsOf(IN_PLAY, 'in play'),
+    [...rowsOf(IN_MENUS, 'in a menu'), [['Ctrl+M'], 'Mute'], [['?'], 'This sheet']],
+  ],
+}
 
 const store = useConsole()
 const buzzerKeys = computed(() => {
@@ -32,40 +55,23 @@ const buzzerKeys = computed(() => {
   const labels = buzzers.buzzers.map(({ label }) => label)
   return show ? postsOf(show.seats).map(({ name, place }) => `${name}: ${labels[place]}`) : labels
 })
-const extras = computed(() => {
-  const movedLetters = store.view.buzzers.moved.filter(({ from }) => /^\p{L}$/u.test(from))
-  return [
-    {
-      keys: 'A to Z',
-      does: ['Call a consonant or buy a vowel', ...movedLetters.map(({ from, to }) => `${to} calls ${from}`)].join(
-        '; ',
-      ),
-    },
-    { keys: 'Tab', does: 'Reach any button. Space or Enter presses it, and Esc lets go.' },
-  ]
+const columns = computed((): Row[][] => {
+  const { game, show, buzzers } = store.view
+  if (game) return GAMES[game.name].map((rows, column) => (show && column === 0 ? [...rows, BLANK] : rows))
+  const moved = buzzers.moved.filter(({ from }) => /^\p{L}$/u.test(from)).map(({ from, to }) => `${to} calls ${from}`)
+  const letters: Row = [['A to Z'], ['Call a consonant or buy a vowel', ...moved].join('; ')]
+  return [[...PLAY, letters], show?.seats.some(({ team }) => team) ? [...DESK, ...TEAMS] : DESK]
 })
 </script>
 
 <template>
-  <dl v-for="(rows, column) in [PLAY, DESK]" :key="column">
+  <dl v-for="(rows, column) in columns" :key="column">
     <template v-for="[chords, does] in rows" :key="does">
       <dt class="inline"><KeyCap v-for="chord in chords" :key="chord" :chord="chord" /></dt>
       <dd>{{ does }}</dd>
     </template>
-    <dt class="inline"><KeyCap :chord="extras[column]?.keys ?? ''" /></dt>
-    <dd>{{ extras[column]?.does }}</dd>
   </dl>
-  <template v-if="store.view.show?.seats.some(({ team }) => team)">
-    <dl>
-      <dt class="inline"><KeyCap chord="←" /><KeyCap chord="→" /></dt>
-      <dd>Pick a gold or a purple member. Press again for the next.</dd>
-    </dl>
-    <dl>
-      <dt class="inline"><KeyCap chord="↑" /><KeyCap chord="↓" /></dt>
-      <dd>Move that member up or down</dd>
-    </dl>
-  </template>
-  <p class="aside buzzers">Buzzers · {{ buzzerKeys.join(' · ') }}</p>
+  <p v-if="!store.view.game" class="aside buzzers">Buzzers · {{ buzzerKeys.join(' · ') }}</p>
 </template>
 
 <style scoped>

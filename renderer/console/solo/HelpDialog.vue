@@ -3,19 +3,7 @@ import { computed } from 'vue'
 import { useConsole } from '../store'
 import KeyCap from '../ui/KeyCap.vue'
 import ModalDialog from '../ui/ModalDialog.vue'
-
-const KEYS = {
-  Space: 'Spin, skip the spin, or go on to the next puzzle',
-  'A to Z': 'Call a consonant, buy a vowel, or fill in a tile',
-  Enter: 'Start a solution, and lock it in once every tile is filled',
-  Backspace: 'Erase a letter of the solution',
-  Esc: 'Put the solution aside, or go home. The game is kept.',
-  'Ctrl+G': 'Give up',
-  'Ctrl+O': 'Choose a pack or open a file',
-  'Ctrl+Z': 'Undo a reset of the total',
-  'Ctrl+M': 'Mute',
-  '?': 'This sheet',
-}
+import { SOLO_KEYS } from './keys'
 
 defineEmits<{ close: [] }>()
 const store = useConsole()
@@ -32,7 +20,7 @@ const steps = computed(() => (store.view.board.scene.kind === 'solo' ? store.vie
     </dl>
     <p class="aside">When turns or consonants run out, you must solve. A key that is refused costs nothing.</p>
     <dl>
-      <template v-for="(does, chord) in KEYS" :key="chord">
+      <template v-for="(does, chord) in SOLO_KEYS" :key="chord">
         <dt><KeyCap :chord="chord" /></dt>
         <dd>{{ does }}</dd>
       </template>

@@ -4,13 +4,19 @@ import type { SoloView } from '@shared/solo'
 import { computed } from 'vue'
 import { useConsole } from '../store'
 import DeskButton from '../ui/DeskButton.vue'
+import SpokenNews from '../ui/SpokenNews.vue'
 import { play } from './moves'
+import { readingOf } from './reading'
 
 defineProps<{ game: SoloView }>()
 defineEmits<{ giveUp: [] }>()
 const store = useConsole()
 /** A dialog shows its own. */
 const refusal = computed(() => (store.panel || store.view.workshop?.importing ? null : store.remark))
+const reading = computed(() => {
+  const { scene } = store.view.board
+  return scene.kind === 'solo' ? readingOf(scene) : ''
+})
 </script>
 
 <template>
@@ -31,6 +37,7 @@ const refusal = computed(() => (store.panel || store.view.workshop?.importing ? 
     </div>
     <p v-if="refusal" class="refusal one-line" role="alert" :title="refusal.text">{{ refusal.text }}</p>
     <p v-else>{{ game.prompt.detail }}</p>
+    <SpokenNews :text="reading" />
     <div class="inline actions">
       <DeskButton
         v-for="{ label, key, move, primary, whyNot } in game.prompt.actions"
@@ -50,6 +57,7 @@ const refusal = computed(() => (store.panel || store.view.workshop?.importing ? 
 
 <style scoped>
 .prompt {
+  position: relative;
   display: grid;
   grid-template: 28px auto 1fr / minmax(0, 1fr);
   gap: 2px;
