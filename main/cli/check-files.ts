@@ -1,11 +1,11 @@
 import type { NamedAlphabet } from '@shared/puzzles'
+import { tally } from '@shared/tally'
 import { basename } from 'node:path'
 import { layOut } from '../engine/puzzle/layout'
 import type { PackPuzzle } from '../engine/puzzle/puzzle'
 import { readBytes } from '../library/import/bytes'
 import { readFile } from '../library/import/read-file'
 import type { PartsReading, PuzzleReading } from '../library/import/reading'
-import { counted } from '../library/import/wording'
 import { withoutRepeats } from '../library/pack'
 import { causeOf, Problem } from '../problem'
 import { parseShowFile } from '../workshop/show-file'
@@ -29,7 +29,7 @@ function contentsOf({ parts: { wheels, prizes, cars, envelopes } }: PartsReading
     envelope: envelopes.reduce((sum, { count }) => sum + count, 0),
   }
   return Object.entries(counts)
-    .flatMap(([noun, count]) => (count > 0 ? counted(count, noun) : []))
+    .flatMap(([noun, count]) => (count > 0 ? tally(count, noun) : []))
     .join(' and ')
 }
 
@@ -67,7 +67,7 @@ export async function checkFiles(paths: string[], alphabets: [NamedAlphabet, ...
   const read = all.flatMap(({ puzzles }) => puzzles)
   const puzzles = withoutRepeats(read)
   const repeats = read.length - puzzles.length
-  const merged = repeats > 0 ? [`Merged ${counted(repeats, 'duplicate')} across files.`] : []
+  const merged = repeats > 0 ? [`Merged ${tally(repeats, 'duplicate')} across files.`] : []
   return {
     puzzles,
     problems: all.flatMap(({ problems }) => problems),

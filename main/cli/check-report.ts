@@ -1,6 +1,6 @@
+import { tally } from '@shared/tally'
 import { BOARD_COLUMNS, ROW_LENGTHS } from '@shared/vocabulary'
 import type { Puzzle } from '../engine/puzzle/puzzle'
-import { counted } from '../library/import/wording'
 import type { Findings } from './check-files'
 
 /** A file's text must not move the cursor, or turn a line round. */
@@ -18,7 +18,7 @@ function boardOf({ category, answer, rows }: Puzzle): string {
 
 export function textReport({ puzzles, problems }: Findings): string {
   const causes = problems.map(({ line, message }) => printable(line > 0 ? `Line ${line}: ${message}` : message))
-  const summary = `${counted(puzzles.length, 'puzzle')}, ${counted(problems.length, 'problem')}.`
+  const summary = `${tally(puzzles.length, 'puzzle')}, ${tally(problems.length, 'problem')}.`
   return [...puzzles.map(boardOf), ...causes, summary, ''].join('\n')
 }
 

@@ -2,6 +2,7 @@ import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { scratchFolder } from '../live/testing/studio'
+import { Workbench } from '../workshop/testing/workbench'
 import { check } from './check'
 
 function file(content) {
@@ -49,6 +50,21 @@ test('several files are merged in order, and a problem names its file', async ()
     { line: 0, message: 'absent.csv: there is no such file or folder' },
     { line: 3, message: `${paths[2]}: "1234": its answer has no letter to hide` },
   ])
+})
+
+test('a show file gives the puzzles of its packs, or says that it has none', async () => {
+  const bench = new Workbench()
+  const checked = async (packId) =>
+    run('--json', await bench.saved('export-plan', { planId: bench.planWith([packId]) }))
+  const { exitCode, stdout } = await checked(bench.packWith('Mine', 'Bird: red\nkite'))
+  expect([exitCode, JSON.parse(stdout)]).toEqual([
+    0,
+    { puzzles: [{ category: 'Bird', answer: 'RED KITE', rows: ['RED', 'KITE'] }], problems: [] },
+  ])
+  expect(await checked('built-in:kids')).toMatchObject({
+    exitCode: 1,
+    stdout: expect.stringContaining('no packs of its own'),
+  })
 })
 
 test.each([

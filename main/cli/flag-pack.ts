@@ -27,11 +27,12 @@ export async function readFlagPack(
     if (imported.kind === 'show') throw new Problem('it is a show file; open it in the show builder')
     if (imported.kind === 'parts') throw new Problem('it holds wheels or prizes; import it in the show builder')
 
-    const { pack, problems, table } = imported
+    const { pack, problems, table, cautions } = imported
     const [first] = problems
     if (pack.puzzles.length === 0)
       throw new Problem(first ? `no row can be played (line ${first.line}: ${first.message})` : 'it holds no puzzles')
-    const doubt = table?.doubt && `${name}: ${table.doubt} To change that, import it in the library.`
+    const guesses = [table?.doubt, ...cautions].filter(Boolean).join(' ')
+    const doubt = guesses && `${name}: ${guesses} To look it over, import it in the library.`
     const notice = [first && leftOut(name, problems), doubt].filter(Boolean).join(' ')
     return { pack: { ...pack, name }, notice: notice || null }
   } catch (error) {

@@ -1,6 +1,7 @@
 import type { ExportFormat } from '@shared/importing'
 import type { Look } from '@shared/look'
 import { hasPuzzle } from '@shared/show-parts'
+import { figure, tally } from '@shared/tally'
 import { exportPack } from '../library/export/export-pack'
 import type { FileKind } from '../live/outside'
 import { causeOf, Problem } from '../problem'
@@ -8,7 +9,6 @@ import type { ShowStore } from '../storage/show-store'
 import { supplyOf } from './booking'
 import { cueSheetOf } from './cue-sheet'
 import type { Edit } from './edits'
-import { tally } from './names'
 import { openPins } from './open-pins'
 import { drawPins } from './plan-edits'
 import { resultsCsv, resultsOf } from './results'
@@ -32,7 +32,7 @@ export interface Document {
 
 function listed(lines: string[]): string[] {
   const more = lines.length - DETAILS_LISTED
-  return more > 0 ? [...lines.slice(0, DETAILS_LISTED), `…and ${more.toLocaleString('en')} more.`] : lines
+  return more > 0 ? [...lines.slice(0, DETAILS_LISTED), `…and ${figure(more)} more.`] : lines
 }
 
 export function packDocument(stock: Stockroom, packId: string, format: ExportFormat): Document {

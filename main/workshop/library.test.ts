@@ -58,6 +58,39 @@ describe('typing a puzzle', () => {
   })
 })
 
+test('a puzzle that is being changed is not taken for a second of itself', () => {
+  const { bench, packId } = stocked()
+  const puzzle = { category: 'Pudding', answer: 'Crème brûlée' }
+  const notesOn = (replacing) => bench.ask('try-puzzle', { puzzle, packIds: [packId], replacing }).notes
+  expect(notesOn('CRÈME BRÛLÉE')).toEqual([])
+  for (const other of ["GRAN'S APPLE PIE", undefined]) expect(notesOn(other)).toEqual(['Mine has this puzzle already.'])
+})
+
+describe('a selection', () => {
+  test('of places counts among the matches, from one pack into the next', () => {
+    const bench = new Workbench()
+    const packIds = [bench.packWith('A', 'red hat', 'blue hat', 'red mop'), bench.packWith('B', 'red jug', 'red pen')]
+    const spans = [
+      [1, 3],
+      [9, 12],
+    ]
+    expect(bench.do('delete-puzzles', { selection: { filter: { packIds, text: 'red' }, spans } }).text).toBe(
+      'Deleted 2 puzzles.',
+    )
+    expect(bench.answers({ packIds })).toEqual(['RED HAT', 'BLUE HAT', 'RED PEN'])
+  })
+
+  test('is copied into a new pack with its alphabet, under a free name, in one step', () => {
+    const { bench, packId, all } = stocked()
+    bench.do('change-pack', { packId, alphabet: alphabetOf('Swedish') })
+    const copy = bench.do('copy-puzzles', { selection: { ...all, category: 'Food' }, name: 'Mine' }).packId
+    expect(bench.pack(copy)).toMatchObject({ name: 'Mine 2', alphabet: bench.pack(packId).alphabet })
+    expect(bench.reopened().answers({ packIds: [copy] })).toEqual(['CRÈME BRÛLÉE', "GRAN'S APPLE PIE"])
+    bench.do('undo-edit')
+    expect(bench.pack(copy)).toBeUndefined()
+  })
+})
+
 describe('search', () => {
   test.each([
     [{ text: 'brulee' }, ['CRÈME BRÛLÉE']],

@@ -1,9 +1,5 @@
 import { MAX_LABEL_LENGTH } from '@shared/show-parts'
 
-export function tally(count: number, noun: string): string {
-  return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`
-}
-
 /** `wanted`, or the first of "wanted 2", "wanted 3"… that is not taken, within the length of a name. */
 export function freeName(wanted: string, taken: Iterable<{ name: string }>): string {
   const names = new Set([...taken].map(({ name }) => name.toLowerCase()))

@@ -1,6 +1,7 @@
+import { tally } from '@shared/tally'
 import type { Pack } from '../library/pack'
 import type { Edit } from './edits'
-import { freeName, tally } from './names'
+import { freeName } from './names'
 import { requireCallable } from './puzzle-edits'
 import { newId, type Stockroom } from './stockroom'
 

@@ -1,13 +1,14 @@
 import type { ImportedParts } from '@shared/importing'
 import { LENGTH_NAMES, planSchema, type Length, type Plan } from '@shared/plan'
 import { hasPuzzle } from '@shared/show-parts'
+import { tally } from '@shared/tally'
 import { randomInt } from 'node:crypto'
 import { withDrawnPins } from '../engine/plan/draw-pins'
 import { listOf } from '../engine/views/wording'
 import { firstIssue, Problem } from '../problem'
 import { handOf, supplyOf, templateOf } from './booking'
 import type { Edit } from './edits'
-import { freeName, tally } from './names'
+import { freeName } from './names'
 import { newId, type Stockroom } from './stockroom'
 
 /** Under a name that no other plan has. */

@@ -1,4 +1,5 @@
 import type { Alphabet, TypedPuzzle } from '@shared/puzzles'
+import { figure, tally } from '@shared/tally'
 import type { Selection } from '@shared/workshop-commands'
 import type { Answers } from '@shared/workshop-view'
 import { isLetter, letterOf } from '../engine/puzzle/alphabet'
@@ -8,7 +9,7 @@ import { spell } from '../engine/puzzle/spelling'
 import { withoutRepeats, type Pack } from '../library/pack'
 import { Problem } from '../problem'
 import type { Edit } from './edits'
-import { freeName, tally } from './names'
+import { freeName } from './names'
 import { select } from './search'
 import { newId, type Stockroom } from './stockroom'
 
@@ -30,7 +31,7 @@ export function addPuzzles(packId: string, pack: Pack, added: PackEntry[], verb:
   const puzzles = withoutRepeats(pack.puzzles.concat(added))
   const count = puzzles.length - pack.puzzles.length
   if (count === 0) throw new Problem(`${pack.name} has ${added.length === 1 ? 'that puzzle' : 'all of those'} already.`)
-  const repeats = count < added.length ? ` It had ${(added.length - count).toLocaleString('en')} already.` : ''
+  const repeats = count < added.length ? ` It had ${figure(added.length - count)} already.` : ''
   const text = `${verb} ${tally(count, 'puzzle')} into ${pack.name}.${repeats}`
   return { changes: [{ packId, pack: { ...pack, puzzles } }], text, packId }
 }

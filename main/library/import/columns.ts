@@ -1,15 +1,19 @@
 import type { ImportChoices } from '@shared/importing'
 import { isFilled, shareOf, type Row } from './draft'
-import { bestFor, isUsualCategory, keyOf, roleOf, usesIn } from './headings'
+import { bestFor, isGrade, isUsualCategory, keyOf, roleOf, usesIn } from './headings'
 
 const COLUMNS_WEIGHED = 100
 const BOARD_TILES = 52
+/** Categories usually come first, so that column is the answers only if it is longer by this many characters. */
+const LEAD = 2
 
 export interface Columns {
   answer: number
   category: number | null
   round: number | null
   alphabet: number | null
+  /** Those that hold phrases, and are not read. */
+  unused: number[]
   doubt: string | null
 }
 
@@ -24,15 +28,19 @@ function profileOf(sample: Row[], column: number) {
   const usual = shareOf(cells, isUsualCategory)
   const filled = cells.length / Math.max(1, sample.length)
   const length = cells.reduce((sum, cell) => sum + (cell.length > BOARD_TILES ? 0 : cell.length), 0)
+  const meanLength = length / Math.max(1, cells.length)
   const capitals = shareOf(cells, (cell) => cell === cell.toUpperCase())
-  const grades = shareOf(cells, (cell) => /^(easy|medium|hard)$/i.test(cell))
+  const grades = shareOf(cells, isGrade)
   return {
     column,
     variety,
     usual,
+    capitals,
+    mayBeAnswers: variety > 0.8 && filled > 0.8 && grades === 0 && length > 0,
     isText: shareOf(cells, isWording) >= 0.5,
     isRound: shareOf(cells, usesIn) >= 0.8,
-    asAnswer: 2 * variety + 2 * filled - 3 * usual + capitals / 2 + length / Math.max(1, cells.length) / 25,
+    asAnswer:
+      2 * variety + 2 * filled - 3 * usual - grades + capitals / 2 + (meanLength + (column > 0 ? LEAD : 0)) / 25,
     asCategory: 3 * usual + filled - variety - 2 * grades,
   }
 }
@@ -41,6 +49,18 @@ type Profile = ReturnType<typeof profileOf>
 
 function isClearPair(answer: Profile, category: Profile, areAlone: boolean): boolean {
   return category.usual >= answer.usual + 0.3 || (areAlone && category.variety <= answer.variety - 0.3)
+}
+
+/** A clue or a remark is text too. Of the columns that could as well be the answers, the one by the categories wins. */
+function guessAnswers(likeliest: Profile, texts: Profile[], categories?: Profile) {
+  const rivals = texts.filter((each) => {
+    const isAlike = each.usual <= likeliest.usual + 0.3 && each.capitals > likeliest.capitals - 0.5
+    return each.mayBeAnswers && isAlike && each !== categories && each !== likeliest
+  })
+  const distance = ({ column }: Profile) =>
+    categories && categories.usual >= 0.3 ? Math.abs(column - categories.column) : 0
+  const [guess] = [likeliest, ...rivals].sort((a, b) => distance(a) - distance(b))
+  return { guess, hasRival: rivals.length > 0 }
 }
 
 /** The host's choices come first, then the header, and then what the cells are like. */
@@ -60,7 +80,9 @@ export function chooseColumns(header: string[], sample: Row[], width: number, ch
 
   let answer = choices.answerColumn ?? named('answer', choices.categoryColumn)
   let category = choices.categoryColumn === undefined ? named('category', answer) : choices.categoryColumn
-  const guessedAnswer = answer === undefined ? best('asAnswer', category) : undefined
+  const likeliest = answer === undefined ? best('asAnswer', category) : undefined
+  const beside = profiles[category ?? best('asCategory', likeliest?.column)?.column ?? -1]
+  const { guess: guessedAnswer, hasRival } = likeliest ? guessAnswers(likeliest, texts, beside) : {}
   answer ??=
     guessedAnswer?.column ?? profiles.find(({ column, isRound }) => column !== category && !isRound)?.column ?? 0
 
@@ -83,8 +105,9 @@ export function chooseColumns(header: string[], sample: Row[], width: number, ch
   const categories = category === null ? '' : ` and column ${category + 1} for the categories`
   const isChosen = choices.answerColumn !== undefined && texts.length <= 2
   const doubt =
-    isGuess && !isClear && !isChosen
+    (hasRival || (isGuess && !isClear)) && !isChosen
       ? `The columns are ambiguous: column ${answer + 1} was taken for the answers${categories}.`
       : null
-  return { answer, category, round: round ?? null, alphabet: alphabet < 0 ? null : alphabet, doubt }
+  const unused = texts.flatMap(({ column, mayBeAnswers }) => (mayBeAnswers && isSpare(column) ? column : []))
+  return { answer, category, unused, round: round ?? null, alphabet: alphabet < 0 ? null : alphabet, doubt }
 }

@@ -1,9 +1,10 @@
+import { tally } from '@shared/tally'
 import { DTA_CATEGORIES, DTA_WORDS } from '../dta-format'
 import { cellText } from './cell-text'
 import { limitRows, shareOf, type Draft, type Entry } from './draft'
 import { isPlainlyHeader } from './header'
 import { isRemark, isUsualCategory } from './headings'
-import { counted, skippedNote } from './wording'
+import { skippedNote } from './wording'
 
 const TITLE_LINES = 5
 const SAMPLE_LENGTH = 5000
@@ -63,7 +64,7 @@ function entryOf(record: DtaRecord): Entry {
   if (type === null) return { ...entry, problem: 'it does not start with a type' }
   if (!category) return { ...entry, problem: `its type is not from 1 to ${DTA_CATEGORIES.length}` }
   if (words.length === DTA_WORDS || words.length === 0) return entry
-  return { ...entry, problem: `it has ${counted(words.length, 'word')}, and a DTA record has ${DTA_WORDS}` }
+  return { ...entry, problem: `it has ${tally(words.length, 'word')}, and a DTA record has ${DTA_WORDS}` }
 }
 
 export function readDta(lines: string[]): Draft {

@@ -1,11 +1,12 @@
 import type { ImportProblem } from '@shared/importing'
 import { PUZZLE_USES, type Alphabet } from '@shared/puzzles'
+import { tally } from '@shared/tally'
 import { checkPuzzle, type PackPuzzle } from '../../engine/puzzle/puzzle'
 import { tidy } from '../../engine/puzzle/spelling'
 import { chooseAlphabet } from './choose-alphabet'
 import { isFilled, limitRows, type Draft, type Entry } from './draft'
 import type { ImportJob, Progress, PuzzleReading } from './reading'
-import { counted, linesNamed, startOf } from './wording'
+import { linesNamed, startOf } from './wording'
 
 const USUAL_CATEGORY = 'Phrase'
 const LONGEST_CHECKED = 1000
@@ -23,7 +24,7 @@ function check(
   if (problem) return { problem }
   const { length } = answer.trim()
   if (length > LONGEST_CHECKED)
-    return { problem: `its answer does not fit the board: it has ${counted(length, 'character')}` }
+    return { problem: `its answer does not fit the board: it has ${tally(length, 'character')}` }
   return checkPuzzle({ category: category.trim().slice(0, LONGEST_CHECKED), answer: answer.trim(), suits }, alphabet)
 }
 
@@ -67,12 +68,12 @@ export function gather(draft: Draft, { name, choices, alphabets }: ImportJob, pr
   if (ofBlanks && blanks.length > 1) {
     const sheets = [...new Set(blanks.flatMap(({ sheet }) => sheet ?? []))].join(', ')
     const where = linesNamed(blanks.map(({ line }) => line)) + (sheets && ` (sheet ${sheets})`)
-    ofBlanks.message = `${counted(blanks.length, 'row')} have no answer: ${where}`
+    ofBlanks.message = `${tally(blanks.length, 'row')} have no answer: ${where}`
   }
   const notes = [
     ...draft.notes,
-    repeats > 0 && `Merged ${counted(repeats, 'duplicate')}.`,
-    unnamed > 0 && `Gave the category "${fallback}" to ${counted(unnamed, 'puzzle')} with none.`,
+    repeats > 0 && `Merged ${tally(repeats, 'duplicate')}.`,
+    unnamed > 0 && `Gave the category "${fallback}" to ${tally(unnamed, 'puzzle')} with none.`,
     note,
   ].filter((each) => typeof each === 'string')
 
@@ -83,5 +84,5 @@ export function gather(draft: Draft, { name, choices, alphabets }: ImportJob, pr
     sealed: draft.sealed ?? false,
     puzzles: [...puzzles.values()],
   }
-  return { kind: 'puzzles', pack, form, table, problems, notes }
+  return { kind: 'puzzles', pack, form, table, problems, notes, cautions: draft.notes.concat(note ?? []) }
 }

@@ -1,5 +1,6 @@
 import { filledIn, HEAD_ROWS, isFilled, shareOf, type Row } from './draft'
-import { bestFor, isRemark, isUsualCategory, keyOf, roleOf } from './headings'
+import { bestFor, isRemark, isUsualCategory, keyOf, roleOf, usesIn } from './headings'
+import { hasTitleWord } from './titles'
 
 const isNumeric = (cell = ''): boolean => /^\s*#?\d[\d\s.,:/-]*$/.test(cell)
 const isPlaceholder = (cell: string): boolean => /^(col|column|field|spalte|colonne)\d+$/.test(keyOf(cell))
@@ -24,10 +25,19 @@ function isLikelyHeader(row: Row, below: Row[]): boolean {
 
   const filled = filledIn(row)
   if (filled.some(isNumeric)) return false
-  const isNamed = (cell: string) => roleOf(cell)?.isSure && roleOf(cell)?.role !== 'other'
+  const isNamed = (cell: string, index: number) => {
+    const { role, isSure } = roleOf(cell) ?? {}
+    // "Shape,Round" is a puzzle, unless rounds stand below it.
+    if (role === 'round') return column(index).some((each) => isNumeric(each) || usesIn(each))
+    return isSure && role !== 'other'
+  }
   const hasAnswers = filled.every(roleOf) && filled.some((cell) => roleOf(cell)?.role === 'answer')
-  if (filled.some(isNamed) || hasAnswers || filled.every(isPlaceholder)) return true
-  return below.length > 1 && row.cells.some((cell, index) => isFilled(cell) && column(index).every(isNumeric))
+  if (row.cells.some(isNamed) || hasAnswers || filled.every(isPlaceholder)) return true
+  return (
+    filled.length > 1 &&
+    below.length > 1 &&
+    row.cells.some((cell, index) => isFilled(cell) && column(index).every(isNumeric))
+  )
 }
 
 /** The index of the first row that is as full as a table's rows are, or 0 where those have one cell. */
@@ -53,6 +63,7 @@ export function findHeader(rows: Row[]): number {
   const first = firstFullRow(rows)
   const row = head[first]
   if (row && isLikelyHeader(row, head.slice(first + 1))) return first
-  const isSetOff = lone > 0 && (head[lone]?.line ?? 0) > (head[lone - 1]?.line ?? 0) + 1
+  const above = head[lone - 1]
+  const isSetOff = above && ((head[lone]?.line ?? 0) > above.line + 1 || hasTitleWord(above.cells.join()))
   return first === 0 && isSetOff ? lone : -1
 }

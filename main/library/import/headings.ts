@@ -25,7 +25,7 @@ const CATEGORY = words(`category categories categorie categoria categorias kateg
   категорія κατηγορια`)
 const LOOSE_CATEGORY =
   words(`cat topic theme thema tema тема subject genre type kind group section clue hint pista indice
-  hinweis indizio dica question key`)
+  hinweis indizio dica question definition meaning key`)
 const ROUND = words('suits round rounds use uses usage roundtype segment ronda runde manche runda')
 const OTHER = words(`id no nr num number index date notes note comment comments difficulty level author source episode
   length letters points alphabet`)
@@ -80,6 +80,8 @@ export function isUsualCategory(text: string): boolean {
   return USUAL_CATEGORIES.has(key) || USUAL_CATEGORIES.has(key.replace(/s$/, ''))
 }
 
+export const isGrade = (text: string): boolean => /^\s*(easy|medium|hard)\s*$/i.test(text)
+
 const USE_WORDS: Record<PuzzleUse, RegExp> = {
   'toss-up': /\b(tu? ?\d|tu|tb|toss[ _-]?ups?\d?|tie[ _-]?break(er)?)\b/i,
   round: /\b(r ?\d\d?|(?<!(bonus|up|final)[ _-]?)rounds?\d?|normal|regular|main|standard)\b/i,
@@ -99,7 +101,7 @@ export function usesIn(text: string): PuzzleUse[] | undefined {
 
 /** A line that speaks of the file, such as "Source: …" or "Total 40". */
 export function isRemark(text: string): boolean {
-  return /^\s*(#+\s|\/\/|©|\*+\s*note|https?:|(sources?|notes?|totals?|count|author|date|version|number of \w+)\s*(:|\d|$)|(exported|generated|created|updated|printed|downloaded|last updated)(:| (on|by|from|at|with|\d))|page \d|end of (file|list|report|data)|\(?\d+ (rows|records|puzzles)\b)/i.test(
+  return /^\s*(#+\s|\/\/|©|\*+\s*note|https?:|(sources?|notes?|totals?|count|date|version|number of \w+)\s*(:|\d|$)|(exported|generated|created|updated|printed|downloaded|last updated)(:| (on|by|from|at|with|\d))|page \d|end of (file|list|report|data)|\(?\d+ (rows|records|puzzles)\b)/i.test(
     text.slice(0, 200),
   )
 }

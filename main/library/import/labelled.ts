@@ -1,6 +1,7 @@
+import { withoutBullet } from './bullets'
 import { HEAD_ROWS, isFilled, limitRows, shareOf, type Row } from './draft'
 import { keyOf, roleOf } from './headings'
-import { halvesOf, withoutBullet } from './list'
+import { halvesOf } from './list'
 import type { TableBody } from './table-body'
 
 const labelled = (line: string) => halvesOf(withoutBullet(line), ':')

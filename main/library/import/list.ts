@@ -1,25 +1,25 @@
+import { withoutBullets } from './bullets'
 import { withoutMarkup } from './cell-text'
 import { isFilled, shareOf, type Row } from './draft'
-import { isRemark, isUsualCategory, roleOf } from './headings'
+import { isRemark, isUsualCategory, keyOf, roleOf } from './headings'
 import { splitRows } from './records'
+import { hasTitleWord, opensWithTitle } from './titles'
 
 export type ListSeparator = ':' | ' - ' | null
 
-const BULLET = /^(?:[-*+–—>]\s+(?:\[[ x]\]\s+)?|[•◦▪‣·●○■]\s*|\(?\d{1,6}(?:[.):]|\s-)\s+|\d{1,6}[.)](?=\p{L}))/u
 const MARKED_HEADING = /^(?:#+\s+(.+)|\[(.+)\]|[=*-]{2,}\s*([^=*]*[^=*\s-])\s*[=*-]{2,}:?|([^:]+):)$/
-const TITLE_WORDS = /\b(puzzles|phrases|list|quiz|export|report|wheel of fortune)\b/i
+const TOPIC = /^(?:topic|theme)\s*:\s*(.{1,40})$/i
 const LONGEST_HEADING = 80
 
 // A colon in a time or an address parts nothing, and a word processor lengthens a dash.
 const PARTINGS = { ':': /(?<!\d):(?!\/\/)|:(?![\d/])/, ' - ': / [-–—] / }
 
-export const withoutBullet = (text: string): string => withoutMarkup(text).trim().replace(BULLET, '')
-
-/** A line in two at its first separator, if it has text on both sides of one. */
+/** A line in two at its first separator, if it has text on both sides. "Catch - 22" has no category. */
 export function halvesOf(text: string, separator: ':' | ' - '): [string, string] | null {
   const match = PARTINGS[separator].exec(text)
   const [before, after] = match ? [text.slice(0, match.index), text.slice(match.index + match[0].length)] : []
-  return before && after && isFilled(before) && isFilled(after) ? [before.trim(), after.trim()] : null
+  if (!before || !after || !/\p{L}/u.test(before) || !isFilled(after)) return null
+  return /\p{L}/u.test(after) || isUsualCategory(before) || roleOf(before) ? [before.trim(), after.trim()] : null
 }
 
 /** The category that a line such as "Animals:", "# Animals" or "Category: Animals" announces. */
@@ -31,47 +31,66 @@ export function markedHeading(text: string): string | undefined {
   return MARKED_HEADING.exec(text)?.slice(1).find(Boolean)?.replace(/:$/, '')
 }
 
-/** One phrase a line, under any headings. `skipped` has the lines of titles and notes. */
-export function listRows(lines: string[], separator: ListSeparator): { rows: Row[]; skipped: number[] } {
+interface ListRows {
+  rows: Row[]
+  /** The lines of titles and notes. */
+  skipped: number[]
+  /** The lines that were taken for headings by their place alone, and so may be puzzles. */
+  unmarked: number[]
+}
+
+/** One phrase a line, under any headings. */
+export function listRows(lines: string[], separator: ListSeparator): ListRows {
   const all = splitRows(lines, null).map((row) => ({ ...row, text: row.cells[0]?.trim() ?? '' }))
   const isBlank = (line: number) => !isFilled(lines[line - 1])
   const isRule = (line: number) => /^\s*[-=_*]{3,}\s*$/.test(lines[line - 1] ?? '')
-  const hasBullet = (index: number) => BULLET.test(all[index]?.text ?? '')
-  const isBulleted = shareOf(all, ({ text }) => BULLET.test(text)) >= 0.5
+  const phrases = withoutBullets(all.map(({ text }) => text))
+  const bulleted = all.map(({ text }, index) => phrases[index] !== withoutMarkup(text).trim())
+  const isBulleted = shareOf(bulleted, Boolean) >= 0.5
   const opensBlock = ({ line, text }: (typeof all)[number]) =>
     isBlank(line - 1) && !isBlank(line + 1) && isUsualCategory(text)
   const hasBlocks = all.filter(opensBlock).length > 1
 
   const rows: Row[] = []
   const skipped: number[] = []
-  let heading: { name: string; line: number; isUsed: boolean } | undefined
-  const closeSection = () => heading && !heading.isUsed && skipped.push(heading.line)
+  const unmarked: number[] = []
+  let heading: { name: string; line: number; isSure: boolean; isUsed: boolean } | undefined
+  function closeSection(): void {
+    if (heading && !heading.isUsed) skipped.push(heading.line)
+    else if (heading && !heading.isSure) unmarked.push(heading.line)
+  }
 
   for (const [index, row] of all.entries()) {
     const { line, text, problem } = row
     if (isRule(line)) continue
-    const leadsBullets = isBulleted && !hasBullet(index) && hasBullet(index + 1)
+    const leadsBullets = isBulleted && !bulleted[index] && bulleted[index + 1]
     const isBareHeading = leadsBullets || isRule(line + 1) || (hasBlocks && opensBlock(row))
-    const isTitle = index === 0 && all.length > 2 && TITLE_WORDS.test(text) && (isBlank(line + 1) || isBareHeading)
+    const isTitle = index === 0 && (opensWithTitle(all) || (isBareHeading && hasTitleWord(text)))
     const isAtEdge = rows.length === 0 || index >= all.length - 3
-    const isSetOff = text.includes(':') || isBlank(rows.length === 0 ? line + 1 : line - 1)
-    const name =
-      markedHeading(text) ?? (isBareHeading && (line === 1 || isBlank(line - 1) || leadsBullets) ? text : undefined)
+    const isSetOff = isBlank(rows.length === 0 ? line + 1 : line - 1)
+    // Among other categories, Author is one too.
+    const isNote = /^author\s*:/i.test(text)
+      ? isSetOff || separator !== ':'
+      : (isSetOff || text.includes(':')) && isRemark(text)
+    const marked = markedHeading(text) ?? (separator ? undefined : TOPIC.exec(text)?.[1])
+    const name = marked ?? (isBareHeading && (line === 1 || isBlank(line - 1) || leadsBullets) ? text : undefined)
 
-    if (isTitle || text.startsWith('//') || (name === undefined && isAtEdge && isSetOff && isRemark(text)))
-      skipped.push(line)
+    if (isTitle || text.startsWith('//') || (name === undefined && isAtEdge && isNote)) skipped.push(line)
     else if (name !== undefined && !problem) {
       closeSection()
-      const isCategory = name.length <= 40 && (isUsualCategory(name) || !(TITLE_WORDS.test(name) || isRemark(name)))
-      heading = isCategory ? { name, line, isUsed: false } : undefined
+      const isCategory = name.length <= 40 && (isUsualCategory(name) || !(hasTitleWord(name) || isRemark(name)))
+      heading = isCategory
+        ? { name, line, isSure: marked !== undefined || isUsualCategory(name), isUsed: false }
+        : undefined
       if (!isCategory) skipped.push(line)
     } else {
-      const phrase = withoutBullet(text).replace(/^'(?='*[=+\-@])/, '')
+      const phrase = (phrases[index] ?? '').replace(/^'(?='*[=+\-@])/, '')
       const cells = (separator && halvesOf(phrase, separator)) ?? [phrase]
+      if (heading && cells.length > 1 && keyOf(cells[0] ?? '') === 'answer') cells.shift()
       rows.push({ line, cells, section: heading?.name, problem })
-      if (heading) heading.isUsed = true
+      if (heading && cells.length === 1) heading.isUsed = true
     }
   }
   closeSection()
-  return { rows, skipped }
+  return { rows, skipped, unmarked }
 }

@@ -44,6 +44,7 @@ test.each([
   ['a bad wheel', '{"wedges": [500,\n"Jackpot"]}', '(line 2: it has a kind of wedge that is not known)'],
   ['too many bytes', Buffer.alloc(50 * 2 ** 20 + 1), 'it is larger than 50 MB'],
   ['too many lines', 'HAT\n'.repeat(500_001), 'it has more than 500,000 rows'],
+  ['a row too many under a header', `category,answer\n${'Thing,HAT\n'.repeat(500_001)}`, 'more than 500,000 rows'],
   ['far too many lines', 'Thing,"HAT"\n'.repeat(600_000), 'it has more than 500,000 rows'],
   ['too many items', `[${'"HAT",'.repeat(600_000)}]`, 'it has more than 500,000 rows'],
   [

@@ -1,3 +1,4 @@
+import { MAX_IMPORT_ROWS, type ImportChoices } from '@shared/importing'
 import { Problem } from '../../problem'
 import { decodeText, encodingOf } from '../decode'
 import { limitBytes } from './bytes'
@@ -44,6 +45,15 @@ function leastRowsIn(lines: string[]): number {
   return count
 }
 
+/** Titles, headers and notes do not count, and a file's two ends show how many it has. */
+function limitLines(lines: string[], name: string, choices: ImportChoices): void {
+  const count = leastRowsIn(lines)
+  limitRows(count, HEAD_ROWS)
+  if (count <= MAX_IMPORT_ROWS) return
+  const ends = [...lines.slice(0, HEAD_ROWS * 4), ...lines.slice(-HEAD_ROWS)]
+  limitRows(count, leastRowsIn(ends) - readText(ends, name, choices).entries.length)
+}
+
 function readContent({ name, bytes, choices }: ImportJob): Draft | PartsReading | ShowReading {
   if (isZip(bytes)) return readXlsx(bytes, choices)
   const text = textOf(bytes)
@@ -53,7 +63,7 @@ function readContent({ name, bytes, choices }: ImportJob): Draft | PartsReading 
     if (memberOf(root, 'kind')?.value === 'wheelhouse-show') return { kind: 'show', json: plainOf(root) }
     return isParts(root) ? readParts(root) : readJsonPuzzles(root, form, choices)
   }
-  limitRows(leastRowsIn(lines), HEAD_ROWS)
+  limitLines(lines, name, choices)
   return choices.separator === undefined && isDta(lines, name) ? readDta(lines) : readText(lines, name, choices)
 }
 

@@ -23,6 +23,8 @@ export interface PuzzleReading {
   problems: ImportProblem[]
   /** What was merged, skipped or assumed. No note quotes an answer. */
   notes: string[]
+  /** The notes that tell of something that may have been lost or misread. */
+  cautions: string[]
 }
 
 export interface PartsReading {

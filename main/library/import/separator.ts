@@ -1,9 +1,10 @@
 import type { Separator } from '@shared/importing'
+import { withoutBullet } from './bullets'
 import { filledIn, HEAD_ROWS, shareOf, type Row } from './draft'
 import { isPlainlyHeader } from './header'
 import { isRemark, isUsualCategory, roleOf } from './headings'
 import { isLabelled } from './labelled'
-import { halvesOf, markedHeading, withoutBullet } from './list'
+import { halvesOf, markedHeading } from './list'
 import { splitRows } from './records'
 
 const LINES_SAMPLED = 300
@@ -17,11 +18,18 @@ export interface SeparatorGuess {
   doubt?: string
 }
 
-/** True where one side of the split looks like categories: usual ones, or few that recur. */
-function hasCategories(split: string[][]): boolean {
-  return [split.map((cells) => cells[0] ?? ''), split.map((cells) => cells.at(-1) ?? '')].some(
-    (side) => shareOf(side, isUsualCategory) >= 0.3 || new Set(side).size <= side.length * 0.6,
-  )
+/** For lines whose commas or semicolons read as punctuation. Only usual categories make it sure that they are not. */
+function guessInProse(separator: Separator, split: string[][], share: number, name: string): SeparatorGuess {
+  const sides = [split.map((cells) => withoutBullet(cells[0] ?? '')), split.map((cells) => cells.at(-1) ?? '')]
+  const usual = Math.max(...sides.map((side) => shareOf(side, isUsualCategory)))
+  if (usual * share > 0.5) return { separator }
+
+  const hasCategories = usual > 0 || sides.some((side) => new Set(side).size <= side.length * 0.6)
+  const isExpected = share > 0.9 && (separator === ';' || /\.csv$/i.test(name))
+  if (isExpected || (hasCategories && share > 0.75))
+    return { separator, doubt: `Each line was split at "${separator}", though it may be one phrase.` }
+  const doubt = `Each line was taken for one phrase, though "${separator}" may part a category from its answer.`
+  return { separator: null, ...((hasCategories || share > 0.75) && { doubt }) }
 }
 
 function isHeader(row: Row): boolean {
@@ -70,11 +78,5 @@ export function guessSeparator(lines: string[], name: string): SeparatorGuess {
     )
     .sort((a, b) => b.split.length - a.split.length)
   if (parted && parted.split.length >= (best?.split.length ?? 0)) return { separator: parted.separator }
-  if (!best) return { separator: null }
-
-  if (hasCategories(best.split) && best.split.length > 1) return { separator: best.separator }
-  if (best.split.some((cells) => cells.some(isUsualCategory))) return { separator: best.separator }
-  if (best.share > 0.9 && (best.separator === ';' || /\.csv$/i.test(name))) return { separator: best.separator }
-  const doubt = `Each line was taken for one phrase, though "${best.separator}" may part a category from its answer.`
-  return { separator: null, ...(best.share > 0.75 && { doubt }) }
+  return best ? guessInProse(best.separator, best.split, best.share, name) : { separator: null }
 }

@@ -1,12 +1,13 @@
 import type { ImportChoices } from '@shared/importing'
 import { filledIn, HEAD_ROWS, isFilled, shareOf, type Row } from './draft'
-import { findHeader, firstFullRow } from './header'
+import { findHeader, firstFullRow, isPlainlyHeader } from './header'
 import { isRemark, isUsualCategory } from './headings'
+import { opensWithTitle } from './titles'
 
 export interface TableBody {
   header: Row | null
   body: Row[]
-  /** The lines of titles and notes. */
+  /** The lines of titles and notes, and of a header that could be a puzzle. */
   skipped: number[]
 }
 
@@ -35,7 +36,7 @@ function countFootnotes(rows: Row[]): number {
 export function bodyOf(all: Row[], { hasHeader }: ImportChoices, isList: boolean): TableBody {
   const rows = all.filter((row) => row.problem ?? !isRule(row))
   const found = findHeader(rows)
-  const first = isList ? 0 : firstFullRow(rows)
+  const first = isList ? 0 : firstFullRow(rows) || Number(!hasHeader && opensWithTitle(rows))
   const start = found >= 0 ? found : first
   const header = (hasHeader ?? found >= 0) ? (rows[start] ?? null) : null
 
@@ -54,6 +55,7 @@ export function bodyOf(all: Row[], { hasHeader }: ImportChoices, isList: boolean
   const isAside = (row: Row) =>
     !isList && isComment(row) && (isLone(row) || row.cells.length !== rows[start]?.cells.length)
   const skipped = [...above.filter((row) => !isData(row)), ...below.filter(isAside), ...footnotes]
+  if (header && hasHeader === undefined && !isPlainlyHeader(header)) skipped.push(header)
   const body = [...above.filter(isData), ...below.filter((row) => !isAside(row))]
   return { header, body, skipped: skipped.map(({ line }) => line) }
 }

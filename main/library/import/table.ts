@@ -104,5 +104,14 @@ export function readTable(parts: TableBody, choices: ImportChoices, separator?: 
   const stated = body.find(({ cells }) => isFilled(cells[chosen.alphabet ?? -1]))?.cells[chosen.alphabet ?? -1]
   const [letters, vowels = '', given = ''] = stated?.split('/', 3).map((part) => part.trim()) ?? []
   const alphabet = letters === undefined ? undefined : { letters, vowels, given }
-  return { entries, table, notes: skippedNote(skipped), alphabet }
+  const notes = skippedNote(skipped)
+  // With no heading to say what it is, such a column may be the rest of the answer.
+  if (!header && chosen.unused.length > 0)
+    notes.push(
+      `Not read: ${chosen.unused
+        .slice(0, 8)
+        .map((column) => `column ${column + 1}`)
+        .join(', ')}${chosen.unused.length > 8 ? ' and others' : ''}.`,
+    )
+  return { entries, table, notes, alphabet }
 }

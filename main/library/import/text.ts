@@ -5,7 +5,9 @@ import { listRows, type ListSeparator } from './list'
 import { splitRows } from './records'
 import { guessSeparator, type SeparatorGuess } from './separator'
 import { readTable, type TableDraft } from './table'
-import { bodyOf } from './table-body'
+import { bodyOf, type TableBody } from './table-body'
+import { mendTypedRows } from './typed-cells'
+import { linesNamed } from './wording'
 
 const FORMS: Record<Separator, string> = {
   ',': 'CSV',
@@ -18,9 +20,15 @@ const FORMS: Record<Separator, string> = {
 
 function readList(lines: string[], separator: ListSeparator, choices: ImportChoices): TableDraft {
   if (separator === ':' && isLabelled(lines)) return readTable(labelledBody(lines), choices, separator)
-  const { rows, skipped } = listRows(lines, separator)
+  const { rows, skipped, unmarked } = listRows(lines, separator)
   const parts = bodyOf(rows, choices, true)
   parts.skipped = parts.skipped.concat(skipped)
+  const draft = readHalves(parts, separator, choices)
+  if (unmarked.length > 0) draft.notes.push(`Taken for the category of the rows below: ${linesNamed(unmarked)}.`)
+  return draft
+}
+
+function readHalves(parts: TableBody, separator: ListSeparator, choices: ImportChoices): TableDraft {
   const whole = parts.body.filter(({ cells }) => cells.length === 1)
   if (whole.length === 0 || whole.length === parts.body.length) return readTable(parts, choices, separator)
 
@@ -41,7 +49,9 @@ function readCells(lines: string[], separator: Separator, choices: ImportChoices
   for (const { cells } of rows) {
     for (const [column, cell] of cells.entries()) if (/^'+[=+\-@]/.test(cell)) cells[column] = cell.slice(1)
   }
-  return readTable(bodyOf(rows, choices, false), choices, separator)
+  const parts = bodyOf(rows, choices, false)
+  if (!parts.header) mendTypedRows(parts.body, separator)
+  return readTable(parts, choices, separator)
 }
 
 /** Separated values, or a plain list. */

@@ -2,10 +2,6 @@ import type { z } from 'zod'
 
 const RUNS_NAMED = 8
 
-export function counted(count: number, noun: string): string {
-  return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`
-}
-
 /** Such as "lines 1-3, 7". */
 export function linesNamed(lines: number[]): string {
   const runs: [number, number][] = []

@@ -1,0 +1,35 @@
+import { writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect, test } from 'vitest'
+import { alphabets } from '../library/import/testing/read'
+import { workbook } from '../library/import/testing/workbook'
+import { scratchFolder } from '../live/testing/studio'
+import { readFlagPack } from './flag-pack'
+
+function flagged(content) {
+  const path = join(scratchFolder(), 'mine')
+  writeFileSync(path, content)
+  return readFlagPack(path, alphabets)
+}
+
+const SHEET = [
+  ['Category', 'Answer'],
+  ['Thing', 'Big red bus'],
+]
+
+test.each([
+  ['XLSX', workbook({ One: SHEET })],
+  ['JSON', '["Big red bus"]'],
+  ['DTA', '3,BIG,RED,BUS'],
+  ['plain lines', 'Big red bus\nBig red bus'],
+])('--pack reads %s, with no notice where nothing is lost', async (_form, content) => {
+  expect(await flagged(content)).toMatchObject({ pack: { puzzles: [{ answer: 'BIG RED BUS' }] }, notice: null })
+})
+
+test.each([
+  ['Break a leg\nThing,Hat\nPlace,Rome', 'mine: Skipped as a title, header or note: line 1.'],
+  [workbook({ One: SHEET, '(Old)': SHEET }), 'mine: Skipped the sheet "(Old)", which is hidden.'],
+  [Buffer.from('Caf\xe9 table', 'latin1'), 'was read as Windows-1252'],
+])('--pack tells of what it skipped or may have misread (%#)', async (content, notice) => {
+  expect((await flagged(content)).notice).toContain(notice)
+})

@@ -1,0 +1,16 @@
+import type { Row } from './draft'
+
+const TITLE_WORDS = /\b(puzzles|phrases|list|quiz|export|report|wheel of fortune)\b/gi
+
+const titleWordsIn = (text: string): string[] => text.slice(0, 200).match(TITLE_WORDS) ?? []
+
+export const hasTitleWord = (text: string): boolean => titleWordsIn(text).length > 0
+
+/** "Pop quiz" is a puzzle too, so the first row must stand apart as the others do not, or say more than that. */
+export function opensWithTitle([first, second, third]: Row[]): boolean {
+  if (!first || !second) return false
+  const words = titleWordsIn(first.cells.join(' '))
+  if (words.length > 1) return true
+  if (words.length === 0 || !third || second.line === first.line + 1) return false
+  return third.line === second.line + 1 || !/^(list|quiz|export|report)$/i.test(words.join())
+}
