@@ -66,6 +66,19 @@ test('a host types a pack, mends it, exports it and seals it', async ({ app }) =
     await expect(board).toHaveAccessibleName('Board: MY OWN / BIG TENT / PEG')
   })
 
+  await test.step('a click on another row saves a change, or stays on one that cannot be saved', async () => {
+    await rows.last().click()
+    await phrase.fill('Incomprehensibilities')
+    await rows.first().click()
+    await expect(toast).toContainText('does not fit')
+    await expect(phrase).toHaveValue('Incomprehensibilities')
+    await phrase.fill('Wet socks')
+    await category.fill('Laundry')
+    await rows.first().click()
+    await expect(rows.last()).toHaveAccessibleName(/^WET SOCKS, Laundry/)
+    await expect(board).toHaveAccessibleName('Board: MY OWN / BIG TENT / PEG')
+  })
+
   await test.step('some are deleted by keyboard, and come back', async () => {
     for (const key of ['ArrowDown', 'Shift+ArrowDown', 'Control+End', 'Space']) await keyboard.press(key)
     await expect(page.getByText('3 selected')).toBeVisible()

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { Drama, FileDown, Play, Printer } from '@lucide/vue'
 import type { Finding, PlanCheck } from '@shared/plan'
+import { figure } from '@shared/tally'
 import { computed } from 'vue'
 import { useConsole } from '../store'
 import DeskButton from '../ui/DeskButton.vue'
@@ -30,7 +31,7 @@ const whyNot = computed(() => stop.value && `The show cannot start yet. ${stop.v
       </div>
       <div>
         <dt class="aside">puzzles unplayed</dt>
-        <dd>{{ check.fresh.toLocaleString('en') }}</dd>
+        <dd>{{ figure(check.fresh) }}</dd>
       </div>
     </dl>
     <div class="verdict" aria-live="polite">

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { ChevronsDown, ChevronsUp, TriangleAlert } from '@lucide/vue'
+import { figure } from '@shared/tally'
 import { computed } from 'vue'
 import DeskButton from '../ui/DeskButton.vue'
-import { figure } from '../workshop/tally'
 import { usePaged } from '../workshop/usePaged'
 import VirtualList from '../workshop/VirtualList.vue'
 import LeftOutRow from './LeftOutRow.vue'

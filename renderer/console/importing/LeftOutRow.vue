@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { ImportProblem } from '@shared/importing'
-import { figure } from '../workshop/tally'
+import { figure } from '@shared/tally'
 
 defineProps<{ problem?: ImportProblem }>()
 const asSentence = (cause: string): string => cause.charAt(0).toUpperCase() + cause.slice(1)

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { CircleCheck, Lock, OctagonX } from '@lucide/vue'
+import { tally } from '@shared/tally'
 import type { ImportPreview } from '@shared/workshop-view'
 import { computed, ref } from 'vue'
 import EmptyNote from '../workshop/EmptyNote.vue'
-import { tally } from '../workshop/tally'
 import ColumnChoice from './ColumnChoice.vue'
 import LeftOutList from './LeftOutList.vue'
 import PuzzleGallery from './PuzzleGallery.vue'

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { LayoutList, Lock } from '@lucide/vue'
+import { tally } from '@shared/tally'
 import type { ImportPreview } from '@shared/workshop-view'
 import EmptyNote from '../workshop/EmptyNote.vue'
-import { tally } from '../workshop/tally'
 
 defineProps<{ preview: ImportPreview & { kind: 'show' } }>()
 </script>

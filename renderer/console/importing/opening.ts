@@ -12,11 +12,12 @@ export const importText = (text = '', sealed = false) => useConsole().send({ typ
 export async function importFiles([file, ...others]: File[], sealed: boolean): Promise<void> {
   const store = useConsole()
   if (!file) return
+  const rest = others.length > 0 ? ' Files are imported one at a time, so drop the others by themselves.' : ''
+  const refuse = (cause: string) => store.remarkOn(`Cannot import ${file.name}: ${cause}.${rest}`)
   // Main would refuse it too, but only once all of it had been read and sent.
-  if (file.size > MAX_IMPORT_BYTES)
-    return store.remarkOn(`Cannot import ${file.name}: it is over ${MAX_IMPORT_BYTES / 2 ** 20} MB.`)
+  if (file.size > MAX_IMPORT_BYTES) return refuse(`it is over ${MAX_IMPORT_BYTES / 2 ** 20} MB`)
   const buffer = await file.arrayBuffer().catch(() => null)
-  if (!buffer) return store.remarkOn(`Cannot import ${file.name}: it is a folder, or it cannot be read.`)
+  if (!buffer) return refuse('it is a folder, or it cannot be read')
   await store.send({ type: 'import-bytes', name: file.name, bytes: new Uint8Array(buffer), sealed })
   await nextTick()
   if (others.length > 0) store.remarkOn(`Files are imported one at a time. This is ${file.name}.`)

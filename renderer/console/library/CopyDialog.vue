@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { MAX_LABEL_LENGTH } from '@shared/show-parts'
+import { figure, tally } from '@shared/tally'
 import type { Selection } from '@shared/workshop-commands'
 import type { PackSummary } from '@shared/workshop-view'
 import { ref } from 'vue'
 import { useConsole } from '../store'
 import DeskButton from '../ui/DeskButton.vue'
 import ModalDialog from '../ui/ModalDialog.vue'
-import { figure, tally } from '../workshop/tally'
 
 const props = defineProps<{ selection: Selection; count: number; targets: PackSummary[] }>()
 const emit = defineEmits<{ close: [] }>()

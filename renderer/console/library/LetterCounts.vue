@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import type { Alphabet, PuzzleCard } from '@shared/puzzles'
+import { tally } from '@shared/tally'
 import { computed } from 'vue'
 import { spaced } from '../workshop/alphabet-name'
-import { tally } from '../workshop/tally'
 
 const props = defineProps<{ card: PuzzleCard; alphabet: Alphabet }>()
 const percent = computed(() => Math.round((props.card.givenShare || 0) * 100))

@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { LayoutList, Play } from '@lucide/vue'
 import type { NamedAlphabet } from '@shared/puzzles'
+import { figure, tally } from '@shared/tally'
 import type { PackSummary } from '@shared/workshop-view'
 import { computed } from 'vue'
 import { useConsole } from '../store'
 import DeskButton from '../ui/DeskButton.vue'
-import { figure, tally } from '../workshop/tally'
 import PackTools from './PackTools.vue'
 
 const ORIGINS = { 'built-in': 'Built in', flag: 'From --pack', own: null }

@@ -43,6 +43,18 @@ watch([spans, page], () => {
   chosen.value = place === undefined ? null : (puzzleAt(place) ?? chosen.value)
 })
 
+/** To go to another row saves a change to this one. If that is refused, the host stays to mend it. */
+async function pick(picked: Span[]): Promise<void> {
+  const editor = side.value?.editor
+  if (editor?.isChanged() && JSON.stringify(picked) !== JSON.stringify(spans.value)) {
+    if (!(await editor.save())) return editor.focus()
+    await nextTick()
+    // The changed puzzle may have left a filtered list, and moved the others up.
+    if (isFiltered.value) return
+  }
+  spans.value = picked
+}
+
 /** The selection goes first, so that a second press cannot delete the rows that move up. */
 async function remove(): Promise<void> {
   const doomed = selection.value
@@ -65,7 +77,7 @@ watch(
 
 async function edit(): Promise<void> {
   await nextTick()
-  side.value?.focus()
+  side.value?.editor?.focus()
 }
 
 function stopEditing(): void {
@@ -91,10 +103,11 @@ function stopEditing(): void {
       <PuzzleList
         v-if="total > 0"
         ref="list"
-        v-model="spans"
         class="list"
+        :model-value="spans"
         :total="total"
         :puzzle-at="puzzleAt"
+        @update:model-value="pick"
         @sight="sight = $event"
         @edit="edit"
         @remove="remove"

@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { CornerDownLeft } from '@lucide/vue'
-import { MAX_CATEGORY_LENGTH } from '@shared/puzzles'
 import type { Answers, LibraryPuzzle, PackSummary } from '@shared/workshop-view'
 import { onMounted, useId, useTemplateRef } from 'vue'
 import { useConsole } from '../store'
@@ -17,7 +16,10 @@ const emit = defineEmits<{ done: [] }>()
 const store = useConsole()
 const id = useId()
 const field = useTemplateRef('field')
-const { answer, category, suits, tried, rows, save, importList } = usePuzzleDraft(props.pack.id, props.puzzle)
+const { answer, category, suits, tried, rows, isChanged, save, giveUp, importList } = usePuzzleDraft(
+  props.pack.id,
+  props.puzzle,
+)
 
 const focus = () => field.value?.focus()
 
@@ -25,6 +27,11 @@ async function submit(): Promise<void> {
   focus()
   if (answer.value.trim() === '') store.remarkOn('Type a phrase first.')
   else if (await save()) emit('done')
+}
+
+function cancel(): void {
+  giveUp()
+  emit('done')
 }
 
 function breakRow(): void {
@@ -42,16 +49,11 @@ function divertList(event: ClipboardEvent): void {
 }
 
 onMounted(() => props.pack.size === 0 && focus())
-defineExpose({ focus })
+defineExpose({ focus, isChanged, save })
 </script>
 
 <template>
-  <form
-    class="editor"
-    :aria-labelledby="`${id}-heading`"
-    @submit.prevent="submit"
-    @keydown.esc="puzzle && emit('done')"
-  >
+  <form class="editor" :aria-labelledby="`${id}-heading`" @submit.prevent="submit" @keydown.esc="puzzle && cancel()">
     <h3 :id="`${id}-heading`">{{ puzzle ? 'Change this puzzle' : 'Add a puzzle' }}</h3>
     <MiniBoard :class="{ stale: tried?.problem }" :rows="rows" />
     <textarea
@@ -59,6 +61,7 @@ defineExpose({ focus })
       v-model="answer"
       aria-label="Phrase"
       placeholder="Type a phrase, or paste a list"
+      maxlength="1000"
       :aria-invalid="Boolean(tried?.problem)"
       :aria-describedby="`${id}-verdict`"
       @keydown.enter.exact="$event.isComposing || ($event.preventDefault(), submit())"
@@ -72,7 +75,7 @@ defineExpose({ focus })
         type="text"
         :list="`${id}-categories`"
         :placeholder="USUAL_CATEGORY"
-        :maxlength="MAX_CATEGORY_LENGTH"
+        maxlength="1000"
       />
       <datalist :id="`${id}-categories`">
         <option v-for="{ name } in categories" :key="name" :value="name" />
@@ -99,7 +102,7 @@ defineExpose({ focus })
         @press="breakRow"
         >Break row</DeskButton
       >
-      <DeskButton v-if="puzzle" class="push" tone="quiet" @press="emit('done')">Cancel</DeskButton>
+      <DeskButton v-if="puzzle" class="push" tone="quiet" @press="cancel">Cancel</DeskButton>
       <DeskButton :class="{ push: !puzzle }" :tone="answer.trim() ? 'primary' : undefined" chord="Enter" submit>
         {{ puzzle ? 'Save' : 'Add' }}
       </DeskButton>

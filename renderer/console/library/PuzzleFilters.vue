@@ -2,12 +2,12 @@
 import { Search } from '@lucide/vue'
 import { chordOf } from '@shared/keys'
 import { PUZZLE_USES, USE_NAMES } from '@shared/puzzles'
+import { figure } from '@shared/tally'
 import type { PuzzleFilter } from '@shared/workshop-commands'
 import type { Answers } from '@shared/workshop-view'
 import { computed, useTemplateRef } from 'vue'
 import { strokeOf } from '../input/habits'
 import { listen } from '../workshop/listen'
-import { figure } from '../workshop/tally'
 
 const props = defineProps<{ categories: Answers['puzzles']['categories'] }>()
 const emit = defineEmits<{ down: [] }>()

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { Lock } from '@lucide/vue'
+import { figure } from '@shared/tally'
 import type { PackSummary } from '@shared/workshop-view'
 import { computed } from 'vue'
 import EmptyNote from '../workshop/EmptyNote.vue'
-import { figure } from '../workshop/tally'
 
 const props = defineProps<{ pack: PackSummary }>()
 const counts = computed(() => {

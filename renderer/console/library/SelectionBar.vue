@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { Copy, History, RotateCcw, Trash2 } from '@lucide/vue'
+import { figure, tally } from '@shared/tally'
 import type { Selection } from '@shared/workshop-commands'
 import type { PackSummary } from '@shared/workshop-view'
 import { ref } from 'vue'
 import { useConsole } from '../store'
 import DeskButton from '../ui/DeskButton.vue'
-import { figure, tally } from '../workshop/tally'
 import CopyDialog from './CopyDialog.vue'
 
 const props = defineProps<{

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Lock } from '@lucide/vue'
+import { figure } from '@shared/tally'
 import { useTemplateRef, watchPostEffect } from 'vue'
-import { figure } from '../workshop/tally'
 
 const props = defineProps<{ name: string; size: number; played?: number; sealed?: boolean; current: boolean }>()
 const emit = defineEmits<{ open: [] }>()

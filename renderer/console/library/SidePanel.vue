@@ -19,7 +19,7 @@ const emit = defineEmits<{ added: []; done: [] }>()
 const editor = useTemplateRef('editor')
 const home = computed(() => props.packs.find(({ id }) => id === props.chosen?.packId))
 
-defineExpose({ focus: () => editor.value?.focus() })
+defineExpose({ editor })
 </script>
 
 <template>

@@ -1,6 +1,6 @@
 import type { PuzzleUse } from '@shared/puzzles'
 import type { LibraryPuzzle } from '@shared/workshop-view'
-import { ref, shallowRef, watch } from 'vue'
+import { onScopeDispose, ref, shallowRef, watch } from 'vue'
 import { choose } from '../importing/amending'
 import { importText, intendedPack } from '../importing/opening'
 import { useConsole } from '../store'
@@ -8,13 +8,37 @@ import { useAnswer } from '../workshop/useAnswer'
 
 export const USUAL_CATEGORY = 'Phrase'
 
+interface Fields {
+  answer: string
+  category: string
+  suits: PuzzleUse[] | null
+}
+
+/** What was in an editor that closed with a change unsaved, by pack and puzzle. It is there when the editor reopens. */
+const unfinished = new Map<string, Fields>()
+
 /** A puzzle that is being typed for a pack: a new one, or one in place of `original`. */
 export function usePuzzleDraft(packId: string, original?: LibraryPuzzle) {
   const store = useConsole()
-  const answer = ref(original?.typed ?? '')
-  const category = ref(original?.category ?? '')
-  const suits = shallowRef<PuzzleUse[] | null>(original?.suits ?? null)
   const replacing = original?.answer
+  const key = `${packId} ${replacing ?? ''}`
+  const stored = { answer: original?.typed ?? '', category: original?.category ?? '', suits: original?.suits ?? null }
+  const start = unfinished.get(key) ?? stored
+  const answer = ref(start.answer)
+  const category = ref(start.category)
+  const suits = shallowRef(start.suits)
+
+  const fields = (): Fields => ({ answer: answer.value, category: category.value, suits: suits.value })
+  /** The fields as they were when last saved or given up. */
+  let settled = JSON.stringify(stored)
+  const isChanged = () => (original ? JSON.stringify(fields()) !== settled : answer.value.trim() !== '')
+  const settle = () => void (settled = JSON.stringify(fields()))
+
+  onScopeDispose(() => {
+    if (!isChanged()) return void unfinished.delete(key)
+    unfinished.set(key, fields())
+    if (original) store.remarkOn('Your change is not saved yet. Open that puzzle again to finish it.')
+  })
 
   const typed = () => ({ answer: answer.value, category: category.value.trim() || USUAL_CATEGORY })
   const tried = useAnswer<'try-puzzle'>(() =>
@@ -27,10 +51,12 @@ export function usePuzzleDraft(packId: string, original?: LibraryPuzzle) {
 
   /** A new puzzle leaves the field at once, since a quick typist is already on the next. It returns if refused. */
   async function save(): Promise<boolean> {
-    const before = { answer: answer.value, suits: suits.value }
+    const before = fields()
     const puzzle = { ...typed(), suits: suits.value ?? undefined }
-    if (!original) [answer.value, suits.value] = ['', null]
+    if (original) settle()
+    else [answer.value, suits.value] = ['', null]
     const refusal = await store.send({ type: 'put-puzzle', packId, puzzle, replacing })
+    if (refusal) settled = JSON.stringify(stored)
     if (refusal && !original) [answer.value, suits.value] = [before.answer + answer.value, before.suits]
     return !refusal
   }
@@ -41,5 +67,5 @@ export function usePuzzleDraft(packId: string, original?: LibraryPuzzle) {
     else if (category.value.trim()) await choose({ category: category.value.trim() })
   }
 
-  return { answer, category, suits, tried, rows, save, importList }
+  return { answer, category, suits, tried, rows, isChanged, save, giveUp: settle, importList }
 }

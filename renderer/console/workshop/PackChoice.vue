@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { Lock } from '@lucide/vue'
+import { figure } from '@shared/tally'
 import type { PackSummary } from '@shared/workshop-view'
 
 const props = defineProps<{ packs: PackSummary[] }>()
@@ -11,8 +12,8 @@ function toggle(toggled: string): void {
 }
 
 function stock({ size, played }: PackSummary): string {
-  const all = size.toLocaleString()
-  return played > 0 ? `${(size - played).toLocaleString()} of ${all} unplayed` : all
+  const all = figure(size)
+  return played > 0 ? `${figure(size - played)} of ${all} unplayed` : all
 }
 </script>
 

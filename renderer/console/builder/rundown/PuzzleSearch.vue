@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { Pin } from '@lucide/vue'
 import type { PuzzleCard, PuzzleUse } from '@shared/puzzles'
+import { figure } from '@shared/tally'
 import type { PuzzleFilter } from '@shared/workshop-commands'
 import { computed, reactive, ref, watch } from 'vue'
 import DeskButton from '../../ui/DeskButton.vue'
@@ -38,7 +39,7 @@ const tally = computed(() => {
   if (!found.value) return ''
   const { total } = found.value
   if (total === 0) return 'Nothing matches. Try fewer words, or untick a box. Sealed packs are never searched.'
-  return `${total.toLocaleString('en')} found.${total > MOST_SHOWN ? ` These are the first ${MOST_SHOWN}.` : ''}`
+  return `${figure(total)} found.${total > MOST_SHOWN ? ` These are the first ${MOST_SHOWN}.` : ''}`
 })
 
 const at = ref(0)
