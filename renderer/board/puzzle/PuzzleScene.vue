@@ -82,47 +82,4 @@ const plate = computed(() => {
   </div>
 </template>
 
-<style scoped>
-/* Each keeps its layer, so that going from one to the other draws nothing again. */
-.set,
-.spin {
-  position: absolute;
-  inset: 0;
-  will-change: opacity;
-}
-
-/* Zero opacity would add a layer under every frame of the spin. The puzzle's empty box stays, for its label. */
-.struck,
-.struck .board > :deep(*) {
-  visibility: hidden;
-}
-
-.struck .board {
-  visibility: visible;
-}
-
-.set > * {
-  position: absolute;
-}
-
-.board {
-  top: 12px;
-  left: 189px;
-}
-
-.wedge {
-  top: 60px;
-  right: 16px;
-}
-
-.captions {
-  inset: 609px 0 auto;
-}
-
-.lower-third {
-  inset: 690px 0 auto;
-  display: grid;
-  place-items: center;
-  height: 76px;
-}
-</style>
+<style scoped src="./puzzle-set.css"></style>

@@ -63,49 +63,9 @@ const isWheelUp = computed(() => props.effects.wheelRaised && !props.round.penci
   </div>
 </template>
 
+<style scoped src="../puzzle/puzzle-set.css"></style>
+
 <style scoped>
-/* As in the show, each keeps its layer, and the puzzle's empty box stays for its label. */
-.set,
-.spin {
-  position: absolute;
-  inset: 0;
-  will-change: opacity;
-}
-
-.struck,
-.struck .board > :deep(*) {
-  visibility: hidden;
-}
-
-.struck .board {
-  visibility: visible;
-}
-
-.set > * {
-  position: absolute;
-}
-
-.board {
-  top: 12px;
-  left: 189px;
-}
-
-.wedge {
-  top: 60px;
-  right: 16px;
-}
-
-.captions {
-  inset: 609px 0 auto;
-}
-
-.lower-third {
-  inset: 690px 0 auto;
-  display: grid;
-  place-items: center;
-  height: 76px;
-}
-
 .remark {
   display: grid;
   width: 1300px;

@@ -40,7 +40,7 @@ const news = computed(() => (store.view.board.clock?.name === 'spin' ? '' : stor
         <span v-else class="then">{{ next.then }}</span>
       </p>
     </div>
-    <div class="inline actions">
+    <div class="inline actions" :class="{ many: next.actions.length > 4 }">
       <p v-if="next.wantsLetter" class="wants-letter">Type their letter, or click it below</p>
       <TypedSolution v-if="next.wantsSolution" />
       <DeskButton
@@ -111,6 +111,11 @@ q {
 }
 .actions .primary {
   min-width: 230px;
+}
+.many .desk-button:not(.primary) {
+  flex: 0 1 auto;
+  padding: 0 10px;
+  font-size: 14px;
 }
 .actions .wants-letter {
   padding: 0 18px;

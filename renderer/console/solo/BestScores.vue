@@ -3,7 +3,7 @@ import { Trophy } from '@lucide/vue'
 import { BEST_ROUNDS_KEPT, type BestRound, type SoloView } from '@shared/solo'
 import { computed } from 'vue'
 import { useConsole } from '../store'
-import { tally } from '../workshop/tally'
+import { tally } from '@shared/tally'
 
 const props = defineProps<{ game: SoloView }>()
 const store = useConsole()

@@ -6,7 +6,7 @@ import { importText, pickFile } from '../importing/opening'
 import { useConsole } from '../store'
 import DeskButton from '../ui/DeskButton.vue'
 import ModalDialog from '../ui/ModalDialog.vue'
-import { tally } from '../workshop/tally'
+import { tally } from '@shared/tally'
 import { play } from './moves'
 
 defineProps<{ game: SoloView }>()

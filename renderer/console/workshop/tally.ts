@@ -1,1 +1,0 @@
-export { figure, tally } from '@shared/tally'
