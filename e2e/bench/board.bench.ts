@@ -30,15 +30,15 @@ function frameTime(page, selector) {
 }
 
 /** The share of one core that all of an app's processes use, by Linux's count of hundredths of a second. */
-async function cpuShare(electron) {
+async function cpuShare(electron, forMs) {
   const pids = await electron.evaluate(({ app }) => app.getAppMetrics().map(({ pid }) => pid))
   const used = () =>
     pids
       .flatMap((pid) => readFileSync(`/proc/${pid}/stat`, 'utf8').split(') ')[1].split(' ').slice(11, 13))
       .reduce((sum, ticks) => sum + Number(ticks) * 10, 0)
   const before = used()
-  await sleep(STILL_MS)
-  return (used() - before) / STILL_MS
+  await sleep(forMs)
+  return (used() - before) / forMs
 }
 
 async function measureBare(dataDir, spins) {
@@ -63,7 +63,8 @@ async function measureApp(app, spins) {
   await app.jumpTo('Round 1')
   await app.keys('Space')
   // The sounds are prepared in the first seconds after a start.
-  await sleep(10_000)
+  // A helper process that leaves in mid-count fails that count.
+  await expect(async () => expect(await cpuShare(app.electron, 2000)).toBeLessThan(0.15)).toPass({ timeout: 60_000 })
   const times = []
   for (let spin = 0; spin < spins; spin++) {
     const measured = frameTime(app.board, '[data-wheel-disc]')
@@ -75,7 +76,7 @@ async function measureApp(app, spins) {
   }
   // The sound device is let go after 15 quiet seconds.
   await sleep(16_000)
-  const still = await cpuShare(app.electron)
+  const still = await cpuShare(app.electron, STILL_MS)
   await app.quit()
   return { times, still }
 }

@@ -93,7 +93,7 @@ const result = computed(() => {
   overflow: clip;
 }
 
-/* The whole wheel stands above the podiums. Any larger, and software compositing cannot turn it smoothly. */
+/* The whole wheel stands above the podiums. Without a graphics card, each pixel more costs frames. */
 .wheel {
   position: absolute;
   top: 170px;
