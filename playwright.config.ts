@@ -9,10 +9,11 @@ export default defineConfig({
   workers: process.env.SPARE_DISPLAY ? 2 : 1,
   projects: [
     { name: 'live', testIgnore: UNHURRIED, workers: 1 },
-    { name: 'unhurried', testMatch: UNHURRIED, workers: 1, timeout: 240_000, expect: { timeout: 60_000 } },
+    { name: 'unhurried', testMatch: UNHURRIED, workers: 1, expect: { timeout: 60_000 } },
   ],
-  timeout: 120_000,
-  expect: { timeout: 15_000 },
+  // Only to end a hang. A busy machine runs a test three times as slowly as a quiet one.
+  timeout: 300_000,
+  expect: { timeout: 30_000 },
   forbidOnly: true,
   reporter: 'list',
 })

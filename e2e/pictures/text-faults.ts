@@ -32,7 +32,8 @@ export function textFaults() {
     return ink[start] < box[start] - SLACK || ink[end] > box[end] + SLACK
   }
   const meet = (a, b) =>
-    Object.values(EDGES).every(([start, end]) => Math.min(a[end], b[end]) - Math.max(a[start], b[start]) > SLACK)
+    Math.min(a.right, b.right) - Math.max(a.left, b.left) > SLACK &&
+    Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > SLACK
 
   function inksOf(node) {
     const { fontStyle, fontWeight, fontFamily, textTransform } = styleOf(node.parentElement)
