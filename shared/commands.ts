@@ -22,6 +22,14 @@ export function command<const Type extends string, Fields extends z.ZodRawShape>
   return z.strictObject({ type: z.literal(type), ...fields })
 }
 
+/** Tells the commands of one schema from others that have already been parsed. */
+export function commandsOf<Command extends { type: string }>(
+  schema: z.ZodType<Command> & { options: readonly { shape: { type: { value: string } } }[] },
+): (command: { type: string }) => command is Command {
+  const types = new Set(schema.options.map(({ shape }) => shape.type.value))
+  return (command): command is Command => types.has(command.type)
+}
+
 /** The host's steps in a show. The engine rules on each, and each can be undone. */
 export const showCommandSchema = z.discriminatedUnion('type', [
   command('go-on', {}),

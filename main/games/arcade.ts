@@ -1,5 +1,5 @@
 import type { Cue } from '@shared/board-view'
-import type { Refusal } from '@shared/commands'
+import { commandsOf, type Refusal } from '@shared/commands'
 import { gameCommandSchema, type GameCommand, type GameName } from '@shared/game-commands'
 import { randomInt } from 'node:crypto'
 import { inPhase } from '../engine/show/state'
@@ -9,11 +9,7 @@ import type { GameSurroundings } from './game'
 import { openSolo } from './solo/solo-game'
 import { openWordDrop } from './word-drop/word-drop-game'
 
-const COMMAND_TYPES = new Set<string>(gameCommandSchema.options.map(({ shape }) => shape.type.value))
-
-export function isGameCommand(command: { type: string }): command is GameCommand {
-  return COMMAND_TYPES.has(command.type)
-}
+export const isGameCommand = commandsOf(gameCommandSchema)
 
 interface ArcadeSurroundings extends Omit<GameSurroundings, 'seed' | 'live'> {
   seed: number | null

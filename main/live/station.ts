@@ -24,6 +24,7 @@ import type { Outside } from './outside'
 import { lookOf, setBranding, setMedia, soundOf } from './preferences'
 import { Privacy } from './privacy'
 import { Programme } from './programme'
+import { Publisher } from './publisher'
 import { boardViewOf, liveViewOf } from './show-views'
 
 /** The one dispatcher. Every command enters here, and every view leaves from here. */
@@ -35,19 +36,21 @@ export class Station {
   private readonly workshop: Workshop
   private readonly arcade: Arcade
   private readonly privacy: Privacy
+  private readonly publisher: Publisher
   private notices: ConsoleView['notices'] = []
   private noticesMade = 0
   private testCard = false
   private askingToQuit = false
-  private lastBoard = ''
-  private publications = 0
-  private readonly unsent: Cue[][] = []
 
   constructor(
     private readonly launch: Launch,
     dataDir: string,
     private readonly outside: Outside,
   ) {
+    this.publisher = new Publisher(outside, {
+      board: () => this.boardView(),
+      console: (board) => this.consoleView(board),
+    })
     this.settings = new SettingsStore(dataDir, (text) => this.notify(text))
     this.media = new MediaStore(dataDir)
     this.privacy = new Privacy(this.settings, () => outside.screens())
@@ -101,7 +104,7 @@ export class Station {
     const parsed = consoleCommandSchema.safeParse(payload)
     if (!parsed.success)
       return { refused: 'malformed', message: parsed.error.issues[0]?.message ?? 'That is no command.' }
-    const before = this.publications
+    const before = this.publisher.count
     try {
       return this.carryOut(parsed.data) ?? null
     } catch (error) {
@@ -109,7 +112,7 @@ export class Station {
       console.error(error)
       return { refused: 'fault', message: `That did not work: ${causeOf(error)}` }
     } finally {
-      if (this.publications === before) this.publish()
+      if (this.publisher.count === before) this.publish()
     }
   }
 
@@ -126,7 +129,7 @@ export class Station {
 
   /** For a window that has just loaded: it gets the whole view, and whatever its last page held open is let go. */
   greet(role: 'console' | 'board'): void {
-    if (role === 'board') this.lastBoard = ''
+    if (role === 'board') this.publisher.forgetBoard()
     else {
       this.privacy.peeking = this.testCard = this.buzzers.typing = false
       this.buzzers.listeningFor = this.buzzers.check = null
@@ -296,23 +299,6 @@ export class Station {
   }
 
   publish(cues: Cue[] = []): void {
-    this.publications++
-    // A call into Electron can run other code before it returns, and the older view must not arrive last.
-    if (this.unsent.push(cues) > 1) return
-    try {
-      for (const each of this.unsent) this.sendViews(each)
-    } finally {
-      this.unsent.length = 0
-    }
-  }
-
-  /** The board goes first, since the room is waiting for it. It hears nothing of what only the host does. */
-  private sendViews(allCues: Cue[]): void {
-    const board = this.boardView()
-    const cues = board.scene.kind === 'blank' ? [] : allCues
-    const json = JSON.stringify(board)
-    if (json !== this.lastBoard || cues.length > 0) this.outside.showBoard({ view: board, cues })
-    this.lastBoard = json
-    this.outside.showConsole({ view: this.consoleView(board), cues })
+    this.publisher.publish(cues)
   }
 }

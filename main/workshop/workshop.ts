@@ -1,3 +1,4 @@
+import { commandsOf } from '@shared/commands'
 import type { Look } from '@shared/look'
 import { workshopCommandSchema, type Query, type WorkshopCommand } from '@shared/workshop-commands'
 import type { Answers, Outcome, WorkshopView } from '@shared/workshop-view'
@@ -22,11 +23,7 @@ import { resultsOf } from './results'
 import { pageOf, search, summaryOf } from './search'
 import { byName, type Stockroom } from './stockroom'
 
-const COMMAND_TYPES = new Set<string>(workshopCommandSchema.options.map(({ shape }) => shape.type.value))
-
-export function isWorkshopCommand(command: { type: string }): command is WorkshopCommand {
-  return COMMAND_TYPES.has(command.type)
-}
+export const isWorkshopCommand = commandsOf(workshopCommandSchema)
 
 export interface WorkshopSurroundings {
   stock: Stockroom
