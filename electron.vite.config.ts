@@ -37,11 +37,12 @@ export default defineConfig({
     resolve: { alias },
     plugins: [vue()],
     build: {
-      target: 'chrome130',
+      // The same pages run on phones, tablets and televisions.
+      target: ['chrome111', 'safari16.4', 'firefox128'],
       minify: true,
       assetsInlineLimit: 0,
       rollupOptions: {
-        input: { console: page('console'), board: page('board'), identify: page('identify') },
+        input: { console: page('console'), board: page('board'), buzzer: page('buzzer'), identify: page('identify') },
       },
     },
   },

@@ -18,6 +18,8 @@ export type Scene =
   | { kind: 'blank' }
   | { kind: 'test-card' }
   | { kind: 'buzzer-check'; buzzers: CheckedBuzzer[] }
+  /** The phones' link, and who the host has let in. */
+  | { kind: 'join'; link: string; names: string[] }
   | { kind: 'title' }
   | { kind: 'interviews'; seatId: SeatId }
   /** Announces a round while its puzzle is still private. */

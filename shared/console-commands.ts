@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { brandingSchema } from './branding'
 import { command, nameSchema, showCommandSchema } from './commands'
 import { gameCommandSchema } from './game-commands'
+import { networkCommandSchema } from './network-commands'
 import { SOUNDS } from './sound'
 import { MAX_MEMBERS, SIDES } from './teams'
 import { MAX_SEATS, MIN_SEATS } from './vocabulary'
@@ -73,6 +74,9 @@ export const consoleCommandSchema = z.discriminatedUnion('type', [
   command('identify-displays', {}),
   command('raise', { window: z.enum(['board', 'console']) }),
   command('test-card', { on }),
+  /** Puts the phones' QR code on the board. */
+  command('join-code', { on }),
+  command('help-menu', {}),
 
   command('listen-for-buzzer', { place: place.nullable() }),
   command('reset-buzzers', {}),
@@ -84,17 +88,23 @@ export const consoleCommandSchema = z.discriminatedUnion('type', [
   }),
   command('pad-buttons', { buttons: z.array(padButtonSchema).min(1).max(64) }),
   command('typing', { on }),
+  /** From a console in a browser, where no main process sees the keys first. */
+  command('buzzer-key', { code: text, key: text, isRepeat: z.boolean() }),
+  /** From a control panel, whose buttons can stand in for buzzers. */
+  command('press-buzzer', { place }),
 
   command('set-branding', { branding: brandingSchema.partial() }),
   command('set-mixer', { mixer: mixerSchema.partial() }),
   command('set-options', { options: optionsSchema.partial() }),
   command('choose-media', { slot: mediaSlot }),
+  command('put-media', { slot: mediaSlot, name: text, bytes: z.instanceof(Uint8Array) }),
   command('clear-media', { slot: mediaSlot }),
   command('copy-board', { style: z.enum(['emoji', 'plain']) }),
   command('dismiss-notice', { id: at }),
 
   ...workshopCommandSchema.options,
   ...gameCommandSchema.options,
+  ...networkCommandSchema.options,
 ])
 
 export type ConsoleCommand = z.infer<typeof consoleCommandSchema>

@@ -3,6 +3,7 @@ import type { Refusal } from './commands'
 import type { ConsoleCommand, Options } from './console-commands'
 import type { DeskView } from './desk-view'
 import type { Keystroke, MovedKey } from './keys'
+import type { NetworkView } from './network'
 import type { Length } from './plan'
 import type { SoloView } from './solo'
 import type { SoundView } from './sound'
@@ -22,6 +23,7 @@ export interface ConsoleView {
   /** Null while a show is live. */
   workshop: WorkshopView | null
   screens: ScreensView
+  network: NetworkView
   buzzers: BuzzersView
   sound: SoundView
   options: Options
@@ -79,8 +81,8 @@ export type SavedShow = { id: string } & (
 export interface ScreensView {
   displays: { id: number; label: string; width: number; height: number; holds: 'console' | 'board' | null }[]
   choice: 'auto' | 'window' | number
-  /** `unplugged` is a window too, until the projector returns. */
-  board: 'fullscreen' | 'window' | 'unplugged' | 'crashed'
+  /** `unplugged` is a window too, until the projector returns. Under plain Node it is a `page`, or `no-page`. */
+  board: 'fullscreen' | 'window' | 'unplugged' | 'crashed' | 'page' | 'no-page'
   /** Whether the console shares a display with the board. */
   consoleExposed: boolean
   /** Whether either window has the keyboard. */
@@ -92,6 +94,8 @@ export interface BuzzersView {
   buzzers: { label: string; presses: number }[]
   listeningFor: Place | null
   armed: boolean
+  /** The codes of the keys that are buzzers just now, and whether they are so even in a text field. */
+  keys: { codes: string[]; whileTyping: boolean }
   /** A gamepad button is a buzzer, or may be about to become one. */
   wantsGamepads: boolean
   /** Every key that a buzzer displaces, and those displaced in the show that is live. */

@@ -2,6 +2,7 @@ import { app } from 'electron'
 import { writeSync } from 'node:fs'
 import { join } from 'node:path'
 import { preflight } from '../cli/preflight'
+import { alreadyRunning, claimFolder } from '../storage/folder-lock'
 import { APP_ROOT } from './paths'
 import { registerScheme } from './protocol'
 import { startDesktop } from './start'
@@ -31,8 +32,7 @@ async function start(): Promise<void> {
   app.setPath('sessionData', join(dataDir, 'browser'))
 
   // Before any journal is opened: two writers would ruin it.
-  if (!app.requestSingleInstanceLock())
-    return exitWith(1, `wheelhouse: Wheelhouse is already running with the data folder ${dataDir}.`)
+  if (!app.requestSingleInstanceLock() || !(await claimFolder(dataDir))) return exitWith(1, alreadyRunning(dataDir))
   if (launch.packNotice) console.warn(`wheelhouse: ${launch.packNotice}`)
   void app.whenReady().then(() => startDesktop(launch, dataDir))
 }

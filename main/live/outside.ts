@@ -16,6 +16,7 @@ export interface Outside {
   chooseDisplay(choice: ScreensView['choice']): void
   identifyDisplays(): void
   raise(window: 'board' | 'console'): void
+  showHelpMenu(): void
   quit(): void
   /** These two resolve to a path, or to null if the host picks nothing. */
   pickFile(kind: PickKind): Promise<string | null>

@@ -11,7 +11,7 @@ declare global {
   }
 }
 
-export type Panel = 'check' | 'projector' | 'buzzers' | 'sound' | 'look' | 'options' | 'keys'
+export type Panel = 'check' | 'projector' | 'buzzers' | 'screens' | 'sound' | 'look' | 'options' | 'keys'
 
 /** Where the host is while no show is live, and what that screen opens on. */
 export type Screen =

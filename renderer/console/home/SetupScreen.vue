@@ -4,6 +4,7 @@ import { SOLO_PACK } from '@shared/solo'
 import type { Bill } from '@shared/workshop-commands'
 import type { WorkshopView } from '@shared/workshop-view'
 import { computed, ref, watch, watchEffect } from 'vue'
+import { usePhoneNames } from '../network/usePhoneNames'
 import BuzzerList from '../settings/BuzzerList.vue'
 import DisplayPicker from '../settings/DisplayPicker.vue'
 import { useConsole } from '../store'
@@ -24,6 +25,7 @@ const asked = store.screen.name === 'setup' ? store.screen : undefined
 
 const names = ref(typedNames.value ?? (home.names.length > 0 ? [...home.names] : ['', '', '']))
 const teams = useTeamDraft(home)
+usePhoneNames(names, teams)
 const rehearsal = ref(asked?.rehearsal ?? false)
 const choice = ref<Bill>({ preset: home.preset, length: home.length, plan: asked?.planId })
 const packs = ref(asked?.packs ?? usualPacks())

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import BoardMonitor from '../desk/BoardMonitor.vue'
+import ScreensPanel from '../network/ScreensPanel.vue'
 import { useConsole, type Panel } from '../store'
 import DeskButton from '../ui/DeskButton.vue'
 import ModalDialog from '../ui/ModalDialog.vue'
@@ -16,6 +17,7 @@ const PANELS: Record<Panel, string> = {
   check: 'Pre-show check',
   projector: 'Projector',
   buzzers: 'Buzzers',
+  screens: 'Second screens',
   sound: 'Sound',
   look: 'Look',
   options: 'Options',
@@ -64,6 +66,7 @@ const store = useConsole()
         <div><BoardMonitor /></div>
       </template>
       <template v-else-if="panel === 'sound'"><SoundMixer /><SoundFiles /></template>
+      <ScreensPanel v-else-if="panel === 'screens'" />
       <LookEditor v-else-if="panel === 'look'" />
       <PlayOptions v-else-if="panel === 'options'" />
       <KeySheet v-else />

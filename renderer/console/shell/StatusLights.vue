@@ -11,6 +11,8 @@ const PROJECTOR = {
   window: { text: 'Board in a window', state: 'plain', icon: AppWindow },
   unplugged: { text: 'Projector lost', state: 'bad', icon: Projector },
   crashed: { text: 'Board restarting', state: 'bad', icon: Projector },
+  page: { text: 'Board page', state: 'good', icon: Projector },
+  'no-page': { text: 'No board open', state: 'plain', icon: Projector },
 }
 
 const buzzers = computed(() => {

@@ -2,6 +2,7 @@
 import { Info, TriangleAlert } from '@lucide/vue'
 import type { ConsoleCommand } from '@shared/console-commands'
 import { computed } from 'vue'
+import PhoneRequests from '../network/PhoneRequests.vue'
 import { useConsole } from '../store'
 import DeskButton from '../ui/DeskButton.vue'
 
@@ -46,6 +47,7 @@ const notice = computed(() => store.view.notices[0])
         {{ store.view.notices.length > 1 ? 'Next notice' : 'Dismiss' }}
       </DeskButton>
     </div>
+    <PhoneRequests />
   </section>
 </template>
 

@@ -1,0 +1,112 @@
+import { FAREWELLS, type FromPage, type Reply, type ToPage } from '@shared/network'
+import { shallowRef } from 'vue'
+
+/** After `renewed` or `removed`, only a new link helps. */
+export type LinkState = 'connecting' | 'open' | 'lost' | keyof typeof FAREWELLS
+
+const RETRY_MS = [100, 300, 600, 1000, 2000]
+const PING_MS = 2000
+const SILENCE_MS = 7000
+
+export const OFFLINE: Reply = {
+  refusal: { refused: 'offline', message: 'There is no connection to Wheelhouse just now.' },
+}
+
+export const tokenOfPage = (): string => new URLSearchParams(location.search).get('token') ?? ''
+
+/** `crypto.randomUUID` is missing from a page on plain HTTP. */
+export function newDeviceKey(): string {
+  return Array.from(crypto.getRandomValues(new Uint32Array(4)), (part) => part.toString(16).padStart(8, '0')).join('')
+}
+
+/** A page's socket to the server, which mends itself. Nothing is queued while it is down: a late buzz is a wrong one. */
+export class Link<Message> {
+  readonly state = shallowRef<LinkState>('connecting')
+  private socket: WebSocket | null = null
+  private readonly awaited = new Map<number, (reply: Reply) => void>()
+  private sent = 0
+  private failures = 0
+  private silentMs = 0
+  private retry: number | undefined
+
+  /** `settings` go to the server in the socket's address. `device` is the key that it knows this page by. */
+  constructor(
+    private readonly settings: { device: string; sound?: '1' },
+    private readonly hear: (message: Message) => void,
+  ) {
+    this.open()
+    setInterval(() => this.feelPulse(), PING_MS)
+    addEventListener('online', () => this.wake())
+    document.addEventListener('visibilitychange', () => document.hidden || this.wake())
+  }
+
+  /** Resolves after the view that the command caused has arrived. */
+  send(command: unknown): Promise<Reply> {
+    return this.call({ id: ++this.sent, command })
+  }
+
+  ask(query: unknown): Promise<Reply> {
+    return this.call({ id: ++this.sent, query })
+  }
+
+  private call(message: FromPage & { id: number }): Promise<Reply> {
+    if (this.socket?.readyState !== WebSocket.OPEN) return Promise.resolve(OFFLINE)
+    this.socket.send(JSON.stringify(message))
+    return new Promise((resolve) => this.awaited.set(message.id, resolve))
+  }
+
+  private open(): void {
+    const query = new URLSearchParams({ token: tokenOfPage(), ...this.settings })
+    const socket = new WebSocket(`${location.origin.replace(/^http/, 'ws')}/api/socket?${query}`)
+    this.socket = socket
+    this.silentMs = 0
+    socket.onmessage = ({ data }: MessageEvent<string>) => this.receive(JSON.parse(data) as ToPage<Message>)
+    socket.onclose = ({ code }) => void this.lose(code)
+  }
+
+  private receive(message: ToPage<Message>): void {
+    this.silentMs = this.failures = 0
+    if (message.type === 'view') {
+      this.state.value = 'open'
+      this.hear(message)
+    } else if (message.id !== undefined) {
+      this.awaited.get(message.id)?.(message)
+      this.awaited.delete(message.id)
+    }
+  }
+
+  private async lose(code?: number): Promise<void> {
+    if (this.socket) this.socket.onmessage = this.socket.onclose = null
+    this.socket?.close()
+    this.socket = null
+    for (const resolve of this.awaited.values()) resolve(OFFLINE)
+    this.awaited.clear()
+
+    this.state.value = code === FAREWELLS.removed ? 'removed' : code === FAREWELLS.renewed ? 'renewed' : 'lost'
+    if (this.state.value !== 'lost') return
+    this.retry = window.setTimeout(() => this.wake(), RETRY_MS[Math.min(this.failures++, RETRY_MS.length - 1)])
+    if (this.failures > 1 && (await this.isRefused()) && this.state.value === 'lost') this.state.value = 'renewed'
+  }
+
+  /** A browser does not say why a socket failed to open. */
+  private async isRefused(): Promise<boolean> {
+    const headers = { authorization: `Bearer ${tokenOfPage()}` }
+    return (await fetch('/api/state', { method: 'HEAD', headers }).catch(() => null))?.status === 401
+  }
+
+  private wake(): void {
+    clearTimeout(this.retry)
+    if (!this.socket) return void (this.state.value === 'lost' && this.open())
+    // A socket that died in its sleep still looks open, so it gets little time to answer.
+    this.silentMs = SILENCE_MS - 2 * PING_MS
+    this.feelPulse()
+  }
+
+  /** Counts pings, not time, since a hidden page's timers run slowly. */
+  private feelPulse(): void {
+    if (!this.socket) return
+    if (this.silentMs >= SILENCE_MS) return void this.lose()
+    this.silentMs += PING_MS
+    void this.call({ id: ++this.sent, ping: true })
+  }
+}

@@ -1,0 +1,52 @@
+<script setup lang="ts">
+import { Smartphone } from '@lucide/vue'
+import { computed } from 'vue'
+import { useConsole } from '../store'
+import DeskButton from '../ui/DeskButton.vue'
+import { phonesThatAre } from './devices'
+
+const store = useConsole()
+const asking = computed(() => phonesThatAre('asking', store.view.network))
+const first = computed(() => asking.value[0])
+</script>
+
+<template>
+  <div v-if="first" class="inline request" role="status">
+    <Smartphone :size="16" aria-hidden="true" />
+    <p class="text">
+      A phone asks to play as <bdi>{{ first.player.name }}</bdi>. {{ first.player.effect }}
+    </p>
+    <DeskButton v-if="asking.length > 1" size="small" tone="quiet" @press="store.panel = 'screens'">
+      {{ asking.length - 1 }} more
+    </DeskButton>
+    <DeskButton
+      v-for="accept in [true, false]"
+      :key="String(accept)"
+      size="small"
+      :tone="accept ? 'good' : undefined"
+      @press="store.send({ type: 'answer-phone', deviceId: first.id, accept })"
+    >
+      {{ accept ? 'Approve' : 'Decline' }}
+    </DeskButton>
+  </div>
+</template>
+
+<style scoped>
+.request {
+  margin: 0 8px 6px;
+  padding: 3px 4px 3px 10px;
+  border-radius: 7px;
+  background: #173d2c;
+  font-size: 13px;
+}
+.request > * {
+  flex: none;
+}
+.request > .text {
+  flex: 1;
+  overflow-wrap: anywhere;
+}
+bdi {
+  font-weight: 750;
+}
+</style>
