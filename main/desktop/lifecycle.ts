@@ -24,6 +24,9 @@ export function watchLifecycle(station: Station, stage: Stagehand): void {
     station.publish()
   })
   powerMonitor.on('suspend', () => station.pauseClocks())
+  // A machine may fall asleep before it has said so, and its monotonic clock may stand still meanwhile.
+  powerMonitor.on('resume', () => station.pauseClocks())
+  powerMonitor.on('lock-screen', () => station.pauseClocks())
   powerSaveBlocker.start('prevent-display-sleep')
 
   // Electron's own answer is a native dialog that stops the show.

@@ -1,8 +1,9 @@
 import type { ShowLook } from '@shared/branding'
+import type { SeatId } from '@shared/vocabulary'
 import { apply } from '../engine/show/apply'
 import type { ShowEvent } from '../engine/show/events'
 import type { Setup } from '../engine/show/setup'
-import { emptyShow, type Show } from '../engine/show/state'
+import { emptyShow, inPhase, playOf, type Show } from '../engine/show/state'
 import type { Entry } from '../storage/journal-format'
 
 /** Events, and the show just after them. */
@@ -19,6 +20,12 @@ export interface PastStep {
   show: Show
 }
 
+/** A letter typed during a spin, and whose spin that was. */
+export interface HeldLetter {
+  letter: string
+  turn: SeatId
+}
+
 /** A journal's meaning. Live play and replay both come through `record`, so they cannot differ. */
 export class History {
   readonly done: PastStep[] = []
@@ -27,6 +34,8 @@ export class History {
   step = 0
   blank = false
   look: ShowLook = {}
+  /** Until the first step after the landing, which is its own call if the rules allow that. */
+  held: HeldLetter | null = null
   private readonly start: Show
 
   constructor(setup: Setup) {
@@ -41,6 +50,7 @@ export class History {
     switch (entry.type) {
       case 'step': {
         const show = apply(this.show, entry.events)
+        if (!inPhase(this.show, 'spinning') || !inPhase(show, 'spinning')) this.held = null
         this.done.push({ id: ++this.step, label: entry.label, moments: [{ events: entry.events, show }], show })
         this.undone.length = 0
         break
@@ -55,14 +65,19 @@ export class History {
       }
       case 'undo':
         this.undone.push(...this.done.splice(-1))
+        this.held = null
         this.step++
         break
       case 'redo':
         this.done.push(...this.undone.splice(-1))
+        this.held = null
         this.step++
         break
       case 'blank':
         this.blank = entry.on
+        break
+      case 'hold':
+        this.held = { letter: entry.letter, turn: playOf(this.show, 'round').turn }
         break
       case 'look':
         this.look = { ...this.look, ...entry.look }

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs'
+import { readFileSync, writeFileSync } from 'node:fs'
 import { describe, expect, test, vi } from 'vitest'
 import { Studio } from './testing/studio'
 
@@ -151,6 +151,22 @@ describe('clocks', () => {
     vi.restoreAllMocks()
   })
 
+  test.each([
+    ['a late word of the sleep', (studio) => studio.station.pauseClocks()],
+    ['a step', (studio) => studio.play({ type: 'correct-seat', seatId: 0, total: 5 })],
+    ['a quit', (studio) => studio.station.close()],
+  ])('nor does a sleep cost time when %s comes before the timer', (_what, happen) => {
+    const studio = Studio.withShow().play({ type: 'jump', segment: 5 }, { type: 'start-countdown', seconds: 120 })
+    vi.spyOn(performance, 'now').mockReturnValue(performance.now() + 600_000)
+    studio.station.publish()
+    const onWaking = studio.board.clock
+    happen(studio)
+    studio.station.publish()
+    vi.restoreAllMocks()
+    expect(onWaking.leftMs).toBe(120_000)
+    expect(studio.board.clock).toMatchObject({ leftMs: 120_000, running: false })
+  })
+
   test('the judge stops the bonus clock, a wrong guess restarts it, and a kill costs under a second', () => {
     const studio = Studio.withShow().play({ type: 'correct-seat', seatId: 1, total: 5 }, { type: 'jump', segment: 13 })
     studio.play(
@@ -202,6 +218,28 @@ describe('a letter typed during a spin', () => {
     wait(4200)
     expect(studio.view.show.heldNote).toBe('E was not called. They must call a consonant now.')
     expect(studio.play('pass-turn').view.show.heldNote).toBeNull()
+  })
+
+  test('is still held after a kill', () => {
+    const studio = Studio.withShow({ preset: 'simple' }).openRound().play('spin', { type: 'call-letter', letter: 't' })
+    const resumed = studio.restarted()
+    expect(resumed.view.show.heldNote).toBe('T is held until the wheel lands.')
+    resumed.send({ type: 'pause', on: false })
+    wait(4200)
+    expect([tilesUp(resumed), resumed.restarted().view.show.heldNote]).toEqual([5, null])
+  })
+
+  test('is called after a kill that fell between the landing and the call', () => {
+    const studio = Studio.withShow({ preset: 'simple' }).openRound().play('spin', { type: 'call-letter', letter: 't' })
+    wait(4200)
+    writeFileSync(studio.journalPath, readFileSync(studio.journalPath, 'utf8').replace(/.*\n$/, ''))
+    expect(studio.restarted().board).toEqual(studio.board)
+  })
+
+  test('is not called by a later spin', () => {
+    const studio = Studio.withShow({ preset: 'simple' }).openRound().play('spin', { type: 'call-letter', letter: 'e' })
+    wait(4200)
+    expect(studio.play('pass-turn', 'spin').restarted().view.show.heldNote).toBeNull()
   })
 
   test('is dropped by an undo', () => {

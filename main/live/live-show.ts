@@ -3,7 +3,7 @@ import type { ShowLook } from '@shared/branding'
 import type { Refusal, ShowCommand } from '@shared/commands'
 import type { Options } from '@shared/console-commands'
 import type { BuzzerPost } from '@shared/teams'
-import type { Place, SeatId } from '@shared/vocabulary'
+import type { Place } from '@shared/vocabulary'
 import type { PackPuzzle } from '../engine/puzzle/puzzle'
 import { chanceFor } from '../engine/show/chance'
 import { decide, whyNot, type Input } from '../engine/show/decide'
@@ -17,7 +17,7 @@ import type { Pack } from '../library/pack'
 import type { Entry } from '../storage/journal-format'
 import type { Played } from '../storage/played'
 import type { StoredShow } from '../storage/show-store'
-import { History } from './history'
+import { History, type HeldLetter } from './history'
 import { Metronome } from './metronome'
 
 export interface Surroundings {
@@ -35,9 +35,6 @@ const STALE: Refusal = { refused: 'stale', message: 'The show had just moved on,
 /** One show in play: input → decide → journal → apply. Pausing is no step, and a show always opens paused. */
 export class LiveShow {
   readonly history: History
-  /** A letter typed during a spin, and whose spin that was. */
-  private held: { letter: string; turn: SeatId } | null = null
-  private whyDropped: string | null = null
   private pauseWanted = true
   private startedAt: number | null
   private cues: Cue[] = []
@@ -62,6 +59,10 @@ export class LiveShow {
       this.seenElsewhere.delete(this.show.seen.at(-1) ?? '')
     }
     this.startedAt = this.history.step > 0 ? performance.now() - (records.at(-1)?.ms ?? 0) : null
+    // A kill may have come between the landing and the call.
+    this.playHeldLetter()
+    this.pauseWanted = true
+    this.cues = []
   }
 
   get show(): Show {
@@ -100,14 +101,16 @@ export class LiveShow {
   }
 
   get heldNote(): string | null {
-    return this.held ? `${this.held.letter} is held until the wheel lands.` : this.whyDropped
+    const { held } = this.history
+    if (!held) return null
+    if (inPhase(this.show, 'spinning')) return `${held.letter} is held until the wheel lands.`
+    return `${held.letter} was not called. ${this.whyNotCall(held)}`
   }
 
   command(command: ShowCommand, at: number): Refusal | null {
     if (at !== this.history.step) return STALE
-    const { play } = this.show
-    if (command.type === 'call-letter' && play?.kind === 'round' && inPhase(this.show, 'spinning')) {
-      return this.change(() => void (this.held = { letter: command.letter.toUpperCase(), turn: play.turn }))
+    if (command.type === 'call-letter' && this.show.play?.kind === 'round' && inPhase(this.show, 'spinning')) {
+      return this.change(() => this.commit({ type: 'hold', letter: command.letter.toUpperCase() }))
     }
     return whyNot(this.show, command) ?? this.change(() => this.takeStep(command))
   }
@@ -128,7 +131,6 @@ export class LiveShow {
     return this.change(() => {
       this.commit({ type })
       this.pauseWanted = true
-      this.held = null
       this.cues.push({ kind: 'cut' })
     })
   }
@@ -184,8 +186,9 @@ export class LiveShow {
   }
 
   private catchUp(): void {
-    const { elapsedMs } = this.metronome
+    const { elapsedMs, hasOverslept } = this.metronome
     this.metronome.stop()
+    this.pauseWanted ||= hasOverslept
     if (elapsedMs > 0) this.tick(elapsedMs)
   }
 
@@ -198,12 +201,14 @@ export class LiveShow {
   }
 
   private playHeldLetter(): void {
-    const { held, show } = this
-    if (!held || inPhase(show, 'spinning')) return
-    this.held = null
-    const keptTurn = show.play?.kind === 'round' && show.play.turn === held.turn
-    const why = keptTurn ? this.takeStep({ type: 'call-letter', letter: held.letter })?.message : 'The turn has passed.'
-    if (why) this.whyDropped = `${held.letter} was not called. ${why}`
+    const { held } = this.history
+    if (held && this.whyNotCall(held) === null) this.takeStep({ type: 'call-letter', letter: held.letter })
+  }
+
+  private whyNotCall({ letter, turn }: HeldLetter): string | null {
+    const { show } = this
+    if (show.play?.kind !== 'round' || show.play.turn !== turn) return 'The turn has passed.'
+    return whyNot(show, { type: 'call-letter', letter })?.message ?? null
   }
 
   private takeStep(input: Exclude<Input, { type: 'tick' }>): Refusal | null {
@@ -213,7 +218,6 @@ export class LiveShow {
     this.startedAt ??= performance.now()
     this.commit({ type: 'step', label: labelOf(input, before, apply(before, events)), events })
     this.cues.push(...cuesFor(events, this.show))
-    if (!inPhase(this.show, 'spinning')) this.held = null
     // A pause belongs to the clock that was paused. Turning a tile by hand only winds that one up again.
     const has = (type: ShowEvent['type']): boolean => events.some((event) => event.type === type)
     if (has('clock-started') && input.type !== 'turn-tile') this.pauseWanted = false
@@ -233,10 +237,9 @@ export class LiveShow {
     })
   }
 
-  private commit(entry: Entry): void {
+  private commit(entry: Entry): undefined {
     // Applied first, so that a fault in the rules can never leave a line that will not replay.
     this.history.record(entry)
-    if (entry.type !== 'tick') this.whyDropped = null
     this.stored.journal.append({ ...entry, ms: this.elapsedMs ?? 0, segment: this.show.segment })
   }
 }

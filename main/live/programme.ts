@@ -22,10 +22,14 @@ export interface ProgrammeParts extends Omit<Surroundings, 'played'> {
   notify(text: string): void
 }
 
+const RETRY_MS = 2000
+const WILL_RETRY = 'That is done as soon as the disk allows.'
+
 /** Which show is live, and the ways from one show to another. No way destroys a show. */
 export class Programme {
   live: LiveShow | null = null
   private saved: SavedShow[] | null = null
+  private retrying: ReturnType<typeof setTimeout> | undefined
 
   constructor(private readonly parts: ProgrammeParts) {}
 
@@ -57,6 +61,7 @@ export class Programme {
   }
 
   open(id: string): void {
+    if (id === this.live?.stored.id) return
     const stored = this.parts.store.open(id)
     this.goLive(stored, this.handOf(stored.header))
   }
@@ -73,7 +78,7 @@ export class Programme {
   }
 
   leave(): void {
-    this.live?.close()
+    this.putAway()
     this.live = this.saved = null
     this.markOpen(null)
   }
@@ -82,6 +87,8 @@ export class Programme {
   close(): void {
     if (this.live && inPhase(this.live.show, 'finale')) this.leave()
     else this.live?.close()
+    clearTimeout(this.retrying)
+    this.parts.store.retry()
   }
 
   private create({ setup, hand, look }: Booking, rehearsal: boolean): void {
@@ -97,21 +104,45 @@ export class Programme {
   }
 
   private goLive(stored: StoredShow, hand: Pack<PackPuzzle>): void {
-    const live = new LiveShow(stored, hand, { ...this.parts, played: this.parts.stock.played })
-    this.live?.close()
+    const live = new LiveShow(stored, hand, {
+      ...this.parts,
+      played: this.parts.stock.played,
+      changed: (cues) => {
+        this.parts.changed(cues)
+        this.retrySoon()
+      },
+    })
+    this.putAway()
     this.live = live
     this.markOpen(stored.id)
   }
 
-  private keep(hand: Pack): string | null {
-    try {
-      return this.parts.store.keepPack(hand)
-    } catch (error) {
-      this.parts.notify(
-        `The pack could not be saved with the show: ${causeOf(error)}. After a restart it draws built-in puzzles.`,
-      )
-      return null
-    }
+  private putAway(): void {
+    if (!this.live) return
+    this.live.close()
+    const problem = this.parts.store.putAway(this.live.stored)
+    if (problem) this.parts.notify(`The show that you left is not saved yet: ${problem}. Mend that before you quit.`)
+  }
+
+  /** The host who has made room must not have to take a step before it is safe to quit. */
+  private retrySoon(): void {
+    const { store, changed } = this.parts
+    if (this.retrying || !(store.isBehind || this.live?.stored.journal.isBehind)) return
+    this.retrying = setTimeout(() => {
+      this.retrying = undefined
+      store.retry()
+      const journal = this.live?.stored.journal
+      const problem = journal?.problem
+      journal?.retry()
+      if (journal?.problem !== problem) changed([])
+      this.retrySoon()
+    }, RETRY_MS)
+  }
+
+  private keep(hand: Pack<PackPuzzle>): string {
+    const { file, problem } = this.parts.store.keepPack(hand)
+    if (problem) this.parts.notify(`The show's puzzles could not be saved: ${problem}. ${WILL_RETRY}`)
+    return file
   }
 
   private handOf({ pack, setup }: JournalHeader): Pack<PackPuzzle> {
@@ -125,12 +156,8 @@ export class Programme {
   }
 
   private markOpen(id: string | null): void {
-    try {
-      this.parts.store.markOpen(id)
-    } catch (error) {
-      this.parts.notify(
-        `Wheelhouse could not note which show is open: ${causeOf(error)}. After a restart, pick it on the home screen.`,
-      )
-    }
+    const problem = this.parts.store.markOpen(id)
+    if (problem) this.parts.notify(`Wheelhouse could not note which show is open: ${problem}. ${WILL_RETRY}`)
+    this.retrySoon()
   }
 }

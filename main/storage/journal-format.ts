@@ -23,6 +23,8 @@ export type Entry =
   | { type: 'tick'; events: ShowEvent[] }
   | { type: 'undo' | 'redo' }
   | { type: 'blank'; on: boolean }
+  /** A letter typed during a spin, to be called when the wheel lands. */
+  | { type: 'hold'; letter: string }
   /** A change to the look that the show brought with it. */
   | { type: 'look'; look: ShowLook }
 

@@ -1,4 +1,14 @@
-import { closeSync, constants, fdatasync, fdatasyncSync, ftruncateSync, mkdirSync, openSync, writeSync } from 'node:fs'
+import {
+  closeSync,
+  constants,
+  fdatasync,
+  fdatasyncSync,
+  ftruncateSync,
+  mkdirSync,
+  openSync,
+  readFileSync,
+  writeSync,
+} from 'node:fs'
 import { dirname } from 'node:path'
 import { causeOf } from '../problem'
 import { printLine, type JournalHeader, type JournalRecord } from './journal-format'
@@ -6,7 +16,7 @@ import { printLine, type JournalHeader, type JournalRecord } from './journal-for
 /**
  * Appends to one show's file. A line is with the system before `append` returns, which survives a kill;
  * the flush that survives a power cut follows in the background.
- * It never throws: what could not be written waits, and goes out with the next line.
+ * It never throws: what could not be written waits, and goes out with the next line or `retry`.
  */
 export class Journal {
   problem: string | null = null
@@ -20,6 +30,16 @@ export class Journal {
     private end = { bytes: 0, sum: 0 },
   ) {}
 
+  get isBehind(): boolean {
+    return this.unwritten !== ''
+  }
+
+  /** What the file would hold if the disk had taken every line. */
+  text(): string {
+    const { bytes } = this.end
+    return (bytes > 0 ? readFileSync(this.path).toString('utf8', 0, bytes) : '') + this.unwritten
+  }
+
   append(record: JournalHeader | JournalRecord): void {
     const { text, sum } = printLine(record, this.end.sum)
     this.end = { bytes: this.end.bytes, sum }
@@ -27,8 +47,13 @@ export class Journal {
     this.write()
   }
 
+  retry(): void {
+    if (this.isBehind) this.write()
+  }
+
+  /** A later write opens the file again. */
   close(): void {
-    if (this.unwritten) this.write()
+    this.retry()
     this.closed = true
     try {
       if (this.file !== null) fdatasyncSync(this.file)
@@ -39,6 +64,7 @@ export class Journal {
   }
 
   private write(): void {
+    this.closed = false
     try {
       const file = (this.file ??= this.open())
       const bytes = Buffer.from(this.unwritten)

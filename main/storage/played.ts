@@ -1,7 +1,7 @@
 import { appendFileSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import writeFileAtomic from 'write-file-atomic'
 import { causeOf, errorCode, Problem } from '../problem'
+import { writeWhole } from './write-whole'
 
 /** The answers that a room has seen, one a line. A show only appends, which is quick and cannot harm the lines above. */
 export class Played {
@@ -38,7 +38,7 @@ export class Played {
     for (const answer of answers) next[played ? 'add' : 'delete'](answer)
     try {
       if (this.whyUnread !== null) throw new Error(this.whyUnread)
-      writeFileAtomic.sync(this.path, [...next].join('\n'))
+      writeWhole(this.path, [...next].join('\n'))
     } catch (error) {
       throw new Problem(`That could not be saved in ${this.path}: ${causeOf(error)}. Nothing was changed.`)
     }

@@ -1,9 +1,9 @@
 import { mkdirSync, readdirSync, readFileSync, renameSync } from 'node:fs'
 import { basename, join } from 'node:path'
-import writeFileAtomic from 'write-file-atomic'
 import type { z } from 'zod'
 import { decodeText } from '../library/decode'
 import { causeOf, errorCode, firstIssue, Problem } from '../problem'
+import { writeWhole } from './write-whole'
 
 const EXTENSION = '.json'
 
@@ -53,7 +53,7 @@ export class Shelf<Item> {
     try {
       mkdirSync(item === null ? join(this.folder, 'deleted') : this.folder, { recursive: true })
       if (item === null) renameSync(join(this.folder, file), join(this.folder, 'deleted', file))
-      else writeFileAtomic.sync(join(this.folder, file), JSON.stringify(this.kind.print(item)))
+      else writeWhole(join(this.folder, file), JSON.stringify(this.kind.print(item)))
     } catch (error) {
       if (item !== null || errorCode(error) !== 'ENOENT')
         throw new Problem(`That could not be saved in ${this.folder}: ${causeOf(error)}. Nothing was changed.`)

@@ -1,4 +1,5 @@
-import { readFileSync, writeFileSync } from 'node:fs'
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { Studio } from '../live/testing/studio'
 import { scanJournal } from './journal-format'
@@ -57,4 +58,17 @@ test.each(['', 'hello\n'])('a file that holds %j is listed with the cause', (tex
   expect(new ShowStore(studio.dataDir).list()).toMatchObject([
     { state: 'unreadable', problem: expect.stringContaining('its first line is damaged') },
   ])
+})
+
+test.each([
+  ['damaged', (json) => json.replace('"PRETTY', 'PRETTY'), 'it is damaged (it is not whole JSON)'],
+  ['newer', (json) => json.replace('"format":1', '"format":2'), 'a newer Wheelhouse saved it (format 2;'],
+])("a show's %s pack is named, and never quoted", (_how, spoil, cause) => {
+  const { studio } = playedShow()
+  const folder = join(studio.dataDir, 'show-packs')
+  const path = join(folder, readdirSync(folder)[0])
+  writeFileSync(path, spoil(readFileSync(path, 'utf8')))
+  const [{ text }] = studio.restarted().view.notices
+  expect(text).toContain(`${path}: ${cause}`)
+  expect(text).not.toContain('PRETTY')
 })

@@ -3,13 +3,14 @@ import type { Alphabet } from '@shared/puzzles'
 import { createHash, randomBytes } from 'node:crypto'
 import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, truncateSync } from 'node:fs'
 import { basename, join } from 'node:path'
-import writeFileAtomic from 'write-file-atomic'
 import type { PackPuzzle } from '../engine/puzzle/puzzle'
-import { packJson, type Pack } from '../library/pack'
-import { readJsonPack } from '../library/pack-file'
+import { PACK_FORMAT, packJson, type Pack } from '../library/pack'
+import { checkPack, packFile } from '../library/pack-file'
 import { causeOf, Problem } from '../problem'
 import { Journal } from './journal'
 import { parseRecord, scanJournal, type JournalHeader, type JournalRecord, type Scan } from './journal-format'
+import { readVersioned } from './shelf'
+import { writeWhole } from './write-whole'
 
 const EXTENSION = '.jsonl'
 
@@ -23,11 +24,27 @@ export interface StoredShow extends ShowRecord {
   journal: Journal
 }
 
+/** Returns the cause of a failure. */
+function attempt(write: () => void): string | null {
+  try {
+    write()
+    return null
+  } catch (error) {
+    return causeOf(error)
+  }
+}
+
 /** The shows in a data folder, the packs that they draw from, and a note of which show is open. */
 export class ShowStore {
   private readonly shows: string
   private readonly packs: string
   private readonly marker: string
+  /** What the disk has refused. It is read from here until `retry` gets it saved. */
+  private readonly unsaved = {
+    journals: new Map<string, Journal>(),
+    packs: new Map<string, Pack<PackPuzzle>>(),
+    marker: undefined as string | null | undefined,
+  }
 
   constructor(dataDir: string) {
     this.shows = join(dataDir, 'shows')
@@ -51,10 +68,32 @@ export class ShowStore {
         copyFileSync(path, `${path}.damaged-${Date.now()}`)
         truncateSync(path, bytes)
       }
-      return { id, header, records: lines.map(parseRecord), journal: new Journal(path, { bytes, sum }) }
+      const journal = this.unsaved.journals.get(id) ?? new Journal(path, { bytes, sum })
+      return { id, header, records: lines.map(parseRecord), journal }
     } catch (error) {
       throw new Problem(`Cannot open ${path}: ${causeOf(error)}.`, { cause: error })
     }
+  }
+
+  /** For a show that is no longer live. Returns why it is not saved, if it is not. */
+  putAway({ id, journal }: StoredShow): string | null {
+    if (journal.isBehind) this.unsaved.journals.set(id, journal)
+    return journal.problem
+  }
+
+  get isBehind(): boolean {
+    const { journals, packs, marker } = this.unsaved
+    return journals.size > 0 || packs.size > 0 || marker !== undefined
+  }
+
+  retry(): void {
+    const { journals, packs, marker } = this.unsaved
+    for (const pack of packs.values()) this.keepPack(pack)
+    for (const [id, journal] of journals) {
+      journal.close()
+      if (!journal.isBehind) journals.delete(id)
+    }
+    if (marker !== undefined) this.markOpen(marker)
   }
 
   /** As far as it is good, and without touching the file. */
@@ -69,15 +108,7 @@ export class ShowStore {
 
   /** Newest first. */
   ids(): string[] {
-    try {
-      const names = readdirSync(this.shows).filter((name) => name.endsWith(EXTENSION))
-      return names
-        .map((name) => basename(name, EXTENSION))
-        .sort()
-        .reverse()
-    } catch {
-      return []
-    }
+    return [...new Set([...this.idsOnDisk(), ...this.unsaved.journals.keys()])].sort().reverse()
   }
 
   list(): SavedShow[] {
@@ -107,26 +138,49 @@ export class ShowStore {
     }
   }
 
-  markOpen(id: string | null): void {
-    if (id === null) rmSync(this.marker, { force: true })
-    else writeFileAtomic.sync(this.marker, id)
+  /** Returns why it could not. */
+  markOpen(id: string | null): string | null {
+    const problem = attempt(() => {
+      if (id === null) rmSync(this.marker, { force: true })
+      else if (id !== this.leftOpen()) writeWhole(this.marker, id)
+    })
+    this.unsaved.marker = problem === null ? undefined : id
+    return problem
   }
 
-  /** Copies a pack, so that its show can resume without the original. Returns the copy's name. */
-  keepPack(pack: Pack): string {
+  /** Copies a pack, so that its show can resume without the original. */
+  keepPack(pack: Pack<PackPuzzle>): { file: string; problem: string | null } {
     const json = JSON.stringify(packJson(pack))
     const file = `${createHash('sha256').update(json).digest('hex').slice(0, 16)}.json`
-    mkdirSync(this.packs, { recursive: true })
-    writeFileAtomic.sync(join(this.packs, file), json)
-    return file
+    const problem = attempt(() => {
+      mkdirSync(this.packs, { recursive: true })
+      writeWhole(join(this.packs, file), json)
+    })
+    if (problem === null) this.unsaved.packs.delete(file)
+    else this.unsaved.packs.set(file, pack)
+    return { file, problem }
   }
 
   readPack(file: string, alphabet: Alphabet): Pack<PackPuzzle> {
-    return readJsonPack(join(this.packs, basename(file)), alphabet)
+    const path = join(this.packs, basename(file))
+    try {
+      const kind = { format: PACK_FORMAT, schema: packFile }
+      return this.unsaved.packs.get(file) ?? checkPack(readVersioned(path, kind), alphabet, 'it')
+    } catch (error) {
+      throw new Problem(`Cannot use ${path}: ${causeOf(error).replace(/\.$/, '')}.`, { cause: error })
+    }
+  }
+
+  private idsOnDisk(): string[] {
+    try {
+      return readdirSync(this.shows).flatMap((name) => (name.endsWith(EXTENSION) ? basename(name, EXTENSION) : []))
+    } catch {
+      return []
+    }
   }
 
   private scan(id: string): Scan {
-    return scanJournal(readFileSync(this.pathOf(id), 'utf8'))
+    return scanJournal(this.unsaved.journals.get(id)?.text() ?? readFileSync(this.pathOf(id), 'utf8'))
   }
 
   private pathOf(id: string): string {
