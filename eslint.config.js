@@ -19,7 +19,7 @@ function forbid(files, patterns, ignores = []) {
 const rendererLimits = [electron, node, folders(['main', 'data'], 'A window never holds rules or puzzles.')]
 
 export default ts.config(
-  { ignores: ['out/', 'test-results/', '.scratch/'] },
+  { ignores: ['out/', 'release/', 'test-results/', '.scratch/'] },
   js.configs.recommended,
   ts.configs.strict,
   vue.configs['flat/recommended'],

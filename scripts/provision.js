@@ -1,15 +1,21 @@
 import { spawnSync } from 'node:child_process'
 import { existsSync, readdirSync, statSync } from 'node:fs'
+import { createRequire } from 'node:module'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 
 export const ROOT = fileURLToPath(new URL('..', import.meta.url))
 
 const BUILD_INPUTS = [
+  'data/licences',
+  'docs',
   'main',
   'renderer',
   'shared',
   'resources',
+  'scripts/build',
+  'LICENSE',
+  'README.md',
   'package.json',
   'package-lock.json',
   'electron.vite.config.ts',
@@ -57,8 +63,10 @@ export function installIfNeeded() {
     fail(`Node 20.19 or later is needed, and this is ${process.versions.node}.`)
   if (isPacked || !isStale(['node_modules/.package-lock.json'], ['package-lock.json'])) return
   console.error('Installing what Wheelhouse needs. This happens once, and takes a minute.')
+  // `prepare` would come back here. And an outer `npm install -g` or `npm pack --dry-run` passes its flags down.
+  const overrides = ['--ignore-scripts', '--global=false', '--dry-run=false']
   npm(
-    ['install', '--include=dev', '--no-save', '--no-audit', '--no-fund'],
+    ['install', '--include=dev', '--no-save', '--no-audit', '--no-fund', ...overrides],
     'The install failed. Check the network, then try again.',
   )
 }
@@ -67,10 +75,17 @@ export function buildIfNeeded() {
   if (!isPacked && isStale(BUILD_OUTPUTS, BUILD_INPUTS)) npm(['run', 'build'], 'The build failed.')
 }
 
+/** In an installed copy, Electron's package lies beside this one. */
+function awaitsDownload() {
+  const folders = createRequire(import.meta.url).resolve.paths('electron')
+  const folder = folders.map((each) => join(each, 'electron')).find(existsSync)
+  return folder !== undefined && !existsSync(join(folder, 'path.txt'))
+}
+
 /** Electron's package downloads its program on first use. */
 export function findElectron() {
   const override = process.env.ELECTRON_OVERRIDE_DIST_PATH
-  if (!override && !existsSync(join(ROOT, 'node_modules/electron/path.txt'))) console.log('Downloading Electron.')
+  if (!override && awaitsDownload()) console.log('Downloading Electron.')
   const { status, stdout } = spawnSync(process.execPath, ['-p', 'require("electron")'], { cwd: ROOT, encoding: 'utf8' })
   const path = stdout.trim().split('\n').at(-1)
   if (status === 0 && existsSync(path)) return { path }
