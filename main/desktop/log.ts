@@ -1,0 +1,79 @@
+import { appendFileSync, mkdirSync } from 'node:fs'
+import { EOL } from 'node:os'
+import { dirname, join } from 'node:path'
+
+/** A full file becomes `wheelhouse.old.log`, so there are never more than two. */
+export const MAX_LOG_BYTES = 512 * 1024
+const MAX_ENTRY_LENGTH = 2000
+const MAX_WAITING = 100
+/** Lines wait this long, so that neither a start nor a step waits for them. */
+const WAIT_MS = 1500
+
+let path: string | null = null
+let waiting: string[] = []
+let last = ''
+let timer: ReturnType<typeof setTimeout> | undefined
+let writer: Promise<(text: string) => void> | undefined
+
+export const logFileIn = (dataDir: string): string => join(dataDir, 'logs', 'wheelhouse.log')
+
+/** A host may send the log to anyone. An error quotes what it could not read, and that may be an answer. */
+export function withoutSecrets(text: string): string {
+  return text
+    .replace(/["“].*["”]/s, '[quote]')
+    .replace(/\b(?:https?|wss?):\/\/\S+/gi, '[link]')
+    .replace(/(?<![\w/\\.-])(?=[\w-]*[\d_-]|\w+[A-Z]\w*[A-Z]\w*[A-Z])[\w-]{22,}(?![\w/\\-]|\.\w)/g, '[token]')
+}
+
+async function loadWriter(file: string): Promise<(text: string) => void> {
+  // Its build for Electron would give every page a way to write here.
+  const { default: library } = await import('electron-log/node')
+  const logger = library.create({ logId: file })
+  logger.transports.console.writeFn = () => undefined
+  Object.assign(logger.transports.file, {
+    resolvePathFn: () => file,
+    format: '{text}',
+    maxSize: MAX_LOG_BYTES,
+    sync: false,
+  })
+  return (text) => logger.info(text)
+}
+
+function takeWaiting(): string {
+  const text = waiting.join(EOL)
+  waiting = []
+  return text
+}
+
+async function writeInBackground(): Promise<void> {
+  try {
+    const write = path && (await (writer ??= loadWriter(path)))
+    if (write && waiting.length > 0) write(takeWaiting())
+  } catch {
+    // The show matters more than its log.
+  }
+  timer = undefined
+}
+
+/** For an exit, which leaves no time for the background. */
+export function writeLogNow(): void {
+  if (path === null || waiting.length === 0) return
+  try {
+    mkdirSync(dirname(path), { recursive: true })
+    appendFileSync(path, takeWaiting() + EOL)
+  } catch {
+    // As above.
+  }
+}
+
+export function openLog(dataDir: string): void {
+  path = logFileIn(dataDir)
+  writer = undefined
+}
+
+export function log(text: string): void {
+  if (text === last || waiting.length >= MAX_WAITING) return
+  last = text
+  waiting.push(`${new Date().toISOString()} ${withoutSecrets(text).slice(0, MAX_ENTRY_LENGTH)}`)
+  timer ??= setTimeout(() => void writeInBackground(), WAIT_MS).unref()
+}
