@@ -1,0 +1,113 @@
+<script setup lang="ts">
+import type { Look } from '@shared/look'
+import type { PhoneView } from '@shared/network'
+import { computed, watch } from 'vue'
+import FitText from '../common/FitText.vue'
+import { placeStyle } from '../common/places'
+import BigButton from './BigButton.vue'
+import { FACES, vibrateFor } from './faces'
+import LeaveSeat from './LeaveSeat.vue'
+import SeatPlate from './SeatPlate.vue'
+import ShowBanner from './ShowBanner.vue'
+
+const NO_SEAT_YET = { '--place': 'var(--accent)', '--place-ink': 'var(--accent-ink)' }
+
+const props = defineProps<{ you: Extract<PhoneView['you'], { state: 'seated' }>; look: Look; online: boolean }>()
+defineEmits<{ press: []; leave: [] }>()
+
+const face = computed(() => (props.online ? props.you.button : 'offline'))
+watch(face, vibrateFor)
+</script>
+
+<template>
+  <div
+    class="seat"
+    :class="[FACES[face].light, face]"
+    :style="you.seat ? placeStyle(you.seat.colour) : NO_SEAT_YET"
+    @contextmenu.prevent
+  >
+    <ShowBanner class="banner" :look="look">
+      <LeaveSeat :unavailable="face === 'armed' || face === 'offline'" @leave="$emit('leave')" />
+    </ShowBanner>
+    <div class="well"><BigButton :state="face" @press="$emit('press')" /></div>
+    <FitText
+      class="line"
+      role="status"
+      :text="online ? you.line : 'Reconnecting… Your seat is kept.'"
+      :size="21"
+      wrap
+    />
+    <SeatPlate class="plate" :name="you.name" :seat="you.seat" :currency="look.currency" />
+  </div>
+</template>
+
+<style scoped>
+.seat {
+  display: grid;
+  grid-template: 'banner' auto 'well' minmax(0, 1fr) 'line' 56px 'plate' auto / minmax(0, 640px);
+  justify-content: center;
+  gap: 8px;
+  touch-action: none;
+}
+
+/* The whole screen changes, so that it shows from the corner of an eye. */
+.seat.live {
+  background: radial-gradient(closest-corner, color-mix(in srgb, var(--place) 75%, transparent) 30%, transparent 110%);
+}
+
+.seat.won {
+  background:
+    radial-gradient(closest-corner, transparent 45%, var(--sky-low) 105%),
+    repeating-conic-gradient(at 50% 43%, var(--place) 0 9deg, color-mix(in srgb, var(--place) 45%, #000) 0 18deg);
+}
+
+.seat.dark {
+  background: #0004;
+}
+
+.seat.dead {
+  background: #05060fd9;
+}
+
+.banner {
+  z-index: 1;
+  grid-area: banner;
+}
+
+.well {
+  grid-area: well;
+  container-type: size;
+}
+
+.line {
+  z-index: 1;
+  grid-area: line;
+  font-weight: 800;
+  line-height: 1.2;
+  text-shadow:
+    0 0 8px #000,
+    0 1px 2px #000;
+}
+
+.plate {
+  z-index: 1;
+  grid-area: plate;
+}
+
+@media (orientation: landscape) {
+  .seat {
+    grid-template: 'banner well' auto 'line well' minmax(0, 1fr) 'plate well' auto / minmax(0, 1fr) minmax(0, 1.1fr);
+    column-gap: 16px;
+  }
+
+  .seat.live {
+    background: radial-gradient(60% 110% at 74%, color-mix(in srgb, var(--place) 75%, transparent) 30%, transparent);
+  }
+
+  .seat.won {
+    background:
+      radial-gradient(60% 130% at 74%, transparent 40%, var(--sky-low)),
+      repeating-conic-gradient(at 74% 50%, var(--place) 0 9deg, color-mix(in srgb, var(--place) 45%, #000) 0 18deg);
+  }
+}
+</style>

@@ -1,0 +1,69 @@
+import { newDeviceKey } from '../common/link'
+
+const KEY = 'wheelhouse-device'
+/** Holds the key while its tab is in view, so that any other new tab need not wait for an answer. */
+const IN_VIEW = 'wheelhouse-device-in-view'
+/** A tab that is in view answers at once, so this runs out only after a crash. */
+const ANSWER_MS = 3000
+
+type Shelf = 'sessionStorage' | 'localStorage'
+type Word = { key: string; isInView?: boolean }
+
+function read(shelf: Shelf, name: string): string | null {
+  try {
+    return window[shelf].getItem(name)
+  } catch {
+    return null
+  }
+}
+
+function write(shelf: Shelf, name: string, value: string): void {
+  try {
+    window[shelf].setItem(name, value)
+  } catch {
+    // With storage blocked, the seat lasts as long as the page.
+  }
+}
+
+function isInUse(key: string, tabs: BroadcastChannel): Promise<boolean> {
+  return new Promise((resolve) => {
+    tabs.onmessage = ({ data }: MessageEvent<Word>) => {
+      if (data.key === key && data.isInView !== undefined) resolve(data.isInView)
+    }
+    tabs.postMessage({ key } satisfies Word)
+    setTimeout(resolve, ANSWER_MS, false)
+  })
+}
+
+async function inherit(tabs: BroadcastChannel): Promise<string | null> {
+  const key = read('localStorage', KEY)
+  return key && read('localStorage', IN_VIEW) === key && (await isInUse(key, tabs)) ? null : key
+}
+
+function hold(key: string, tabs: BroadcastChannel): void {
+  const leave = () => read('localStorage', IN_VIEW) === key && write('localStorage', IN_VIEW, '')
+  const note = () => {
+    if (document.hidden) return leave()
+    write('localStorage', IN_VIEW, key)
+    write('localStorage', KEY, key)
+  }
+
+  write('sessionStorage', KEY, key)
+  note()
+  document.addEventListener('visibilitychange', note)
+  addEventListener('pagehide', leave)
+  tabs.onmessage = ({ data }: MessageEvent<Word>) => {
+    if (data.key === key && data.isInView === undefined) tabs.postMessage({ key, isInView: !document.hidden })
+  }
+}
+
+/**
+ * The key that the server knows this phone by. A reload keeps it, and so does the new tab that a second scan opens,
+ * but a window beside one that is still in view is another phone.
+ */
+export async function claimDeviceKey(): Promise<string> {
+  const tabs = new BroadcastChannel(KEY)
+  const key = read('sessionStorage', KEY) ?? (await inherit(tabs)) ?? newDeviceKey()
+  hold(key, tabs)
+  return key
+}
