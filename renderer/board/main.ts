@@ -3,4 +3,5 @@ import { createApp } from 'vue'
 import BoardApp from './BoardApp.vue'
 import './page.css'
 
-createApp(BoardApp).use(createPinia()).mount('#app')
+if (window.board) createApp(BoardApp).use(createPinia()).mount('#app')
+else void import('./web/WebBoard.vue').then((page) => createApp(page.default).mount('#app'))

@@ -4,7 +4,8 @@ import { shallowRef } from 'vue'
 
 declare global {
   interface Window {
-    board: BoardBridge
+    /** Missing in a browser. */
+    board?: BoardBridge
   }
 }
 
@@ -12,7 +13,7 @@ export const useBoardStore = defineStore('board', () => {
   const view = shallowRef<BoardView | null>(null)
   const cues = shallowRef<Cue[]>([])
 
-  window.board.subscribe((message) => {
+  window.board?.subscribe((message) => {
     view.value = message.view
     cues.value = message.cues
   })

@@ -5,7 +5,7 @@ import { computed } from 'vue'
 const props = defineProps<{ text: string; label: string }>()
 
 const code = computed(() => {
-  const { size, data } = encode(props.text, { border: 3, ecc: 'M' })
+  const { size, data } = encode(props.text, { border: 4, ecc: 'M' })
   const squares = data.flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : '')))
   return { size, path: squares.join('') }
 })

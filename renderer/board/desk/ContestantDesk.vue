@@ -9,7 +9,14 @@ defineProps<{ podiums: Podium[]; line: string }>()
 
 <template>
   <div class="desk" :class="{ bare: podiums.length === 0 && !line }">
-    <FitText class="line" :class="{ silent: !line && podiums.length > 0 }" role="status" :text="line" :size="42" wrap />
+    <FitText
+      class="line"
+      :class="{ spoken: line, silent: !line && podiums.length > 0 }"
+      role="status"
+      :text="line"
+      :size="42"
+      wrap
+    />
     <TeamFloor v-if="podiums.some(({ team }) => team)" :podiums="podiums" />
     <div v-else class="podiums" :style="{ '--seats': podiums.length }">
       <PodiumUnit
@@ -63,5 +70,18 @@ defineProps<{ podiums: Podium[]; line: string }>()
   display: flex;
   justify-content: center;
   gap: clamp(16px, 96px / var(--seats) + 4px, 36px);
+}
+
+/* Over video there is no floor, and the line has a strap of its own. */
+.transparent .desk::before,
+.transparent .silent {
+  visibility: hidden;
+}
+
+.transparent .spoken {
+  border-radius: 35px;
+  background: var(--floor-low);
+  box-shadow: 0 0 0 3px var(--metal-mid);
+  border-inline: 28px solid transparent;
 }
 </style>

@@ -85,6 +85,10 @@ const endsPuzzle = computed(() => {
   width: 180px;
 }
 
+.transparent .shade {
+  display: none;
+}
+
 @keyframes dim {
   from {
     opacity: 0;

@@ -12,7 +12,7 @@ defineProps<{ text: string; size: number; wrap?: boolean }>()
 .headline {
   font-weight: 900;
   line-height: 1.16;
-  filter: drop-shadow(0 4px 0 #3a1f00) drop-shadow(0 8px 8px #0009);
+  filter: var(--keyline,) drop-shadow(0 4px 0 #3a1f00) drop-shadow(0 8px 8px #0009);
 }
 
 .headline :deep(span) {

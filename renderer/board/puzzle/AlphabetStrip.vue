@@ -36,4 +36,8 @@ defineProps<{ letters: PuzzleScene['letters'] }>()
   font-weight: 500;
   scale: 0.8;
 }
+
+.transparent .called {
+  background: var(--floor-low);
+}
 </style>

@@ -26,6 +26,7 @@ defineProps<{ given: string[]; picks: (string | null)[] }>()
   font-size: 28px;
   letter-spacing: 0.1em;
   text-transform: uppercase;
+  filter: var(--keyline);
 }
 
 .letter + .label {

@@ -39,6 +39,7 @@ defineProps<{ heading: string; choices: string[] }>()
 .ask {
   margin: -30px 0 0;
   font-size: 44px;
+  filter: var(--keyline);
 }
 
 .choice {

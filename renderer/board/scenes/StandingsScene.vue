@@ -62,5 +62,6 @@ defineProps<{ standings: Standing[]; podiums: Podium[]; clock: ClockView | null 
   letter-spacing: 0.06em;
   text-align: center;
   text-transform: uppercase;
+  filter: var(--keyline);
 }
 </style>

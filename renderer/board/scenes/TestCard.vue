@@ -12,7 +12,7 @@ const CORNERS = [
 <template>
   <div class="test-card">
     <svg viewBox="0 0 1920 1080" role="img" aria-label="Test card" text-anchor="middle">
-      <rect width="1920" height="1080" fill="#303030" />
+      <rect class="ground" width="1920" height="1080" fill="#303030" />
       <g stroke="#8a8a8a" stroke-width="2">
         <path v-for="column in 15" :key="column" :d="`M${column * 120} 0v1080`" />
         <path v-for="row in 9" :key="row" :d="`M0 ${row * 120 - 60}h1920`" />
@@ -64,5 +64,13 @@ svg {
   display: block;
   width: 100%;
   height: 100%;
+}
+
+.transparent .test-card {
+  background: none;
+}
+
+.transparent .ground {
+  fill: none;
 }
 </style>

@@ -18,7 +18,7 @@ import { useDirector } from './useDirector'
 import { useReducedMotion } from './useReducedMotion'
 import { useStageScale } from './useStageScale'
 
-const props = defineProps<{ view: BoardView; cues: Cue[]; miniature?: boolean }>()
+const props = defineProps<{ view: BoardView; cues: Cue[]; miniature?: boolean; transparent?: boolean }>()
 
 const root = useTemplateRef('root')
 const scale = useStageScale(root)
@@ -41,8 +41,8 @@ provide(STAGE, {
 
 const kind = computed(() => props.view.scene.kind)
 const offAir = computed(() => kind.value === 'blank' || kind.value === 'test-card')
-const ranked = computed(() => kind.value === 'standings' || kind.value === 'finale')
-const deskPodiums = computed(() => (ranked.value ? [] : effects.deskView.podiums))
+const fillsStage = computed(() => ['standings', 'finale', 'join'].includes(kind.value))
+const deskPodiums = computed(() => (fillsStage.value ? [] : effects.deskView.podiums))
 const hasDesk = computed(() => deskPodiums.value.length > 0 || kind.value === 'solo')
 const deskTop = computed(() => (hasDesk.value ? 770 : props.view.line ? 984 : 1080))
 const dialClock = computed(() => (kind.value === 'standings' || effects.wheelRaised ? null : publicClock(props.view)))
@@ -62,8 +62,8 @@ watch(
 </script>
 
 <template>
-  <div ref="root" class="board-stage" :class="{ still }" :data-scene="kind" :data-theme="view.look.theme">
-    <StageBackdrop v-if="!offAir" />
+  <div ref="root" class="board-stage" :class="{ still, transparent }" :data-scene="kind" :data-theme="view.look.theme">
+    <StageBackdrop v-if="!offAir && !transparent" />
     <div v-if="!offAir" class="stage" :style="{ scale, '--desk-top': `${deskTop}px` }">
       <ConfettiFall v-if="effects.celebrating && !miniature && !still" />
       <SceneSwitch class="scene" :view="view" :effects="effects" />
@@ -92,6 +92,13 @@ watch(
   text-align: start;
   pointer-events: none;
   user-select: none;
+}
+
+/* Any picture may lie behind. Words with no panel of their own take the keyline as a filter. */
+.transparent {
+  --keyline: drop-shadow(3px 0 0 #000) drop-shadow(-3px 0 0 #000) drop-shadow(0 3px 0 #000) drop-shadow(0 -3px 0 #000);
+
+  background: none;
 }
 
 .board-stage :deep(*) {

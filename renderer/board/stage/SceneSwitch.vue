@@ -8,6 +8,7 @@ import CategoryChoice from '../scenes/CategoryChoice.vue'
 import EnvelopeScene from '../scenes/EnvelopeScene.vue'
 import FinaleScene from '../scenes/FinaleScene.vue'
 import InterviewScene from '../scenes/InterviewScene.vue'
+import JoinCard from '../scenes/JoinCard.vue'
 import RoundCard from '../scenes/RoundCard.vue'
 import StandingsScene from '../scenes/StandingsScene.vue'
 import TitleCard from '../scenes/TitleCard.vue'
@@ -61,6 +62,7 @@ const inTeams = computed(() => props.view.podiums.some(({ team }) => team))
   <TeamFinale v-else-if="scene.kind === 'finale' && inTeams" :standings="scene.standings" :podiums="view.podiums" />
   <FinaleScene v-else-if="scene.kind === 'finale'" :standings="scene.standings" :podiums="view.podiums" />
   <BuzzerCheck v-else-if="scene.kind === 'buzzer-check'" :buzzers="scene.buzzers" />
+  <JoinCard v-else-if="scene.kind === 'join'" :link="scene.link" :names="scene.names" :title="view.look.title" />
   <SoloScene v-else-if="scene.kind === 'solo'" :scene="scene" :view="view" :effects="effects" />
   <WordDropScene v-else-if="scene.kind === 'word-drop'" :scene="scene" :view="view" :effects="effects" />
 </template>

@@ -61,6 +61,7 @@ const others = computed(() => props.choices.slice(props.page.rows.length))
   height: 72px;
   padding: 0 36px;
   border-radius: 36px;
+  filter: var(--keyline);
 }
 
 .award {

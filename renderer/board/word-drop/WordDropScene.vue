@@ -67,6 +67,7 @@ const menu = computed(() => ({ choices: props.scene.choices, cursor: props.scene
 .about {
   height: 56px;
   font: 650 1em/1.2 var(--font-text);
+  filter: var(--keyline);
 }
 
 .halves {
@@ -91,6 +92,7 @@ const menu = computed(() => ({ choices: props.scene.choices, cursor: props.scene
   height: 72px;
   color: var(--ink-soft);
   font: 600 1em/1.25 var(--font-text);
+  filter: var(--keyline);
 }
 
 .preview {

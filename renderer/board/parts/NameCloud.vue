@@ -1,0 +1,70 @@
+<script setup lang="ts">
+import { onMounted, onUnmounted, useTemplateRef, watch } from 'vue'
+import { fitWords } from '../../common/fit'
+
+const LARGEST = 64
+/** About what a short name's tag covers, in squares of the type size. */
+const TAG_AREA = 7
+
+const props = defineProps<{ names: string[] }>()
+
+const box = useTemplateRef('box')
+const tags = useTemplateRef('tags')
+
+function fit() {
+  if (!box.value || !tags.value) return
+  const share = (box.value.clientWidth * box.value.clientHeight) / props.names.length
+  fitWords(box.value, tags.value, Math.min(LARGEST, Math.floor(Math.sqrt(share / TAG_AREA))), false)
+}
+
+onMounted(() => {
+  fit()
+  document.fonts.addEventListener('loadingdone', fit)
+})
+onUnmounted(() => document.fonts.removeEventListener('loadingdone', fit))
+watch(() => props.names.join('\n'), fit, { flush: 'post' })
+</script>
+
+<!-- Any number of names, as large as their box allows. -->
+<template>
+  <div ref="box" class="name-cloud">
+    <ul ref="tags" aria-label="Joined">
+      <li v-for="(name, order) in names" :key="order">{{ name }}</li>
+    </ul>
+  </div>
+</template>
+
+<style scoped>
+.name-cloud {
+  display: flex;
+  align-items: center;
+  justify-content: center;
+  contain: size layout;
+}
+
+ul {
+  display: flex;
+  flex: none;
+  flex-wrap: wrap;
+  justify-content: center;
+  gap: 0.26em;
+  margin: 0;
+  padding: 0;
+  list-style: none;
+}
+
+li {
+  padding: 0.14em 0.42em;
+  border-radius: 0.3em;
+  background: var(--tile-face);
+  color: #0b0b12;
+  white-space: nowrap;
+  animation: pop 400ms cubic-bezier(0.2, 1.5, 0.4, 1) backwards;
+}
+
+@keyframes pop {
+  from {
+    transform: scale(0);
+  }
+}
+</style>

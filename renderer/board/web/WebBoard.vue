@@ -1,0 +1,112 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue'
+import { keepAwake } from '../../common/keep-awake'
+import BoardStage from '../stage/BoardStage.vue'
+import { useFleeting } from '../stage/useFleeting'
+import { useFeed } from './useFeed'
+import { useFullscreen } from './useFullscreen'
+
+const HINT_MS = 6000
+const FAREWELLS: Record<string, string> = {
+  renewed: 'This board link is no longer in use. Open the new one from the host’s console.',
+  removed: 'The host has removed this screen.',
+}
+
+const isOn = (option: string) => new URLSearchParams(location.search).get(option) === '1'
+const transparent = isOn('transparent')
+/** Whatever this page shows goes out to the viewers. */
+const isOnAir = transparent || 'obsstudio' in window
+
+const { message, state } = useFeed(isOn('sound'))
+const farewell = computed(() => FAREWELLS[state.value])
+
+const isFull = useFullscreen()
+const hint = useFleeting<true>()
+if (!isOnAir && document.fullscreenEnabled) hint.show(true, HINT_MS)
+keepAwake()
+
+const isMuffled = ref(false)
+if (isOn('sound')) {
+  void import('./sound').then(({ playSound }) => playSound(message, state, (blocked) => (isMuffled.value = blocked)))
+}
+</script>
+
+<template>
+  <div class="web-board" :class="{ opaque: !transparent, pointed: !isFull }" :data-link="state">
+    <div v-if="message && !farewell" class="frame">
+      <BoardStage :view="message.view" :cues="message.cues" :transparent="transparent" />
+    </div>
+    <p v-else-if="!isOnAir" class="notice" role="status">{{ farewell ?? 'Connecting to Wheelhouse…' }}</p>
+    <div class="hints">
+      <p v-if="farewell && isOnAir">{{ farewell }}</p>
+      <template v-else-if="message && !farewell">
+        <p v-if="state === 'lost' && !isOnAir" class="lost">Reconnecting…</p>
+        <p v-if="isMuffled">Click or press a key for sound</p>
+        <p v-else-if="hint.current.value && !isFull">Click or press OK for full screen</p>
+      </template>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.web-board {
+  display: grid;
+  place-items: center;
+  height: 100%;
+  color: #fff;
+  font:
+    600 max(13px, 2.2vmin) / 1.3 'Inter Variable',
+    sans-serif;
+  user-select: none;
+}
+
+.opaque {
+  background: #000;
+}
+
+.pointed {
+  cursor: default;
+}
+
+/* The set is built out to these shapes. A window beyond them gets bars, as a film does. */
+.frame {
+  width: min(100%, 240vh);
+  height: min(100%, 79vw);
+}
+
+.notice {
+  max-width: 24em;
+  padding: 1em;
+  font-size: 2em;
+  text-align: center;
+}
+
+.hints {
+  position: fixed;
+  top: 0.8em;
+  right: 0.8em;
+  display: grid;
+  justify-items: end;
+  gap: 0.4em;
+}
+
+.hints p {
+  margin: 0;
+  padding: 0.4em 1em;
+  border: 1px solid #fff6;
+  border-radius: 2em;
+  background: #05060fe6;
+}
+
+/* Most gaps are over before the room need know. */
+.lost {
+  font-size: 0.8em;
+  animation: wait 2s step-end;
+}
+
+@keyframes wait {
+  from {
+    opacity: 0;
+  }
+}
+</style>
