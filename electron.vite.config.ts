@@ -16,6 +16,8 @@ export default defineConfig({
           desktop: 'main/desktop/index.ts',
           preflight: 'main/cli/preflight.ts',
           check: 'main/cli/check.ts',
+          serve: 'main/cli/serve.ts',
+          'gateway-worker': 'main/network/gateway/worker.ts',
           'import-worker': 'main/workshop/background/worker.ts',
         },
         output: { chunkFileNames: '[name]-[hash].js' },
@@ -38,7 +40,8 @@ export default defineConfig({
     plugins: [vue()],
     build: {
       // The same pages run on phones, tablets and televisions.
-      target: ['chrome111', 'safari16.4', 'firefox128'],
+      target: 'es2022',
+      cssTarget: ['chrome111', 'safari16.4', 'firefox128'],
       minify: true,
       assetsInlineLimit: 0,
       rollupOptions: {

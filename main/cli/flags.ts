@@ -1,4 +1,6 @@
 import { membersSchema, namesSchema } from '@shared/console-commands'
+import type { Reach } from '@shared/network'
+import { portSchema } from '@shared/network-commands'
 import { SIDES } from '@shared/teams'
 import { parseArgs } from 'node:util'
 import { repeatedName } from '../engine/show/seats'
@@ -7,7 +9,8 @@ import { Problem } from '../problem'
 
 export const USAGE = `Wheelhouse runs a wheel-and-puzzle game show.
 
-Usage: npm start -- [options]
+Usage: npm start -- [options] [SHOW.wheelhouse]
+       npx wheelhouse serve [options]   In a browser, with no Electron.
 
   --players Ann,Bo,Cy  Skip set-up and open a new show. An unfinished one is kept.
   --teams Ann,Bo/Cy,Di The same, for two teams: gold's members, then purple's.
@@ -16,6 +19,8 @@ Usage: npm start -- [options]
   --sealed             Hide that pack's answers from the host, who can then play too.
   --seed N             Make puzzles and spins repeatable.
   --data-dir DIR       Keep shows and settings in this folder.
+  --port N             Serve the second screens on this port, to this computer only.
+  --lan                Serve them to the local network.
   --version            Print the version.
   --help               Print this.
 
@@ -29,6 +34,8 @@ const OPTIONS = {
   sealed: { type: 'boolean' },
   seed: { type: 'string' },
   'data-dir': { type: 'string' },
+  port: { type: 'string' },
+  lan: { type: 'boolean' },
   version: { type: 'boolean', short: 'v' },
   help: { type: 'boolean', short: 'h' },
 } as const
@@ -48,6 +55,9 @@ export interface Flags {
   sealed: boolean
   seed: number | null
   dataDir: string | null
+  /** Turns the server on for this run. */
+  network?: { reach: Reach; port?: number }
+  showFile?: string
 }
 
 function readPlayers(list: string): string[] {
@@ -73,12 +83,23 @@ function readSeed(text: string): number {
   return Number(text)
 }
 
+function readPort(text: string): number {
+  const { data: port } = portSchema.safeParse(/^\d+$/.test(text) ? Number(text) : null)
+  if (port === undefined) throw new Problem(`--port takes a number from 0 to 65535, not ${JSON.stringify(text)}.`)
+  return port
+}
+
 export function parseFlags(args: string[]): Flags {
   const ours = args.filter((arg) => !RUNTIME_SWITCH.test(arg))
   const given = new Map<string, string>()
+  let showFile: string | undefined
   // Not strict, because Node's own messages run to several lines.
   for (const token of parseArgs({ args: ours, options: OPTIONS, strict: false, tokens: true }).tokens) {
-    if (token.kind === 'positional') throw new Problem(`Unexpected ${JSON.stringify(token.value)}. See --help.`)
+    if (token.kind === 'positional') {
+      if (showFile || !/\.wheelhouse$/i.test(token.value))
+        throw new Problem(`Unexpected ${JSON.stringify(token.value)}. See --help.`)
+      showFile = token.value
+    }
     if (token.kind !== 'option') continue
     const option = Object.entries(OPTIONS).find(([name]) => name === token.name)?.[1]
     const lacksValue = !token.value || (!token.inlineValue && token.value.startsWith('--'))
@@ -92,6 +113,7 @@ export function parseFlags(args: string[]): Flags {
     return text === undefined ? null : convert(text)
   }
   if (given.has('players') && given.has('teams')) throw new Problem('Give --players or --teams, not both.')
+  const port = read('port', readPort) ?? undefined
   return {
     help: given.has('help'),
     version: given.has('version'),
@@ -102,5 +124,7 @@ export function parseFlags(args: string[]): Flags {
     sealed: given.has('sealed'),
     seed: read('seed', readSeed),
     dataDir: read('data-dir', String),
+    network: given.has('lan') || given.has('port') ? { reach: given.has('lan') ? 'lan' : 'local', port } : undefined,
+    showFile,
   }
 }

@@ -5,10 +5,10 @@ import { findPreset, loadLibrary, type Library } from '../library/library'
 import type { Pack } from '../library/pack'
 import { causeOf, Problem } from '../problem'
 import { readFlagPack } from './flag-pack'
-import { parseFlags, USAGE } from './flags'
+import { parseFlags, USAGE, type Flags } from './flags'
 
 /** What the command line asked for, read and checked. */
-export interface Launch {
+export interface Launch extends Pick<Flags, 'network' | 'showFile'> {
   library: Library
   pack: Pack | null
   packNotice: string | null
@@ -22,7 +22,7 @@ export interface Launch {
 
 export type Preflight = { launch: Launch } | { exitCode: 0 | 1; text: string }
 
-function prepareFolder(path: string): string {
+export function prepareFolder(path: string): string {
   try {
     mkdirSync(path, { recursive: true })
     accessSync(path, constants.R_OK)
@@ -38,7 +38,7 @@ async function check(args: string[], appRoot: string): Promise<Preflight> {
   if (flags.version) return { exitCode: 0, text: version }
 
   const library = loadLibrary(join(appRoot, 'data'))
-  const { players, members, preset, seed } = flags
+  const { players, members, preset, seed, network } = flags
   if (preset !== null && !findPreset(library, preset)) {
     const known = library.presets.map(({ id }) => id).join(', ')
     throw new Problem(`--preset: there is no preset called ${JSON.stringify(preset)}. Choose from ${known}.`)
@@ -48,7 +48,8 @@ async function check(args: string[], appRoot: string): Promise<Preflight> {
   const dataDir = flags.dataDir === null ? null : prepareFolder(flags.dataDir)
   const pack = imported && { ...imported.pack, sealed: imported.pack.sealed || flags.sealed }
   const packNotice = imported?.notice ?? null
-  return { launch: { library, pack, packNotice, players, members, preset, seed, dataDir } }
+  const showFile = flags.showFile && resolve(flags.showFile)
+  return { launch: { library, pack, packNotice, players, members, preset, seed, dataDir, network, showFile } }
 }
 
 /** All that can be settled before a window opens. It runs under plain Node too, so `--help` needs no Electron. */

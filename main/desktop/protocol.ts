@@ -1,21 +1,10 @@
 import { protocol, session } from 'electron'
 import { readFile } from 'node:fs/promises'
-import { extname, join } from 'node:path'
+import { join } from 'node:path'
+import { contentTypeOf, POLICY } from '../pages'
 import { BUILD_ROOT } from './paths'
 
 export const ORIGIN = 'app://wheelhouse'
-
-const POLICY =
-  "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; img-src 'self' data:; connect-src 'self'; media-src 'self'"
-
-const TYPES: Record<string, string> = {
-  '.html': 'text/html; charset=utf-8',
-  '.js': 'text/javascript',
-  '.css': 'text/css',
-  '.woff2': 'font/woff2',
-  '.svg': 'image/svg+xml',
-  '.png': 'image/png',
-}
 
 /** Choosing a sound output needs these. No page ever asks for a microphone. */
 const CHECKS_ALLOWED = ['media', 'speaker-selection']
@@ -32,10 +21,8 @@ export function servePages(mediaFolder: string): void {
     const [, folder, file] = /^\/(console|board|identify|assets|media)\/(\w[\w.-]*)$/.exec(new URL(url).pathname) ?? []
     if (!folder || !file) return new Response(null, { status: 404 })
     const path = folder === 'media' ? join(mediaFolder, file) : join(BUILD_ROOT, 'renderer', folder, file)
-    // The host's files are pictures and sounds, whatever they are called.
-    const type = folder === 'media' && extname(file) !== '.svg' ? undefined : TYPES[extname(file)]
     try {
-      const headers = { 'content-type': type ?? 'application/octet-stream', 'content-security-policy': POLICY }
+      const headers = { 'content-type': contentTypeOf(folder, file), 'content-security-policy': POLICY }
       return new Response(await readFile(path), { headers })
     } catch {
       return new Response(null, { status: 404 })

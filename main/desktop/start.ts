@@ -3,11 +3,13 @@ import { join } from 'node:path'
 import type { Launch } from '../cli/preflight'
 import type { Outside } from '../live/outside'
 import { Station } from '../live/station'
+import { gatewayThread } from '../network/gateway-thread'
 import { backgroundReader } from '../workshop/background/reader'
 import { pickFile, pickPlace } from './dialogs'
 import { describe } from './display-plan'
 import { identify } from './identify'
 import { watchLifecycle } from './lifecycle'
+import { log } from './log'
 import { setMenu, showHelpMenu } from './menu'
 import { BUILD_ROOT } from './paths'
 import { printPdf } from './print'
@@ -33,7 +35,9 @@ export function startDesktop(launch: Launch, dataDir: string): Station {
     pickPlace: (kind, name) => pickPlace(stage.console, kind, name),
     printPdf,
     readImport: backgroundReader(join(BUILD_ROOT, 'main', 'import-worker.js')),
+    openGateway: gatewayThread(BUILD_ROOT),
     copyText: (text) => void clipboard.writeText(text),
+    log,
   }
 
   setMenu()
@@ -47,5 +51,6 @@ export function startDesktop(launch: Launch, dataDir: string): Station {
   listenToWindows(station, stage)
   listenToKeys(station, stage)
   watchLifecycle(station, stage)
+  void station.network.start(launch.network)
   return station
 }

@@ -26,16 +26,16 @@ export class BuzzerDesk {
   constructor(private readonly around: BuzzerSurroundings) {}
 
   /** Returns true if the key was a buzzer's, and so must not reach a page. */
-  key(stroke: Keystroke, isRepeat: boolean): boolean {
+  key(stroke: Pick<Keystroke, 'code' | 'key'>, isRepeat: boolean, isTyping = this.typing): boolean {
     // Esc is everyone's way out, so it is the one key that cannot be a buzzer.
     if (stroke.key === 'Escape' && this.listeningFor !== null) {
       this.listeningFor = null
       this.around.changed()
       return true
     }
-    const binding = bindingFor(stroke)
+    const binding = bindingFor({ control: false, shift: false, alt: false, ...stroke })
     const place = this.placeOf(binding)
-    const mayType = this.typing && !this.check && !this.around.live()?.armed
+    const mayType = isTyping && !this.overridesTyping()
     if (this.listeningFor === null && (place === null || mayType)) return false
     if (this.filter.isFresh(stroke.code, isRepeat)) this.receive(binding)
     return true
@@ -50,14 +50,36 @@ export class BuzzerDesk {
     const { buzzers } = this.around.settings.current
     const live = this.around.live()
     const wouldMove = movedKeys(buzzers)
+    const inUse = this.placesInUse()
+    const codes = buzzers.flatMap((binding, place) => ('code' in binding && inUse.includes(place) ? binding.code : []))
     return {
       buzzers: buzzers.map((binding, place) => ({ label: labelOfBinding(binding), presses: this.presses[place] ?? 0 })),
       listeningFor: this.listeningFor,
       armed: live?.armed ?? false,
+      keys: { codes, whileTyping: this.overridesTyping() },
       wantsGamepads: this.listeningFor !== null || buzzers.some((binding) => 'pad' in binding),
       wouldMove,
-      moved: wouldMove.filter(({ place }) => this.placesInUse().includes(place)),
+      moved: wouldMove.filter(({ place }) => inUse.includes(place)),
     }
+  }
+
+  /** From a key, a gamepad, a phone or a control panel alike. The first to get here wins. */
+  press(place: Place): void {
+    if (!this.placesInUse().includes(place)) return
+    this.presses[place] = (this.presses[place] ?? 0) + 1
+    if (this.check) {
+      this.check = this.check.map((each) => (each.place === place ? { ...each, presses: each.presses + 1 } : each))
+      this.around.changed(place)
+    } else if (!this.around.live()?.press(place)) this.around.changed()
+  }
+
+  pressWould(place: Place): 'buzz' | 'spin' | null {
+    const input = this.around.live()?.['inputForBuzzer'](place)
+    return input ? (input.type === 'spin' ? 'spin' : 'buzz') : null
+  }
+
+  private overridesTyping(): boolean {
+    return this.check !== null || (this.around.live()?.armed ?? false)
   }
 
   private placesInUse(): Place[] {
@@ -77,11 +99,6 @@ export class BuzzerDesk {
       return this.around.changed()
     }
     const place = this.placeOf(binding)
-    if (place === null) return
-    this.presses[place] = (this.presses[place] ?? 0) + 1
-    if (this.check) {
-      this.check = this.check.map((each) => (each.place === place ? { ...each, presses: each.presses + 1 } : each))
-      this.around.changed(place)
-    } else if (!this.around.live()?.press(place)) this.around.changed()
+    if (place !== null) this.press(place)
   }
 }

@@ -1,6 +1,7 @@
 import type { BoardMessage } from '@shared/board-view'
 import type { ConsoleMessage, ScreensView } from '@shared/console-view'
 import type { ExportFormat } from '@shared/importing'
+import type { GatewayOpener } from '../network/messages'
 import type { ImportReader } from '../workshop/read-import'
 
 export type PickKind = 'picture' | 'sound' | 'import'
@@ -10,6 +11,8 @@ export type FileKind = ExportFormat | 'pdf' | 'wheelhouse'
 
 /** What the station needs from the machine that it runs on. */
 export interface Outside {
+  /** There are no windows, only pages. */
+  standalone?: boolean
   showBoard(message: BoardMessage): void
   showConsole(message: ConsoleMessage): void
   screens(): ScreensView
@@ -23,5 +26,7 @@ export interface Outside {
   pickPlace(kind: FileKind, name: string): Promise<string | null>
   printPdf(html: string): Promise<Uint8Array>
   readImport: ImportReader
+  openGateway: GatewayOpener
   copyText(text: string): void
+  log?(text: string): void
 }

@@ -1,7 +1,7 @@
 import type { MediaSlot } from '@shared/console-commands'
 import type { Look } from '@shared/look'
 import { SOUNDS, type SoundView } from '@shared/sound'
-import type { MediaStore } from '../storage/media'
+import type { MediaSource, MediaStore } from '../storage/media'
 import type { Settings, SettingsStore } from '../storage/settings'
 import type { LiveShow } from './live-show'
 
@@ -33,9 +33,14 @@ export function soundOf({ mixer, media }: Settings): SoundView {
   return { ...mixer, files }
 }
 
-/** Puts a copy of the file at `path` in a slot, or empties the slot. */
-export function setMedia(settings: SettingsStore, store: MediaStore, slot: MediaSlot, path: string | null): void {
+/** Puts a copy of a file in a slot, or empties the slot. */
+export function setMedia(
+  settings: SettingsStore,
+  store: MediaStore,
+  slot: MediaSlot,
+  source: MediaSource | null,
+): void {
   const { [slot]: old, ...others } = settings.current.media
-  settings.change({ media: path === null ? others : { ...others, [slot]: store.add(path) } })
+  settings.change({ media: source ? { ...others, [slot]: store.add(source) } : others })
   if (old) store.remove(old.file)
 }

@@ -3,6 +3,14 @@ import { findDisplay, type SettingsStore } from '../storage/settings'
 
 const arrangementOf = ({ displays }: ScreensView): string => displays.map(({ id, holds }) => `${id}:${holds}`).join()
 
+type Live = { hostPlays: boolean } | null
+export type Mask = Pick<ConsoleView, 'mask' | 'consoleMoved'>
+
+/** For a screen that the room cannot see, such as a tablet in the host's hand. */
+export function privateMask(live: Live, peeking: boolean): Mask {
+  return { mask: !live?.hostPlays ? 'off' : peeking ? 'peeking' : 'on', consoleMoved: false }
+}
+
 /**
  * Decides whether the console may show answers. No system says which screen faces the room, so the display where the
  * host opened the show is taken to be theirs, and any other is not until they say so.
@@ -27,10 +35,10 @@ export class Privacy {
     if (on && !screens.consoleExposed) this.forgetDesk()
   }
 
-  mask(screens: ScreensView, live: { hostPlays: boolean } | null): Pick<ConsoleView, 'mask' | 'consoleMoved'> {
+  mask(screens: ScreensView, live: Live): Mask {
     if (!screens.focused) this.peeking = false
     if (this.trustedArrangement !== arrangementOf(screens)) this.trustedArrangement = null
-    if (live?.hostPlays) return { mask: this.peeking ? 'peeking' : 'on', consoleMoved: false }
+    if (live?.hostPlays) return privateMask(live, this.peeking)
     const consoleMoved = live !== null && !screens.consoleExposed && this.hasLeftDesk(screens)
     if (!screens.consoleExposed && !consoleMoved) return { mask: 'off', consoleMoved }
     return { mask: this.trustedArrangement !== null ? 'trusted' : this.peeking ? 'peeking' : 'on', consoleMoved }

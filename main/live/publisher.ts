@@ -5,6 +5,8 @@ import type { Outside } from './outside'
 interface Views {
   board(): BoardView
   console(board: BoardView): ConsoleView
+  /** For the second screens. */
+  pass(board: BoardView, cues: Cue[]): void
 }
 
 /** Sends each window its view, in order, and spares the board one that it has already. */
@@ -43,5 +45,6 @@ export class Publisher {
     if (json !== this.lastBoard || cues.length > 0) this.outside.showBoard({ view: board, cues })
     this.lastBoard = json
     this.outside.showConsole({ view: this.views.console(board), cues })
+    this.views.pass(board, cues)
   }
 }

@@ -1,28 +1,34 @@
-import type { BoardView, Cue, Scene } from '@shared/board-view'
+import type { BoardView, Cue } from '@shared/board-view'
 import type { Refusal } from '@shared/commands'
 import { consoleCommandSchema, type ConsoleCommand, type MediaSlot } from '@shared/console-commands'
 import type { ConsoleView } from '@shared/console-view'
 import type { Look } from '@shared/look'
+import type { Handout } from '@shared/network'
 import { postsBeforeShow } from '@shared/teams'
 import { querySchema, type Query } from '@shared/workshop-commands'
 import type { Answers } from '@shared/workshop-view'
+import { basename } from 'node:path'
 import type { Launch } from '../cli/preflight'
 import { inPhase } from '../engine/show/state'
 import { Arcade, isGameCommand } from '../games/arcade'
 import { DEFAULT_PRESET } from '../library/library'
+import { isNetworkCommand, Network } from '../network/network'
 import { causeOf, Problem } from '../problem'
 import { MediaStore } from '../storage/media'
+import { NetworkStore } from '../storage/network-store'
 import { DEFAULT_BINDINGS, SettingsStore } from '../storage/settings'
 import { ShowStore } from '../storage/show-store'
 import { Stockroom } from '../workshop/stockroom'
 import { isWorkshopCommand, Workshop } from '../workshop/workshop'
 import { boardAsText } from './board-text'
 import { BuzzerDesk } from './buzzer-desk'
+import { Covers } from './covers'
 import { homeViewOf, setupToRemember } from './home'
 import type { LiveShow } from './live-show'
+import { Notices } from './notices'
 import type { Outside } from './outside'
 import { lookOf, setBranding, setMedia, soundOf } from './preferences'
-import { Privacy } from './privacy'
+import { Privacy, privateMask, type Mask } from './privacy'
 import { Programme } from './programme'
 import { Publisher } from './publisher'
 import { boardViewOf, liveViewOf } from './show-views'
@@ -32,14 +38,14 @@ export class Station {
   readonly settings: SettingsStore
   readonly media: MediaStore
   readonly buzzers: BuzzerDesk
+  readonly network: Network
   private readonly programme: Programme
   private readonly workshop: Workshop
   private readonly arcade: Arcade
   private readonly privacy: Privacy
   private readonly publisher: Publisher
-  private notices: ConsoleView['notices'] = []
-  private noticesMade = 0
-  private testCard = false
+  private readonly covers: Covers
+  private readonly notices: Notices
   private askingToQuit = false
 
   constructor(
@@ -47,9 +53,11 @@ export class Station {
     dataDir: string,
     private readonly outside: Outside,
   ) {
+    this.notices = new Notices(outside.log)
     this.publisher = new Publisher(outside, {
       board: () => this.boardView(),
-      console: (board) => this.consoleView(board),
+      console: (board) => this.consoleView(board, this.privacy.mask(outside.screens(), this.programme.live)),
+      pass: (board, cues) => this.network.publish(board, cues),
     })
     this.settings = new SettingsStore(dataDir, (text) => this.notify(text))
     this.media = new MediaStore(dataDir)
@@ -69,7 +77,7 @@ export class Station {
       stock,
       seed: launch.seed,
       options: () => this.settings.current.options,
-      isCovered: () => this.cover() !== null || this.arcade.game !== null,
+      isCovered: () => this.covers.scene !== null || this.arcade.game !== null,
       isBoardLost: () => ['unplugged', 'crashed'].includes(outside.screens().board),
       changed: (cues) => this.publish(this.arcade.game ? [] : cues),
       notify: (text) => this.notify(text),
@@ -88,25 +96,52 @@ export class Station {
       live: () => (this.arcade.game ? null : this.programme.live),
       changed: (place) => this.publish(place === undefined ? [] : [{ kind: 'buzz', place }]),
     })
+    this.covers = new Covers({
+      buzzers: this.buzzers,
+      joinScene: () => this.network.joinScene(),
+      pauseClocks: () => this.pauseClocks(),
+    })
+    this.network = new Network({
+      store: new NetworkStore(dataDir, (text) => this.notify(text)),
+      mediaFolder: this.media.folder,
+      openGateway: outside.openGateway,
+      standalone: outside.standalone ?? false,
+      station: {
+        settings: this.settings,
+        buzzers: this.buzzers,
+        live: () => this.programme.live,
+        boardView: () => this.boardView(),
+        hostView: (board, peeking) => this.consoleView(board, privateMask(this.programme.live, peeking)),
+        dispatch: (command, hand) => this.dispatch(command, hand),
+        ask: (query) => this.ask(query),
+        letGo: () => this.covers.letGo(),
+        pauseClocks: () => this.pauseClocks(),
+        changed: () => this.publish(),
+      },
+    })
 
     if (launch.packNotice) this.notify(launch.packNotice)
     try {
       if (launch.players) {
         this.privacy.forgetDesk()
         this.programme.start(launch.players, { preset: launch.preset ?? DEFAULT_PRESET }, false, launch.members)
-      } else this.programme.resume()
+      } else if (!launch.showFile) this.programme.resume()
     } catch (error) {
       this.notify(`The show could not be opened: ${causeOf(error)}`)
     }
+    // Later, since there is no window to tell yet.
+    const { showFile } = launch
+    if (showFile) setImmediate(() => this.openFile(showFile))
   }
 
-  dispatch(payload: unknown): Refusal | null {
+  /** `hand` is for a caller with no clipboard or save dialog on this machine. */
+  dispatch(payload: unknown, hand?: (handout: Handout) => void): Refusal | null {
     const parsed = consoleCommandSchema.safeParse(payload)
     if (!parsed.success)
       return { refused: 'malformed', message: parsed.error.issues[0]?.message ?? 'That is no command.' }
     const before = this.publisher.count
     try {
-      return this.carryOut(parsed.data) ?? null
+      return this.carryOut(parsed.data, hand) ?? null
     } catch (error) {
       if (error instanceof Problem) return { refused: 'problem', message: error.message }
       console.error(error)
@@ -131,8 +166,8 @@ export class Station {
   greet(role: 'console' | 'board'): void {
     if (role === 'board') this.publisher.forgetBoard()
     else {
-      this.privacy.peeking = this.testCard = this.buzzers.typing = false
-      this.buzzers.listeningFor = this.buzzers.check = null
+      this.privacy.peeking = this.buzzers.typing = false
+      this.covers.letGo()
     }
     this.publish()
   }
@@ -153,13 +188,21 @@ export class Station {
   }
 
   notify(text: string): void {
-    if (!this.notices.some((notice) => notice.text === text))
-      this.notices = [...this.notices, { id: ++this.noticesMade, text }]
+    this.notices.add(text)
+  }
+
+  /** For a show file that the system hands over. It never interrupts what is on the board. */
+  openFile(path: string): void {
+    if (this.programme.live || this.arcade.game)
+      this.notify(`${basename(path)} was not opened, since a game is on. Import it from the home screen.`)
+    else this.workshop.openFile(path)
+    this.publish()
   }
 
   close(): void {
     this.arcade.close()
     this.programme.close()
+    void this.network.close()
   }
 
   private get live(): LiveShow {
@@ -169,13 +212,16 @@ export class Station {
   }
 
   // prettier-ignore
-  private carryOut(command: ConsoleCommand) {
+  private carryOut(command: ConsoleCommand, hand?: (handout: Handout) => void) {
     const { settings, programme, buzzers, outside } = this
     const { mixer, options } = settings.current
+    if (isNetworkCommand(command)) return this.network.carryOut(command, hand)
+    // The room must see whatever is played.
+    if (['step', 'open-game'].includes(command.type)) this.covers.showCard('join-code', false)
     if (isGameCommand(command)) return this.arcade.carryOut(command)
     if (isWorkshopCommand(command)) {
       if (programme.live) throw new Problem('The library is shut while a show is on. Go to the home screen first.')
-      return this.workshop.carryOut(command)
+      return this.workshop.carryOut(command, hand)
     }
     switch (command.type) {
       case 'step': return this.live.command(command.command, command.at)
@@ -195,21 +241,26 @@ export class Station {
       case 'choose-display': return outside.chooseDisplay(command.choice)
       case 'identify-displays': return outside.identifyDisplays()
       case 'raise': return outside.raise(command.window)
-      case 'test-card': return this.showTestCard(command.on)
+      case 'help-menu': return outside.showHelpMenu()
+      case 'test-card':
+      case 'join-code': return this.covers.showCard(command.type, command.on)
 
       case 'listen-for-buzzer': return void (buzzers.listeningFor = command.place)
       case 'reset-buzzers': return settings.change({ buzzers: DEFAULT_BINDINGS })
       case 'check-buzzers': return this.checkBuzzers(command)
       case 'pad-buttons': return buzzers.padButtons(command.buttons)
+      case 'buzzer-key': return void buzzers.key(command, command.isRepeat, false)
+      case 'press-buzzer': return buzzers.press(command.place)
       case 'typing': return void (buzzers.typing = command.on)
 
       case 'set-branding': return setBranding(settings, programme.live, command.branding)
       case 'set-mixer': return settings.change({ mixer: { ...mixer, ...command.mixer } })
       case 'set-options': return settings.change({ options: { ...options, ...command.options } })
       case 'choose-media': return void this.chooseMedia(command.slot)
+      case 'put-media': return setMedia(settings, this.media, command.slot, command)
       case 'clear-media': return setMedia(settings, this.media, command.slot, null)
-      case 'copy-board': return outside.copyText(boardAsText(this.boardView(), command.style, options.textWidth))
-      case 'dismiss-notice': return void (this.notices = this.notices.filter(({ id }) => id !== command.id))
+      case 'copy-board': return this.copy(boardAsText(this.boardView(), command.style, options.textWidth), hand)
+      case 'dismiss-notice': return this.notices.dismiss(command.id)
     }
   }
 
@@ -223,8 +274,8 @@ export class Station {
     change()
     this.workshop.shut()
     this.privacy.forgetDesk()
-    this.testCard = false
-    this.buzzers.check = this.buzzers.listeningFor = null
+    this.covers.letGo()
+    this.covers.showCard('join-code', false)
     const isOpening = this.programme.live?.history.step === 0
     this.publish(isOpening ? [{ kind: 'cut' }, { kind: 'theme' }] : [{ kind: 'cut' }])
   }
@@ -237,37 +288,26 @@ export class Station {
   }
 
   private checkBuzzers({ on, names, members }: ConsoleCommand & { type: 'check-buzzers' }): void {
-    const posts = this.programme.live?.posts ?? postsBeforeShow(names, members)
-    this.buzzers.check = on ? posts.map((post) => ({ ...post, presses: 0 })) : null
-    if (!on) return
-    this.testCard = false
-    this.pauseClocks()
+    this.covers.checkBuzzers(on ? (this.programme.live?.posts ?? postsBeforeShow(names, members)) : null)
   }
 
-  private showTestCard(on: boolean): void {
-    this.testCard = on
-    if (!on) return
-    this.buzzers.check = null
-    this.pauseClocks()
+  private copy(text: string, hand?: (handout: Handout) => void): void {
+    if (hand) hand({ copied: text })
+    else this.outside.copyText(text)
   }
 
   private async chooseMedia(slot: MediaSlot): Promise<void> {
     try {
       const path = await this.outside.pickFile(slot === 'logo' ? 'picture' : 'sound')
-      if (path !== null) setMedia(this.settings, this.media, slot, path)
+      if (path !== null) setMedia(this.settings, this.media, slot, { path })
     } catch (error) {
       this.notify(causeOf(error))
     }
     this.publish()
   }
 
-  private cover(): Scene | null {
-    if (this.buzzers.check) return { kind: 'buzzer-check', buzzers: this.buzzers.check }
-    return this.testCard ? { kind: 'test-card' } : null
-  }
-
   private boardView(): BoardView {
-    const [look, cover, { game }] = [this.look(), this.cover(), this.arcade]
+    const [look, cover, { game }] = [this.look(), this.covers.scene, this.arcade]
     const isHidden = cover !== null || this.programme.live?.history.blank
     return game && !isHidden ? { look, ...game.board() } : boardViewOf(this.programme.live, look, cover)
   }
@@ -276,25 +316,24 @@ export class Station {
     return { ...lookOf(this.settings.current), ...this.programme.live?.look }
   }
 
-  private consoleView(board: BoardView): ConsoleView {
+  private consoleView(board: BoardView, { mask, consoleMoved }: Mask): ConsoleView {
     const { live, shows } = this.programme
     const settings = this.settings.current
-    const screens = this.outside.screens()
-    const { mask, consoleMoved } = this.privacy.mask(screens, live)
     return {
       board,
       show: live && liveViewOf(live, board.look, mask === 'on'),
       game: this.arcade.game?.view() ?? null,
       home: homeViewOf(this.launch, settings, shows),
       workshop: live ? null : this.workshop.view(),
-      screens,
+      screens: this.outside.screens(),
+      network: this.network.view(),
       buzzers: this.buzzers.view(),
       sound: soundOf(settings),
       options: settings.options,
       mask,
       consoleMoved,
       askingToQuit: this.askingToQuit,
-      notices: this.notices,
+      notices: this.notices.all,
     }
   }
 

@@ -45,11 +45,11 @@ export class KeptFile<Item> {
   }
 
   /** It never throws, since play goes on. */
-  save(text: string, { fsync }: { fsync: boolean }): void {
+  save(text: string, options: { fsync: boolean; mode?: number }): void {
     if (!this.mayOverwrite) return
     try {
       mkdirSync(dirname(this.path), { recursive: true })
-      writeFileAtomic.sync(this.path, text, { fsync })
+      writeFileAtomic.sync(this.path, text, options)
     } catch (error) {
       this.warn(this.contents.unsaved(causeOf(error)))
     }

@@ -1,9 +1,11 @@
 import { randomBytes } from 'node:crypto'
-import { copyFileSync, mkdirSync, rmSync, statSync } from 'node:fs'
+import { copyFileSync, mkdirSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import { basename, extname, join } from 'node:path'
 import { causeOf, Problem } from '../problem'
 
 const MAX_BYTES = 30 * 1024 * 1024
+
+export type MediaSource = { path: string } | { name: string; bytes: Uint8Array }
 
 /** The host's logo and sounds are copied, so a show does not depend on a memory stick. */
 export class MediaStore {
@@ -13,17 +15,19 @@ export class MediaStore {
     this.folder = join(dataDir, 'media')
   }
 
-  add(path: string): { name: string; file: string } {
-    const name = basename(path)
+  add(source: MediaSource): { name: string; file: string } {
+    const name = basename('path' in source ? source.path : source.name)
     const file =
       randomBytes(8).toString('hex') +
       extname(name)
         .toLowerCase()
         .replace(/[^.\w]/g, '')
     try {
-      if (statSync(path).size > MAX_BYTES) throw new Problem('it is larger than 30 MB')
+      const size = 'path' in source ? statSync(source.path).size : source.bytes.length
+      if (size > MAX_BYTES) throw new Problem('it is larger than 30 MB')
       mkdirSync(this.folder, { recursive: true })
-      copyFileSync(path, join(this.folder, file))
+      if ('path' in source) copyFileSync(source.path, join(this.folder, file))
+      else writeFileSync(join(this.folder, file), source.bytes)
     } catch (error) {
       throw new Problem(`Cannot use ${name}: ${causeOf(error)}.`, { cause: error })
     }

@@ -1,5 +1,6 @@
 import { commandsOf } from '@shared/commands'
 import type { Look } from '@shared/look'
+import type { Handout } from '@shared/network'
 import { workshopCommandSchema, type Query, type WorkshopCommand } from '@shared/workshop-commands'
 import type { Answers, Outcome, WorkshopView } from '@shared/workshop-view'
 import { basename } from 'node:path'
@@ -65,8 +66,9 @@ export class Workshop {
   }
 
   // prettier-ignore
-  carryOut(command: WorkshopCommand): void {
+  carryOut(command: WorkshopCommand, hand?: (handout: Handout) => void): void {
     const { stock, imports, around } = this
+    const save = (document: Document) => (hand ? this.handOver(document, hand) : this.save(document))
     this.revision++
     switch (command.type) {
       case 'undo-edit': return this.tell({ text: `Undone: ${this.edits.travel('undo')}.` })
@@ -76,7 +78,7 @@ export class Workshop {
       case 'change-pack': return this.commit(changePack(stock, command.packId, command))
       case 'copy-pack': return this.commit(copyPack(stock, command.packId))
       case 'delete-pack': return this.commit(deletePack(stock, command.packId))
-      case 'export-pack': return this.save(packDocument(stock, command.packId, command.format))
+      case 'export-pack': return save(packDocument(stock, command.packId, command.format))
       case 'forget-played': return this.commit(forgetPlayed(stock, command.packId))
 
       case 'put-puzzle': return this.commit(putPuzzle(stock, command.packId, command.puzzle, command.replacing))
@@ -100,11 +102,16 @@ export class Workshop {
       case 'copy-plan': return this.commit(copyPlan(stock, command.planId))
       case 'delete-plan': return this.commit(deletePlan(stock, command.planId))
       case 'draw-pins': return this.commit(drawPins(stock, command.planId, command.segmentId))
-      case 'export-plan': return this.save(showDocument(stock, command.planId))
-      case 'print-cue-sheet': return this.save(cueSheetDocument(stock, command.planId, around.look()))
+      case 'export-plan': return save(showDocument(stock, command.planId))
+      case 'print-cue-sheet': return save(cueSheetDocument(stock, command.planId, around.look()))
 
-      case 'export-results': return this.save(resultsDocument(around.shows, command.showId))
+      case 'export-results': return save(resultsDocument(around.shows, command.showId))
     }
+  }
+
+  /** Into the preview, from where the host finishes the import. */
+  openFile(path: string, sealed = false): void {
+    this.imports.openFile(basename(path), () => readBytes(path), sealed)
   }
 
   // prettier-ignore
@@ -156,7 +163,15 @@ export class Workshop {
 
   private async pickImport(sealed: boolean): Promise<void> {
     const path = await this.around.outside.pickFile('import')
-    if (path !== null) this.imports.openFile(basename(path), () => readBytes(path), sealed)
+    if (path !== null) this.openFile(path, sealed)
+  }
+
+  /** A browser saves it, and prints what the app would have made a PDF of. */
+  private handOver({ kind, name, text, what, details, edit }: Document, hand: (handout: Handout) => void): void {
+    const file = { name: fileName(name, kind === 'pdf' ? 'html' : kind), text }
+    if (edit) this.commit(edit)
+    hand({ file })
+    this.tell({ text: `Downloaded ${what} as ${file.name}.`, details })
   }
 
   private save({ kind, name, text, what, details, edit }: Document): void {

@@ -1,0 +1,117 @@
+import { test as base, expect } from '@playwright/test'
+import { spawn } from 'node:child_process'
+import { once } from 'node:events'
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+
+const touch = (width, height) => ({ viewport: { width, height }, hasTouch: true, isMobile: true })
+export const PHONE = touch(390, 844)
+export const TABLET = touch(1180, 820)
+export const LAPTOP = { viewport: { width: 1366, height: 768 } }
+export const SMALL_TV = { viewport: { width: 960, height: 540 } }
+
+/** Pages in a browser, and the control API, for a server whose links are known. */
+export class Screens {
+  /** `host`, `board` and `buzzer`. */
+  links
+  token
+  errors = []
+  contexts = []
+
+  constructor(readonly browser) {}
+
+  get origin() {
+    return new URL(this.links.host).origin
+  }
+
+  /** On a device of its own. `prepare(page)` runs before the page loads. */
+  async open(link, device = LAPTOP, prepare?) {
+    const context = await this.browser.newContext(device)
+    this.contexts.push(context)
+    const page = await context.newPage()
+    page.on('pageerror', (error) => this.errors.push(error.stack))
+    page.on('console', (message) => /Content Security Policy/.test(message.text()) && this.errors.push(message.text()))
+    await prepare?.(page)
+    await page.goto(link)
+    return page
+  }
+
+  request(path, options = {}) {
+    return fetch(this.origin + path, { ...options, headers: { authorization: `Bearer ${this.token}` } })
+  }
+
+  async state() {
+    return (await this.request('/api/state')).json()
+  }
+
+  /** Each is a command, or just its type. Any refusal fails the test. */
+  async command(...commands) {
+    for (const each of commands) {
+      const body = JSON.stringify(typeof each === 'string' ? { type: each } : each)
+      expect(await (await this.request('/api/command', { method: 'POST', body })).json()).toMatchObject({ ok: true })
+    }
+  }
+
+  /** Says yes to the phone that asks for this name. */
+  async approve(name) {
+    const asking = async () =>
+      (await this.state()).network.devices.find(({ player }) => player?.state === 'asking' && player.name === name)
+    await expect.poll(asking).toBeTruthy()
+    await this.command({ type: 'answer-phone', deviceId: (await asking()).id, accept: true })
+  }
+
+  async close() {
+    for (const context of this.contexts.splice(0)) await context.close()
+  }
+}
+
+/** `wheelhouse serve`, as a user runs it. */
+export class Served extends Screens {
+  dataDir = mkdtempSync(join(tmpdir(), 'wheelhouse-'))
+  child
+  printed = ''
+
+  async start(...args) {
+    const port = args.includes('--port') ? [] : ['--port', '0']
+    const all = ['scripts/wheelhouse.js', 'serve', ...port, '--data-dir', this.dataDir, ...args]
+    this.printed = ''
+    this.child = spawn(process.execPath, all)
+    for (const stream of [this.child.stdout, this.child.stderr]) stream.on('data', (chunk) => (this.printed += chunk))
+    await expect.poll(() => this.printed, { intervals: [50] }).toMatch(/^Token: \w+\n/m)
+    this.readLinks()
+  }
+
+  /** The latest that were printed. */
+  readLinks() {
+    const line = (name) => [...this.printed.matchAll(new RegExp(`^${name}: (\\S+)$`, 'gm'))].at(-1)[1]
+    this.links = { host: line('Console'), board: line('Board'), buzzer: line('Buzzers') }
+    this.token = line('Token')
+  }
+
+  /** Writes a pack beside the data, and returns the flags that use it. */
+  pack(...rows) {
+    const path = join(this.dataDir, 'pack.csv')
+    writeFileSync(path, ['category,answer', ...rows].join('\n'))
+    return ['--pack', path]
+  }
+
+  async stop(signal = 'SIGTERM') {
+    const { child } = this
+    if (child?.exitCode === null && child.signalCode === null && child.kill(signal)) await once(child, 'exit')
+  }
+}
+
+export const test = base.extend({
+  served: async ({ browser }, use) => {
+    const served = new Served(browser)
+    await use(served)
+    await served.close()
+    await served.stop()
+    rmSync(served.dataDir, { recursive: true, force: true })
+    expect(served.errors).toEqual([])
+  },
+})
+
+export { expect }
+export const THREE = ['--players', 'Ann,Bo,Cy', '--seed', '7']

@@ -1,0 +1,86 @@
+import type { NetworkView } from '@shared/network'
+import { homedir } from 'node:os'
+import { join } from 'node:path'
+import type { Outside } from '../live/outside'
+import { Station } from '../live/station'
+import { gatewayThread } from '../network/gateway-thread'
+import { causeOf, Problem } from '../problem'
+import { alreadyRunning, claimFolder } from '../storage/folder-lock'
+import { backgroundReader } from '../workshop/background/reader'
+import { prepareFolder, type Launch } from './preflight'
+
+/** Electron's own choice, so that the app and the server have the same shows. */
+function usualDataFolder(): string {
+  const { APPDATA, XDG_CONFIG_HOME } = process.env
+  if (process.platform === 'darwin') return join(homedir(), 'Library', 'Application Support', 'Wheelhouse')
+  if (process.platform === 'win32') return join(APPDATA || join(homedir(), 'AppData', 'Roaming'), 'Wheelhouse')
+  return join(XDG_CONFIG_HOME || join(homedir(), '.config'), 'Wheelhouse')
+}
+
+function needsWindows(): never {
+  throw new Problem('That needs the desktop app.')
+}
+
+function linesOf({ links, apiToken }: NetworkView): string | null {
+  return links && `Console: ${links.host}\nBoard: ${links.board}\nBuzzers: ${links.buzzer}\nToken: ${apiToken}`
+}
+
+/** The whole product with no windows: the same station, seen only through its server. */
+export async function serve(launch: Launch, appRoot: string): Promise<void> {
+  const dataDir = launch.dataDir ?? prepareFolder(usualDataFolder())
+  if (!(await claimFolder(dataDir))) throw new Problem(alreadyRunning(dataDir).replace('wheelhouse: ', ''))
+
+  let printed: string | null = null
+  const stop = (): void => {
+    station.close()
+    process.exit(0)
+  }
+  const outside: Outside = {
+    standalone: true,
+    showBoard() {},
+    // The links change when they are renewed, and the terminal is the host's way back in.
+    showConsole({ view }) {
+      const lines = linesOf(view.network)
+      if (lines && lines !== printed) console.log((printed = lines))
+    },
+    screens: () => {
+      const board = station.network.hasBoardPage ? 'page' : 'no-page'
+      return { displays: [], choice: 'auto', board, consoleExposed: false, focused: true }
+    },
+    raise() {},
+    quit: stop,
+    chooseDisplay: needsWindows,
+    identifyDisplays: needsWindows,
+    showHelpMenu: needsWindows,
+    pickFile: needsWindows,
+    pickPlace: needsWindows,
+    printPdf: needsWindows,
+    copyText: needsWindows,
+    readImport: backgroundReader(join(appRoot, 'out', 'main', 'import-worker.js')),
+    openGateway: gatewayThread(join(appRoot, 'out')),
+    log: (text) => console.error(`wheelhouse: ${text}`),
+  }
+  const station: Station = new Station(launch, dataDir, outside)
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, stop)
+  // Whoever read the links may have gone.
+  for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {})
+  process.on('uncaughtException', (error) =>
+    station.notify(`Something went wrong, and the show goes on: ${causeOf(error)}`),
+  )
+
+  const { network } = station
+  const { reach = 'local', port } = launch.network ?? {}
+  await network.start({ reach, port })
+  if (network.view().problem && port === undefined) {
+    console.error(`wheelhouse: Port ${network.view().port} cannot be used, so the links have another.`)
+    await network.start({ reach, port: 0 })
+  }
+  const { problem, addresses } = network.view()
+  if (problem) {
+    station.close()
+    throw new Problem(problem)
+  }
+  if (reach === 'lan' && addresses.length === 0)
+    console.error('wheelhouse: This computer is on no network yet, so the links work only here.')
+  console.error('Open the console’s link in a browser, and the board’s on the projector. Ctrl+C stops the server.')
+}

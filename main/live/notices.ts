@@ -1,0 +1,19 @@
+import type { ConsoleView } from '@shared/console-view'
+
+/** What the host has been told and has not yet dismissed. */
+export class Notices {
+  all: ConsoleView['notices'] = []
+  private made = 0
+
+  constructor(private readonly log?: (text: string) => void) {}
+
+  add(text: string): void {
+    if (this.all.some((notice) => notice.text === text)) return
+    this.all = [...this.all, { id: ++this.made, text }]
+    this.log?.(text)
+  }
+
+  dismiss(id: number): void {
+    this.all = this.all.filter((notice) => notice.id !== id)
+  }
+}

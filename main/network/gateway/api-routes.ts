@@ -1,0 +1,57 @@
+import { MAX_COMMAND_BYTES, type Reply, type Role } from '@shared/network'
+import type { FastifyInstance, FastifyRequest } from 'fastify'
+import { randomUUID } from 'node:crypto'
+import type { Request } from '../messages'
+import { kindOf } from './device-kind'
+import type { Doorman } from './doorman'
+import { forbidden, Rebuff } from './refusals'
+import { HOST_ONLY, parseObject, requestOf } from './requests'
+import type { Switchboard } from './switchboard'
+import { parameterOf, tokenOf } from './tokens'
+
+/** The largest import, as base64. */
+const MAX_UPLOAD_BYTES = 70 * 1024 * 1024
+
+export function addApiRoutes(server: FastifyInstance, doorman: Doorman, switchboard: Switchboard): void {
+  const roleOf = (request: FastifyRequest, orFrom?: 'address'): Role =>
+    doorman.admit(tokenOf(request, orFrom), request.ip)
+
+  async function call(request: Request): Promise<Reply> {
+    const reply = await new Promise<Reply>((answer) => switchboard.call(request, answer))
+    if (!reply.refusal) return reply
+    throw new Rebuff(reply.refusal.refused === 'fault' ? 500 : 409, reply.refusal.refused, reply.refusal.message)
+  }
+
+  // Before the body is read, so a stranger cannot make it take one in.
+  async function onlyHost(request: FastifyRequest): Promise<void> {
+    if (roleOf(request) !== 'host') throw forbidden(HOST_ONLY)
+  }
+
+  for (const [path, bodyLimit] of [
+    ['/api/command', MAX_COMMAND_BYTES],
+    ['/api/upload', MAX_UPLOAD_BYTES],
+  ] as const) {
+    server.post<{ Body: string | undefined }>(path, { bodyLimit, onRequest: onlyHost }, async ({ body = '' }) => {
+      const { handout } = await call(requestOf('host', { command: parseObject(body) }))
+      return { ok: true, ...handout }
+    })
+  }
+
+  server.get('/api/state', async (request) => (await call({ state: roleOf(request) })).answer)
+
+  const roles = new WeakMap<FastifyRequest, Role>()
+  const onRequest = async (request: FastifyRequest) => void roles.set(request, roleOf(request, 'address'))
+  server.get('/api/socket', { websocket: true, onRequest }, (socket, request) => {
+    const role = roles.get(request)
+    if (!role) return socket.terminate()
+    const key = /^[\w-]{1,64}$/.exec(parameterOf(request, 'device') ?? '')?.[0] ?? randomUUID()
+    const visitor = {
+      role,
+      deviceId: `${role}:${key}`,
+      kind: kindOf(request.headers['user-agent']),
+      address: request.ip,
+      wantsSound: role === 'board' && parameterOf(request, 'sound') === '1',
+    }
+    switchboard.connect(socket, visitor, doorman.admission.barred.includes(visitor.deviceId))
+  })
+}

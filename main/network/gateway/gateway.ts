@@ -1,0 +1,86 @@
+import websocket from '@fastify/websocket'
+import { MAX_COMMAND_BYTES } from '@shared/network'
+import Fastify, { type FastifyError, type FastifyReply, type FastifyRequest } from 'fastify'
+import type { AddressInfo } from 'node:net'
+import { POLICY } from '../../pages'
+import { causeOf, errorCode } from '../../problem'
+import type { FromGateway, GatewayHandle, GatewayPlan } from '../messages'
+import { addApiRoutes } from './api-routes'
+import { Doorman } from './doorman'
+import { addPageRoutes } from './page-routes'
+import { malformed, notFound, Rebuff, tooLarge } from './refusals'
+import { Switchboard } from './switchboard'
+
+const HEADERS = {
+  'content-security-policy': POLICY,
+  'x-content-type-options': 'nosniff',
+  // A page's address holds its token.
+  'referrer-policy': 'no-referrer',
+  'cache-control': 'no-store',
+}
+
+function rebuffOf(error: FastifyError | Rebuff, request: FastifyRequest): Rebuff {
+  if (error instanceof Rebuff) return error
+  if (error.statusCode === 413) return tooLarge(request.routeOptions.bodyLimit)
+  if (error.statusCode && error.statusCode < 500) return malformed('That request could not be read.')
+  console.error(error)
+  return new Rebuff(500, 'fault', 'That did not work.')
+}
+
+/** A person who follows a dead link gets a page, and a program JSON. No word of that page comes from the request. */
+function refuse(error: FastifyError | Rebuff, request: FastifyRequest, reply: FastifyReply): FastifyReply {
+  const { status, refusal } = rebuffOf(error, request)
+  reply.code(status).headers(HEADERS)
+  if (status === 401) reply.header('www-authenticate', 'Bearer')
+  if (status === 429) reply.header('retry-after', '1')
+  if (request.method !== 'GET' || request.url.startsWith('/api/') || !request.headers.accept?.includes('text/html'))
+    return reply.send(refusal)
+  const head = '<meta name="viewport" content="width=device-width"><meta name="color-scheme" content="dark">'
+  return reply
+    .type('text/html; charset=utf-8')
+    .send(`<!doctype html><html lang="en">${head}<title>Wheelhouse</title><h1>Wheelhouse</h1><p>${refusal.message}`)
+}
+
+/** The server. It holds no part of the show: it checks what comes in, and passes on what the station sends. */
+export function openGateway(plan: GatewayPlan, post: (message: FromGateway) => void): GatewayHandle {
+  const doorman = new Doorman(plan)
+  const switchboard = new Switchboard(post)
+  const server = Fastify({
+    requestTimeout: 120_000,
+    connectionTimeout: 60_000,
+    forceCloseConnections: true,
+    frameworkErrors: refuse,
+  })
+
+  async function listen(): Promise<void> {
+    server.server.maxConnections = 4000
+    // Room above the limit, so that a message just over it is refused in words.
+    await server.register(websocket, { options: { maxPayload: 2 * MAX_COMMAND_BYTES }, errorHandler: () => {} })
+    server.addHook('onRequest', async (request, reply) => {
+      reply.headers(HEADERS)
+      doorman.checkSource(request.headers, request.socket.localAddress)
+    })
+    // Whatever it calls itself, since control panels and curl often leave the type out.
+    server.removeAllContentTypeParsers()
+    server.addContentTypeParser('*', { parseAs: 'string' }, (_request, body, done) => done(null, body))
+    server.setErrorHandler(refuse)
+    server.setNotFoundHandler((request, reply) => refuse(notFound(), request, reply))
+    addPageRoutes(server, doorman, plan)
+    addApiRoutes(server, doorman, switchboard)
+    await server.listen({ host: plan.host, port: plan.port })
+  }
+
+  listen().then(
+    () => post({ type: 'listening', port: (server.server.address() as AddressInfo).port }),
+    (error: unknown) => post({ type: 'failed', code: errorCode(error), cause: causeOf(error) }),
+  )
+
+  return {
+    tell: (message) =>
+      message.type === 'admit' ? void (doorman.admission = message.admission) : switchboard.carryOut(message),
+    close() {
+      switchboard.close()
+      return server.close()
+    },
+  }
+}

@@ -1,0 +1,89 @@
+import { MAX_COMMAND_BYTES, type Reply, type Role } from '@shared/network'
+import type { WebSocket } from 'ws'
+import type { Request } from '../messages'
+import { Allowance, type Rate } from './allowance'
+import { Rebuff, tooFast, tooLarge } from './refusals'
+import { parseObject, requestOf } from './requests'
+
+/** A thumb manages about ten presses a second. */
+const GUEST_LIMITS = { bytes: 1024, rate: { burst: 40, perSecond: 20 } }
+const LIMITS: Record<Role, { bytes: number; rate: Rate }> = {
+  host: { bytes: MAX_COMMAND_BYTES, rate: { burst: 300, perSecond: 100 } },
+  board: GUEST_LIMITS,
+  buzzer: GUEST_LIMITS,
+}
+
+/** With this much unsent, a client is spared all but the latest view. */
+const BEHIND_BYTES = 256 * 1024
+/** Whoever goes on after this many refusals for speed in one beat is cut off. */
+const MAX_EXCESS = 200
+const MAX_MISSED_BEATS = 5
+
+/** One socket: its limits, its pulse, and what it is too slow to take. */
+export class Line {
+  private readonly allowance: Allowance
+  private withheld: string | null = null
+  private pingedAt = 0
+  private missedBeats = 0
+  private excess = 0
+
+  constructor(
+    private readonly socket: WebSocket,
+    readonly role: Role,
+    private readonly call: (request: Request, answer: (reply: Reply) => void) => void,
+    timed: (roundTripMs: number) => void,
+  ) {
+    this.allowance = new Allowance(LIMITS[role].rate)
+    socket.on('message', (data: Buffer) => this.receive(data))
+    socket.on('pong', () => {
+      if (this.missedBeats > 0) timed(Math.round(performance.now() - this.pingedAt))
+      this.missedBeats = 0
+    })
+  }
+
+  show(text: string): void {
+    this.withheld = text
+    this.catchUp()
+  }
+
+  beat(): void {
+    this.excess = 0
+    if (this.missedBeats === MAX_MISSED_BEATS) return this.socket.terminate()
+    if (this.missedBeats++ > 0) return
+    this.pingedAt = performance.now()
+    this.socket.ping()
+  }
+
+  close(code: number, reason?: string): void {
+    this.socket.removeAllListeners('message').close(code, reason)
+  }
+
+  private catchUp(): void {
+    if (this.withheld === null || this.socket.bufferedAmount > BEHIND_BYTES) return
+    this.send(this.withheld)
+    this.withheld = null
+  }
+
+  private send(text: string): void {
+    this.socket.send(text, (error) => error || this.catchUp())
+  }
+
+  private receive(data: Buffer): void {
+    let id: unknown
+    const answer = (reply: Reply): void =>
+      this.send(JSON.stringify({ type: 'reply', id: typeof id === 'number' ? id : undefined, ...reply }))
+    const isAllowed = this.allowance.take()
+    if (!isAllowed && ++this.excess > MAX_EXCESS) return this.close(1008, 'Too many messages.')
+    try {
+      if (data.length > LIMITS[this.role].bytes) throw tooLarge(LIMITS[this.role].bytes)
+      const message = parseObject(data.toString())
+      id = message.id
+      if (!isAllowed) throw tooFast()
+      if (message.ping) answer({ refusal: null })
+      else this.call(requestOf(this.role, 'type' in message ? { command: message } : message), answer)
+    } catch (error) {
+      if (!(error instanceof Rebuff)) return this.close(1011, 'That could not be read.')
+      answer({ refusal: error.refusal })
+    }
+  }
+}

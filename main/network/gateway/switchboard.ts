@@ -1,0 +1,63 @@
+import { FAREWELLS, type Reply } from '@shared/network'
+import type { WebSocket } from 'ws'
+import type { FromGateway, Request, ToGateway, Visitor } from '../messages'
+import { Line } from './line'
+
+const BEAT_MS = 2000
+/** For each role, so that a crowd of phones cannot keep the host out. */
+const MAX_SOCKETS = 200
+
+/** The open sockets, and the calls that wait for the station's reply. */
+export class Switchboard {
+  private readonly lines = new Map<number, Line>()
+  private readonly waiting = new Map<number, (reply: Reply) => void>()
+  private readonly roundTrips = new Map<number, number>()
+  private readonly pulse = setInterval(() => this.beat(), BEAT_MS)
+  private count = 0
+
+  constructor(private readonly post: (message: FromGateway) => void) {}
+
+  connect(webSocket: WebSocket, visitor: Omit<Visitor, 'socket'>, isBarred: boolean): void {
+    if (isBarred) return webSocket.close(FAREWELLS.removed, 'The host has removed this device.')
+    if ([...this.lines.values()].filter(({ role }) => role === visitor.role).length >= MAX_SOCKETS)
+      return webSocket.close(1013, `There are already ${MAX_SOCKETS} of these connected.`)
+
+    const socket = ++this.count
+    const call = (request: Request, answer: (reply: Reply) => void) => this.call(request, answer, socket)
+    const line = new Line(webSocket, visitor.role, call, (ms) => this.roundTrips.set(socket, ms))
+    this.lines.set(socket, line)
+    webSocket.on('close', () => {
+      this.lines.delete(socket)
+      this.post({ type: 'left', socket })
+    })
+    this.post({ type: 'joined', visitor: { ...visitor, socket } })
+    line.beat()
+  }
+
+  call(request: Request, answer: (reply: Reply) => void, socket: number | null = null): void {
+    this.waiting.set(++this.count, answer)
+    this.post({ type: 'call', call: this.count, socket, request })
+  }
+
+  carryOut(message: Exclude<ToGateway, { type: 'admit' }>): void {
+    if (message.type === 'reply') {
+      this.waiting.get(message.call)?.(message.reply)
+      this.waiting.delete(message.call)
+      return
+    }
+    for (const socket of message.sockets) {
+      if (message.type === 'show') this.lines.get(socket)?.show(message.text)
+      else this.lines.get(socket)?.close(message.code)
+    }
+  }
+
+  close(): void {
+    clearInterval(this.pulse)
+  }
+
+  private beat(): void {
+    if (this.roundTrips.size > 0) this.post({ type: 'round-trips', times: [...this.roundTrips] })
+    this.roundTrips.clear()
+    for (const line of this.lines.values()) line.beat()
+  }
+}

@@ -1,0 +1,86 @@
+import type { Reach } from '@shared/network'
+import { LOOPBACK } from './addresses'
+import type { FromGateway, GatewayHandle, GatewayOpener, GatewayPlan, ToGateway } from './messages'
+
+const RESTART_MS = 1000
+
+export interface Listening {
+  reach: Reach
+  port: number
+}
+
+interface ListenerParts {
+  open: GatewayOpener
+  plan(): Omit<GatewayPlan, 'pagesFolder' | 'host' | 'port'>
+  hear(message: FromGateway): void
+  /** Every socket has gone with the gateway that held it. */
+  emptied(): void
+  changed(): void
+}
+
+function problemOf(port: number, { code, cause }: FromGateway & { type: 'failed' }): string {
+  if (code === 'EADDRINUSE') return `Port ${port} is in use by another program. Close that, or choose another port.`
+  if (code === 'EACCES') return `This system does not let Wheelhouse use port ${port}. Choose one above 1023.`
+  return `The server has stopped: ${cause}.`
+}
+
+/** Keeps one gateway running as it was last asked to, or says why it cannot. */
+export class Listener {
+  wanted: Listening
+  isListening = false
+  problem: string | null = null
+  private gateway: GatewayHandle | null = null
+  private switching = Promise.resolve()
+
+  constructor(
+    port: number,
+    private readonly parts: ListenerParts,
+  ) {
+    this.wanted = { reach: 'off', port }
+  }
+
+  /** Resolves once it is listening, is off, or has a problem. */
+  switchTo(wanted: Listening): Promise<void> {
+    this.wanted = wanted
+    this.problem = null
+    return (this.switching = this.switching.then(async () => {
+      if (this.wanted !== wanted) return
+      await this.stop()
+      if (wanted.reach !== 'off') await this.start(wanted)
+      this.parts.changed()
+    }))
+  }
+
+  tell(message: ToGateway): void {
+    this.gateway?.tell(message)
+  }
+
+  private async stop(): Promise<void> {
+    const { gateway } = this
+    this.gateway = null
+    this.isListening = false
+    this.parts.emptied()
+    await gateway?.close()
+  }
+
+  private start(wanted: Listening): Promise<void> {
+    const { open, plan, hear } = this.parts
+    const host = wanted.reach === 'lan' ? '0.0.0.0' : LOOPBACK
+    return new Promise((settled) => {
+      this.gateway = open({ ...plan(), host, port: wanted.port }, (message) => {
+        if (message.type === 'listening') {
+          wanted.port = message.port
+          this.isListening = true
+        } else if (message.type === 'failed') this.fail(wanted, message)
+        else return hear(message)
+        settled()
+      })
+    })
+  }
+
+  private fail(wanted: Listening, message: FromGateway & { type: 'failed' }): void {
+    if (this.isListening) setTimeout(() => this.wanted === wanted && void this.switchTo(wanted), RESTART_MS)
+    this.problem = problemOf(wanted.port, message)
+    void this.stop().then(this.parts.changed)
+  }
+}

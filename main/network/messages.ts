@@ -1,0 +1,58 @@
+import type { Reply, Role } from '@shared/network'
+import type { PhoneCommand } from '@shared/network-commands'
+import type { Query } from '@shared/workshop-commands'
+import type { HostCommand } from './host-commands'
+
+export interface Admission {
+  tokens: Record<Role, string>
+  barred: string[]
+  /** The files in the media folder that are in use. */
+  media: string[]
+}
+
+export interface GatewayPlan extends Admission {
+  /** The address to listen on. */
+  host: string
+  port: number
+  pagesFolder: string
+  mediaFolder: string
+}
+
+/** One open socket. */
+export interface Visitor {
+  socket: number
+  role: Role
+  deviceId: string
+  kind: string
+  address: string
+  wantsSound: boolean
+}
+
+/** Already checked against its schema and its sender's role. */
+export type Request = { host: HostCommand } | { query: Query } | { phone: PhoneCommand } | { state: Role }
+
+export type ToGateway =
+  | { type: 'admit'; admission: Admission }
+  /** A view, which a later one makes needless. */
+  | { type: 'show'; sockets: number[]; text: string }
+  | { type: 'reply'; call: number; reply: Reply }
+  | { type: 'drop'; sockets: number[]; code: number }
+
+export type FromGateway =
+  | { type: 'listening'; port: number }
+  | { type: 'failed'; code: string; cause: string }
+  | { type: 'joined'; visitor: Visitor }
+  | { type: 'left'; socket: number }
+  | { type: 'round-trips'; times: [socket: number, ms: number][] }
+  /** `socket` is null for a request over HTTP. */
+  | { type: 'call'; call: number; socket: number | null; request: Request }
+
+export interface GatewayHandle {
+  tell(message: ToGateway): void
+  close(): Promise<unknown>
+}
+
+export type GatewayOpener = (
+  plan: Omit<GatewayPlan, 'pagesFolder'>,
+  hear: (message: FromGateway) => void,
+) => GatewayHandle

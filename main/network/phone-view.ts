@@ -1,0 +1,59 @@
+import type { Look } from '@shared/look'
+import type { ButtonState, PhoneView } from '@shared/network'
+import type { Place } from '@shared/vocabulary'
+import type { BuzzerDesk } from '../live/buzzer-desk'
+import type { Phones, Standing } from './phones'
+import { isSameName, type Player } from './players'
+
+type Seated = Standing & { state: 'seated' }
+type Buzzers = Pick<BuzzerDesk, 'check' | 'pressWould'>
+
+/** Before a show, a buzzer check knows people only by name. */
+export function placeOf({ name, player }: Seated, { check }: Buzzers): Place | null {
+  return player ? player.place : (check?.find((post) => isSameName(post.name.trim(), name))?.place ?? null)
+}
+
+const has = ({ podium, member }: Player, status: 'buzzed' | 'turn'): boolean =>
+  podium.status === status && (!member || member.role === (status === 'turn' ? 'up' : status))
+
+function buttonOf(seated: Seated, players: Player[], buzzers: Buzzers): [ButtonState, string] {
+  const { player } = seated
+  const place = placeOf(seated, buzzers)
+  const checked = buzzers.check?.find((post) => post.place === place)
+  if (checked) return ['check', checked.presses > 0 ? 'It works' : 'Press to test it']
+  if (!player) return ['idle', 'Waiting for the show']
+  if (place === null) return ['benched', 'You come on later']
+
+  const effect = buzzers.pressWould(place)
+  if (effect) return effect === 'spin' ? ['spin', 'Press to spin the wheel'] : ['armed', 'Press when you know it']
+  const first = players.find((each) => has(each, 'buzzed'))
+  if (first === player) return ['won', 'Say your answer']
+  if (player.podium.status === 'locked-out') return ['locked-out', 'Until the next puzzle']
+  if (first) return ['beaten', `${first.name} was first`]
+  if (has(player, 'turn')) return ['turn', 'Speak up for the host']
+  const up = players.find((each) => has(each, 'turn'))
+  return ['idle', player.podium.status === 'winner' ? 'Well done' : up ? `${up.name} is up` : 'Watch the board']
+}
+
+/** Made from the podiums alone, so it cannot hold a letter of the puzzle. */
+export function phoneViewOf(standing: Standing, look: Look, phones: Phones, buzzers: Buzzers): PhoneView {
+  const teamOf = ({ member, podium }: Player): string | null => (member ? podium.name : null)
+  if (standing.state === 'asking') return { look, players: [], you: standing }
+  if (standing.state === 'choosing') {
+    const taken = new Set(phones.holders.map(({ standing }) => standing.player))
+    const players = phones.players.map((each) => {
+      const { id, name, podium } = each
+      return { id, name, team: teamOf(each), colour: podium.place, taken: taken.has(each) }
+    })
+    return { look, players, you: standing }
+  }
+  const { name, player } = standing
+  const [button, line] = buttonOf(standing, phones.players, buzzers)
+  const seat = player && {
+    colour: player.podium.place,
+    team: teamOf(player),
+    total: player.podium.total,
+    roundMoney: player.podium.roundMoney,
+  }
+  return { look, players: [], you: { state: 'seated', name, button, line, seat } }
+}

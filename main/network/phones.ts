@@ -1,0 +1,161 @@
+import type { Refusal, ShowCommand } from '@shared/commands'
+import type { DeviceView } from '@shared/network'
+import { whyNot } from '../engine/show/decide'
+import type { Show } from '../engine/show/state'
+import type { LiveShow } from '../live/live-show'
+import { Problem } from '../problem'
+import type { NetworkStore, SeatedPhone } from '../storage/network-store'
+import { isSameName, joining, playersOf, type Player } from './players'
+
+/** Last month's guests are not this evening's. */
+const FORGET_AFTER_MS = 48 * 3600_000
+const MAX_UNSEATED = 400
+
+interface Wish {
+  kind: string
+  name: string
+  playerId?: number
+}
+
+export type Standing =
+  | { state: 'choosing'; note: string | null }
+  | { state: 'asking'; name: string }
+  /** `player` is null until there is a show. */
+  | { state: 'seated'; name: string; player: Player | null }
+
+interface PhoneSurroundings {
+  store: NetworkStore
+  live(): LiveShow | null
+  step(command: ShowCommand): Refusal | null
+}
+
+/** Who holds which phone. A phone belongs to a person, not a place, so it follows them from show to show. */
+export class Phones {
+  private seated: SeatedPhone[]
+  private readonly unseated = new Map<string, Wish | { note: string }>()
+  private cast: { show: Show | null; players: Player[] } = { show: null, players: [] }
+
+  constructor(private readonly around: PhoneSurroundings) {
+    this.seated = around.store.current.phones.filter(({ seenAt }) => Date.now() - seenAt < FORGET_AFTER_MS)
+  }
+
+  /** Of the live show. */
+  get players(): Player[] {
+    const live = this.around.live()
+    if (this.cast.show !== (live?.show ?? null)) {
+      this.cast = { show: live?.show ?? null, players: live ? playersOf(live.show) : [] }
+      if (live) this.follow(live.stored.id, this.cast.players)
+    }
+    return this.cast.players
+  }
+
+  /** Those that have a seat, whether or not they are connected. */
+  get holders(): (SeatedPhone & { standing: Standing & { state: 'seated' } })[] {
+    return this.seated.flatMap((phone) => {
+      const standing = this.standingOf(phone.deviceId)
+      return standing.state === 'seated' ? { ...phone, standing } : []
+    })
+  }
+
+  standingOf(deviceId: string): Standing {
+    const { players } = this
+    const phone = this.seated.find((each) => each.deviceId === deviceId)
+    if (phone && players.length === 0) return { state: 'seated', name: phone.name, player: null }
+    const player = players.find(({ id }) => id === phone?.player?.id)
+    if (player) return { state: 'seated', name: player.name, player }
+    if (phone) return { state: 'choosing', note: `${phone.name} is not in this show.` }
+    const wish = this.unseated.get(deviceId)
+    return wish && 'name' in wish
+      ? { state: 'asking', name: wish.name }
+      : { state: 'choosing', note: wish?.note ?? null }
+  }
+
+  viewFor(deviceId: string): DeviceView['player'] {
+    const standing = this.standingOf(deviceId)
+    if (standing.state === 'choosing') return null
+    const wish = this.wishOf(deviceId)
+    return { name: standing.name, state: standing.state, effect: wish && this.effectOf(wish) }
+  }
+
+  arrive(deviceId: string): void {
+    const isLongSince = (phone: SeatedPhone) => phone.deviceId === deviceId && Date.now() - phone.seenAt > 3600_000
+    if (this.seated.some(isLongSince))
+      this.keep(this.seated.map((phone) => (isLongSince(phone) ? { ...phone, seenAt: Date.now() } : phone)))
+  }
+
+  ask(deviceId: string, wish: Wish): void {
+    this.unseat(deviceId, { ...wish, name: this.wantedBy(wish)?.name ?? wish.name })
+  }
+
+  accept(deviceId: string): Refusal | null {
+    const wish = this.wishOf(deviceId)
+    if (!wish) throw new Problem('That phone is not asking for a seat.')
+    const live = this.around.live()
+    const refusal = live && !this.wantedBy(wish) ? this.around.step(joining(wish.name, this.players).command) : null
+    if (refusal) return refusal
+
+    const rival = this.rivalOf(wish)
+    if (rival) this.unseat(rival.deviceId, { note: `Another phone now plays as ${wish.name}.` })
+    const wanted = this.wantedBy(wish)
+    const player = live && wanted ? { showId: live.stored.id, id: wanted.id } : null
+    this.unseated.delete(deviceId)
+    this.keep([...this.seated, { deviceId, kind: wish.kind, name: wish.name, player, seenAt: Date.now() }])
+    return null
+  }
+
+  decline(deviceId: string): void {
+    const note = this.wishOf(deviceId) ? 'The host did not give you that seat.' : 'The host has freed your seat.'
+    this.unseat(deviceId, { note })
+  }
+
+  /** Takes away a phone's seat or wish, and leaves it with `next`. */
+  unseat(deviceId: string, next?: Wish | { note: string }): void {
+    this.unseated.delete(deviceId)
+    if (next) this.unseated.set(deviceId, next)
+    const [oldest] = this.unseated.keys()
+    if (oldest && this.unseated.size > MAX_UNSEATED) this.unseated.delete(oldest)
+    const others = this.seated.filter((phone) => phone.deviceId !== deviceId)
+    if (others.length < this.seated.length) this.keep(others)
+  }
+
+  private wishOf(deviceId: string): Wish | null {
+    const wish = this.unseated.get(deviceId)
+    return wish && 'name' in wish ? wish : null
+  }
+
+  private wantedBy({ name, playerId }: Wish): Player | undefined {
+    const namesakes = this.players.filter((player) => isSameName(player.name, name))
+    return namesakes.find(({ id }) => id === playerId) ?? namesakes[0]
+  }
+
+  private rivalOf(wish: Wish): SeatedPhone | undefined {
+    const wanted = this.wantedBy(wish)
+    return this.seated.find(({ name, player }) =>
+      wanted && player ? player.id === wanted.id : isSameName(name, wish.name),
+    )
+  }
+
+  private effectOf(wish: Wish): string | null {
+    const live = this.around.live()
+    if (!live || this.wantedBy(wish)) return this.rivalOf(wish) ? 'It would replace their other phone.' : null
+    const { command, effect } = joining(wish.name, this.players)
+    return whyNot(live.show, command)?.message ?? effect
+  }
+
+  /** Within a show a phone follows its player's id, and into another show their name. */
+  private follow(showId: string, players: Player[]): void {
+    const known = ({ player }: SeatedPhone) => players.find(({ id }) => player?.showId === showId && player.id === id)
+    const taken = new Set(this.seated.map(known))
+    const followed = this.seated.map((phone) => {
+      const found = known(phone) ?? players.find((each) => !taken.has(each) && isSameName(each.name, phone.name))
+      taken.add(found)
+      return { ...phone, name: found?.name ?? phone.name, player: found ? { showId, id: found.id } : null }
+    })
+    if (JSON.stringify(followed) !== JSON.stringify(this.seated)) this.keep(followed)
+  }
+
+  private keep(phones: SeatedPhone[]): void {
+    this.seated = phones
+    this.around.store.change({ phones })
+  }
+}

@@ -1,0 +1,20 @@
+import { extname } from 'node:path'
+
+/** For every page, in a window or a browser. */
+export const POLICY =
+  "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; img-src 'self' data:; connect-src 'self'; media-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+
+const TYPES: Record<string, string> = {
+  '.html': 'text/html; charset=utf-8',
+  '.js': 'text/javascript',
+  '.css': 'text/css',
+  '.woff2': 'font/woff2',
+  '.svg': 'image/svg+xml',
+  '.png': 'image/png',
+}
+
+export function contentTypeOf(folder: string, file: string): string {
+  // The host's files are pictures and sounds, whatever they are called.
+  const type = folder === 'media' && extname(file) !== '.svg' ? undefined : TYPES[extname(file)]
+  return type ?? 'application/octet-stream'
+}

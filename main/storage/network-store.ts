@@ -1,0 +1,61 @@
+import { REACHES, ROLES, type Role } from '@shared/network'
+import { portSchema } from '@shared/network-commands'
+import { randomBytes } from 'node:crypto'
+import { join } from 'node:path'
+import { z } from 'zod'
+import { KeptFile } from './kept-file'
+
+const NETWORK_FORMAT = 1
+export const DEFAULT_PORT = 9433
+
+const seatedPhone = z.object({
+  deviceId: z.string(),
+  kind: z.string(),
+  name: z.string(),
+  /** Who that is in a show, so that the phone follows a change of name. */
+  player: z.object({ showId: z.string(), id: z.int() }).nullable(),
+  seenAt: z.number(),
+})
+
+export type SeatedPhone = z.infer<typeof seatedPhone>
+
+const networkFile = z.object({
+  format: z.literal(NETWORK_FORMAT),
+  reach: z.enum(REACHES).default('off'),
+  port: portSchema.default(DEFAULT_PORT),
+  /** Which of this computer's addresses the links use. */
+  address: z.string().nullable().default(null),
+  tokens: z.record(z.enum(ROLES), z.string().min(16)),
+  /** Devices that the host has removed. */
+  barred: z.array(z.string()).default([]),
+  phones: z.array(seatedPhone).default([]),
+})
+
+type NetworkSettings = z.infer<typeof networkFile>
+
+const CONTENTS = {
+  format: NETWORK_FORMAT,
+  schema: networkFile,
+  without: 'second screens need new links',
+  unsaved: (cause: string) => `The second screens' links could not be saved: ${cause}. They hold until you quit.`,
+}
+
+export function newTokens(roles: readonly Role[]): Partial<Record<Role, string>> {
+  return Object.fromEntries(roles.map((role) => [role, randomBytes(16).toString('hex')]))
+}
+
+/** Kept, so that links and seats outlast a crash. There is no file until the server is first turned on. */
+export class NetworkStore {
+  current: NetworkSettings
+  private readonly file: KeptFile<NetworkSettings>
+
+  constructor(dataDir: string, warn: (text: string) => void) {
+    this.file = new KeptFile(join(dataDir, 'network.json'), CONTENTS, warn)
+    this.current = this.file.load() ?? networkFile.parse({ format: NETWORK_FORMAT, tokens: newTokens(ROLES) })
+  }
+
+  change(changes: Partial<NetworkSettings>): void {
+    this.current = { ...this.current, ...changes }
+    this.file.save(JSON.stringify(this.current, null, 2), { fsync: false, mode: 0o600 })
+  }
+}
