@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { chordOf } from './keys'
+import { chordOf, fromBrowser, inBrowserKeys } from './keys'
 
 test.each([
   [{ code: 'Space', key: ' ' }, 'Space'],
@@ -12,4 +12,16 @@ test.each([
   [{ code: 'KeyY', key: 'y', alt: true }, 'Alt+Y'],
 ])('%j is %s', (stroke, chord) => {
   expect(chordOf({ control: false, shift: false, alt: false, ...stroke }, [])).toBe(chord)
+})
+
+test.each([
+  [{ code: 'KeyT', key: 't', alt: true }, 'Ctrl+T', 'Alt+T'],
+  [{ code: 'KeyW', key: '∑', alt: true }, 'Ctrl+W', 'Alt+W'],
+  [{ code: 'KeyM', key: 'µ', alt: true }, 'Ctrl+M', 'Alt+M'],
+  [{ code: 'KeyZ', key: 'z', control: true }, 'Ctrl+Z', 'Ctrl+Z'],
+  [{ code: 'KeyZ', key: 'z', alt: true }, 'Alt+Z', 'Alt+Z'],
+  [{ code: 'KeyT', key: 'ŧ', control: true, alt: true }, 'Ŧ', 'Ŧ'],
+])('in a browser %j does the work of %s, and is shown as %s', (stroke, chord, shown) => {
+  expect(chordOf(fromBrowser({ control: false, shift: false, alt: false, ...stroke }), [])).toBe(chord)
+  expect(inBrowserKeys(chord)).toBe(shown)
 })

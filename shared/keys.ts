@@ -51,6 +51,17 @@ export function chordOf({ code, key, control, shift, alt }: Keystroke, moved: Mo
   return `${control ? 'Ctrl' : 'Alt'}+${shift ? 'Shift+' : ''}${latin}`
 }
 
+/** A browser or a Mac keeps Ctrl or Cmd with these for itself, so a page takes them with Alt. */
+const BROWSERS_OWN = /^(Ctrl|Alt)\+([TWRM])$/
+
+/** The keys to press in a browser. */
+export const inBrowserKeys = (keys: string): string => keys.replace(BROWSERS_OWN, 'Alt+$2')
+
+/** The stroke that one in a browser stands for. */
+export function fromBrowser(stroke: Keystroke): Keystroke {
+  return BROWSERS_OWN.test(chordOf(stroke, [])) ? { ...stroke, control: true, alt: false } : stroke
+}
+
 /** The keys to press for a chord, once buzzers have taken theirs. */
 export function keysFor(chord: string, moved: MovedKey[]): string {
   return chord.replace(/[^+]+$/, (name) => moved.find(({ from }) => from === name)?.to ?? name)

@@ -15,6 +15,8 @@ import WarningStrip from './shell/WarningStrip.vue'
 import SoloScreen from './solo/SoloScreen.vue'
 import { startSound } from './sound'
 import { useConsole } from './store'
+import { uncopied } from './web/clipboard'
+import CopyByHand from './web/CopyByHand.vue'
 import WordDropScreen from './word-drop/WordDropScreen.vue'
 import OutcomeToast from './workshop/OutcomeToast.vue'
 import { useEditKeys } from './workshop/useEditKeys'
@@ -47,6 +49,7 @@ startSound()
       <OutcomeToast :outcome="store.view.workshop.outcome" />
     </template>
     <SettingsDialog v-if="store.panel" :panel="store.panel" />
+    <CopyByHand v-if="uncopied !== null" :text="uncopied" />
     <QuitDialog v-if="store.view.askingToQuit" />
   </div>
 </template>

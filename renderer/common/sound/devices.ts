@@ -21,9 +21,10 @@ export function findOutput(chosen: Device, outputs: Device[]): Device | undefine
   return outputs.find(({ id }) => id === chosen.id) ?? outputs.find(({ label }) => label === chosen.label)
 }
 
-/** Chromium lists an output even where it withholds which. */
+/** Chromium lists an output even where it withholds which. Other browsers, and pages on plain HTTP, cannot tell. */
 export async function untilThereIsAnOutput(): Promise<void> {
   const { mediaDevices } = navigator
+  if (!mediaDevices || !('setSinkId' in AudioContext.prototype)) return
   while (!(await mediaDevices.enumerateDevices()).some(({ kind }) => kind === 'audiooutput')) {
     await new Promise((changed) => mediaDevices.addEventListener('devicechange', changed, { once: true }))
   }

@@ -3,8 +3,8 @@ import { findOutput, listOutputs, type Device } from './devices'
 import { buildMixer, type Levels, type MixingDesk } from './mixer'
 import { SAMPLE_RATE } from './synth/studio'
 
-/** TypeScript's DOM library does not have these yet. */
-type RoutableContext = AudioContext & { sinkId: unknown; setSinkId(id: string): Promise<void> }
+/** TypeScript's DOM library does not have these yet, nor do Safari and Firefox. */
+type RoutableContext = AudioContext & { sinkId: unknown; setSinkId?(id: string): Promise<void> }
 
 const SYSTEM_OUTPUT = ''
 const NO_OUTPUT = 'No sound output is working. Check the speakers and the system’s sound settings.'
@@ -27,6 +27,8 @@ export class Output {
 
   constructor(private readonly onProblem: (problem: string | null) => void) {
     navigator.mediaDevices?.addEventListener('devicechange', () => this.reroute())
+    // A browser holds a context back until it is resumed within a click or a key.
+    for (const type of ['click', 'keydown']) addEventListener(type, () => this.resumeIfWanted(), { capture: true })
   }
 
   configure({ device, volume, music, effects, muted }: Mixer): void {
@@ -58,6 +60,10 @@ export class Output {
     this.opened?.context.suspend().catch(() => undefined)
   }
 
+  private resumeIfWanted(): void {
+    if (this.isWanted) this.opened?.context.resume().catch(() => undefined)
+  }
+
   private open() {
     if (this.opened) return this.opened
     try {
@@ -79,7 +85,7 @@ export class Output {
       .catch(() => NO_OUTPUT)
       .then((problem) => {
         // Chromium suspends a context whose device is pulled out.
-        if (this.isWanted) this.opened?.context.resume().catch(() => undefined)
+        this.resumeIfWanted()
         this.onProblem(problem)
       })
   }
@@ -98,6 +104,6 @@ export class Output {
 
   private async sendTo(id: string): Promise<void> {
     const context = this.opened?.context
-    if (context && context.sinkId !== id) await context.setSinkId(id)
+    if (context?.setSinkId && context.sinkId !== id) await context.setSinkId(id)
   }
 }

@@ -19,7 +19,11 @@ const WARM_UP_AFTER_MS = 1500
 /** A view that differs from the sound by less than this is only late, as it is for the wheel's picture. */
 const DRIFT_MS = 250
 
-const idleTime = () => new Promise((resume) => requestIdleCallback(resume, { timeout: 500 }))
+/** Safari does not say when it is idle. */
+const idleTime = () =>
+  new Promise((resume) =>
+    typeof requestIdleCallback === 'function' ? requestIdleCallback(resume, { timeout: 500 }) : setTimeout(resume, 50),
+  )
 
 /** A show goes on without its sound. */
 function safely(action: () => void): void {
@@ -60,6 +64,14 @@ export class SoundPlayer {
         this.playback.start(lane, plays[lane] ?? [])
       }
       this.keepUpWith(view)
+    })
+  }
+
+  /** Stops everything. The next view that it follows starts whatever should be going on. */
+  hush(): void {
+    safely(() => {
+      for (const group of [...LANES, 'ongoing', 'test'] as const) this.playback.stop(group, 'cut')
+      this.scene = this.ongoing = null
     })
   }
 

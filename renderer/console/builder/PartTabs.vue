@@ -66,7 +66,7 @@ button {
   color: var(--soft);
   font-weight: 650;
 }
-button:hover {
+:where(.mouse) button:hover {
   background: var(--raised);
   color: var(--ink);
 }

@@ -40,7 +40,7 @@ const check = useAnswer<'check'>(() => ({ type: 'check', preset: props.preset, l
   background: var(--raised);
   text-align: left;
 }
-.card:hover {
+:where(.mouse) .card:hover {
   border-color: var(--gold);
   background: var(--raised-hover);
 }

@@ -3,6 +3,8 @@ import type { DeskPuzzle } from '@shared/desk-view'
 import { BOARD_COLUMNS, ROW_LENGTHS } from '@shared/vocabulary'
 import { computed, useTemplateRef } from 'vue'
 import { useConsole } from '../store'
+import { isTouch } from '../web/device'
+import { tileName, wordsOf } from './tiles'
 
 const props = defineProps<{ puzzle: DeskPuzzle | null }>()
 const store = useConsole()
@@ -21,12 +23,9 @@ const firstHidden = computed(() => props.puzzle?.tiles.find(({ shown }) => !show
 
 /** For a screen reader: the words, with `_` only where the answer is masked. */
 const spoken = computed(() =>
-  (props.puzzle?.tiles ?? [])
-    .map(
-      ({ index, character }, at, tiles) =>
-        (at > 0 && (tiles[at - 1]?.index !== index - 1 || index % BOARD_COLUMNS === 0) ? ' ' : '') + (character ?? '_'),
-    )
-    .join(''),
+  wordsOf(props.puzzle?.tiles ?? [])
+    .map((word) => word.map(({ character }) => character ?? '_').join(''))
+    .join(' '),
 )
 
 /** The tiles are one Tab stop, and the arrows move among them. */
@@ -48,11 +47,11 @@ function move(by: number): void {
     >
       <template v-for="{ index, row, column, tile } in cells" :key="index">
         <button
-          v-if="tile && !tile.shown && puzzle?.canTurnTiles"
+          v-if="tile && !tile.shown && puzzle?.canTurnTiles && !isTouch"
           class="cell hidden"
           :style="{ gridArea: `${row} / ${column}` }"
           :tabindex="index === firstHidden ? 0 : -1"
-          :aria-label="`Turn the tile in row ${row}, column ${column}`"
+          :aria-label="tileName(index)"
           title="Turn this tile by hand"
           @click="store.step({ type: 'turn-tile', index })"
         >
@@ -102,7 +101,16 @@ function move(by: number): void {
   box-shadow: inset 0 0 0 1.5px #4f8de6;
   color: #b9d8ff;
 }
-button.hidden:hover {
+:where(.mouse) button.hidden:hover {
   background: #24509a;
+}
+.compact .grid {
+  --width: min(100cqw / 14, 100cqh / 4 * 1.5);
+  --height: min(100cqh / 4, var(--width) * 1.5);
+  font-size: calc(min(var(--width), var(--height)) * 0.72);
+}
+.compact .cell {
+  margin: 1px;
+  border-radius: 3px;
 }
 </style>

@@ -65,4 +65,19 @@ watch(copied, (_now, _before, onCleanup) => {
 .wide {
   grid-column: 1 / -1;
 }
+/* "Copy as emoji" needs all of its button in the narrowest window. */
+.panel > .desk-button {
+  padding: 0 2px;
+}
+.tablet .panel > .desk-button :deep(svg) {
+  display: none;
+}
+/* On an upright tablet the panel is low, so the buttons share one row. */
+@media (width < 1000px), (orientation: portrait) {
+  .tablet .panel {
+    grid-template-columns: repeat(4, minmax(0, auto));
+    align-content: space-between;
+    width: min(370px, 34vh - 50px);
+  }
+}
 </style>

@@ -1,11 +1,10 @@
 <script setup lang="ts">
-import { Bell } from '@lucide/vue'
 import type { LiveView } from '@shared/console-view'
 import type { DeskLetter } from '@shared/desk-view'
 import { keysFor } from '@shared/keys'
 import { useConsole } from '../store'
-import DeskButton from '../ui/DeskButton.vue'
-import ToolButton from './ToolButton.vue'
+import { isCompact } from '../web/device'
+import RoundTools from './RoundTools.vue'
 import WheelEntry from './WheelEntry.vue'
 
 defineProps<{ show: LiveView }>()
@@ -22,7 +21,11 @@ function nameOf({ letter, called, count }: DeskLetter): string {
 <template>
   <section class="desk-panel panel" aria-label="Letters">
     <!-- Out of the Tab order, since each letter has its own key. -->
-    <div class="pad" :style="{ '--columns': Math.ceil(show.letters.length / 2) }">
+    <div
+      class="pad"
+      :style="{ '--columns': Math.ceil(show.letters.length / 2) }"
+      :tabindex="isCompact && show.letters.length > 28 ? 0 : undefined"
+    >
       <button
         v-for="each in show.letters"
         :key="each.letter"
@@ -37,13 +40,7 @@ function nameOf({ letter, called, count }: DeskLetter): string {
         <span v-if="keyFor(each.letter) !== each.letter" class="moved">{{ keyFor(each.letter) }}</span>
       </button>
     </div>
-    <div class="tools">
-      <ToolButton :tool="show.tools.solve" />
-      <ToolButton :tool="show.tools.pass" />
-      <ToolButton :tool="show.tools.wild" />
-      <DeskButton size="small" chord="Ctrl+R" @press="store.isWheelOpen = true">Physical wheel</DeskButton>
-      <ToolButton :tool="show.tools.finalSpin" :icon="Bell" />
-    </div>
+    <div v-if="!isCompact" class="tools"><RoundTools :tools="show.tools" /></div>
     <WheelEntry v-if="store.isWheelOpen" :faces="show.wheel" @close="store.isWheelOpen = false" />
   </section>
 </template>
@@ -86,7 +83,7 @@ function nameOf({ letter, called, count }: DeskLetter): string {
   border-radius: 20px;
   background: #4a3a6e;
 }
-.letter:hover {
+:where(.mouse) .letter:hover {
   background: #47557a;
 }
 .letter[aria-disabled='true'] {
@@ -128,5 +125,39 @@ function nameOf({ letter, called, count }: DeskLetter): string {
   display: grid;
   grid-auto-flow: column;
   gap: 4px;
+}
+.tablet .pad {
+  grid-template-columns: repeat(auto-fit, minmax(max(44px, 100% / var(--columns) - 4px), 1fr));
+}
+.tablet .letter {
+  height: clamp(44px, 5.6vh, 60px);
+  font-size: 21px;
+}
+.touch .moved {
+  display: none;
+}
+.compact .panel {
+  padding: 0;
+  border: 0;
+  background: none;
+}
+/* Four rows of seven. A longer alphabet scrolls, with its next row peeping out. */
+.compact .pad {
+  --key: clamp(44px, 6.6dvh, 58px);
+  grid-template-columns: repeat(7, minmax(0, 1fr));
+  gap: 3px;
+  max-height: calc(4.3 * var(--key) + 12px);
+  overflow-y: auto;
+}
+.compact .letter {
+  height: var(--key);
+  font-size: 21px;
+}
+@media (orientation: landscape) and (width >= 840px) {
+  .compact .pad {
+    --key: clamp(44px, 12dvh, 72px);
+    grid-template-columns: repeat(auto-fill, minmax(max(44px, 100% / 9 - 3px), 1fr));
+    max-height: calc(3.3 * var(--key) + 9px);
+  }
 }
 </style>

@@ -4,7 +4,9 @@ import { computed } from 'vue'
 import { useHostKeys } from '../input/host-keys'
 import { useConsole } from '../store'
 import TeamRow from '../teams/TeamRow.vue'
+import { isCompact } from '../web/device'
 import BoardPanel from './BoardPanel.vue'
+import DeskDrawers from './DeskDrawers.vue'
 import LetterPad from './LetterPad.vue'
 import { nextStepOf } from './next-step'
 import PromptPanel from './PromptPanel.vue'
@@ -23,17 +25,23 @@ useHostKeys(next)
 <template>
   <main class="live-desk" :data-step="show.step">
     <div class="centre">
-      <PuzzlePanel :show="show" />
-      <PromptPanel :next="next" />
-      <LetterPad :show="show" />
+      <PuzzlePanel class="puzzle" :show="show" />
+      <PromptPanel class="prompt" :next="next" />
+      <LetterPad class="letters" :show="show" />
     </div>
-    <TeamRow v-if="show.seats.some(({ team }) => team)" class="seats" :seats="show.seats" />
-    <SeatRow v-else class="seats" :show="show" />
-    <RundownPanel class="rundown" :show="show" />
-    <div class="right">
-      <BoardPanel :show="show" />
-      <StepLog :log="show.log" />
-    </div>
+    <template v-if="isCompact">
+      <SeatRow class="seats" :show="show" brief />
+      <DeskDrawers class="drawers" :show="show" />
+    </template>
+    <template v-else>
+      <TeamRow v-if="show.seats.some(({ team }) => team)" class="seats" :seats="show.seats" />
+      <SeatRow v-else class="seats" :show="show" />
+      <RundownPanel class="rundown" :show="show" />
+      <div class="right">
+        <BoardPanel class="board" :show="show" />
+        <StepLog class="log" :log="show.log" />
+      </div>
+    </template>
   </main>
 </template>
 
@@ -68,3 +76,5 @@ useHostKeys(next)
   grid-area: seats;
 }
 </style>
+
+<style scoped src="./live-desk-touch.css" />

@@ -1,8 +1,11 @@
 <script setup lang="ts">
 import { CircleAlert } from '@lucide/vue'
-import { computed } from 'vue'
+import { computed, watch } from 'vue'
+import { DOUBLE_TAP_MS } from '../input/habits'
+import { SlipGuard } from '../input/slip-guard'
 import { useConsole } from '../store'
 import DeskButton from '../ui/DeskButton.vue'
+import { isCompact, isTouch } from '../web/device'
 import ClockReadout from './ClockReadout.vue'
 import { isJudging, type NextAction, type NextStep } from './next-step'
 import TypedSolution from './TypedSolution.vue'
@@ -18,12 +21,24 @@ function toneOf({ key }: NextAction, index: number): 'primary' | 'good' | 'bad' 
   return index === 0 && !['Y', 'A'].includes(key ?? '') && !props.next.wantsLetter ? 'primary' : undefined
 }
 
+const guard = new SlipGuard()
+watch(
+  () => props.next.actions[0]?.label,
+  () => guard.promptChanged(),
+)
+
+/** Quick taps all count, except that a double tap must not show the room what the next button would. */
+function press({ command, label, weighty }: NextAction): unknown {
+  if (!isTouch.value || !weighty || !guard.isTooSoon(DOUBLE_TAP_MS)) return command()
+  return store.remarkOn(`That was very quick. Tap again to ${label.toLowerCase()}.`)
+}
+
 const news = computed(() => (store.view.board.clock?.name === 'spin' ? '' : store.view.board.line))
 </script>
 
 <template>
   <section class="desk-panel panel" aria-label="Next step">
-    <div class="words" aria-live="polite">
+    <div class="words" aria-live="polite" :tabindex="isCompact ? 0 : undefined">
       <div class="inline top">
         <h2 class="one-line" :title="next.heading">{{ next.heading }}</h2>
         <p class="aside one-line" :title="news">{{ news }}</p>
@@ -41,7 +56,9 @@ const news = computed(() => (store.view.board.clock?.name === 'spin' ? '' : stor
       </p>
     </div>
     <div class="inline actions" :class="{ many: next.actions.length > 4 }">
-      <p v-if="next.wantsLetter" class="wants-letter">Type their letter, or click it below</p>
+      <p v-if="next.wantsLetter" class="wants-letter">
+        {{ isTouch ? 'Tap their letter' : 'Type their letter, or click it below' }}
+      </p>
       <TypedSolution v-if="next.wantsSolution" />
       <DeskButton
         v-for="(action, index) in next.actions"
@@ -50,7 +67,7 @@ const news = computed(() => (store.view.board.clock?.name === 'spin' ? '' : stor
         :tone="toneOf(action, index)"
         :chord="action.key"
         :title="action.label"
-        @press="action.command"
+        @press="press(action)"
       >
         {{ action.label }}
       </DeskButton>
@@ -128,3 +145,5 @@ q {
   white-space: nowrap;
 }
 </style>
+
+<style scoped src="./prompt-touch.css" />

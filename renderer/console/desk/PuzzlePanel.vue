@@ -1,37 +1,19 @@
 <script setup lang="ts">
-import { Eye, EyeOff, RefreshCw, Sparkles } from '@lucide/vue'
+import { EyeOff } from '@lucide/vue'
 import type { LiveView } from '@shared/console-view'
-import { computed, ref, watch } from 'vue'
-import { useConsole } from '../store'
-import DeskButton from '../ui/DeskButton.vue'
+import { computed } from 'vue'
+import { isCompact } from '../web/device'
 import AnswerGrid from './AnswerGrid.vue'
-import ToolButton from './ToolButton.vue'
+import PeekButton from './PeekButton.vue'
+import PuzzleTools from './PuzzleTools.vue'
 
 const props = defineProps<{ show: LiveView }>()
-const store = useConsole()
 const puzzle = computed(() => props.show.puzzle)
-const canPeek = computed(() => ['on', 'peeking'].includes(store.view.mask))
-const peek = (on: boolean) => (store.view.mask === 'peeking') !== on && store.send({ type: 'peek', on })
-
-// Undo cannot make a room forget an answer, so this alone asks twice.
-const isConfirming = ref(false)
-function pressReveal(): void {
-  if (isConfirming.value) void store.step(props.show.tools.reveal.command)
-  isConfirming.value = !isConfirming.value
-}
-watch(isConfirming, (_now, _before, onCleanup) => {
-  const timer = setTimeout(() => (isConfirming.value = false), 4000)
-  onCleanup(() => clearTimeout(timer))
-})
-watch(
-  () => props.show.step,
-  () => (isConfirming.value = false),
-)
 </script>
 
 <template>
   <section class="desk-panel panel" aria-label="Current puzzle">
-    <div class="inline">
+    <div class="inline head">
       <h2 :class="puzzle?.category ? 'one-line' : 'eyebrow'" :title="puzzle?.category">
         {{ puzzle ? puzzle.category || 'Puzzle hidden' : 'No puzzle just now' }}
       </h2>
@@ -39,34 +21,9 @@ watch(
         ><EyeOff :size="13" aria-hidden="true" />Not on the board yet</span
       >
       <span v-if="puzzle?.isRepeat" class="badge repeat">Pack used up: a repeat</span>
-      <div class="inline push tools">
-        <DeskButton
-          v-if="canPeek"
-          size="small"
-          chord="Ctrl+E"
-          data-keeps-focus
-          :icon="Eye"
-          :aria-pressed="store.view.mask === 'peeking'"
-          @pointerdown="peek(true)"
-          @pointerup="peek(false)"
-          @pointerleave="peek(false)"
-          @keydown.space.enter="peek(true)"
-          @keyup="peek(false)"
-          @blur="peek(false)"
-        >
-          Hold to peek
-        </DeskButton>
-        <ToolButton :tool="show.tools.swap" :icon="RefreshCw" />
-        <DeskButton
-          size="small"
-          :data-keeps-focus="isConfirming || undefined"
-          :tone="isConfirming ? 'bad' : undefined"
-          :icon="Sparkles"
-          :why-not="show.tools.reveal.whyNot"
-          @press="pressReveal"
-        >
-          {{ isConfirming ? 'Reveal to the room?' : show.tools.reveal.label }}
-        </DeskButton>
+      <div v-if="!isCompact" class="inline push tools">
+        <PeekButton />
+        <PuzzleTools :show="show" />
       </div>
     </div>
     <AnswerGrid :puzzle="puzzle" />
@@ -102,5 +59,52 @@ h2.one-line {
 .tools {
   flex: none;
   gap: 5px;
+}
+.compact .panel {
+  gap: 1px;
+  padding: 3px 4px;
+}
+.compact .head {
+  gap: 4px;
+  height: 18px;
+  padding: 0 4px;
+}
+.compact h2 {
+  margin-right: auto;
+}
+.compact h2.one-line {
+  font-size: 13px;
+}
+.compact .badge {
+  padding: 0 6px;
+  font-size: 10.5px;
+}
+/* The tools leave little room on a tablet, so the badges go under the category. */
+.tablet .head {
+  display: grid;
+  grid-template: auto auto / auto minmax(0, 1fr) auto;
+  gap: 0 6px;
+}
+.tablet .head h2 {
+  grid-area: 1 / 1 / 2 / 3;
+}
+.tablet .head:not(:has(.badge)) h2 {
+  grid-row-end: 3;
+}
+.tablet .badge {
+  grid-row: 2;
+  justify-self: start;
+  padding-block: 0;
+  font-size: 11px;
+  white-space: nowrap;
+}
+.tablet .badge + .repeat {
+  display: none;
+}
+.tablet .tools {
+  grid-area: 1 / 3 / 3;
+}
+.tablet .tools :deep(svg) {
+  display: none;
 }
 </style>

@@ -76,7 +76,7 @@ ol {
   font-size: 13.5px;
   outline-offset: -2px;
 }
-.segment:hover {
+:where(.mouse) .segment:hover {
   background: var(--raised);
 }
 .detail {
@@ -98,5 +98,18 @@ ol {
   display: grid;
   grid-template-columns: auto auto;
   gap: 5px;
+}
+.touch ol {
+  grid-auto-rows: 44px;
+}
+.compact ol {
+  grid-template-columns: repeat(auto-fill, minmax(150px, 1fr));
+  gap: 3px;
+}
+.compact .segment:not(.current) {
+  background: var(--raised);
+}
+.compact .segment.behind:not(.current) {
+  background: none;
 }
 </style>

@@ -8,6 +8,7 @@ import TokenIcon from '../../common/TokenIcon.vue'
 import { useConsole } from '../store'
 import BuzzerLight from '../ui/BuzzerLight.vue'
 import DeskButton from '../ui/DeskButton.vue'
+import PhoneMark from './PhoneMark.vue'
 import SeatEditor from './SeatEditor.vue'
 
 const STATUSES: Record<DeskSeat['status'], string> = {
@@ -19,7 +20,8 @@ const STATUSES: Record<DeskSeat['status'], string> = {
   winner: 'Winner',
 }
 
-const props = defineProps<{ seat: DeskSeat }>()
+/** `brief` is for a phone's desk. */
+const props = defineProps<{ seat: DeskSeat; brief?: boolean }>()
 const store = useConsole()
 const card = useTemplateRef('card')
 const isEditing = ref(false)
@@ -30,7 +32,7 @@ const buzzer = computed(() => store.view.buzzers.buzzers[props.seat.place]?.labe
 <template>
   <li
     ref="card"
-    :class="['desk-panel', 'card', seat.status]"
+    :class="['desk-panel', 'card', seat.status, { brief }]"
     :style="{ '--colour': placeColour(seat.place) }"
     :aria-label="seat.name"
   >
@@ -38,7 +40,7 @@ const buzzer = computed(() => store.view.buzzers.buzzers[props.seat.place]?.labe
       <BuzzerLight v-if="!seat.team" :place="seat.place" :title="`Buzzer: ${buzzer}`" />
       <h3 :title="seat.name">{{ seat.name }}</h3>
       <DeskButton
-        class="push"
+        class="push correct"
         tone="quiet"
         size="small"
         :icon="Pencil"
@@ -48,13 +50,16 @@ const buzzer = computed(() => store.view.buzzers.buzzers[props.seat.place]?.labe
       />
     </div>
     <div class="money">
-      <FitText class="main" :text="store.money(seat.roundMoney ?? seat.total)" :size="20" tabular />
-      <FitText
-        class="rest"
-        :text="seat.roundMoney === null ? 'total' : `${store.money(seat.total)} total`"
-        :size="12"
-        tabular
-      />
+      <FitText class="main" :text="store.money(seat.roundMoney ?? seat.total)" :size="brief ? 15 : 20" tabular />
+      <div class="under">
+        <FitText
+          class="rest"
+          :text="seat.roundMoney === null ? 'total' : `${store.money(seat.total)} total`"
+          :size="brief ? 10 : 12"
+          tabular
+        />
+        <PhoneMark v-if="!seat.team" :name="seat.name" />
+      </div>
     </div>
     <div class="inline bottom">
       <span class="tokens">
@@ -81,7 +86,7 @@ const buzzer = computed(() => store.view.buzzers.buzzers[props.seat.place]?.labe
         Name winner
       </DeskButton>
       <DeskButton
-        v-else-if="seat.canTakeTurn"
+        v-else-if="seat.canTakeTurn && !brief"
         tone="quiet"
         size="small"
         class="aside"
@@ -90,7 +95,7 @@ const buzzer = computed(() => store.view.buzzers.buzzers[props.seat.place]?.labe
       >
         Give turn
       </DeskButton>
-      <span v-else class="status">{{ STATUSES[seat.status] }}</span>
+      <span v-else-if="!brief" class="status">{{ STATUSES[seat.status] }}</span>
     </div>
     <SeatEditor v-if="isEditing" :seat="seat" :anchor="card" @close="isEditing = false" />
   </li>
@@ -143,6 +148,10 @@ h3 {
 .money .main {
   font-weight: 700;
 }
+.under {
+  display: grid;
+  grid-template: minmax(0, 1fr) / minmax(0, 1fr) auto;
+}
 .money .rest {
   color: #c6cddd;
 }
@@ -163,3 +172,5 @@ h3 {
   font-weight: 750;
 }
 </style>
+
+<style scoped src="./seat-card-touch.css" />

@@ -7,6 +7,7 @@ import { useConsole } from '../store'
 import DeskButton from '../ui/DeskButton.vue'
 import ModalDialog from '../ui/ModalDialog.vue'
 import MoneyField from '../ui/MoneyField.vue'
+import { isTouch } from '../web/device'
 import TokenEditor from './TokenEditor.vue'
 
 const props = defineProps<{ seat: DeskSeat; anchor: HTMLElement | null }>()
@@ -40,7 +41,7 @@ async function save(): Promise<void> {
     <form class="stacked fields" @submit.prevent="save">
       <label class="name">
         Name
-        <input v-model="name" type="text" :maxlength="MAX_NAME_LENGTH" required autofocus />
+        <input v-model="name" type="text" :maxlength="MAX_NAME_LENGTH" required :autofocus="!isTouch" />
       </label>
       <MoneyField v-if="seat.roundMoney !== null" v-model="roundMoney" label="Round money" />
       <MoneyField v-model="total" label="Total" />
@@ -68,5 +69,10 @@ async function save(): Promise<void> {
   display: grid;
   grid-template-columns: 97px minmax(0, 1fr);
   align-items: center;
+}
+@media (width < 520px) {
+  .name {
+    grid-template-columns: 52px minmax(0, 1fr);
+  }
 }
 </style>

@@ -2,13 +2,14 @@
 import { UserPlus } from '@lucide/vue'
 import type { LiveView } from '@shared/console-view'
 import { MAX_NAME_LENGTH } from '@shared/vocabulary'
-import { ref, useTemplateRef } from 'vue'
+import { ref, useId, useTemplateRef } from 'vue'
 import { useConsole } from '../store'
 import DeskButton from '../ui/DeskButton.vue'
 import ModalDialog from '../ui/ModalDialog.vue'
 import SeatCard from './SeatCard.vue'
 
-defineProps<{ show: LiveView }>()
+defineProps<{ show: LiveView; brief?: boolean }>()
+const headingId = useId()
 const store = useConsole()
 const addButton = useTemplateRef('addButton')
 const newName = ref<string | null>(null)
@@ -19,13 +20,13 @@ async function add(name: string): Promise<void> {
 </script>
 
 <template>
-  <section class="row" aria-labelledby="contestants">
-    <h2 id="contestants">Contestants</h2>
-    <ul>
-      <SeatCard v-for="seat in show.seats" :key="seat.id" :seat="seat" />
+  <section :class="['row', { brief }]" :aria-labelledby="headingId">
+    <h2 :id="headingId">{{ brief ? 'Scores' : 'Contestants' }}</h2>
+    <ul :style="{ '--across': show.seats.length > 4 ? Math.ceil(show.seats.length / 2) : show.seats.length }">
+      <SeatCard v-for="seat in show.seats" :key="seat.id" :seat="seat" :brief="brief" />
     </ul>
     <button
-      v-if="show.canAddSeat"
+      v-if="show.canAddSeat && !brief"
       ref="addButton"
       class="add"
       aria-label="Add a contestant"
@@ -81,10 +82,31 @@ ul {
   border-radius: var(--radius);
   color: var(--soft);
 }
-.add:hover {
+:where(.mouse) .add:hover {
   background: var(--raised);
 }
 input {
   flex: 1;
+}
+.touch .row {
+  height: 124px;
+}
+.compact .row {
+  flex-direction: column;
+  height: auto;
+}
+.compact ul {
+  grid-auto-flow: row;
+  grid-auto-rows: 124px;
+  grid-template-columns: repeat(auto-fill, minmax(140px, 1fr));
+}
+.compact .add {
+  width: auto;
+  height: 44px;
+}
+.compact .brief ul {
+  grid-auto-rows: clamp(46px, 6.4dvh, 56px);
+  grid-template-columns: repeat(var(--across), minmax(0, 1fr));
+  gap: 3px;
 }
 </style>

@@ -7,6 +7,7 @@ import { useConsole } from '../store'
 import DeskButton from '../ui/DeskButton.vue'
 import ModalDialog from '../ui/ModalDialog.vue'
 import MoneyField from '../ui/MoneyField.vue'
+import { isTouch } from '../web/device'
 
 const props = defineProps<{ faces: Face[] | null }>()
 const emit = defineEmits<{ close: [] }>()
@@ -53,7 +54,7 @@ async function enter(command: ShowCommand): Promise<void> {
         </DeskButton>
       </div>
       <form class="other" @submit.prevent="enter({ type: 'enter-cash', value: Number(other) })">
-        <MoneyField v-model="other" label="Any amount" autofocus />
+        <MoneyField v-model="other" label="Any amount" :autofocus="!isTouch" />
         <DeskButton tone="primary" submit>Enter</DeskButton>
       </form>
     </template>
@@ -74,5 +75,13 @@ async function enter(command: ShowCommand): Promise<void> {
   display: grid;
   grid-template-columns: 1fr auto;
   gap: 10px;
+}
+@media (width < 520px) {
+  .specials {
+    grid-template-columns: repeat(2, 1fr);
+  }
+  .other {
+    grid-template-columns: minmax(0, 1fr);
+  }
 }
 </style>

@@ -1,7 +1,8 @@
 import type { LiveView } from '@shared/console-view'
 import type { Action, Prompt } from '@shared/desk-view'
-import { keysFor } from '@shared/keys'
+import { keysToPress } from '../input/habits'
 import type { useConsole } from '../store'
+import { isTouch } from '../web/device'
 
 export interface NextAction extends Action<() => unknown> {
   /** The room cannot unsee it, so a key meant for the step before must not do it. */
@@ -25,6 +26,9 @@ const AWAITED_CLOCKS = ['spin', 'tile', 'last-call', 'bonus']
 export function isJudging({ actions }: Pick<NextStep, 'actions'> | Prompt): boolean {
   return actions.some(({ key }) => key === 'Esc')
 }
+
+const forTapping = (words: string): string =>
+  words.replace(/\b([Tt])ype(?= (it|each letter|the letter|the consonant)\b)/g, '$1ap')
 
 /** What the desk offers beside the engine's own actions. */
 function extrasFor(show: LiveView, store: Store): NextAction[] {
@@ -74,9 +78,13 @@ export function nextStepOf(show: LiveView, store: Store): NextStep {
   }
 
   const mustPeek = store.view.mask === 'on' && isJudging(show.prompt)
-  const peek = mustPeek ? `Hold ${keysFor('Ctrl+E', store.view.buzzers.moved)} to peek. ` : ''
+  const peek = mustPeek
+    ? isTouch.value
+      ? 'Hold Peek to see the answer. '
+      : `Hold ${keysToPress('Ctrl+E')} to peek. `
+    : ''
   const wantsLetter = actions.every(({ key }) => key !== 'Space') && show.letters.some(({ allowed }) => allowed)
   if (show.paused) actions.push({ label: 'Resume', key: 'Ctrl+P', command: resume })
-  const then = show.heldNote ?? peek + show.prompt.then
+  const then = show.heldNote ?? peek + (isTouch.value ? forTapping(show.prompt.then) : show.prompt.then)
   return { heading, say, then, actions: [...actions, ...extrasFor(show, store)], wantsLetter }
 }

@@ -90,4 +90,45 @@ h2 + p {
 .caption {
   text-align: center;
 }
+:is(.narrow, .compact) .home {
+  justify-content: safe center;
+  overflow-y: auto;
+}
+:is(.narrow, .compact) .home > * {
+  flex: none;
+}
+:is(.narrow, .compact) .words .inline {
+  flex-wrap: wrap;
+}
+:is(.narrow, .compact) .words .inline > * {
+  flex: auto;
+}
+.compact .home {
+  gap: 16px;
+  padding: 8px 12px 16px;
+}
+.compact .welcome,
+.compact .words {
+  gap: 12px 24px;
+}
+.compact h2 {
+  font-size: 30px;
+}
+.compact h2 + p {
+  font-size: 15px;
+}
+@media (orientation: portrait) {
+  .narrow .welcome {
+    grid-template-columns: minmax(0, 1fr);
+  }
+}
+@media (width < 520px) {
+  .compact .words .inline > * {
+    flex-basis: 40%;
+    padding: 0 8px;
+  }
+  .compact .words .inline > .primary {
+    flex-basis: 100%;
+  }
+}
 </style>

@@ -4,6 +4,7 @@ import { MAX_NAME_LENGTH, MAX_SEATS, MIN_SEATS } from '@shared/vocabulary'
 import { nextTick, onMounted, useTemplateRef } from 'vue'
 import { placeColour } from '../../common/places'
 import DeskButton from '../ui/DeskButton.vue'
+import { isTouch } from '../web/device'
 
 const names = defineModel<string[]>({ required: true })
 const list = useTemplateRef('list')
@@ -29,7 +30,8 @@ function onEnter(event: KeyboardEvent, index: number): void {
   focusField(nextEmpty)
 }
 
-onMounted(() => focusField(0))
+// On a touch screen that would raise a keyboard over the page.
+onMounted(() => isTouch.value || focusField(0))
 </script>
 
 <template>

@@ -75,4 +75,15 @@ li > span {
 .open {
   flex: 0 0 90px;
 }
+.narrow li {
+  flex-wrap: wrap;
+  gap: 2px 10px;
+}
+.narrow li > strong {
+  flex-basis: 100%;
+}
+.narrow li > span {
+  flex: 1 1 auto;
+  margin: 0;
+}
 </style>

@@ -67,75 +67,77 @@ const start = () => store.send({ type: 'new-show', ...players.value, ...bill.val
 <template>
   <main class="setup">
     <form :class="{ teams: inTeams }" @submit.prevent="start">
-      <section class="desk-panel stacked">
-        <h2>Who is playing?</h2>
-        <div class="format" role="radiogroup" aria-label="Who is playing?">
-          <label><input v-model="inTeams" type="radio" name="format" :value="false" />Contestants</label>
-          <label><input v-model="inTeams" type="radio" name="format" :value="true" />Two teams</label>
-        </div>
-        <TeamSetup v-if="inTeams" v-model="teams" class="fills" />
-        <NameList v-else v-model="names" />
-        <label class="option-card last">
-          <input
-            type="checkbox"
-            :checked="hostPlays"
-            :disabled="check?.sealed"
-            @change="store.send({ type: 'set-options', options: { hostPlays: !hostPlays } })"
-          />
-          <span>
-            <strong>I am playing too</strong>
-            <span class="aside">The desk hides the answers.</span>
-          </span>
-        </label>
-      </section>
-
-      <section class="desk-panel stacked">
-        <h2>Which show?</h2>
-        <ShowChoice :model-value="bill" :plans="workshop.plans" @update:model-value="choice = $event" />
-        <label class="option-card last">
-          <input v-model="rehearsal" type="checkbox" />
-          <span>
-            <strong>Rehearsal</strong>
-            <span class="aside">Marks no puzzle as played.</span>
-          </span>
-        </label>
-      </section>
-
-      <section class="desk-panel stacked">
-        <h2>Which puzzles?</h2>
-        <template v-if="plan">
-          <p class="aside">{{ plan.name }} brings its own puzzles, rules, wheels and prizes.</p>
-          <DeskButton :icon="Pencil" @press="store.screen = { name: 'builder', planId: plan.id }">
-            Change it in the builder
-          </DeskButton>
-        </template>
-        <template v-else>
-          <PackChoice v-model="packs" class="scrolls" :packs="workshop.packs" />
-          <div class="inline">
-            <DeskButton
-              size="small"
-              :icon="ClipboardPaste"
-              @press="store.send({ type: 'import-text', text: '', sealed: false })"
-            >
-              Paste a list
-            </DeskButton>
-            <DeskButton size="small" :icon="FileUp" @press="store.send({ type: 'pick-import', sealed: false })">
-              Import a file…
-            </DeskButton>
+      <div class="panels">
+        <section class="desk-panel stacked">
+          <h2>Who is playing?</h2>
+          <div class="format" role="radiogroup" aria-label="Who is playing?">
+            <label><input v-model="inTeams" type="radio" name="format" :value="false" />Contestants</label>
+            <label><input v-model="inTeams" type="radio" name="format" :value="true" />Two teams</label>
           </div>
-        </template>
-        <div v-if="check" class="stacked last verdict" aria-live="polite">
-          <p class="eyebrow">About {{ check.minutes }} minutes</p>
-          <FindingList :check="check" />
-        </div>
-      </section>
+          <TeamSetup v-if="inTeams" v-model="teams" class="fills" />
+          <NameList v-else v-model="names" />
+          <label class="option-card last">
+            <input
+              type="checkbox"
+              :checked="hostPlays"
+              :disabled="check?.sealed"
+              @change="store.send({ type: 'set-options', options: { hostPlays: !hostPlays } })"
+            />
+            <span>
+              <strong>I am playing too</strong>
+              <span class="aside">The desk hides the answers.</span>
+            </span>
+          </label>
+        </section>
 
-      <section class="desk-panel stacked">
-        <h2>Buzzers</h2>
-        <BuzzerList />
-        <h2>Where is the board?</h2>
-        <DisplayPicker />
-      </section>
+        <section class="desk-panel stacked">
+          <h2>Which show?</h2>
+          <ShowChoice :model-value="bill" :plans="workshop.plans" @update:model-value="choice = $event" />
+          <label class="option-card last">
+            <input v-model="rehearsal" type="checkbox" />
+            <span>
+              <strong>Rehearsal</strong>
+              <span class="aside">Marks no puzzle as played.</span>
+            </span>
+          </label>
+        </section>
+
+        <section class="desk-panel stacked">
+          <h2>Which puzzles?</h2>
+          <template v-if="plan">
+            <p class="aside">{{ plan.name }} brings its own puzzles, rules, wheels and prizes.</p>
+            <DeskButton :icon="Pencil" @press="store.screen = { name: 'builder', planId: plan.id }">
+              Change it in the builder
+            </DeskButton>
+          </template>
+          <template v-else>
+            <PackChoice v-model="packs" class="scrolls" :packs="workshop.packs" />
+            <div class="inline">
+              <DeskButton
+                size="small"
+                :icon="ClipboardPaste"
+                @press="store.send({ type: 'import-text', text: '', sealed: false })"
+              >
+                Paste a list
+              </DeskButton>
+              <DeskButton size="small" :icon="FileUp" @press="store.send({ type: 'pick-import', sealed: false })">
+                Import a file…
+              </DeskButton>
+            </div>
+          </template>
+          <div v-if="check" class="stacked last verdict" aria-live="polite">
+            <p class="eyebrow">About {{ check.minutes }} minutes</p>
+            <FindingList :check="check" />
+          </div>
+        </section>
+
+        <section class="desk-panel stacked">
+          <h2>Buzzers</h2>
+          <BuzzerList />
+          <h2>Where is the board?</h2>
+          <DisplayPicker />
+        </section>
+      </div>
 
       <div class="inline actions">
         <DeskButton size="large" :icon="ArrowLeft" @press="store.screen = { name: 'home' }">Back</DeskButton>
@@ -224,5 +226,46 @@ h2 {
 .actions {
   grid-column: 1 / -1;
   gap: 12px;
+}
+/* With less room the panels take their full height and the page scrolls, over buttons that stay. */
+:is(.tablet, .compact) form,
+:is(.tablet, .compact) form.teams {
+  grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
+}
+.panels {
+  display: contents;
+}
+:is(.tablet, .compact) .panels {
+  display: grid;
+  grid-auto-rows: max-content;
+  grid-template-columns: repeat(auto-fit, minmax(max(300px, 40%), 1fr));
+  gap: 10px;
+  overflow-y: auto;
+}
+:is(.tablet, .compact) section {
+  overflow: visible;
+}
+.touch .format label {
+  line-height: 44px;
+}
+.touch .format input {
+  width: 100%;
+  height: 100%;
+}
+.compact .setup {
+  padding: 0 6px 6px;
+}
+.compact .actions {
+  gap: 6px;
+}
+@media (width < 520px) {
+  .compact .actions > * {
+    flex: auto;
+    padding: 0 8px;
+    font-size: 14px;
+  }
+  .compact .actions > :not(.primary) :deep(svg) {
+    display: none;
+  }
 }
 </style>

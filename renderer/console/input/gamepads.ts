@@ -5,6 +5,9 @@ import { PadEdges } from './pad-edges'
 /** Chromium samples gamepads 250 times a second. */
 const POLL_MS = 4
 
+/** A page on plain HTTP may have no Gamepad API. */
+export const gamepads = (): (Gamepad | null)[] => navigator.getGamepads?.() ?? []
+
 /** Polls only while a pad is connected. */
 export function useGamepads(): void {
   const store = useConsole()
@@ -12,7 +15,7 @@ export function useGamepads(): void {
   let timer: number | undefined
 
   function poll(): void {
-    const pads = navigator.getGamepads()
+    const pads = gamepads()
     const buttons = edges.poll(pads).slice(0, 64)
     if (buttons.length > 0) void store.send({ type: 'pad-buttons', buttons })
     timer = pads.some((pad) => pad !== null) ? window.setTimeout(poll, POLL_MS) : undefined

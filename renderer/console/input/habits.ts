@@ -1,5 +1,8 @@
-import type { Keystroke } from '@shared/keys'
+import { fromBrowser, inBrowserKeys, keysFor, type Keystroke } from '@shared/keys'
 import { useConsole } from '../store'
+import { inBrowser, isTouch } from '../web/device'
+
+export const DOUBLE_TAP_MS = 350
 
 const buttonAt = ({ target }: Event) => (target instanceof Element ? target.closest('button') : null)
 
@@ -9,7 +12,14 @@ export function isTextField(target: EventTarget | null): boolean {
 }
 
 export function strokeOf({ code, key, shiftKey, altKey, ctrlKey, metaKey }: KeyboardEvent): Keystroke {
-  return { code, key, shift: shiftKey, alt: altKey, control: ctrlKey || metaKey }
+  const stroke = { code, key, shift: shiftKey, alt: altKey, control: ctrlKey || metaKey }
+  return inBrowser ? fromBrowser(stroke) : stroke
+}
+
+/** What to press for a chord, here and now. */
+export function keysToPress(chord: string): string {
+  const keys = keysFor(chord, useConsole().view.buzzers.moved)
+  return inBrowser ? inBrowserKeys(keys) : keys
 }
 
 /** Window-wide manners that keep a hurried host out of trouble. */
@@ -24,10 +34,15 @@ export function useDeskHabits(): void {
   })
 
   // The second half of a double click would land on whatever the first put under the pointer.
+  // A touch screen counts any two quick taps as one of those, so there only a button that asks twice is guarded.
+  let lastClickAt = -Infinity
   addEventListener(
     'click',
     (event) => {
-      const isSecondClick = event.detail > 0 && event.detail % 2 === 0
+      const isSecondClick = isTouch.value
+        ? buttonAt(event)?.hasAttribute('data-asks-twice') && event.timeStamp - lastClickAt < DOUBLE_TAP_MS
+        : event.detail > 0 && event.detail % 2 === 0
+      lastClickAt = event.timeStamp
       if (!isSecondClick || !buttonAt(event) || buttonAt(event)?.hasAttribute('data-repeats')) return
       event.stopPropagation()
       event.preventDefault()

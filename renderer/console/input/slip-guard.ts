@@ -25,7 +25,7 @@ export class SlipGuard {
   }
 
   /** Whether a key pressed now was meant for the prompt before this one. */
-  isTooSoon(): boolean {
-    return this.now() - this.promptAt < TOO_SOON_MS
+  isTooSoon(withinMs = TOO_SOON_MS): boolean {
+    return this.now() - this.promptAt < withinMs
   }
 }

@@ -49,7 +49,7 @@ async function save(format: ExportFormat): Promise<void> {
 button {
   text-align: left;
 }
-button:hover {
+:where(.mouse) button:hover {
   background: var(--raised);
 }
 </style>

@@ -83,7 +83,7 @@ const tools = computed(() => {
   margin-left: -8px;
   color: var(--soft);
 }
-.desk-button:hover {
+:where(.mouse) .desk-button:hover {
   color: var(--ink);
 }
 </style>

@@ -28,7 +28,11 @@ const offered = computed(() => {
   return [...props.categories, ...(isGone ? [{ name, count: 0 }] : [])].sort((a, b) => a.name.localeCompare(b.name))
 })
 
-listen('keydown', (event) => chordOf(strokeOf(event), []) === 'Ctrl+F' && search.value?.select())
+listen('keydown', (event) => {
+  if (chordOf(strokeOf(event), []) !== 'Ctrl+F') return
+  event.preventDefault()
+  search.value?.select()
+})
 </script>
 
 <template>

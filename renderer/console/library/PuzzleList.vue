@@ -4,11 +4,12 @@ import type { Span } from '@shared/workshop-commands'
 import type { LibraryPuzzle } from '@shared/workshop-view'
 import { computed, ref, useTemplateRef } from 'vue'
 import { strokeOf } from '../input/habits'
+import { isTouch } from '../web/device'
 import VirtualList from '../workshop/VirtualList.vue'
 import PuzzleRow from './PuzzleRow.vue'
 import { between, holds, including, toggled } from './spans'
 
-const ROW_HEIGHT = 32
+const ROW_HEIGHT = isTouch.value ? 44 : 32
 const TOAST_HEIGHT = 56
 
 const props = defineProps<{ total: number; puzzleAt: (place: number) => LibraryPuzzle | undefined }>()

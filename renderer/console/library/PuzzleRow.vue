@@ -50,7 +50,7 @@ const spoken = computed(() => {
   border-top: 1px solid #1e2432;
   cursor: pointer;
 }
-.row:hover {
+:where(.mouse) .row:hover {
   background: var(--raised);
 }
 .row[aria-selected='true'] {

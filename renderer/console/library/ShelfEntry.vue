@@ -35,7 +35,7 @@ watchPostEffect(() => props.current && entry.value?.scrollIntoView({ block: 'nea
   outline-offset: -2px;
   text-align: left;
 }
-.entry:hover {
+:where(.mouse) .entry:hover {
   background: var(--raised);
 }
 .entry[aria-current] {

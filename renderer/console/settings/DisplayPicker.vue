@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { AppWindow, ScanEye } from '@lucide/vue'
+import { AppWindow, ExternalLink, QrCode, ScanEye } from '@lucide/vue'
 import { computed, useId } from 'vue'
 import { useConsole } from '../store'
 import DeskButton from '../ui/DeskButton.vue'
@@ -25,6 +25,9 @@ const choices = computed(() => {
   return [...fullscreen, inWindow]
 })
 
+const network = computed(() => store.view.network)
+const openBoardPage = () => open(network.value.links?.board, '_blank', 'popup,noopener,width=1280,height=720')
+
 function showBoard(): void {
   store.panel = null
   void store.send({ type: 'raise', window: 'board' })
@@ -33,7 +36,16 @@ function showBoard(): void {
 
 <template>
   <div class="stacked picker">
-    <div v-if="screens.displays.length > 1" class="stacked picker" role="radiogroup" aria-label="Display for the board">
+    <p v-if="network.standalone" class="aside">
+      {{ screens.board === 'page' ? 'A board page is open.' : 'No board page is open yet.' }}
+      Open one on any screen, or here: drag its window to the projector and make it fullscreen.
+    </p>
+    <div
+      v-else-if="screens.displays.length > 1"
+      class="stacked picker"
+      role="radiogroup"
+      aria-label="Display for the board"
+    >
       <label v-for="{ choice, name, detail, isChosen } in choices" :key="choice" class="option-card">
         <input
           type="radio"
@@ -57,7 +69,11 @@ function showBoard(): void {
       />
       Only I can see this screen: show the answers
     </label>
-    <div class="inline">
+    <div v-if="network.standalone" class="inline">
+      <DeskButton v-if="network.links" :icon="ExternalLink" @press="openBoardPage">Open the board</DeskButton>
+      <DeskButton :icon="QrCode" @press="store.panel = 'screens'">Links</DeskButton>
+    </div>
+    <div v-else class="inline">
       <DeskButton :icon="ScanEye" @press="store.send({ type: 'identify-displays' })">Identify displays</DeskButton>
       <DeskButton v-if="screens.board !== 'fullscreen'" :icon="AppWindow" @press="showBoard">
         Show the board

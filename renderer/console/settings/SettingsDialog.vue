@@ -93,4 +93,17 @@ const store = useConsole()
 h3 {
   font-size: 16px;
 }
+:is(.narrow, .compact) .tabs {
+  flex-wrap: wrap;
+}
+.compact .tabs > * {
+  flex: auto;
+  padding: 0 7px;
+  font-size: 13px;
+}
+.compact .columns,
+.compact .columns:has(dl) {
+  grid-template-columns: repeat(auto-fit, minmax(280px, 1fr));
+  min-height: calc(100dvh - 160px);
+}
 </style>

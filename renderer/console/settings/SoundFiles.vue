@@ -2,7 +2,7 @@
 import { FolderOpen, Play, X } from '@lucide/vue'
 import { SOUND_NAMES } from '@shared/sound'
 import { computed } from 'vue'
-import { player, soundStatus } from '../sound'
+import { playsHere, soundStatus, testSound } from '../sound'
 import { useConsole } from '../store'
 import DeskButton from '../ui/DeskButton.vue'
 
@@ -14,7 +14,7 @@ const files = computed(() => store.view.sound.files)
   <ul class="stacked cues">
     <li v-for="(name, slot) in SOUND_NAMES" :key="slot">
       <div class="inline">
-        <DeskButton size="small" :icon="Play" :aria-label="`Play ${name}`" @press="player.test(slot)" />
+        <DeskButton v-if="playsHere" size="small" :icon="Play" :aria-label="`Play ${name}`" @press="testSound(slot)" />
         <strong>{{ name }}</strong>
         <span class="aside one-line push" :title="files[slot]?.name">{{ files[slot]?.name ?? 'Built in' }}</span>
         <DeskButton

@@ -2,9 +2,10 @@
 import { Volume2, VolumeX } from '@lucide/vue'
 import type { Mixer } from '@shared/sound'
 import { computed, onMounted } from 'vue'
-import { findOutputs, outputs as found, player, soundStatus } from '../sound'
+import { choosePlaysHere, findOutputs, outputs as found, playsHere, soundStatus, testSound } from '../sound'
 import { useConsole } from '../store'
 import DeskButton from '../ui/DeskButton.vue'
+import { inBrowser } from '../web/device'
 
 const LEVELS = { volume: 'Volume', music: 'Music', effects: 'Effects' } as const
 
@@ -25,6 +26,14 @@ onMounted(findOutputs)
 
 <template>
   <div class="stacked">
+    <label v-if="store.view.network.standalone" class="option-card">
+      <input type="checkbox" :checked="playsHere" @change="choosePlaysHere(!playsHere)" />
+      <span>
+        <strong>Play sound on this device</strong>
+        <span class="aside">Through the speakers that its system has chosen.</span>
+      </span>
+    </label>
+    <p v-else-if="inBrowser" class="aside">The computer that runs Wheelhouse plays the sound. These are its levels.</p>
     <label v-for="(name, level) in LEVELS" :key="level" class="control">
       {{ name }}
       <input
@@ -36,7 +45,7 @@ onMounted(findOutputs)
         @input="set({ [level]: Number(valueOf($event)) })"
       />
     </label>
-    <label class="control">
+    <label v-if="!inBrowser" class="control">
       Output
       <select
         :value="sound.device?.id ?? ''"
@@ -49,7 +58,7 @@ onMounted(findOutputs)
     <p v-if="soundStatus.deviceProblem" class="trouble" role="alert">{{ soundStatus.deviceProblem }}</p>
     <p v-else-if="found?.length === 0" class="trouble">This computer lists no speakers. Check its sound settings.</p>
     <div class="inline">
-      <DeskButton :icon="Volume2" @press="player.test('solve')">Test sound</DeskButton>
+      <DeskButton v-if="playsHere" :icon="Volume2" @press="testSound('solve')">Test sound</DeskButton>
       <DeskButton :icon="VolumeX" :aria-pressed="sound.muted" @press="set({ muted: !sound.muted })">Mute</DeskButton>
     </div>
   </div>

@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import { AppWindow, CircleDot, Projector, Save, Volume2, VolumeOff, VolumeX } from '@lucide/vue'
+import { AppWindow, CircleDot, MonitorSmartphone, Projector, Save, Volume2, VolumeOff, VolumeX } from '@lucide/vue'
 import { computed } from 'vue'
-import { outputs, soundStatus } from '../sound'
+import { awaitsGesture, outputs, playsHere, soundStatus } from '../sound'
 import { useConsole } from '../store'
 
 const store = useConsole()
@@ -23,11 +23,21 @@ const buzzers = computed(() => {
 const sound = computed(() => {
   const { fileProblems, deviceProblem } = soundStatus.value
   if (store.view.sound.muted) return { text: 'Muted', state: 'plain', icon: VolumeX }
+  if (!playsHere.value && store.view.network.standalone) return { text: 'Silent here', state: 'plain', icon: VolumeOff }
+  if (playsHere.value && awaitsGesture.value) return { text: 'Click for sound', state: 'plain', icon: VolumeOff }
   const hasTrouble = deviceProblem !== null || Object.keys(fileProblems).length > 0
   if (!hasTrouble && outputs.value?.length === 0) return { text: 'Sound', state: 'plain', icon: VolumeOff }
   return hasTrouble
     ? { text: 'Check sound', state: 'bad', icon: Volume2 }
     : { text: 'Sound', state: 'good', icon: Volume2 }
+})
+
+const devices = computed(() => {
+  const { reach, problem, devices } = store.view.network
+  if (reach === 'off') return null
+  if (problem) return { text: 'Offline', label: `Second screens are offline: ${problem}`, state: 'bad' }
+  const count = devices.filter(({ address }) => address !== null).length
+  return { text: count, label: `Second screens: ${count} connected`, state: count > 0 ? 'good' : 'plain' }
 })
 
 const lights = computed(() => [
@@ -45,10 +55,21 @@ const lights = computed(() => [
       :class="['light', state]"
       @click="store.panel = panel"
     >
-      <component :is="icon" :size="15" aria-hidden="true" />{{ text }}
+      <component :is="icon" :size="15" aria-hidden="true" /><span class="words">{{ text }}</span>
+    </button>
+    <button
+      v-if="devices"
+      :class="['light', 'devices', devices.state]"
+      :aria-label="devices.label"
+      :title="devices.label"
+      @click="store.panel = 'screens'"
+    >
+      <MonitorSmartphone :size="15" aria-hidden="true" />{{ devices.text }}
     </button>
     <span v-if="store.view.show" :class="['light', store.view.show.saveProblem ? 'bad' : 'good']">
-      <Save :size="15" aria-hidden="true" />{{ store.view.show.saveProblem ? 'Not saved' : 'Saved' }}
+      <Save :size="15" aria-hidden="true" /><span class="words">{{
+        store.view.show.saveProblem ? 'Not saved' : 'Saved'
+      }}</span>
     </span>
   </div>
 </template>
@@ -70,7 +91,7 @@ const lights = computed(() => [
   font-size: 12.5px;
   font-weight: 600;
 }
-button.light:is(.good, .plain):hover {
+:where(.mouse) button.light:is(.good, .plain):hover {
   background: var(--raised);
 }
 .good svg {
@@ -83,5 +104,29 @@ button.light:is(.good, .plain):hover {
 }
 .live {
   background: var(--good);
+}
+.touch .light {
+  justify-content: center;
+  border-radius: 10px;
+}
+.touch .light svg {
+  width: 18px;
+  height: 18px;
+}
+:is(.tablet, .compact) .words {
+  position: absolute;
+  clip-path: inset(50%);
+}
+@media (width >= 1100px) {
+  :is(.tablet, .compact) button .words {
+    position: static;
+    clip-path: none;
+  }
+}
+/* Whatever is wrong is in the warnings too. */
+@media (width < 700px) {
+  .compact .light:not(.devices) {
+    display: none;
+  }
 }
 </style>

@@ -1,9 +1,10 @@
 <script setup lang="ts">
-import { House, Keyboard, Redo2, Settings, Undo2 } from '@lucide/vue'
+import { CircleHelp, House, Keyboard, Redo2, Settings, Undo2 } from '@lucide/vue'
 import { computed } from 'vue'
 import iconUrl from '../../../resources/icon.svg'
 import { useConsole } from '../store'
 import DeskButton from '../ui/DeskButton.vue'
+import { inBrowser } from '../web/device'
 import ElapsedTime from './ElapsedTime.vue'
 import StatusLights from './StatusLights.vue'
 
@@ -26,7 +27,7 @@ const travels = computed(() => [
 </script>
 
 <template>
-  <header class="top-bar">
+  <header :class="['top-bar', { travels: history }]">
     <img :src="iconUrl" alt="" width="26" height="26" />
     <h1 class="one-line" :title="title">{{ title }}</h1>
     <ElapsedTime v-if="show" :elapsed-ms="show.elapsedMs" />
@@ -36,7 +37,7 @@ const travels = computed(() => [
       <DeskButton
         v-for="{ type, verb, icon, chord, step } in travels"
         :key="type"
-        class="travel"
+        :class="['travel', type]"
         size="small"
         :icon="icon"
         :chord="chord"
@@ -50,6 +51,16 @@ const travels = computed(() => [
     </template>
     <div class="corner">
       <DeskButton
+        v-if="!inBrowser"
+        tone="quiet"
+        size="small"
+        :icon="CircleHelp"
+        aria-label="Help"
+        title="Help"
+        @press="store.send({ type: 'help-menu' })"
+      />
+      <DeskButton
+        class="keys"
         tone="quiet"
         size="small"
         :icon="Keyboard"
@@ -109,5 +120,52 @@ h1 {
 .corner {
   display: flex;
   flex: none;
+}
+.touch .top-bar {
+  height: 56px;
+}
+.touch .keys {
+  display: none;
+}
+.compact .top-bar {
+  gap: 4px;
+  height: 50px;
+  padding: 0 2px 0 6px;
+}
+.compact h1 {
+  margin: 0 4px;
+}
+/* Redo keeps its name, but gives its room to Undo. */
+:is(.tablet, .compact) .top-bar .redo {
+  flex: 0 0 44px;
+  justify-content: center;
+}
+:is(.tablet, .compact) .redo :deep(.one-line),
+:is(.tablet, .compact) .redo :deep(kbd) {
+  position: absolute;
+  clip-path: inset(50%);
+}
+:is(.tablet, .compact) .top-bar .undo {
+  flex: 0 0 240px;
+}
+@media (width < 700px) {
+  .compact .travels > :is(img, .elapsed),
+  .compact .keys {
+    display: none;
+  }
+  .compact .travels h1 {
+    position: absolute;
+    clip-path: inset(50%);
+  }
+  .compact .top-bar .travel {
+    order: -1;
+  }
+  .compact .top-bar .undo {
+    flex: 1 1 0;
+  }
+  .compact .rehearsal {
+    padding: 2px 5px;
+    font-size: 10px;
+  }
 }
 </style>

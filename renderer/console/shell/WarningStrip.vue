@@ -5,8 +5,16 @@ import { computed } from 'vue'
 import PhoneRequests from '../network/PhoneRequests.vue'
 import { useConsole } from '../store'
 import DeskButton from '../ui/DeskButton.vue'
+import { inBrowser } from '../web/device'
 
 const store = useConsole()
+
+function lostFocus(): string {
+  if (!inBrowser) return 'Neither window has the focus, so buzzers and keys will not work. Click anywhere here.'
+  return store.view.network.standalone
+    ? 'This page does not have the focus, so keys and USB buzzers will not work. Click anywhere here.'
+    : 'On the laptop, neither Wheelhouse window has the focus, so its keys and USB buzzers will not work.'
+}
 
 /** These stand until their cause is gone. */
 const warnings = computed(() => {
@@ -14,7 +22,7 @@ const warnings = computed(() => {
   const warn = (text: string, label?: string, command?: ConsoleCommand) => ({ text, label, command })
   if (!show) return []
   return [
-    !screens.focused && warn('Neither window has the focus, so buzzers and keys will not work. Click anywhere here.'),
+    !screens.focused && warn(lostFocus()),
     show.saveProblem !== null &&
       warn(`The show is not being saved: ${show.saveProblem}. Play on; it is saved in full once that is mended.`),
     screens.board === 'unplugged' &&
@@ -24,10 +32,14 @@ const warnings = computed(() => {
         { type: 'raise', window: 'board' },
       ),
     consoleMoved &&
-      warn('This desk has moved to another display, so answers are hidden.', 'The room cannot see it', {
-        type: 'trust-screen',
-        on: true,
-      }),
+      warn(
+        `${inBrowser ? 'The laptop’s' : 'This'} desk has moved to another display, so answers are hidden.`,
+        'The room cannot see it',
+        {
+          type: 'trust-screen',
+          on: true,
+        },
+      ),
   ].filter((warning) => warning !== false)
 })
 const notice = computed(() => store.view.notices[0])
@@ -76,5 +88,13 @@ button {
 .text {
   overflow-wrap: anywhere;
   user-select: text;
+}
+.compact .strip {
+  margin: 0 6px 4px;
+  font-size: 12px;
+  line-height: 1.2;
+}
+.compact .strip > button {
+  max-width: 30%;
 }
 </style>

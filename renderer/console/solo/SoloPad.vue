@@ -47,7 +47,7 @@ defineProps<{ pad: SoloView['pad'] }>()
   border-radius: 30px;
   background: #5a4390;
 }
-.letter:hover {
+:where(.mouse) .letter:hover {
   background: #54679c;
 }
 .letter[aria-disabled='true'] {
@@ -64,5 +64,18 @@ defineProps<{ pad: SoloView['pad'] }>()
 .letter.miss {
   color: var(--bad);
   text-decoration: line-through;
+}
+:is(.tablet, .compact) .pad {
+  grid-auto-rows: minmax(44px, 1fr);
+  grid-template-columns: repeat(auto-fit, minmax(max(44px, 100% / var(--columns) - 5px), 1fr));
+}
+.compact .pad {
+  gap: 3px;
+  padding: 0;
+  border: 0;
+  background: none;
+}
+:is(.tablet, .compact) .letter {
+  font-size: 21px;
 }
 </style>

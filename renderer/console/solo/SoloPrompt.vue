@@ -85,4 +85,30 @@ h2 {
 .actions > * {
   min-width: 140px;
 }
+.touch .prompt {
+  grid-template-rows: 44px minmax(22px, auto) 1fr;
+  padding-top: 2px;
+}
+.compact .prompt {
+  grid-template-rows: 44px minmax(34px, auto) 1fr;
+  gap: 0;
+  padding: 0 6px 6px 8px;
+}
+.compact h2 {
+  font-size: 17px;
+}
+.compact .prompt p {
+  font-size: 13px;
+  line-height: 1.25;
+  white-space: normal;
+}
+.compact .actions {
+  gap: 5px;
+}
+.compact .actions > * {
+  flex: auto;
+  min-width: 0;
+  padding: 0 6px;
+  font-size: 14px;
+}
 </style>

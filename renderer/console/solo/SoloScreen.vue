@@ -87,4 +87,43 @@ onUnmounted(() => (store.screen = { name: 'home' }))
   grid-template: clamp(128px, 17vh, 170px) / minmax(520px, 4fr) minmax(0, 5fr);
   gap: 8px;
 }
+.tablet .controls {
+  grid-template: auto auto / minmax(0, 1fr);
+}
+@media (orientation: portrait) {
+  :is(.narrow, .compact) .solo {
+    grid-template: repeat(3, max-content) / minmax(0, 1fr);
+    align-content: start;
+    overflow-y: auto;
+  }
+  :is(.narrow, .compact) .stage {
+    aspect-ratio: 16 / 9;
+  }
+  :is(.narrow, .compact) .solo > aside {
+    order: 1;
+  }
+}
+.compact .solo {
+  grid-auto-rows: max-content;
+  gap: 4px;
+  padding: 0 6px 6px;
+  overflow-y: auto;
+}
+.compact .controls {
+  grid-template: auto auto / minmax(0, 1fr);
+  gap: 4px;
+}
+.compact .solo > aside {
+  grid-column: 1 / -1;
+  order: 1;
+  min-height: auto;
+}
+@media (orientation: landscape) {
+  .compact .solo {
+    grid-template: minmax(max-content, 100%) / minmax(0, 1fr) max(330px, 51%);
+  }
+  .compact .controls {
+    grid-column: 2;
+  }
+}
 </style>

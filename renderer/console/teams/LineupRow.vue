@@ -80,4 +80,20 @@ li .place[aria-pressed='true'] {
   background: var(--place);
   color: var(--place-ink);
 }
+.touch li {
+  height: 48px;
+}
+@media (width < 560px) {
+  .compact li {
+    flex-wrap: wrap;
+    height: auto;
+    padding-block: 6px;
+  }
+  input {
+    flex-basis: 60%;
+  }
+  .place {
+    flex-grow: 1;
+  }
+}
 </style>

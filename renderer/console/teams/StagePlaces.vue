@@ -3,6 +3,7 @@ import { ChevronDown, ChevronUp } from '@lucide/vue'
 import type { DeskSeat } from '@shared/desk-view'
 import { buzzerAt, STAGE_ROWS, type MemberId, type MemberView, type TeamView } from '@shared/teams'
 import { computed } from 'vue'
+import PhoneMark from '../desk/PhoneMark.vue'
 import { useConsole } from '../store'
 import BuzzerLight from '../ui/BuzzerLight.vue'
 import DeskButton from '../ui/DeskButton.vue'
@@ -47,6 +48,7 @@ const isEdge = (row: number, direction: keyof typeof ARROWS): boolean =>
         >
           {{ member.name }}
         </button>
+        <PhoneMark :name="member.name" />
         <DeskButton
           v-if="seat.canBuzz"
           class="buzz"
@@ -146,11 +148,24 @@ const isEdge = (row: number, direction: keyof typeof ARROWS): boolean =>
   border-radius: 6px;
   color: var(--soft);
 }
-.arrow:enabled:hover {
+:where(.mouse) .arrow:enabled:hover {
   background: var(--raised-hover);
 }
 .arrow:disabled {
   opacity: 0.25;
   cursor: default;
+}
+.touch .places {
+  gap: 2px;
+}
+.touch .place {
+  gap: 0;
+  padding-right: 0;
+}
+.touch .place.empty {
+  gap: 8px;
+}
+.touch .buzz {
+  width: 72px;
 }
 </style>

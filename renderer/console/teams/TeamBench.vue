@@ -102,4 +102,12 @@ li button[aria-pressed='true'],
 li .over {
   outline: 2px solid var(--info);
 }
+.touch .bench {
+  grid-template-rows: 44px minmax(0, 1fr);
+  padding-block: 0;
+}
+/* The line-up has them all, and a latecomer's field too. */
+.touch .head button + button {
+  display: none;
+}
 </style>

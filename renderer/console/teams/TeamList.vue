@@ -171,7 +171,7 @@ button {
   color: var(--soft);
   outline-offset: -2px;
 }
-button:hover {
+:where(.mouse) button:hover {
   background: var(--raised-hover);
 }
 </style>

@@ -112,4 +112,29 @@ h2 {
   white-space: nowrap;
   pointer-events: none;
 }
+.touch .team-row {
+  grid-template-rows: 142px;
+}
+.touch .side > :last-child {
+  flex-grow: 1.9;
+}
+/* Where a side cannot hold its three parts in a row, the bench goes beneath. */
+.narrow .team-row,
+.compact .team-row {
+  grid-template: auto / repeat(auto-fit, minmax(300px, 1fr));
+}
+:is(.narrow, .compact) .side {
+  display: grid;
+  grid-template: 142px 46px / minmax(0, 1fr) minmax(0, 2.1fr);
+  gap: 4px;
+}
+:is(.narrow, .compact) .side > .bench {
+  grid-area: 2 / 1 / 3 / 3;
+  grid-template: minmax(0, 1fr) / auto minmax(0, 1fr);
+  align-items: center;
+  gap: 4px;
+}
+:is(.narrow, .compact) .bench :deep(ol) {
+  max-height: 44px;
+}
 </style>

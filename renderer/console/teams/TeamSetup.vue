@@ -4,6 +4,7 @@ import { MAX_MEMBERS } from '@shared/teams'
 import { MAX_NAME_LENGTH } from '@shared/vocabulary'
 import { computed, onMounted, shallowRef, useTemplateRef } from 'vue'
 import DeskButton from '../ui/DeskButton.vue'
+import { isTouch } from '../web/device'
 import { dealEvenly } from './member-list'
 import { everyoneIn, type DraftTeam } from './team-draft'
 import TeamList from './TeamList.vue'
@@ -45,7 +46,7 @@ function moveOver(from: number, index: number): void {
 }
 
 const focusAdding = (side: number) => root.value?.querySelectorAll<HTMLElement>('[data-adding]')[side]?.focus()
-onMounted(() => focusAdding(0))
+onMounted(() => isTouch.value || focusAdding(0))
 </script>
 
 <template>
@@ -94,5 +95,10 @@ onMounted(() => focusAdding(0))
 .wide {
   grid-column: 1 / -1;
   overflow-wrap: anywhere;
+}
+@media (width < 1000px) {
+  .team-setup {
+    grid-template: auto / minmax(0, 1fr);
+  }
 }
 </style>

@@ -1,14 +1,12 @@
 import type { Keystroke } from '@shared/keys'
 import type { MemberId } from '@shared/teams'
 import { onScopeDispose, ref, type Ref } from 'vue'
+import { useBoardKeys } from '../input/board-keys'
 import { isTextField, strokeOf } from '../input/habits'
 import { useConsole } from '../store'
 
 const SIDE_KEYS = ['ArrowLeft', 'ArrowRight']
 const DIRECTIONS: Partial<Record<string, 'up' | 'down'>> = { ArrowUp: 'up', ArrowDown: 'down' }
-
-let onBoardKey: ((stroke: Keystroke) => void) | null = null
-window.desk.onBoardKey((stroke, isDown) => isDown && onBoardKey?.(stroke))
 
 /** Left and right pick a member, and up and down move them. Picking takes no focus, so Space is still the next step. */
 export function useMemberKeys(): Ref<MemberId | null> {
@@ -53,10 +51,7 @@ export function useMemberKeys(): Ref<MemberId | null> {
   }
 
   addEventListener('keydown', onKeyDown)
-  onBoardKey = press
-  onScopeDispose(() => {
-    removeEventListener('keydown', onKeyDown)
-    onBoardKey = null
-  })
+  useBoardKeys((stroke, isDown) => isDown && press(stroke))
+  onScopeDispose(() => removeEventListener('keydown', onKeyDown))
   return picked
 }

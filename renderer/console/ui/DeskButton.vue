@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { keysFor } from '@shared/keys'
 import type { Component } from 'vue'
+import { keysToPress } from '../input/habits'
 import { useConsole } from '../store'
 import KeyCap from './KeyCap.vue'
 
@@ -28,7 +28,7 @@ function onClick(event: MouseEvent): void {
     :type="submit ? 'submit' : 'button'"
     :class="['desk-button', tone, size]"
     :aria-disabled="whyNot ? true : undefined"
-    :aria-keyshortcuts="chord && keysFor(chord, store.view.buzzers.moved).replace('Ctrl', 'Control')"
+    :aria-keyshortcuts="chord && keysToPress(chord).replace('Ctrl', 'Control')"
     :title="whyNot ?? undefined"
     @click="onClick"
   >
@@ -54,7 +54,7 @@ function onClick(event: MouseEvent): void {
 svg {
   flex: none;
 }
-.desk-button:hover {
+:where(.mouse) .desk-button:hover {
   background: var(--raised-hover);
 }
 .small {
@@ -88,7 +88,7 @@ svg {
   color: #12151d;
   font-weight: 750;
 }
-.desk-button:is(.primary, .good, .bad):hover {
+:where(.mouse) .desk-button:is(.primary, .good, .bad):hover {
   background: color-mix(in srgb, var(--fill) 80%, white);
 }
 [aria-pressed='true'].desk-button {

@@ -1,14 +1,12 @@
 <script setup lang="ts">
-import { keysFor } from '@shared/keys'
 import { computed } from 'vue'
-import { useConsole } from '../store'
+import { keysToPress } from '../input/habits'
 
 const props = defineProps<{ chord: string }>()
-const store = useConsole()
 const isMac = navigator.userAgent.includes('Macintosh')
 const text = computed(() => {
-  const keys = keysFor(props.chord, store.view.buzzers.moved)
-  return isMac ? keys.replace('Ctrl+', '⌘').replace('Shift+', '⇧') : keys
+  const keys = keysToPress(props.chord)
+  return isMac ? keys.replace('Ctrl+', '⌘').replace('Alt+', '⌥').replace('Shift+', '⇧') : keys
 })
 </script>
 

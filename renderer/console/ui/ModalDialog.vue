@@ -4,6 +4,7 @@ import { chordOf } from '@shared/keys'
 import { computed, onBeforeUnmount, onMounted, useTemplateRef } from 'vue'
 import { strokeOf } from '../input/habits'
 import { useConsole } from '../store'
+import { isCompact, isTouch } from '../web/device'
 import DeskButton from './DeskButton.vue'
 
 /** With an `anchor`, the dialog opens just above that element. */
@@ -13,7 +14,8 @@ const store = useConsole()
 const dialog = useTemplateRef('dialog')
 
 function placement() {
-  if (!props.anchor) return {}
+  // A keyboard on the screen would cover a dialog that is low down.
+  if (!props.anchor || isTouch.value || isCompact.value) return {}
   const { left, top } = props.anchor.getBoundingClientRect()
   const x = Math.min(left, innerWidth - props.width - 10)
   return { margin: '0', inset: `auto auto ${innerHeight - top + 8}px ${x}px`, maxHeight: `${top - 16}px` }
@@ -48,7 +50,7 @@ onBeforeUnmount(() => {
     @mousedown.self="emit('close')"
   >
     <div class="sheet stacked">
-      <div class="inline">
+      <div class="inline head">
         <h2 class="one-line" :title="heading">{{ heading }}</h2>
         <DeskButton class="push close" tone="quiet" size="small" :icon="X" chord="Esc" @press="emit('close')"
           >Close</DeskButton
@@ -93,5 +95,33 @@ dialog::backdrop {
 }
 h2 {
   font-size: 18px;
+}
+.touch dialog {
+  max-height: calc(100dvh - 20px - env(safe-area-inset-top) - env(safe-area-inset-bottom));
+  overscroll-behavior: contain;
+}
+.compact dialog {
+  max-width: calc(100vw - 8px - env(safe-area-inset-left) - env(safe-area-inset-right));
+}
+.compact dialog.drawer {
+  margin-bottom: max(4px, env(safe-area-inset-bottom));
+}
+/* The heading and a refusal stay in sight, and what is between them scrolls. */
+.compact .sheet {
+  gap: 8px;
+  padding: 4px 10px 10px;
+}
+.compact .head {
+  position: sticky;
+  z-index: 2;
+  top: 0;
+  background: var(--panel);
+}
+.compact .sheet > .trouble {
+  position: sticky;
+  z-index: 2;
+  bottom: 0;
+  padding: 6px 0;
+  background: var(--panel);
 }
 </style>

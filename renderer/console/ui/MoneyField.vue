@@ -43,4 +43,13 @@ input {
 input::-webkit-inner-spin-button {
   display: none;
 }
+@media (width < 520px) {
+  .money-field {
+    grid-template-columns: auto auto minmax(0, 1fr) auto auto;
+    gap: 2px 4px;
+  }
+  label {
+    grid-column: 1 / -1;
+  }
+}
 </style>

@@ -124,4 +124,12 @@ h2 {
   color: var(--bad);
   font-weight: 700;
 }
+.touch .word-drop {
+  min-height: 0;
+}
+@media (orientation: portrait) {
+  :is(.narrow, .compact) .word-drop {
+    grid-template: 56vw minmax(0, 1fr) / minmax(0, 1fr);
+  }
+}
 </style>

@@ -3,6 +3,7 @@ import type { WordDropView } from '@shared/word-drop'
 import type { Button } from '@shared/word-drop-commands'
 import { computed, nextTick, onScopeDispose, watch } from 'vue'
 import { useBoardKeys } from '../input/board-keys'
+import { gamepads } from '../input/gamepads'
 import { strokeOf } from '../input/habits'
 import { useConsole } from '../store'
 import { buttonForKey, buttonsHeldOn } from './buttons'
@@ -60,7 +61,7 @@ export function useControls(game: () => WordDropView): void {
   let padButtons: Set<Button> | null = null
   let padTimer: number | undefined
   function pollPads(): void {
-    const pads = navigator.getGamepads()
+    const pads = gamepads()
     const held = buttonsHeldOn(pads)
     // What is already down as the game opens is no press.
     const before = padButtons ?? held

@@ -51,7 +51,7 @@ button {
   text-decoration: underline dotted;
   text-underline-offset: 3px;
 }
-button:hover {
+:where(.mouse) button:hover {
   text-decoration-style: solid;
 }
 </style>

@@ -86,7 +86,7 @@ button {
   place-items: center;
   color: var(--soft);
 }
-button:hover {
+:where(.mouse) button:hover {
   color: var(--gold);
 }
 </style>

@@ -61,7 +61,7 @@ li {
   padding: 0 10px;
   cursor: pointer;
 }
-li:hover {
+:where(.mouse) li:hover {
   background: var(--raised);
 }
 li[aria-selected='true'] {

@@ -55,7 +55,7 @@ li {
   color: var(--soft);
   cursor: pointer;
 }
-li:hover {
+:where(.mouse) li:hover {
   background: var(--raised);
 }
 .played {

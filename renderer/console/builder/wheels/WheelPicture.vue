@@ -120,7 +120,7 @@ function onKeyDown(event: KeyboardEvent): void {
   fill: transparent;
   cursor: pointer;
 }
-[role='option']:hover {
+:where(.mouse) [role='option']:hover {
   fill: #ffffff47;
 }
 .marker {
