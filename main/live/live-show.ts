@@ -161,7 +161,8 @@ export class LiveShow {
     return this.history.blank || this.around.isCovered()
   }
 
-  private inputForBuzzer(place: Place): Exclude<Input, { type: 'tick' }> | null {
+  /** What a press would be just now, if anything. */
+  inputForBuzzer(place: Place): Exclude<Input, { type: 'tick' }> | null {
     const { show } = this
     const holder = holderOf(show, place)
     if (!holder || this.isHidden()) return null
