@@ -1,14 +1,17 @@
 import vue from '@vitejs/plugin-vue'
 import { defineConfig } from 'electron-vite'
 import { resolve } from 'node:path'
+import { papers } from './scripts/build/papers.js'
 
 const alias = { '@shared': resolve('shared') }
+const { note, write } = papers()
 const page = (name: string) => resolve('renderer', name, 'index.html')
 
 // The targets are those of Electron 33, the oldest that the app supports.
 export default defineConfig({
   main: {
     resolve: { alias },
+    plugins: [note],
     build: {
       target: 'node20',
       rollupOptions: {
@@ -26,6 +29,7 @@ export default defineConfig({
   },
   preload: {
     resolve: { alias },
+    plugins: [note],
     build: {
       target: 'node20',
       rollupOptions: {
@@ -37,7 +41,7 @@ export default defineConfig({
   renderer: {
     root: 'renderer',
     resolve: { alias },
-    plugins: [vue()],
+    plugins: [vue(), note, write],
     build: {
       // The same pages run on phones, tablets and televisions.
       target: 'es2022',
