@@ -1,16 +1,21 @@
-import { app } from 'electron'
+import { app, dialog } from 'electron'
 import { writeSync } from 'node:fs'
 import { join } from 'node:path'
+import { fileURLToPath } from 'node:url'
 import { preflight } from '../cli/preflight'
 import { alreadyRunning, claimFolder } from '../storage/folder-lock'
+import { startLogging } from './logged-events'
 import { APP_ROOT } from './paths'
 import { registerScheme } from './protocol'
+import { listenForShowFiles } from './show-files'
 import { startDesktop } from './start'
+import { needsX11, restartOnX11 } from './wayland'
 
 /** From source, the app's path and Electron's own switches come before the user's. */
 function userArguments(): string[] {
   const args = process.argv.slice(1)
-  if (!process.defaultApp) return args
+  // A Linux file manager may name a file by its URL.
+  if (!process.defaultApp) return args.map((arg) => (arg.startsWith('file:///') ? fileURLToPath(arg) : arg))
   const appPath = args.findIndex(
     (arg, index) => !arg.startsWith('-') && !['-r', '--require'].includes(args[index - 1] ?? ''),
   )
@@ -22,19 +27,39 @@ function exitWith(exitCode: number, text: string): never {
   process.exit(exitCode)
 }
 
+/** Someone who started the app from its icon sees no terminal. On Linux no dialog can open this early. */
+function failWith(text: string): never {
+  if (app.isPackaged && process.platform !== 'linux' && !process.stderr.isTTY)
+    dialog.showErrorBox('Wheelhouse cannot start', text.replace(/^wheelhouse: /, ''))
+  return exitWith(1, text)
+}
+
 async function start(): Promise<void> {
   registerScheme()
+  const openShowFilesWith = listenForShowFiles()
   const result = await preflight(userArguments(), APP_ROOT)
-  if (!('launch' in result)) return exitWith(result.exitCode, result.text)
+  if (!('launch' in result)) return result.exitCode === 0 ? exitWith(0, result.text) : failWith(result.text)
+  const args = process.argv.slice(1)
+  if (app.isPackaged && needsX11(args, process.env) && (await restartOnX11(args))) process.exit(0)
+
   const { launch } = result
   const dataDir = launch.dataDir ?? app.getPath('userData')
   app.setPath('userData', dataDir)
   app.setPath('sessionData', join(dataDir, 'browser'))
 
   // Before any journal is opened: two writers would ruin it.
-  if (!app.requestSingleInstanceLock() || !(await claimFolder(dataDir))) return exitWith(1, alreadyRunning(dataDir))
+  const { showFile } = launch
+  if (!app.requestSingleInstanceLock({ showFile })) {
+    if (showFile) return exitWith(0, `wheelhouse: ${showFile} was handed to the Wheelhouse that is already running.`)
+    return exitWith(1, alreadyRunning(dataDir))
+  }
+  if (!(await claimFolder(dataDir))) return failWith(alreadyRunning(dataDir))
+  startLogging(dataDir)
   if (launch.packNotice) console.warn(`wheelhouse: ${launch.packNotice}`)
-  void app.whenReady().then(() => startDesktop(launch, dataDir))
+  void app.whenReady().then(() => {
+    const station = startDesktop(launch, dataDir)
+    openShowFilesWith((path) => station.openFile(path))
+  })
 }
 
 // Electron holds back `ready` until this module has run, and the data folder must be set before that.

@@ -9,6 +9,10 @@ const MAX_WAITING = 100
 /** Lines wait this long, so that neither a start nor a step waits for them. */
 const WAIT_MS = 1500
 
+/** One that is no part of a path. */
+const LONG_WORD = /(?<![\w/\\.-])[\w-]{20,}(?![\w/\\-]|\.\w)/g
+const NAME_IN_CODE = /^([a-z]*([A-Z][a-z]{2,})+|[A-Z_]+)$/
+
 let path: string | null = null
 let waiting: string[] = []
 let last = ''
@@ -22,13 +26,12 @@ export function withoutSecrets(text: string): string {
   return text
     .replace(/["“].*["”]/s, '[quote]')
     .replace(/\b(?:https?|wss?):\/\/\S+/gi, '[link]')
-    .replace(/(?<![\w/\\.-])(?=[\w-]*[\d_-]|\w+[A-Z]\w*[A-Z]\w*[A-Z])[\w-]{22,}(?![\w/\\-]|\.\w)/g, '[token]')
+    .replace(LONG_WORD, (word) => (NAME_IN_CODE.test(word) ? word : '[token]'))
 }
 
 async function loadWriter(file: string): Promise<(text: string) => void> {
   // Its build for Electron would give every page a way to write here.
-  const { default: library } = await import('electron-log/node')
-  const logger = library.create({ logId: file })
+  const { default: logger } = await import('electron-log/node')
   logger.transports.console.writeFn = () => undefined
   Object.assign(logger.transports.file, {
     resolvePathFn: () => file,

@@ -15,12 +15,26 @@ export function registerScheme(): void {
   ])
 }
 
+/** A page gets no permission but the choice of a sound output, and can save no file. */
+function limitPages(): void {
+  const { defaultSession } = session
+  defaultSession.setPermissionRequestHandler((_contents, permission, answer) =>
+    answer(permission === 'speaker-selection'),
+  )
+  defaultSession.setPermissionCheckHandler(
+    (_contents, permission, _origin, { mediaType }) => CHECKS_ALLOWED.includes(permission) && mediaType !== 'video',
+  )
+  defaultSession.on('will-download', (event) => event.preventDefault())
+}
+
 /** Serves the built pages and the host's own media, one folder deep, and nothing else. */
 export function servePages(mediaFolder: string): void {
+  const elsewhere: Record<string, string> = { media: mediaFolder, help: join(BUILD_ROOT, 'help') }
   protocol.handle('app', async ({ url }) => {
-    const [, folder, file] = /^\/(console|board|identify|assets|media)\/(\w[\w.-]*)$/.exec(new URL(url).pathname) ?? []
+    const [, folder, file] =
+      /^\/(console|board|identify|help|assets|media)\/(\w[\w.-]*)$/.exec(new URL(url).pathname) ?? []
     if (!folder || !file) return new Response(null, { status: 404 })
-    const path = folder === 'media' ? join(mediaFolder, file) : join(BUILD_ROOT, 'renderer', folder, file)
+    const path = join(elsewhere[folder] ?? join(BUILD_ROOT, 'renderer', folder), file)
     try {
       const headers = { 'content-type': contentTypeOf(folder, file), 'content-security-policy': POLICY }
       return new Response(await readFile(path), { headers })
@@ -28,8 +42,5 @@ export function servePages(mediaFolder: string): void {
       return new Response(null, { status: 404 })
     }
   })
-  session.defaultSession.setPermissionRequestHandler((_contents, permission, answer) =>
-    answer(permission === 'speaker-selection'),
-  )
-  session.defaultSession.setPermissionCheckHandler((_contents, permission) => CHECKS_ALLOWED.includes(permission))
+  limitPages()
 }

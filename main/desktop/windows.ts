@@ -1,4 +1,4 @@
-import { BrowserWindow, type BrowserWindowConstructorOptions } from 'electron'
+import { app, BrowserWindow, type BrowserWindowConstructorOptions } from 'electron'
 import { join } from 'node:path'
 import { APP_ROOT, BUILD_ROOT } from './paths'
 import { ORIGIN } from './protocol'
@@ -6,6 +6,8 @@ import { ORIGIN } from './protocol'
 export type Role = 'console' | 'board'
 
 const TITLES: Record<Role, string> = { console: 'Wheelhouse Console', board: 'Wheelhouse Board' }
+
+export const ICON = join(APP_ROOT, 'resources', 'icon.png')
 
 const QUICK_RELOADS = 5
 const CALM_MS = 30_000
@@ -15,12 +17,24 @@ export function lockedWindow(options: BrowserWindowConstructorOptions): BrowserW
   const window = new BrowserWindow({
     show: false,
     ...options,
-    webPreferences: { sandbox: true, contextIsolation: true, spellcheck: false, ...options.webPreferences },
+    webPreferences: {
+      spellcheck: false,
+      devTools: !app.isPackaged,
+      ...options.webPreferences,
+      sandbox: true,
+      contextIsolation: true,
+    },
   })
   window.webContents.setWindowOpenHandler(() => ({ action: 'deny' }))
-  window.webContents.on('will-navigate', (event) => event.preventDefault())
+  window.webContents.on('will-frame-navigate', (event) => event.preventDefault())
+  window.webContents.on('will-attach-webview', (event) => event.preventDefault())
+  // A menu bar would show on the board, take height from the console, and take the keys after a press of Alt.
+  if (process.platform !== 'darwin') window.removeMenu()
   return window
 }
+
+export const consoleWindow = (): BrowserWindow | undefined =>
+  BrowserWindow.getAllWindows().find((window) => window.getTitle() === TITLES.console)
 
 export function loadPage(window: BrowserWindow, role: Role): void {
   // A load fails only when its process dies, and that brings another.
@@ -31,7 +45,7 @@ export function openWindow(role: Role, options: BrowserWindowConstructorOptions)
   const window = lockedWindow({
     ...options,
     title: TITLES[role],
-    icon: join(APP_ROOT, 'resources', 'icon.png'),
+    icon: ICON,
     backgroundColor: role === 'board' ? '#000000' : '#0d1017',
     webPreferences: { preload: join(BUILD_ROOT, 'preload', `${role}.cjs`), backgroundThrottling: false },
   })

@@ -2,6 +2,7 @@ import type { Refusal } from '@shared/commands'
 import type { Keystroke } from '@shared/keys'
 import { ipcMain, type BrowserWindow, type IpcMainEvent, type IpcMainInvokeEvent } from 'electron'
 import type { Station } from '../live/station'
+import { ORIGIN } from './protocol'
 import type { Stagehand } from './stagehand'
 import type { Role } from './windows'
 
@@ -9,10 +10,15 @@ export function send(window: BrowserWindow, channel: string, ...payload: unknown
   if (!window.isDestroyed() && !window.webContents.isCrashed()) window.webContents.send(channel, ...payload)
 }
 
-/** A sender's role comes from which window it is, never from what it says. */
+/** A sender's role comes from which window it is and which page it holds, never from what it says. */
 export function listenToWindows(station: Station, stage: Stagehand): void {
-  const roleOf = ({ sender }: IpcMainEvent | IpcMainInvokeEvent): Role | undefined =>
-    (['console', 'board'] as const).find((role) => !stage[role].isDestroyed() && stage[role].webContents === sender)
+  const roleOf = ({ sender, senderFrame }: IpcMainEvent | IpcMainInvokeEvent): Role | undefined =>
+    (['console', 'board'] as const).find(
+      (role) =>
+        !stage[role].isDestroyed() &&
+        stage[role].webContents === sender &&
+        senderFrame?.url.startsWith(`${ORIGIN}/${role}/`),
+    )
 
   ipcMain.on('subscribe', (event) => {
     const role = roleOf(event)
