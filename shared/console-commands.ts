@@ -100,6 +100,7 @@ export const consoleCommandSchema = z.discriminatedUnion('type', [
   command('put-media', { slot: mediaSlot, name: text, bytes: z.instanceof(Uint8Array) }),
   command('clear-media', { slot: mediaSlot }),
   command('copy-board', { style: z.enum(['emoji', 'plain']) }),
+  command('copy-text', { text }),
   command('dismiss-notice', { id: at }),
 
   ...workshopCommandSchema.options,

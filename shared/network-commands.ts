@@ -17,6 +17,7 @@ export const networkCommandSchema = z.discriminatedUnion('type', [
   /** All three where `role` is left out. */
   command('renew-links', { role: z.enum(ROLES).optional() }),
   command('remove-device', { deviceId }),
+  command('readmit-devices', {}),
   /** Lets a phone take the seat that it asks for, or turns it out of it. */
   command('answer-phone', { deviceId, accept: z.boolean() }),
 ])

@@ -32,6 +32,8 @@ export interface NetworkView {
   /** This computer's addresses on the local network. The links use the first. */
   addresses: string[]
   devices: DeviceView[]
+  /** How many devices the host has removed. */
+  removed: number
 }
 
 export interface DeviceView {

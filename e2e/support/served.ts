@@ -72,11 +72,15 @@ export class Served extends Screens {
   child
   printed = ''
 
-  async start(...args) {
+  start(...args) {
+    return this.startBy(['scripts/wheelhouse.js', 'serve'], {}, args)
+  }
+
+  async startBy(script, env, args) {
     const port = args.includes('--port') ? [] : ['--port', '0']
-    const all = ['scripts/wheelhouse.js', 'serve', ...port, '--data-dir', this.dataDir, ...args]
+    const all = [...script, ...port, '--data-dir', this.dataDir, ...args]
     this.printed = ''
-    this.child = spawn(process.execPath, all)
+    this.child = spawn(process.execPath, all, { env: { ...process.env, ...env } })
     for (const stream of [this.child.stdout, this.child.stderr]) stream.on('data', (chunk) => (this.printed += chunk))
     await expect.poll(() => this.printed, { intervals: [50] }).toMatch(/^Token: \w+\n/m)
     this.readLinks()

@@ -30,6 +30,15 @@ test('--teams gives the members of the two usual teams', async () => {
 })
 
 test.each([
+  ['--seed 1', undefined],
+  ['--port 0', { reach: 'local', port: 0 }],
+  ['--lan', { reach: 'lan' }],
+  ['--lan --port 8080', { reach: 'lan', port: 8080 }],
+])('%s asks for the server as %j', async (line, network) => {
+  expect((await run(line)).launch.network).toEqual(network)
+})
+
+test.each([
   ['--colour', 'Unknown flag --colour. See --help.'],
   ['-x', 'Unknown flag -x. See --help.'],
   ['Ann', 'Unexpected "Ann". See --help.'],
@@ -53,6 +62,9 @@ test.each([
     '--pack data/prizes.json',
     'Cannot use the pack data/prizes.json: it holds wheels or prizes; import it in the show builder.',
   ],
+  ['--port 70000', '--port takes a number from 0 to 65535, not "70000".'],
+  ['--port http', '--port takes a number from 0 to 65535, not "http".'],
+  ['a.wheelhouse b.wheelhouse', 'Unexpected "b.wheelhouse". See --help.'],
   ['--sealed', '--sealed needs a --pack to seal.'],
   ['--data-dir package.json', 'Cannot use the data folder package.json: a file stands where a folder should be.'],
 ])('%s', async (line, message) => {

@@ -217,7 +217,7 @@ export class Station {
     const { mixer, options } = settings.current
     if (isNetworkCommand(command)) return this.network.carryOut(command, hand)
     // The room must see whatever is played.
-    if (['step', 'open-game'].includes(command.type)) this.covers.showCard('join-code', false)
+    if (['step', 'pause', 'open-game'].includes(command.type)) this.covers.showCard('join-code', false)
     if (isGameCommand(command)) return this.arcade.carryOut(command)
     if (isWorkshopCommand(command)) {
       if (programme.live) throw new Problem('The library is shut while a show is on. Go to the home screen first.')
@@ -260,6 +260,7 @@ export class Station {
       case 'put-media': return setMedia(settings, this.media, command.slot, command)
       case 'clear-media': return setMedia(settings, this.media, command.slot, null)
       case 'copy-board': return this.copy(boardAsText(this.boardView(), command.style, options.textWidth), hand)
+      case 'copy-text': return this.copy(command.text, hand)
       case 'dismiss-notice': return this.notices.dismiss(command.id)
     }
   }

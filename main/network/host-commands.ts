@@ -37,7 +37,7 @@ const isShowCommand = commandsOf(showCommandSchema)
 function nextStep({ show, board }: ConsoleView): ConsoleCommand | Refusal {
   if (!show) return { refused: 'no-show', message: 'No show is open.' }
   if (show.blank) return { type: 'blank', on: false }
-  if (waitsToResume(show, board.clock)) return { type: 'pause', on: false }
+  if (waitsToResume(show, board)) return { type: 'pause', on: false }
   const action = show.prompt.actions.find(({ key }) => key === 'Space')
   return action
     ? { type: 'step', at: show.step, command: action.command }

@@ -1,5 +1,5 @@
 import type { BoardView, Cue, Scene } from '@shared/board-view'
-import { commandsOf, type Refusal } from '@shared/commands'
+import { commandsOf } from '@shared/commands'
 import { FAREWELLS, PAGES, ROLES, type Handout, type NetworkView, type Reply, type Role } from '@shared/network'
 import { networkCommandSchema, type NetworkCommand } from '@shared/network-commands'
 import { causeOf, Problem } from '../problem'
@@ -30,6 +30,8 @@ export interface NetworkParts {
 
 /** The second screens: whether the server is on, its links, and who may stay. */
 export class Network {
+  /** Resolves when the host's last change of reach or port has taken effect, or failed. */
+  settled = Promise.resolve()
   private readonly listener: Listener
   private readonly phones: Phones
   private readonly audience: Audience
@@ -74,17 +76,14 @@ export class Network {
     return this.switchTo({ ...this.listener.wanted, reach: 'off' })
   }
 
-  // prettier-ignore
-  carryOut(command: NetworkCommand, hand?: (handout: Handout) => void): Refusal | null {
-    switch (command.type) {
-      case 'set-network': this.set(command); break
-      case 'renew-links': this.renew(command.role ? [command.role] : ROLES, hand); break
-      case 'remove-device': this.remove(command.deviceId); break
-      case 'answer-phone':
-        if (command.accept) return this.phones.accept(command.deviceId)
-        this.phones.decline(command.deviceId)
-    }
-    return null
+  carryOut(command: NetworkCommand, hand?: (handout: Handout) => void): void {
+    if (command.type === 'set-network') this.set(command)
+    else if (command.type === 'renew-links') this.renew(command.role ? [command.role] : ROLES, hand)
+    else if (command.type === 'remove-device') this.remove(command.deviceId)
+    else if (command.type === 'readmit-devices') this.parts.store.change({ barred: [] })
+    else if (command.accept) this.phones.accept(command.deviceId)
+    else this.phones.decline(command.deviceId)
+    this.parts.station.changed()
   }
 
   publish(board: BoardView, cues: Cue[]): void {
@@ -96,7 +95,7 @@ export class Network {
   view(): NetworkView {
     const { wanted, problem, isListening } = this.listener
     const { standalone, store } = this.parts
-    const view = { ...wanted, standalone, problem, addresses: this.addresses }
+    const view = { ...wanted, standalone, problem, addresses: this.addresses, removed: store.current.barred.length }
     if (!isListening) return { ...view, links: null, apiToken: null, devices: [] }
     const links = { host: this.linkFor('host'), board: this.linkFor('board'), buzzer: this.linkFor('buzzer') }
     return { ...view, links, apiToken: store.current.tokens.host, devices: this.audience.devices() }
@@ -138,7 +137,7 @@ export class Network {
       throw new Problem('This server is all of Wheelhouse. Stop it with Ctrl+C, or start it with another --port.')
     store.change(standalone ? { address } : { reach, port, address })
     if (reach === wanted.reach && port === wanted.port && !problem) return this.findAddresses()
-    void this.switchTo({ reach, port }).then(async () => {
+    this.settled = this.switchTo({ reach, port }).then(async () => {
       // The desk must not cut off its only way in.
       if (standalone && this.listener.problem) await this.switchTo(wanted)
       else if (port === 0) store.change({ port: this.listener.wanted.port })

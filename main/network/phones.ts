@@ -87,12 +87,12 @@ export class Phones {
     this.unseat(deviceId, { ...wish, name: this.wantedBy(wish)?.name ?? wish.name })
   }
 
-  accept(deviceId: string): Refusal | null {
+  accept(deviceId: string): void {
     const wish = this.wishOf(deviceId)
     if (!wish) throw new Problem('That phone is not asking for a seat.')
     const live = this.around.live()
     const refusal = live && !this.wantedBy(wish) ? this.around.step(joining(wish.name, this.players).command) : null
-    if (refusal) return refusal
+    if (refusal) throw new Problem(refusal.message)
 
     const rival = this.rivalOf(wish)
     if (rival) this.unseat(rival.deviceId, { note: `Another phone now plays as ${wish.name}.` })
@@ -100,7 +100,6 @@ export class Phones {
     const player = live && wanted ? { showId: live.stored.id, id: wanted.id } : null
     this.unseated.delete(deviceId)
     this.keep([...this.seated, { deviceId, kind: wish.kind, name: wish.name, player, seenAt: Date.now() }])
-    return null
   }
 
   decline(deviceId: string): void {

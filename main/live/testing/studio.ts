@@ -43,6 +43,7 @@ export class Studio {
     launch = {},
     readonly dataDir = scratchFolder(),
     screens = {},
+    outside = {},
   ) {
     Object.assign(this.screens, screens)
     const defaults = { library, pack: null, packNotice: null, players: null, preset: null, seed: 7, dataDir }
@@ -55,6 +56,7 @@ export class Studio {
       printPdf: async (html) => Buffer.from(html),
       readImport,
       copyText: (text) => (this.copied = text),
+      ...outside,
     })
     this.station.greet('console')
   }

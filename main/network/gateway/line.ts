@@ -69,18 +69,17 @@ export class Line {
   }
 
   private receive(data: Buffer): void {
-    let id: unknown
-    const answer = (reply: Reply): void =>
-      this.send(JSON.stringify({ type: 'reply', id: typeof id === 'number' ? id : undefined, ...reply }))
+    let id: number | undefined
+    const answer = (reply: Reply): void => this.send(JSON.stringify({ type: 'reply', id, ...reply }))
     const isAllowed = this.allowance.take()
     if (!isAllowed && ++this.excess > MAX_EXCESS) return this.close(1008, 'Too many messages.')
     try {
       if (data.length > LIMITS[this.role].bytes) throw tooLarge(LIMITS[this.role].bytes)
       const message = parseObject(data.toString())
-      id = message.id
+      id = typeof message.id === 'number' ? message.id : undefined
       if (!isAllowed) throw tooFast()
       if (message.ping) answer({ refusal: null })
-      else this.call(requestOf(this.role, 'type' in message ? { command: message } : message), answer)
+      else this.call(requestOf(this.role, message), answer)
     } catch (error) {
       if (!(error instanceof Rebuff)) return this.close(1011, 'That could not be read.')
       answer({ refusal: error.refusal })

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Smartphone } from '@lucide/vue'
+import { QrCode, Smartphone } from '@lucide/vue'
 import { computed } from 'vue'
 import { useConsole } from '../store'
 import DeskButton from '../ui/DeskButton.vue'
@@ -11,6 +11,11 @@ const first = computed(() => asking.value[0])
 </script>
 
 <template>
+  <div v-if="store.view.board.scene.kind === 'join'" class="inline request" role="status">
+    <QrCode :size="16" aria-hidden="true" />
+    <p class="text">The board shows the code for phones, until your next step in a show.</p>
+    <DeskButton size="small" @press="store.send({ type: 'join-code', on: false })">Take it down</DeskButton>
+  </div>
   <div v-if="first" class="inline request" role="status">
     <Smartphone :size="16" aria-hidden="true" />
     <p class="text">
