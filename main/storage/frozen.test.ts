@@ -1,6 +1,7 @@
-import { cpSync } from 'node:fs'
-import { expect, test } from 'vitest'
-import { scratchFolder, Studio } from '../live/testing/studio'
+import { cpSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect, test, vi } from 'vitest'
+import { scratchFolder, Studio, useFakeTime } from '../live/testing/studio'
 
 // The files under frozen/ are what users have on disk. They are never edited: a new format adds a folder.
 test('a data folder of format 1 opens whole', () => {
@@ -23,4 +24,36 @@ test('a data folder of format 1 opens whole', () => {
   expect(studio.view.buzzers.buzzers.slice(0, 3).map(({ label }) => label)).toEqual(['1', 'Q', 'Pad button 4'])
   expect(studio.play('redo', 'open-envelope').board.podiums[1].total).toBe(33_500)
   expect(studio.play(...Array(41).fill('undo')).heading).toBe('Title card')
+})
+
+function mediaAndDeleted() {
+  const dataDir = scratchFolder()
+  cpSync('main/storage/frozen/media-and-deleted-1', dataDir, { recursive: true })
+  return dataDir
+}
+
+test("a host's logo and sound, a redo and a held letter of format 1 open whole", () => {
+  useFakeTime()
+  const studio = new Studio({}, mediaAndDeleted())
+  const startOf = (url) => readFileSync(join(studio.dataDir, url), 'latin1').slice(0, 4)
+  const { buzz } = studio.view.sound.files
+  expect([startOf(studio.board.look.logo), buzz.name, startOf(buzz.url)]).toEqual(['<svg', 'Horn.wav', 'RIFF'])
+  expect(studio.view).toMatchObject({ notices: [], show: { step: 5, heldNote: 'T is held until the wheel lands.' } })
+  studio.send({ type: 'pause', on: false })
+  vi.advanceTimersByTime(4200)
+  expect(studio.view.show.log.map(({ label }) => label).slice(0, 3)).toEqual(['Call T', 'Spin', 'Show the puzzle'])
+})
+
+test('a deleted pack and plan of format 1 come back when they are moved up a folder', () => {
+  const dataDir = mediaAndDeleted()
+  function names() {
+    const studio = new Studio({}, dataDir)
+    studio.send({ type: 'leave-show' })
+    const { packs, plans } = studio.view.workshop
+    return [...packs, ...plans].map(({ name }) => name).filter((name) => name.startsWith('Binned'))
+  }
+  expect(names()).toEqual([])
+  for (const folder of ['packs', 'plans'])
+    cpSync(join(dataDir, folder, 'deleted'), join(dataDir, folder), { recursive: true })
+  expect(names()).toEqual(['Binned', 'Binned show'])
 })

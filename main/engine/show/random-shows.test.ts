@@ -3,20 +3,21 @@ import { SPECIALS } from '@shared/vocabulary'
 import { describe, expect, test } from 'vitest'
 import { cellsOf, hiddenCells } from '../puzzle/puzzle'
 import { dollars, PRESETS, PUZZLES } from '../testing/built-in'
+import { stepsUntil } from '../testing/ordinary-steps'
 import { playRandomShows } from '../testing/played-show'
 import { randomSetup } from '../testing/random-show'
 import { randomTeamSetup } from '../testing/random-teams'
+import { expectWholeViews } from '../testing/whole-views'
 import { cuesFor } from '../views/cues'
 import { deskOf } from '../views/desk'
 import { labelOf } from '../views/labels'
 import { lineAfter, narrate } from '../views/narration'
 import { podiumOf } from '../views/podiums'
-import { promptOf } from '../views/prompts'
 import { sceneOf } from '../views/scene'
 import { apply } from './apply'
-import { chanceFor, pick } from './chance'
-import { decide, whyNot } from './decide'
-import { emptyShow, isClockRunning, isPuzzleOnBoard, isRoundRunning } from './state'
+import { chanceFor } from './chance'
+import { decide } from './decide'
+import { emptyShow, isPuzzleOnBoard, isRoundRunning } from './state'
 
 const ofType = (events, type) => events.filter((event) => event.type === type)
 const words = (text) => text.trim().split(/\s+/)
@@ -228,25 +229,8 @@ describe('tokens', () => {
 describe('the views', () => {
   test('are whole at every step, with a prompt whose actions the rules allow', () => {
     forEvery(STEPS, ({ number, before, input, events, after }) => {
-      const desk = deskOf(after, number % 2 === 0, dollars)
-      const { heading, say, then, actions } = desk.prompt
       const label = input.type === 'tick' ? 'Tick' : labelOf(input, before, after)
-      const texts = [
-        heading,
-        say,
-        then,
-        label,
-        ...actions.map((action) => action.label),
-        ...narrate(events, after, dollars),
-      ]
-      expect(texts.join('|')).not.toMatch(/undefined|null|NaN|false|\[object| {2}|\.\.| [.,|]|\$-|A contestant/)
-      expect(JSON.stringify([sceneOf(after, dollars), cuesFor(events, after)])).not.toMatch(
-        /undefined|NaN|A contestant/,
-      )
-      expect([heading, then, label]).not.toContain('')
-      expect(actions.filter(({ command }) => whyNot(after, command))).toEqual([])
-      const keys = actions.flatMap(({ key }) => key ?? [])
-      expect(new Set(keys).size).toBe(keys.length)
+      expectWholeViews(after, events, label, number % 2 === 0)
     })
   })
 
@@ -288,7 +272,7 @@ describe('the views', () => {
       STEPS.filter(({ after }) => after.play),
       ({ after }) => {
         const { puzzle } = after.play
-        const letterTiles = cellsOf(puzzle).filter(({ character }) => /[A-Z]/.test(character))
+        const letterTiles = cellsOf(puzzle).filter(({ character }) => /\p{L}/u.test(character))
         const turned = letterTiles.filter(({ index }) => puzzle.turned.includes(index))
         expect(puzzle.turned.length).toBe(isPuzzleOnBoard(after) ? turned.length : 0)
       },
@@ -297,33 +281,6 @@ describe('the views', () => {
 })
 
 describe('by ordinary steps alone', () => {
-  const LETTERS = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'].map((letter) => ({ type: 'call-letter', letter }))
-
-  /** What a host does who only follows the prompt, in a room where every answer is right. */
-  function nextStep(show, chance) {
-    const offered = promptOf(show, dollars).actions.map(({ command }) => command)
-    const buzzers = show.seats.map(({ id }) => ({ type: 'buzzer', seatId: id }))
-    const preferred = offered.find(({ type, verdict }) => type === 'solve' || verdict === 'right') ?? offered[0]
-    if (preferred) return preferred
-    const allowed = (show.play.kind === 'toss-up' ? buzzers : LETTERS).filter((input) => !whyNot(show, input))
-    if (allowed.length === 0 && isClockRunning(show)) return { type: 'tick', elapsedMs: show.clock.leftMs }
-    const hits = allowed.filter(({ letter }) =>
-      hiddenCells(show.play.puzzle).some(({ character }) => character === letter),
-    )
-    return pick(hits.length > 0 ? hits : allowed, chance)
-  }
-
-  function stepsUntil(show, isDone, limit) {
-    const sources = { chance: chanceFor('onwards'), puzzles: PUZZLES }
-    for (let count = 0; !isDone(show); count++) {
-      if (count === limit) throw new Error(`Stuck in "${show.phase.name}".`)
-      const input = nextStep(show, sources.chance)
-      if (['skip', 'jump', 'end-show'].includes(input.type)) throw new Error(`The prompt offers "${input.type}".`)
-      show = apply(show, decide(show, input, sources))
-    }
-    return show
-  }
-
   // Playing every state to the very end would take minutes. The next segment is progress, and its start a state too.
   test('every state leads to the next segment', () => {
     const unfinished = CHANGES.filter(({ after }) => after.phase.name !== 'finale')

@@ -1,5 +1,6 @@
 import { fileURLToPath } from 'node:url'
 import { DOLLARS, formatMoney } from '@shared/money'
+import type { Length } from '@shared/plan'
 import { loadLibrary } from '../../library/library'
 import { setupFrom } from '../plan/setup-from'
 import type { Setup } from '../show/setup'
@@ -12,9 +13,9 @@ export const NAMES = ['Ann', 'Bo', 'Cy', 'Di', 'Ed', 'Flo', 'Gus', 'Hal']
 
 export const dollars = (amount: number): string => formatMoney(amount, DOLLARS)
 
-export function setupOf(preset: string, names: string[], seed: number): Setup {
+export function setupOf(preset: string, names: string[], seed: number, length: Length = 'full'): Setup {
   const found = LIBRARY.presets.find(({ id }) => id === preset)
   if (!found) throw new Error(`There is no preset "${preset}".`)
   const occasion = { preset: { id: preset, name: found.name }, alphabet: LIBRARY.alphabet, seenBefore: [] }
-  return setupFrom(found.plans.full, { ...occasion, seed, names })
+  return setupFrom(found.plans[length], { ...occasion, seed, names })
 }

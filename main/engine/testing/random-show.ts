@@ -1,3 +1,4 @@
+import type { Length } from '@shared/plan'
 import { TOKENS } from '@shared/vocabulary'
 import { letterOf } from '../puzzle/alphabet'
 import { hiddenCells } from '../puzzle/puzzle'
@@ -11,9 +12,9 @@ import { teamSteps } from './random-teams'
 
 export { PUZZLES } from './built-in'
 
-export function randomSetup(seed: number): Setup {
+export function randomSetup(seed: number, length: Length = 'full'): Setup {
   const chance = chanceFor('random setup', seed)
-  return setupOf(pick(PRESETS, chance), NAMES.slice(0, 2 + chance.below(7)), seed)
+  return setupOf(pick(PRESETS, chance), NAMES.slice(0, 2 + chance.below(7)), seed, length)
 }
 
 /** Spins find the common wedges, so a physical wheel favours those that only one round has. */
@@ -117,10 +118,16 @@ function overrides(show: Show, chance: Chance): Option[] {
 export function randomInput(show: Show, chance: Chance): Input {
   const options = [...ordinarySteps(show, chance), ...overrides(show, chance), ...teamSteps(show, chance)]
     .filter(([weight]) => weight > 0)
-    .map(([weight, make]) => ({ tickets: Math.round(weight * 100), input: make() }))
-    .filter(({ input }) => whyNot(show, input) === null)
-  let ticket = chance.below(options.reduce((sum, { tickets }) => sum + tickets, 0))
-  const drawn = options.find(({ tickets }) => (ticket -= tickets) < 0)
-  if (!drawn) throw new Error(`Nothing is allowed in the phase "${show.phase.name}".`)
-  return drawn.input
+    .map(([weight, make]) => ({ tickets: Math.round(weight * 100), make }))
+  // Drawing until one is allowed asks the rules far less often than sifting them all first.
+  while (options.length > 0) {
+    let ticket = chance.below(options.reduce((sum, { tickets }) => sum + tickets, 0))
+    const [drawn] = options.splice(
+      options.findIndex(({ tickets }) => (ticket -= tickets) < 0),
+      1,
+    )
+    const input = drawn.make()
+    if (whyNot(show, input) === null) return input
+  }
+  throw new Error(`Nothing is allowed in the phase "${show.phase.name}".`)
 }
