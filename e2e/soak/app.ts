@@ -49,6 +49,8 @@ export class App {
     })
     this.exited = Promise.all([once(child, 'exit'), once(reports, 'close')]).then(([[code]]) => {
       this.child = null
+      for (const { reject } of this.requests.values()) reject(new Error(`The app has stopped: ${this.stderr}`))
+      this.requests.clear()
       return code
     })
   }

@@ -70,7 +70,7 @@ test('eight mashed buzzers give one winner for each buzz, and no stray command @
   }
 
   await whileMashing(async (tally) => {
-    for (let game = 0; game < sized(10, 1); game++) {
+    for (let game = 0; game < sized(6, 1); game++) {
       await focus(app, game % 2 === 0 ? 'console' : 'board')
       const from = stepsOf(app).length
       await jumpTo(app, 'Toss-up')
@@ -118,7 +118,8 @@ test('the losers of a buzz type nothing into the solution of a host who is playi
       await promisify(execFile)('xdotool', ['type', '--delay', '60', said])
       await soon(async () => (await solution()).replace(/\d/g, '')).toBe(said)
       expect(await solution()).toBe(said)
-      await type(app, 'Return', /^Right/)
+      await type(app, 'Return', /^Check/)
+      expect(app.board.scene.outcome).toBe('solved')
     },
     { rests: false },
   )

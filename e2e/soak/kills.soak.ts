@@ -54,7 +54,8 @@ async function playUntilKill(app, chance, tally) {
       return `in a ${clock} clock`
     } else if (befalls(RISK.key)) {
       const letter = app.view.show.letters.find(({ allowed }) => allowed)?.letter
-      void app.key(letter ?? (app.view.buzzers.armed ? '1' : 'Space'))
+      // The kill may come before the reply.
+      app.key(letter ?? (app.view.buzzers.armed ? '1' : 'Space')).catch(() => {})
       await sleep(chance.below(40))
       return 'just after a key'
     } else {

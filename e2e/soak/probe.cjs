@@ -24,7 +24,10 @@ electron.app.on('web-contents-created', (_event, contents) => {
   contents.on('console-message', (_event, level, text) => level === 3 && report({ pageError: text }))
 })
 
-createInterface(new Socket({ fd: REQUESTS })).on('line', async (line) => {
+const requests = createInterface(new Socket({ fd: REQUESTS }))
+// The soak has been interrupted.
+requests.on('close', () => electron.app.exit(1))
+requests.on('line', async (line) => {
   const { id, role, action, argument } = JSON.parse(line)
   try {
     const window = electron.BrowserWindow.getAllWindows().find(({ webContents }) => roleOf(webContents) === role)

@@ -39,7 +39,7 @@ export const CLOCKS = {
   },
   'the bonus clock': {
     async start(app) {
-      await app.play({ type: 'correct-seat', seatId: 1, total: 900 })
+      await app.play({ type: 'correct-seat', seatId: 1, total: app.board.podiums[1].total + 100 })
       await jumpTo(app, 'Bonus round')
       const picks = [...'BCDA'].map((letter) => ({ type: 'call-letter', letter }))
       await app.play('skip-bonus-spin', 'show-puzzle', 'give-letters', ...picks, 'turn-picks', 'start-clock')
