@@ -20,6 +20,7 @@ defineProps<{ name: string; place: Place; caption: string }>()
   height: 72px;
   font-weight: 900;
   animation: open 260ms ease-out backwards;
+  filter: var(--keyline);
 }
 
 .name,

@@ -68,6 +68,7 @@ const { money } = useStage()
   position: relative;
   width: 1100px;
   height: 640px;
+  filter: var(--keyline);
 }
 
 svg {
