@@ -28,4 +28,12 @@ watchEffect(() => {
   min-height: 0;
   padding: 0 8px 8px;
 }
+/* It needs a tablet, so on a phone it slides. */
+.compact .builder {
+  overflow: auto;
+}
+.compact .builder > :deep(*) {
+  min-width: 740px;
+  min-height: 720px;
+}
 </style>

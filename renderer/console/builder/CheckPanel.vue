@@ -5,6 +5,7 @@ import { figure } from '@shared/tally'
 import { computed } from 'vue'
 import { useConsole } from '../store'
 import DeskButton from '../ui/DeskButton.vue'
+import { inBrowser } from '../web/device'
 import FindingList from '../workshop/FindingList.vue'
 import { useDraft } from './draft'
 
@@ -51,7 +52,9 @@ const whyNot = computed(() => stop.value && `The show cannot start yet. ${stop.v
         Rehearse
       </DeskButton>
       <p class="aside">Marks no puzzle as played.</p>
-      <DeskButton :icon="Printer" @press="store.send({ type: 'print-cue-sheet', planId })">Cue sheet (PDF)</DeskButton>
+      <DeskButton :icon="Printer" @press="store.send({ type: 'print-cue-sheet', planId })"
+        >Cue sheet ({{ inBrowser ? 'to print' : 'PDF' }})</DeskButton
+      >
       <p class="aside">
         {{ check?.sealed ? 'A pack is sealed, so it has no answers.' : 'Draws and pins each open puzzle.' }}
       </p>
@@ -106,5 +109,30 @@ dd {
   font-size: 12px;
   line-height: 1.25;
   text-align: center;
+}
+/* Under the editor, as a strip. */
+.narrow .check-panel {
+  display: grid;
+  grid-template: auto auto auto / 230px minmax(0, 1fr);
+  gap: 6px 16px;
+  padding-bottom: 10px;
+}
+.narrow .verdict {
+  grid-area: 1 / 2 / 3;
+  max-height: 110px;
+  padding-top: 0;
+  border: 0;
+}
+.narrow .actions {
+  flex-direction: row;
+  grid-column: 1 / -1;
+}
+.narrow .actions > * {
+  flex: auto;
+  height: 44px;
+  margin: 0;
+}
+.narrow .actions p {
+  display: none;
 }
 </style>

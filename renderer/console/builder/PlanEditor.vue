@@ -108,4 +108,10 @@ useImportedPacks(draft, () => (part.value = 'puzzles'))
 .check {
   grid-area: 1 / 2 / 3;
 }
+.narrow .editor {
+  grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr);
+}
+.narrow .check {
+  grid-area: 3 / 1;
+}
 </style>

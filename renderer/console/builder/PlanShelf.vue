@@ -111,4 +111,7 @@ li {
 strong {
   font-size: 15px;
 }
+.narrow .shelf {
+  grid-template: auto minmax(0, auto) minmax(200px, 1fr) / minmax(0, 1fr);
+}
 </style>

@@ -76,8 +76,24 @@ watch(copied, (_now, _before, onCleanup) => {
 @media (width < 1000px), (orientation: portrait) {
   .tablet .panel {
     grid-template-columns: repeat(4, minmax(0, auto));
-    align-content: space-between;
-    width: min(370px, 34vh - 50px);
+    grid-template-rows: minmax(0, 1fr) auto;
+    width: clamp(330px, 34vh - 30px, 380px);
+  }
+  .tablet .panel > .wide {
+    max-height: 100%;
+    align-self: center;
+  }
+}
+@media (orientation: landscape) {
+  .compact .panel {
+    grid-template-columns: minmax(0, 1fr) 150px;
+  }
+  .compact .wide {
+    grid-area: 1 / 1 / 5;
+    align-self: center;
+  }
+  .compact .panel > .desk-button {
+    height: auto;
   }
 }
 </style>

@@ -42,7 +42,7 @@ watch([() => props.show.step, () => store.isWheelOpen], () => {
       {{ name }}
     </DeskButton>
     <PeekButton aria-label="Hold to peek">Peek</PeekButton>
-    <ModalDialog v-if="open" class="drawer" :heading="open" :width="open === 'Board' ? 420 : 760" @close="open = null">
+    <ModalDialog v-if="open" class="drawer" :heading="open" :width="open === 'Board' ? 580 : 780" @close="open = null">
       <template v-if="open === 'Players'">
         <TeamRow v-if="inTeams" :seats="show.seats" />
         <SeatRow v-else :show="show" />

@@ -21,11 +21,7 @@ function nameOf({ letter, called, count }: DeskLetter): string {
 <template>
   <section class="desk-panel panel" aria-label="Letters">
     <!-- Out of the Tab order, since each letter has its own key. -->
-    <div
-      class="pad"
-      :style="{ '--columns': Math.ceil(show.letters.length / 2) }"
-      :tabindex="isCompact && show.letters.length > 28 ? 0 : undefined"
-    >
+    <div class="pad" :style="{ '--columns': Math.ceil(show.letters.length / 2) }" :tabindex="isCompact ? 0 : undefined">
       <button
         v-for="each in show.letters"
         :key="each.letter"
@@ -153,11 +149,12 @@ function nameOf({ letter, called, count }: DeskLetter): string {
   height: var(--key);
   font-size: 21px;
 }
-@media (orientation: landscape) and (width >= 840px) {
+@media (orientation: landscape) and (width >= 640px) {
   .compact .pad {
-    --key: clamp(44px, 12dvh, 72px);
+    --key: auto;
+    grid-auto-rows: minmax(44px, 1fr);
     grid-template-columns: repeat(auto-fill, minmax(max(44px, 100% / 9 - 3px), 1fr));
-    max-height: calc(3.3 * var(--key) + 9px);
+    max-height: none;
   }
 }
 </style>

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { CircleAlert } from '@lucide/vue'
 import { computed, watch } from 'vue'
-import { DOUBLE_TAP_MS } from '../input/habits'
+import { DOUBLE_TAP_MS } from '../input/double-tap'
 import { SlipGuard } from '../input/slip-guard'
 import { useConsole } from '../store'
 import DeskButton from '../ui/DeskButton.vue'

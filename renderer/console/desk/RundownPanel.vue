@@ -3,6 +3,8 @@ import { Flag, SkipForward } from '@lucide/vue'
 import type { LiveView } from '@shared/console-view'
 import { useTemplateRef, watch } from 'vue'
 import { useConsole } from '../store'
+import { isTouch } from '../web/device'
+import { listen } from '../workshop/listen'
 import ToolButton from './ToolButton.vue'
 
 const props = defineProps<{ show: LiveView }>()
@@ -15,11 +17,13 @@ function jump(segment: number): void {
   else void store.step({ type: 'jump', segment })
 }
 
-watch(
-  () => [list.value, props.show.rundown.findIndex(({ state }) => state === 'current')].join(),
-  () => list.value?.querySelector('[aria-current]')?.scrollIntoView({ block: 'nearest' }),
-  { flush: 'post' },
-)
+// A tablet shows few rows, so what comes next should be among them.
+const showCurrent = () =>
+  list.value?.querySelector('[aria-current]')?.scrollIntoView({ block: isTouch.value ? 'center' : 'nearest' })
+listen('resize', () => isTouch.value && showCurrent())
+watch(() => [list.value, props.show.rundown.findIndex(({ state }) => state === 'current')].join(), showCurrent, {
+  flush: 'post',
+})
 </script>
 
 <template>

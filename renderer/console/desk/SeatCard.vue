@@ -78,7 +78,7 @@ const buzzer = computed(() => store.view.buzzers.buzzers[props.seat.place]?.labe
         Buzz
       </DeskButton>
       <DeskButton
-        v-else-if="seat.canWinTie"
+        v-else-if="seat.canWinTie && !brief"
         size="small"
         :aria-label="`Name ${seat.name} the winner`"
         @press="store.step({ type: 'name-winner', seatId })"

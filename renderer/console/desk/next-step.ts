@@ -28,7 +28,9 @@ export function isJudging({ actions }: Pick<NextStep, 'actions'> | Prompt): bool
 }
 
 const forTapping = (words: string): string =>
-  words.replace(/\b([Tt])ype(?= (it|each letter|the letter|the consonant)\b)/g, '$1ap')
+  words
+    .replace(/\b([Tt])ype(?= (it|each letter|the letter|the consonant)\b)/g, '$1ap')
+    .replace('click Buzz', 'tap Buzz')
 
 /** What the desk offers beside the engine's own actions. */
 function extrasFor(show: LiveView, store: Store): NextAction[] {

@@ -131,4 +131,9 @@ h2 + p {
     flex-basis: 100%;
   }
 }
+@media (orientation: landscape) {
+  .compact .welcome {
+    grid-template-columns: minmax(0, 2fr) minmax(0, 1fr);
+  }
+}
 </style>

@@ -101,4 +101,17 @@ select,
 label:not(:last-child) {
   margin-bottom: 4px;
 }
+.narrow label {
+  flex-wrap: wrap;
+  gap: 2px;
+}
+.narrow select {
+  flex-basis: 100%;
+}
+.narrow .columns {
+  column-gap: 8px;
+}
+.narrow .desk-button {
+  margin-top: 21px;
+}
 </style>

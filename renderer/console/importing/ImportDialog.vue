@@ -76,4 +76,25 @@ const isBrief = computed(
 .foot {
   grid-column: 1 / -1;
 }
+.tablet .import:not(.brief) {
+  height: min(900px, 100dvh - 142px);
+}
+/* On a phone its parts go one under another, and the dialog scrolls. */
+:root.compact .import {
+  height: auto;
+  max-height: none;
+  grid-template-rows: 420px auto;
+}
+:root.compact .import.brief {
+  grid-template-rows: none;
+}
+@media (width < 700px) {
+  :root.compact .import {
+    grid-template: auto 420px auto / minmax(0, 1fr);
+  }
+  .compact .side :deep(textarea) {
+    flex: none;
+    height: 150px;
+  }
+}
 </style>

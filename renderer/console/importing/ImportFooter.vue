@@ -150,4 +150,16 @@ input::placeholder {
   margin-left: 4px;
   padding: 0 14px;
 }
+.narrow .footer,
+.narrow form {
+  flex-wrap: wrap;
+  gap: 8px;
+}
+.narrow form,
+.narrow form > :is(select, input, .desk-button) {
+  flex-grow: 1;
+}
+.narrow input {
+  width: 130px;
+}
 </style>

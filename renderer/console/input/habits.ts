@@ -1,8 +1,7 @@
 import { fromBrowser, inBrowserKeys, keysFor, type Keystroke } from '@shared/keys'
 import { useConsole } from '../store'
 import { inBrowser, isTouch } from '../web/device'
-
-export const DOUBLE_TAP_MS = 350
+import { watchForRiskyTaps } from './double-tap'
 
 const buttonAt = ({ target }: Event) => (target instanceof Element ? target.closest('button') : null)
 
@@ -34,15 +33,11 @@ export function useDeskHabits(): void {
   })
 
   // The second half of a double click would land on whatever the first put under the pointer.
-  // A touch screen counts any two quick taps as one of those, so there only a button that asks twice is guarded.
-  let lastClickAt = -Infinity
+  const isRiskyTap = watchForRiskyTaps()
   addEventListener(
     'click',
     (event) => {
-      const isSecondClick = isTouch.value
-        ? buttonAt(event)?.hasAttribute('data-asks-twice') && event.timeStamp - lastClickAt < DOUBLE_TAP_MS
-        : event.detail > 0 && event.detail % 2 === 0
-      lastClickAt = event.timeStamp
+      const isSecondClick = isTouch.value ? isRiskyTap(event) : event.detail > 0 && event.detail % 2 === 0
       if (!isSecondClick || !buttonAt(event) || buttonAt(event)?.hasAttribute('data-repeats')) return
       event.stopPropagation()
       event.preventDefault()

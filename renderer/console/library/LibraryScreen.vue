@@ -48,4 +48,12 @@ const pack = computed(() => {
 .library :deep(::placeholder) {
   color: #8791a8;
 }
+/* It needs a tablet, so on a phone it slides. */
+.compact .library {
+  grid-template: minmax(720px, 1fr) / 216px minmax(520px, 1fr);
+  overflow: auto;
+}
+.touch:not(.compact) .library {
+  grid-template-columns: 216px minmax(0, 1fr);
+}
 </style>

@@ -12,7 +12,7 @@ defineProps<{ isFiltered: boolean }>()
     Try fewer words, or clear the filters.
   </EmptyNote>
   <EmptyNote v-else :icon="PencilLine" heading="Nothing in this pack yet">
-    Type a phrase on the right and press Enter, or bring in a whole list at once.
+    Type a phrase <span class="for-keys">on the right</span> and press Enter, or bring in a whole list at once.
     <template #actions>
       <DeskButton :icon="ClipboardPaste" @press="importText()">Paste a list here</DeskButton>
       <DeskButton :icon="FileUp" @press="pickFile()">Import a file here…</DeskButton>

@@ -105,4 +105,7 @@ async function makePack(name: string): Promise<void> {
 .entries h3 {
   padding: 12px 10px 4px;
 }
+.touch .ways-in {
+  grid-template-columns: minmax(0, 1fr) 44px;
+}
 </style>

@@ -139,4 +139,7 @@ function stopEditing(): void {
 .list {
   flex: 1 1 0;
 }
+.narrow .browser {
+  grid-template: minmax(0, 1fr) minmax(0, 0.85fr) / minmax(0, 1fr);
+}
 </style>

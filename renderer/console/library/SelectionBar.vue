@@ -25,15 +25,16 @@ const mark = (played: boolean) => store.send({ type: 'mark-played', selection: p
 
 <template>
   <div class="inline bar">
-    <input
-      type="checkbox"
-      aria-label="Select all that match"
-      title="Select all that match"
-      :checked="count > 0 && count === total"
-      :indeterminate="count > 0 && count < total"
-      :disabled="total === 0"
-      @change="emit('all', count < total)"
-    />
+    <label class="all"
+      ><input
+        type="checkbox"
+        aria-label="Select all that match"
+        title="Select all that match"
+        :checked="count > 0 && count === total"
+        :indeterminate="count > 0 && count < total"
+        :disabled="total === 0"
+        @change="emit('all', count < total)"
+    /></label>
     <p class="count" :class="{ aside: count === 0 }" aria-live="polite">
       {{ count > 0 ? `${figure(count)} selected` : `${tally(total, 'puzzle')}${isFiltered ? ' found' : ''}` }}
     </p>
@@ -56,8 +57,17 @@ const mark = (played: boolean) => store.send({ type: 'mark-played', selection: p
   gap: 10px;
   padding: 0 10px 4px 13px;
 }
+.all {
+  display: flex;
+  flex: none;
+  align-items: center;
+}
+.touch .bar {
+  flex-basis: 48px;
+  gap: 0;
+}
 input {
-  flex: 0 0 15px;
+  width: 15px;
   height: 15px;
   margin: 0;
 }

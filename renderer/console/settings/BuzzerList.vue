@@ -6,6 +6,7 @@ import { draftPlayers } from '../home/draft'
 import { useConsole } from '../store'
 import BuzzerLight from '../ui/BuzzerLight.vue'
 import DeskButton from '../ui/DeskButton.vue'
+import { isTouch } from '../web/device'
 
 const store = useConsole()
 const buzzers = computed(() => store.view.buzzers)
@@ -68,7 +69,8 @@ onUnmounted(() => {
       </template>
     </ul>
     <p class="aside">
-      To change one, click it and press the buzzer. Any gamepad button or key will do, but Esc cancels.
+      To change one, {{ isTouch ? 'tap' : 'click' }} it and press the buzzer. Any gamepad button or key will do, but Esc
+      cancels.
       <template v-if="seats[0]?.stage">If a team has only one, give it to the top place.</template>
     </p>
     <p v-for="{ from, to } in moved" :key="from" class="moved" role="status">

@@ -38,7 +38,8 @@ function showBoard(): void {
   <div class="stacked picker">
     <p v-if="network.standalone" class="aside">
       {{ screens.board === 'page' ? 'A board page is open.' : 'No board page is open yet.' }}
-      Open one on any screen, or here: drag its window to the projector and make it fullscreen.
+      Open its link on the screen that the room sees.
+      <span class="for-keys">For a projector on this computer, drag the window over and make it fullscreen.</span>
     </p>
     <div
       v-else-if="screens.displays.length > 1"

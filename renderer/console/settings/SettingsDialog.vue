@@ -4,6 +4,7 @@ import ScreensPanel from '../network/ScreensPanel.vue'
 import { useConsole, type Panel } from '../store'
 import DeskButton from '../ui/DeskButton.vue'
 import ModalDialog from '../ui/ModalDialog.vue'
+import { isCompact } from '../web/device'
 import BuzzerList from './BuzzerList.vue'
 import DisplayPicker from './DisplayPicker.vue'
 import KeySheet from './KeySheet.vue'
@@ -34,6 +35,7 @@ const store = useConsole()
       <DeskButton
         v-for="(name, each) in PANELS"
         :key="each"
+        :class="{ 'for-keys': each === 'keys' && isCompact }"
         :tone="each === panel ? 'primary' : 'quiet'"
         :aria-current="each === panel"
         @press="store.panel = each"

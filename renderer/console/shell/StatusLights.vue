@@ -78,6 +78,7 @@ const lights = computed(() => [
 .lights {
   display: flex;
   flex: none;
+  align-items: center;
   gap: 2px;
 }
 .light {

@@ -60,7 +60,7 @@ const travels = computed(() => [
         @press="store.send({ type: 'help-menu' })"
       />
       <DeskButton
-        class="keys"
+        class="keys for-keys"
         tone="quiet"
         size="small"
         :icon="Keyboard"
@@ -124,9 +124,6 @@ h1 {
 .touch .top-bar {
   height: 56px;
 }
-.touch .keys {
-  display: none;
-}
 .compact .top-bar {
   gap: 4px;
   height: 50px;
@@ -146,7 +143,7 @@ h1 {
   clip-path: inset(50%);
 }
 :is(.tablet, .compact) .top-bar .undo {
-  flex: 0 0 240px;
+  flex: 0 0 clamp(190px, 24vw, 280px);
 }
 @media (width < 700px) {
   .compact .travels > :is(img, .elapsed),

@@ -69,6 +69,11 @@ defineProps<{ pad: SoloView['pad'] }>()
   grid-auto-rows: minmax(44px, 1fr);
   grid-template-columns: repeat(auto-fit, minmax(max(44px, 100% / var(--columns) - 5px), 1fr));
 }
+@media (orientation: portrait) {
+  :root.compact .pad {
+    grid-template-columns: repeat(7, minmax(0, 1fr));
+  }
+}
 .compact .pad {
   gap: 3px;
   padding: 0;

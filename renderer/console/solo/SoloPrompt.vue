@@ -5,6 +5,7 @@ import { computed } from 'vue'
 import { useConsole } from '../store'
 import DeskButton from '../ui/DeskButton.vue'
 import SpokenNews from '../ui/SpokenNews.vue'
+import { isTouch } from '../web/device'
 import { play } from './moves'
 import { readingOf } from './reading'
 
@@ -36,7 +37,9 @@ const reading = computed(() => {
       </DeskButton>
     </div>
     <p v-if="refusal" class="refusal one-line" role="alert" :title="refusal.text">{{ refusal.text }}</p>
-    <p v-else>{{ game.prompt.detail }}</p>
+    <p v-else>
+      {{ isTouch ? game.prompt.detail.replace('Use the keys or the mouse.', 'Tap Start.') : game.prompt.detail }}
+    </p>
     <SpokenNews :text="reading" />
     <div class="inline actions">
       <DeskButton
@@ -85,8 +88,12 @@ h2 {
 .actions > * {
   min-width: 140px;
 }
+.tablet .actions > * {
+  flex-basis: 160px;
+}
 .touch .prompt {
   grid-template-rows: 44px minmax(22px, auto) 1fr;
+  gap: 4px;
   padding-top: 2px;
 }
 .compact .prompt {

@@ -8,6 +8,7 @@ import { placeStyle } from '../../common/places'
 import { useConsole } from '../store'
 import DeskButton from '../ui/DeskButton.vue'
 import ModalDialog from '../ui/ModalDialog.vue'
+import { isTouch } from '../web/device'
 import LineupRow from './LineupRow.vue'
 
 /** `adding` opens it for a latecomer, and it closes once they have joined. */
@@ -36,9 +37,15 @@ async function add(): Promise<void> {
     @close="emit('close')"
   >
     <template v-if="!adding">
-      <input v-model="search" type="search" aria-label="Find a member" placeholder="Find a member" autofocus />
+      <input
+        v-model="search"
+        type="search"
+        aria-label="Find a member"
+        placeholder="Find a member"
+        :autofocus="!isTouch"
+      />
       <ol
-        :style="{ ...placeStyle(seat.place), height: `${Math.min(everyone.length, 11) * 36}px` }"
+        :style="{ ...placeStyle(seat.place), '--rows': Math.min(everyone.length, 11) }"
         aria-label="Members, in order of play"
       >
         <LineupRow v-for="member in found" :key="member.id" :member="member" :seat-id="seat.id" :team="team" />
@@ -62,10 +69,20 @@ async function add(): Promise<void> {
 
 <style scoped>
 ol {
+  height: calc(var(--rows) * var(--row, 36px));
   max-height: calc(100vh - 230px);
   overflow-y: auto;
 }
 form input {
   flex: 1;
+}
+.touch ol {
+  --row: 48px;
+  max-height: calc(100dvh - 200px);
+}
+@media (width < 560px) {
+  .compact ol {
+    --row: 104px;
+  }
 }
 </style>

@@ -134,7 +134,7 @@ h2 {
   align-items: center;
   gap: 4px;
 }
-:is(.narrow, .compact) .bench :deep(ol) {
+:is(.narrow, .compact) .bench > :deep(ol) {
   max-height: 44px;
 }
 </style>

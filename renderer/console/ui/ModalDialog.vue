@@ -47,7 +47,8 @@ onBeforeUnmount(() => {
     :style="{ width: `${width}px`, ...placement() }"
     @close="emit('close')"
     @keydown="submitOnMovedEnter"
-    @mousedown.self="emit('close')"
+    @mousedown.self="isTouch || emit('close')"
+    @click.self="isTouch && emit('close')"
   >
     <div class="sheet stacked">
       <div class="inline head">
@@ -103,8 +104,14 @@ h2 {
 .compact dialog {
   max-width: calc(100vw - 8px - env(safe-area-inset-left) - env(safe-area-inset-right));
 }
+/* Clear of the buttons that open it, or a double tap would land on End show. */
 .compact dialog.drawer {
-  margin-bottom: max(4px, env(safe-area-inset-bottom));
+  max-height: calc(100dvh - 56px - env(safe-area-inset-top) - env(safe-area-inset-bottom));
+  margin-bottom: calc(50px + env(safe-area-inset-bottom));
+}
+/* A dialog opens with the focus here. */
+.touch .close {
+  outline: none;
 }
 /* The heading and a refusal stay in sight, and what is between them scrolls. */
 .compact .sheet {

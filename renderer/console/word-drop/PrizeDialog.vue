@@ -5,6 +5,7 @@ import { computed, ref } from 'vue'
 import { useConsole } from '../store'
 import DeskButton from '../ui/DeskButton.vue'
 import ModalDialog from '../ui/ModalDialog.vue'
+import { isTouch } from '../web/device'
 import MoneyField from '../ui/MoneyField.vue'
 import { play } from './moves'
 
@@ -45,7 +46,10 @@ async function award(): Promise<void> {
         Prize’s name
         <input v-model="name" type="text" :maxlength="MAX_LABEL_LENGTH" placeholder="None: money alone" />
       </label>
-      <p class="aside">The amount goes on their total as one step of the show. Ctrl+Z at the desk takes it back.</p>
+      <p class="aside">
+        The amount goes on their total as one step of the show. {{ isTouch ? 'Undo' : 'Ctrl+Z' }} at the desk takes it
+        back.
+      </p>
       <DeskButton tone="primary" size="large" chord="Enter" submit>Award it</DeskButton>
     </form>
   </ModalDialog>

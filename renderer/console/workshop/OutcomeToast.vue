@@ -82,4 +82,9 @@ svg {
   overflow-y: auto;
   user-select: text;
 }
+/* Clear of the buttons along the bottom. */
+:is(.narrow, .compact) .toast {
+  bottom: calc(72px + env(safe-area-inset-bottom));
+  max-width: min(620px, 100vw - 24px);
+}
 </style>

@@ -29,7 +29,7 @@ function nudgeTyped(direction: 1 | -1, { target }: KeyboardEvent): void {
       @keydown.down.prevent="nudgeTyped(-1, $event)"
     />
     <span v-if="after" class="aside">{{ after }}</span>
-    <span class="steppers">
+    <span class="steppers for-keys">
       <button type="button" tabindex="-1" data-repeats :aria-label="`Raise: ${label}`" @click="nudge(1)">
         <ChevronUp :size="12" aria-hidden="true" />
       </button>
@@ -88,5 +88,9 @@ button {
 }
 :where(.mouse) button:hover {
   color: var(--gold);
+}
+.touch .number-field {
+  height: 46px;
+  padding-right: 8px;
 }
 </style>

@@ -22,4 +22,12 @@ input {
 input:checked {
   background: radial-gradient(circle, #12151d 7px, transparent 8px) right / 22px no-repeat var(--gold);
 }
+/* A clear border makes the target larger than the picture. */
+.touch input {
+  box-sizing: content-box;
+  border: solid transparent;
+  border-width: 11px 3px;
+  border-radius: 14px / 22px;
+  background-clip: padding-box;
+}
 </style>

@@ -68,4 +68,7 @@ li[aria-selected='true'] {
   background: #ffc94a24;
   box-shadow: inset 3px 0 var(--gold);
 }
+.touch li {
+  min-height: 44px;
+}
 </style>

@@ -71,7 +71,7 @@ const put = (label: string, segment: Segment) => change(label, withSegment(plan.
       <RoundFields v-else-if="segment.kind === 'round'" :segment="segment" @put="put" />
       <PinEditor v-if="hasPuzzle(segment)" :segment="segment" :hides-answer="isSealed(segment)" @put="put" />
     </div>
-    <p class="aside hint">Drag a row to move it, or press Shift with ↑ ↓.</p>
+    <p class="aside hint for-keys">Drag a row to move it, or press Shift with ↑ ↓.</p>
   </section>
 </template>
 

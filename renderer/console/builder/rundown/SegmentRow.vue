@@ -92,4 +92,7 @@ li[aria-selected='true'] {
     grid-template-columns: 14px minmax(0, 6fr) minmax(0, 5fr) minmax(0, 6fr);
   }
 }
+.touch li {
+  min-height: 44px;
+}
 </style>

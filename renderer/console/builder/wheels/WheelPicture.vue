@@ -76,7 +76,7 @@ function onKeyDown(event: KeyboardEvent): void {
         <div class="hub" aria-hidden="true">{{ position + 1 }}</div>
       </div>
     </div>
-    <p class="aside">Click a wedge or use ← →, then type its cash. Shift with ← → moves it.</p>
+    <p class="aside for-keys">Click a wedge or use ← →, then type its cash. Shift with ← → moves it.</p>
   </div>
 </template>
 
