@@ -11,6 +11,7 @@ import HeadlineText from '../parts/HeadlineText.vue'
 import MarqueeSign from '../parts/MarqueeSign.vue'
 import ShowLogo from '../parts/ShowLogo.vue'
 import { useStage } from '../stage/context'
+import WheelWall from './WheelWall.vue'
 
 const props = defineProps<{
   wheel: WheelView<Wedge>
@@ -35,13 +36,13 @@ const result = computed(() => {
 
 <template>
   <div class="wheel-scene" :class="{ raised }" :aria-hidden="!raised">
-    <MarqueeSign class="wing left" :width="540" :height="290">
-      <HeadlineText class="words" :text="heading" :size="64" wrap />
-    </MarqueeSign>
-    <MarqueeSign class="wing right" :width="540" :height="290">
-      <HeadlineText class="words" :text="category ?? 'Sealed prizes'" :size="64" wrap />
-    </MarqueeSign>
-    <div class="pit">
+    <WheelWall>
+      <MarqueeSign class="wing left" :width="540" :height="290">
+        <HeadlineText class="words" :text="heading" :size="64" wrap />
+      </MarqueeSign>
+      <MarqueeSign class="wing right" :width="540" :height="290">
+        <HeadlineText class="words" :text="category ?? 'Sealed prizes'" :size="64" wrap />
+      </MarqueeSign>
       <GameWheel
         class="wheel"
         :wheel="wheel"
@@ -76,7 +77,7 @@ const result = computed(() => {
           </ShowLogo>
         </div>
       </GameWheel>
-    </div>
+    </WheelWall>
     <div v-if="result" class="result"><HeadlineText :text="result" :size="104" /></div>
   </div>
 </template>
@@ -85,18 +86,13 @@ const result = computed(() => {
 /* A cut, since a transition would redraw the whole wheel as it ended, in the middle of the spin. */
 .wheel-scene:not(.raised) {
   opacity: 0;
-}
-
-.pit {
-  position: absolute;
-  inset: -100px 0 0;
-  overflow: clip;
+  animation: draw-ahead 100ms;
 }
 
 /* The whole wheel stands above the podiums. Without a graphics card, each pixel more costs frames. */
 .wheel {
   position: absolute;
-  top: 170px;
+  top: 70px;
   left: 360px;
   transform-origin: top;
   transform: scale(0.53);
@@ -151,6 +147,13 @@ const result = computed(() => {
     linear-gradient(var(--panel-high), var(--panel-low)) padding-box,
     var(--metal) border-box;
   animation: land 240ms cubic-bezier(0.2, 1.4, 0.4, 1) backwards;
+}
+
+/* Chromium draws a hidden layer only while its opacity is animated. Otherwise the first spin would wait for that. */
+@keyframes draw-ahead {
+  from {
+    opacity: 0.001;
+  }
 }
 
 @keyframes land {

@@ -9,6 +9,7 @@ const id = useId()
 </script>
 
 <template>
+  <div class="shutter" />
   <div class="wall">
     <div class="front">
       <svg viewBox="-1200 -1200 2400 2400" aria-hidden="true">
@@ -38,14 +39,27 @@ const id = useId()
 
 <style scoped>
 /*
- * The wheel's own scenery. It is opaque and nothing spills over its edge, so a frame of a spin draws one layer under
- * the disc, not three. It reaches the top of a 5:4 display, and its frame shows only on a wider or taller one.
+ * Without a graphics card, every layer under the disc is drawn again in each frame of a spin. A plain opaque layer
+ * costs next to nothing, and spares Chromium all that lies behind it.
+ */
+.shutter {
+  position: absolute;
+  inset: 0;
+  background: #000;
+  will-change: opacity;
+}
+
+/*
+ * It reaches the top of a 5:4 display, and its frame shows only on a wider or taller one. The rounding makes the layer
+ * count as translucent, which is drawn faster, as it is for the backdrop.
  */
 .wall {
   position: absolute;
   inset: -240px -12px -12px;
   overflow: clip;
   border: 12px solid var(--metal-mid);
+  border-radius: 1px;
+  will-change: opacity;
   background: radial-gradient(1200px 900px at 50% 616px, var(--sky-high) 25%, var(--sky-mid) 62%, var(--sky-low))
     var(--sky-low);
 }
@@ -69,7 +83,8 @@ svg {
   background: none;
 }
 
-.transparent .front > svg {
+.transparent .shutter,
+.transparent svg {
   display: none;
 }
 </style>

@@ -85,15 +85,6 @@ svg {
   overflow: clip;
 }
 
-/* A plain layer that the disc always covers, so that the scenery behind it need not be drawn. */
-.well::before {
-  content: '';
-  position: absolute;
-  inset: 180px;
-  background: #15121c;
-  will-change: opacity;
-}
-
 .disc {
   position: relative;
   width: 100%;

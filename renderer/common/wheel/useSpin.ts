@@ -44,10 +44,12 @@ export function useSpin(disc: Part, flapper: Part, source: SpinSource): void {
     if (isNew) {
       stop()
       playing = spin
-      const easing = source.coarse ? `steps(${Math.ceil(clock.lengthMs / COARSE_FRAME_MS)})` : 'linear'
+      const coarseSteps = source.coarse ? Math.ceil(clock.lengthMs / COARSE_FRAME_MS) : null
+      const [discSteps, flapperSteps] = [coarseSteps ?? DISC_STEPS, coarseSteps ?? FLAPPER_STEPS]
+      const easing = coarseSteps ? `steps(${coarseSteps})` : 'linear'
       const timing = { id: SPIN_ANIMATION, duration: clock.lengthMs, easing, fill: 'both' } as const
-      const angles = Array.from({ length: DISC_STEPS + 1 }, (_, step) => angleAt(from, to, count, step / DISC_STEPS))
-      const bends = flapperBends(from, to, count, clock.lengthMs, FLAPPER_STEPS).map((bend) => -bend)
+      const angles = Array.from({ length: discSteps + 1 }, (_, step) => angleAt(from, to, count, step / discSteps))
+      const bends = flapperBends(from, to, count, clock.lengthMs, flapperSteps).map((bend) => -bend)
       animations = [disc.value.animate(angles.map(turned), timing), flapper.value.animate(bends.map(turned), timing)]
     }
 
