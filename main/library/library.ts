@@ -1,6 +1,5 @@
 import type { Length, Plan } from '@shared/plan'
 import { isSameAlphabet, type Alphabet, type NamedAlphabet } from '@shared/puzzles'
-import type { Rules } from '@shared/show-parts'
 import { SOLO_PACK } from '@shared/solo'
 import { readdirSync } from 'node:fs'
 import { basename, join } from 'node:path'
@@ -50,21 +49,31 @@ function jsonFilesIn(folder: string): string[] {
   }
 }
 
-function readPlan(root: string, name: string, rules: Rules, rundownName: string, stock: Stock): Plan {
-  const rundown = readJsonFile(join(root, 'rundowns', `${rundownName}.json`), rundownFile).segments
-  const wheels = Object.fromEntries(
-    rundown
-      .filter((segment) => segment.kind === 'round')
-      .map(({ wheel }) => [wheel, readJsonFile(join(root, 'wheels', `${wheel}.json`), wheelFile).wedges]),
-  )
-  return { name, look: {}, rules, rundown, wheels, ...stock }
+/** Reads a folder's files by name, each once however many plans use it. */
+function readerOf<Schema extends z.ZodType>(folder: string, schema: Schema): (name: string) => z.infer<Schema> {
+  const files = new Map<string, z.infer<Schema>>()
+  return (name) => {
+    const file = files.get(name) ?? readJsonFile(join(folder, `${name}.json`), schema)
+    files.set(name, file)
+    return file
+  }
 }
 
-function readPreset(root: string, path: string, stock: Stock): Preset {
-  const { name, description, rules, rundown } = readJsonFile(path, presetFile)
-  const plan = (rundownName: string): Plan => readPlan(root, name, rules, rundownName, stock)
-  const plans = { full: plan(rundown), '30-minute': plan('30-minute'), '10-minute': plan('10-minute') }
-  return { id: basename(path, '.json'), name, description, plans }
+function readPresets(root: string, stock: Stock): Preset[] {
+  const readRundown = readerOf(join(root, 'rundowns'), rundownFile)
+  const readWheel = readerOf(join(root, 'wheels'), wheelFile)
+
+  return jsonFilesIn(join(root, 'presets')).map((path) => {
+    const { name, description, rules, rundown: usual } = readJsonFile(path, presetFile)
+    function plan(rundownName: string): Plan {
+      const rundown = readRundown(rundownName).segments
+      const rounds = rundown.filter((segment) => segment.kind === 'round')
+      const wheels = Object.fromEntries(rounds.map(({ wheel }) => [wheel, readWheel(wheel).wedges]))
+      return { name, look: {}, rules, rundown, wheels, ...stock }
+    }
+    const plans = { full: plan(usual), '30-minute': plan('30-minute'), '10-minute': plan('10-minute') }
+    return { id: basename(path, '.json'), name, description, plans }
+  })
 }
 
 /** Reads and checks all of `data/`, so that a bad file is named at the start and never in mid-show. */
@@ -82,9 +91,9 @@ export function loadLibrary(root: string): Library {
   // A show draws from this one only if the host ticks it.
   packs.set(SOLO_PACK, readJsonPack(join(root, 'solo.json'), alphabet))
   const stock = { ...readJsonFile(join(root, 'prizes.json'), prizesFile), packs: usual.map(([id]) => id) }
-  const presets = jsonFilesIn(join(root, 'presets'))
-    .map((path) => readPreset(root, path, stock))
-    .sort((a, b) => Number(b.id === DEFAULT_PRESET) - Number(a.id === DEFAULT_PRESET))
+  const presets = readPresets(root, stock).sort(
+    (a, b) => Number(b.id === DEFAULT_PRESET) - Number(a.id === DEFAULT_PRESET),
+  )
   const puzzles = withoutRepeats(usual.flatMap(([, pack]) => pack.puzzles))
   if (puzzles.length === 0) throw new Problem(`Cannot use ${join(root, 'puzzles')}: it holds no puzzles.`)
   return {
