@@ -168,7 +168,8 @@ export function standing({ show, board }) {
 
 export const test = base.extend({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads the pattern to find a fixture's needs.
-  app: async ({}, use) => {
+  app: async ({}, use, { project }) => {
+    if (project.name === 'spare') process.env.DISPLAY = process.env.SPARE_DISPLAY
     if (!hasTwoScreens) throw new Error(`The soak ${NEEDS_TWO_SCREENS}.`)
     const folder = mkdtempSync(join(tmpdir(), 'wheelhouse-soak-'))
     const app = new App(folder)

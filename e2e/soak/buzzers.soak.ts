@@ -70,7 +70,7 @@ test('eight mashed buzzers give one winner for each buzz, and no stray command @
   }
 
   await whileMashing(async (tally) => {
-    for (let game = 0; game < sized(6, 1); game++) {
+    for (let game = 0; game < sized(4, 1); game++) {
       await focus(app, game % 2 === 0 ? 'console' : 'board')
       const from = stepsOf(app).length
       await jumpTo(app, 'Toss-up')

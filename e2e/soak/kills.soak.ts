@@ -13,7 +13,7 @@ import { IS_SLICE, SEED, sized, Tally } from './size'
 
 const KILLS = sized(200, 4)
 /** In a hundred, the chance of a kill at each such moment. */
-const RISK = { spin: 60, tile: 15, bonus: 50, key: sized(3, 10), start: 15 }
+const RISK = { spin: 60, tile: 15, bonus: 50, key: sized(5, 10), start: 20 }
 
 function replay([header, ...records]) {
   const history = new History(header.setup)

@@ -1,12 +1,20 @@
 import { defineConfig } from '@playwright/test'
 import { IS_SLICE } from './size'
 
+const SPARE = process.env.SPARE_DISPLAY ? ['**/kills.soak.ts'] : []
+
 export default defineConfig({
-  // The desktop has one keyboard focus and one projector. What needs neither runs beside it.
-  workers: 2,
+  // A desktop has one keyboard focus and one projector. The kills are half of the work, and take a spare one if they can.
+  workers: 3,
   projects: [
-    { name: 'desktop', testMatch: /soak\/(?!headless)[^/]+\.soak\.ts$/, workers: 1 },
-    { name: 'headless', testMatch: /soak\/headless\.soak\.ts$/ },
+    { name: 'headless', testMatch: '**/headless.soak.ts' },
+    { name: 'spare', testMatch: SPARE },
+    {
+      name: 'desktop',
+      testMatch: '*.soak.ts',
+      testIgnore: ['**/headless.soak.ts', '**/headless/**', ...SPARE],
+      workers: 1,
+    },
   ],
   grep: IS_SLICE ? /@slice/ : undefined,
   // Only to end a hang.
