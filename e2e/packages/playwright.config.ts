@@ -1,0 +1,11 @@
+import { defineConfig } from '@playwright/test'
+
+export default defineConfig({
+  testMatch: '*.package.ts',
+  workers: 1,
+  timeout: 600_000,
+  expect: { timeout: 30_000 },
+  outputDir: '../../test-results/packages',
+  forbidOnly: true,
+  reporter: 'list',
+})
