@@ -6,7 +6,7 @@ import QrCode from '../../common/QrCode.vue'
 import { useConsole } from '../store'
 import DeskButton from '../ui/DeskButton.vue'
 
-const NAMES: Record<Role, string> = { buzzer: 'Buzzers', host: 'Host', board: 'Board' }
+const NAMES: Record<Role, string> = { buzzer: 'Phones', host: 'Host', board: 'Board' }
 
 const props = defineProps<{ links: Record<Role, string> }>()
 const store = useConsole()
