@@ -139,7 +139,7 @@ test('taps that outrun the network all count, and a held finger peeks', async ({
     for (const detail of [1, 2]) reveal.dispatchEvent(new MouseEvent('click', { bubbles: true, detail }))
   })
   await remote.refresh()
-  expect(remote.view.show.undo, 'a double tap must not reveal the answer').toBe('Buy O')
+  expect(remote.view.show.undo, 'a double tap must not reveal the answer').toBe('Call O')
 })
 
 test('keys are buzzers on a laptop, and Alt stands in for the keys that a browser keeps', async ({ served }) => {
