@@ -166,7 +166,7 @@ test('a seat outlasts a reload and a second scan, but a window beside it is anot
   const expectSeat = (page) => expect(page.getByRole('heading')).toHaveText('Bo')
 
   await button(first, 'Ask to join').tap()
-  await expect(first.getByRole('alert')).toContainText('A name cannot be empty.')
+  await expect(first.getByRole('alert')).toHaveText('A name cannot be empty.')
   await button(first, 'Ann').tap()
   await button(first, 'Choose another name').tap()
   await button(first, 'Bo').tap()
@@ -180,8 +180,27 @@ test('a seat outlasts a reload and a second scan, but a window beside it is anot
     Object.defineProperty(document, 'hidden', { value: true })
     document.dispatchEvent(new Event('visibilitychange'))
   })
-  await expectSeat(await newTab())
-  await expect(button(await newTab(), 'Bo')).toHaveAccessibleDescription('Has a phone')
+  const second = await newTab()
+  await expectSeat(second)
+  const third = await newTab()
+  await expect(button(third, 'Bo')).toHaveAccessibleDescription('Has a phone')
+
+  // The tab in view is too slow to answer, so the new one takes its seat until it does.
+  await second.evaluate(() => {
+    const { postMessage } = BroadcastChannel.prototype
+    BroadcastChannel.prototype.postMessage = function (word) {
+      window.answer = () => postMessage.call(this, word)
+    }
+    document.dispatchEvent(new Event('visibilitychange'))
+  })
+  const hasty = await newTab(() => {
+    const start = setTimeout
+    window.setTimeout = (action, ms) => start(action, ms === 3000 ? 0 : ms)
+  })
+  await expectSeat(hasty)
+  await second.waitForFunction(() => window.answer)
+  await second.evaluate(() => window.answer())
+  await expect(button(hasty, 'Bo')).toBeVisible()
 
   const blocked = await newTab(() => {
     for (const shelf of ['localStorage', 'sessionStorage'])
@@ -247,7 +266,7 @@ test('a board keeps its picture through a gap, replays nothing, and fills the sc
   await page.waitForFunction(() => document.fullscreenElement)
 
   await board.drop()
-  await expect(page.getByText('Reconnecting')).toBeAttached()
+  await expect(page.getByText('Reconnecting')).toHaveCSS('opacity', '1')
   await expect(page.getByRole('listitem')).toHaveCount(120)
   board.isUp = true
   await board.show({ view: view({ kind: 'title' }), cues: [{ kind: 'final-spin' }] })
@@ -281,6 +300,8 @@ test('a board has sound only when its link asks, and says when the browser wants
           console.log('asked')
           return resume.call(this)
         }
+        // A sound that took seconds to prepare, as on a busy machine, would be dropped as stale.
+        performance.now = () => 0
         // As on plain HTTP, and in Safari.
         delete Navigator.prototype.mediaDevices
         delete window.requestIdleCallback

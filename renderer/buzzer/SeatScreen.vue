@@ -94,7 +94,7 @@ watch(face, vibrateFor)
   grid-area: plate;
 }
 
-@media (orientation: landscape) {
+@media (orientation: landscape) and (max-height: 520px) {
   .seat {
     grid-template: 'banner well' auto 'line well' minmax(0, 1fr) 'plate well' auto / minmax(0, 1fr) minmax(0, 1.1fr);
     column-gap: 16px;

@@ -3,7 +3,7 @@ import { newDeviceKey } from '../common/link'
 const KEY = 'wheelhouse-device'
 /** Holds the key while its tab is in view, so that any other new tab need not wait for an answer. */
 const IN_VIEW = 'wheelhouse-device-in-view'
-/** A tab that is in view answers at once, so this runs out only after a crash. */
+/** A tab that crashed in view never answers. One that was only slow gets its key back when it does. */
 const ANSWER_MS = 3000
 
 type Shelf = 'sessionStorage' | 'localStorage'
@@ -25,13 +25,27 @@ function write(shelf: Shelf, name: string, value: string): void {
   }
 }
 
+function startAfresh(): void {
+  write('sessionStorage', KEY, newDeviceKey())
+  location.reload()
+}
+
 function isInUse(key: string, tabs: BroadcastChannel): Promise<boolean> {
   return new Promise((resolve) => {
-    tabs.onmessage = ({ data }: MessageEvent<Word>) => {
-      if (data.key === key && data.isInView !== undefined) resolve(data.isInView)
-    }
+    let hasGivenUp = false
+    const patience = setTimeout(() => {
+      hasGivenUp = true
+      resolve(false)
+    }, ANSWER_MS)
+
+    tabs.addEventListener('message', function hear({ data }: MessageEvent<Word>) {
+      if (data.key !== key || data.isInView === undefined) return
+      tabs.removeEventListener('message', hear)
+      clearTimeout(patience)
+      if (hasGivenUp && data.isInView) startAfresh()
+      else resolve(data.isInView)
+    })
     tabs.postMessage({ key } satisfies Word)
-    setTimeout(resolve, ANSWER_MS, false)
   })
 }
 
