@@ -28,7 +28,7 @@ function linesOf({ links, apiToken }: NetworkView): string | null {
 /** The whole product with no windows: the same station, seen only through its server. */
 export async function serve(launch: Launch, appRoot: string): Promise<void> {
   const dataDir = launch.dataDir ?? prepareFolder(usualDataFolder())
-  if (!(await claimFolder(dataDir))) throw new Problem(alreadyRunning(dataDir).replace('wheelhouse: ', ''))
+  if (!(await claimFolder(dataDir))) throw new Problem(alreadyRunning(dataDir))
 
   let printed: string | null = null
   const stop = (): void => {

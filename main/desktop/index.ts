@@ -49,11 +49,12 @@ async function start(): Promise<void> {
 
   // Before any journal is opened: two writers would ruin it.
   const { showFile } = launch
+  const taken = `wheelhouse: ${alreadyRunning(dataDir)}`
   if (!app.requestSingleInstanceLock({ showFile })) {
     if (showFile) return exitWith(0, `wheelhouse: ${showFile} was handed to the Wheelhouse that is already running.`)
-    return exitWith(1, alreadyRunning(dataDir))
+    return exitWith(1, taken)
   }
-  if (!(await claimFolder(dataDir))) return failWith(alreadyRunning(dataDir))
+  if (!(await claimFolder(dataDir))) return failWith(taken)
   startLogging(dataDir)
   if (launch.packNotice) console.warn(`wheelhouse: ${launch.packNotice}`)
   void app.whenReady().then(() => {

@@ -74,7 +74,7 @@ export class BuzzerDesk {
   }
 
   pressWould(place: Place): 'buzz' | 'spin' | null {
-    const input = this.around.live()?.['inputForBuzzer'](place)
+    const input = this.around.live()?.inputForBuzzer(place)
     return input ? (input.type === 'spin' ? 'spin' : 'buzz') : null
   }
 

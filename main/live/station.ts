@@ -1,6 +1,6 @@
 import type { BoardView, Cue } from '@shared/board-view'
 import type { Refusal } from '@shared/commands'
-import { consoleCommandSchema, type ConsoleCommand, type MediaSlot } from '@shared/console-commands'
+import { consoleCommandSchema, type ConsoleCommand } from '@shared/console-commands'
 import type { ConsoleView } from '@shared/console-view'
 import type { Look } from '@shared/look'
 import type { Handout } from '@shared/network'
@@ -27,7 +27,8 @@ import { homeViewOf, setupToRemember } from './home'
 import type { LiveShow } from './live-show'
 import { Notices } from './notices'
 import type { Outside } from './outside'
-import { lookOf, setBranding, setMedia, soundOf } from './preferences'
+import { isPreferenceCommand, PreferenceDesk } from './preference-desk'
+import { lookOf, soundOf } from './preferences'
 import { Privacy, privateMask, type Mask } from './privacy'
 import { Programme } from './programme'
 import { Publisher } from './publisher'
@@ -42,6 +43,7 @@ export class Station {
   private readonly programme: Programme
   private readonly workshop: Workshop
   private readonly arcade: Arcade
+  private readonly preferences: PreferenceDesk
   private readonly privacy: Privacy
   private readonly publisher: Publisher
   private readonly covers: Covers
@@ -53,24 +55,33 @@ export class Station {
     dataDir: string,
     private readonly outside: Outside,
   ) {
+    const notify = (text: string): void => this.notify(text)
     this.notices = new Notices(outside.log)
     this.publisher = new Publisher(outside, {
       board: () => this.boardView(),
       console: (board) => this.consoleView(board, this.privacy.mask(outside.screens(), this.programme.live)),
       pass: (board, cues) => this.network.publish(board, cues),
     })
-    this.settings = new SettingsStore(dataDir, (text) => this.notify(text))
+    this.settings = new SettingsStore(dataDir, notify)
     this.media = new MediaStore(dataDir)
+    this.preferences = new PreferenceDesk({
+      settings: this.settings,
+      media: this.media,
+      outside,
+      live: () => this.programme.live,
+      changed: () => this.publish(),
+      notify,
+    })
     this.privacy = new Privacy(this.settings, () => outside.screens())
     const store = new ShowStore(dataDir)
-    const stock = new Stockroom(launch.library, launch.pack, dataDir, (text) => this.notify(text))
+    const stock = new Stockroom(launch.library, launch.pack, dataDir, notify)
     this.workshop = new Workshop({
       stock,
       shows: store,
       outside,
       look: () => this.look(),
       changed: () => this.publish(),
-      notify: (text) => this.notify(text),
+      notify,
     })
     this.programme = new Programme({
       store,
@@ -80,7 +91,7 @@ export class Station {
       isCovered: () => this.covers.scene !== null || this.arcade.game !== null,
       isBoardLost: () => ['unplugged', 'crashed'].includes(outside.screens().board),
       changed: (cues) => this.publish(this.arcade.game ? [] : cues),
-      notify: (text) => this.notify(text),
+      notify,
     })
     this.arcade = new Arcade({
       dataDir,
@@ -89,7 +100,7 @@ export class Station {
       live: () => this.programme.live,
       look: () => this.look(),
       changed: (cues) => this.publish(cues),
-      notify: (text) => this.notify(text),
+      notify,
     })
     this.buzzers = new BuzzerDesk({
       settings: this.settings,
@@ -102,7 +113,7 @@ export class Station {
       pauseClocks: () => this.pauseClocks(),
     })
     this.network = new Network({
-      store: new NetworkStore(dataDir, (text) => this.notify(text)),
+      store: new NetworkStore(dataDir, notify),
       mediaFolder: this.media.folder,
       openGateway: outside.openGateway,
       standalone: outside.standalone ?? false,
@@ -214,10 +225,11 @@ export class Station {
   // prettier-ignore
   private carryOut(command: ConsoleCommand, hand?: (handout: Handout) => void) {
     const { settings, programme, buzzers, outside } = this
-    const { mixer, options } = settings.current
+    const { options } = settings.current
     if (isNetworkCommand(command)) return this.network.carryOut(command, hand)
     // The room must see whatever is played.
     if (['step', 'pause', 'open-game'].includes(command.type)) this.covers.showCard('join-code', false)
+    if (isPreferenceCommand(command)) return this.preferences.carryOut(command)
     if (isGameCommand(command)) return this.arcade.carryOut(command)
     if (isWorkshopCommand(command)) {
       if (programme.live) throw new Problem('The library is shut while a show is on. Go to the home screen first.')
@@ -253,12 +265,6 @@ export class Station {
       case 'press-buzzer': return buzzers.press(command.place)
       case 'typing': return void (buzzers.typing = command.on)
 
-      case 'set-branding': return setBranding(settings, programme.live, command.branding)
-      case 'set-mixer': return settings.change({ mixer: { ...mixer, ...command.mixer } })
-      case 'set-options': return settings.change({ options: { ...options, ...command.options } })
-      case 'choose-media': return void this.chooseMedia(command.slot)
-      case 'put-media': return setMedia(settings, this.media, command.slot, command)
-      case 'clear-media': return setMedia(settings, this.media, command.slot, null)
       case 'copy-board': return this.copy(boardAsText(this.boardView(), command.style, options.textWidth), hand)
       case 'copy-text': return this.copy(command.text, hand)
       case 'dismiss-notice': return this.notices.dismiss(command.id)
@@ -295,16 +301,6 @@ export class Station {
   private copy(text: string, hand?: (handout: Handout) => void): void {
     if (hand) hand({ copied: text })
     else this.outside.copyText(text)
-  }
-
-  private async chooseMedia(slot: MediaSlot): Promise<void> {
-    try {
-      const path = await this.outside.pickFile(slot === 'logo' ? 'picture' : 'sound')
-      if (path !== null) setMedia(this.settings, this.media, slot, { path })
-    } catch (error) {
-      this.notify(causeOf(error))
-    }
-    this.publish()
   }
 
   private boardView(): BoardView {

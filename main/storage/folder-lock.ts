@@ -51,4 +51,4 @@ export async function claimFolder(folder: string): Promise<boolean> {
 }
 
 export const alreadyRunning = (folder: string): string =>
-  `wheelhouse: Wheelhouse is already running with the data folder ${folder}.`
+  `Wheelhouse is already running with the data folder ${folder}.`

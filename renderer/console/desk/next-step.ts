@@ -1,5 +1,6 @@
 import type { LiveView } from '@shared/console-view'
 import type { Action, Prompt } from '@shared/desk-view'
+import { waitsToResume } from '@shared/pausing'
 import { keysToPress } from '../input/habits'
 import type { useConsole } from '../store'
 import { isTouch } from '../web/device'
@@ -20,8 +21,6 @@ export interface NextStep extends Omit<Prompt, 'actions'> {
 type Store = ReturnType<typeof useConsole>
 
 const WEIGHTY = ['reveal-puzzle', 'start-clock', 'open-envelope']
-/** The show waits for these clocks. It can go on around a paused countdown or turn clock. */
-const AWAITED_CLOCKS = ['spin', 'tile', 'last-call', 'bonus']
 
 export function isJudging({ actions }: Pick<NextStep, 'actions'> | Prompt): boolean {
   return actions.some(({ key }) => key === 'Esc')
@@ -67,7 +66,7 @@ export function nextStepOf(show: LiveView, store: Store): NextStep {
     const unblank = () => store.send({ type: 'blank', on: false })
     return { heading: `Board blank · ${heading}`, say: '', then, actions: takingSpace('Bring the board back', unblank) }
   }
-  if (show.paused && AWAITED_CLOCKS.includes(store.view.board.clock?.name ?? '')) {
+  if (waitsToResume(show, store.view.board)) {
     const then = 'Nothing moves, and no buzzer counts, until you resume.'
     return { heading: `Paused · ${heading}`, say, then, actions: takingSpace('Resume', resume) }
   }

@@ -1,0 +1,70 @@
+import type { ConsoleCommand, MediaSlot } from '@shared/console-commands'
+import { causeOf } from '../problem'
+import type { MediaSource, MediaStore } from '../storage/media'
+import type { Settings, SettingsStore } from '../storage/settings'
+import type { LiveShow } from './live-show'
+import type { Outside } from './outside'
+
+const TYPES = ['set-branding', 'set-mixer', 'set-options', 'choose-media', 'put-media', 'clear-media'] as const
+
+type PreferenceCommand = ConsoleCommand & { type: (typeof TYPES)[number] }
+
+export const isPreferenceCommand = (command: ConsoleCommand): command is PreferenceCommand =>
+  TYPES.some((type) => type === command.type)
+
+interface Surroundings {
+  settings: SettingsStore
+  media: MediaStore
+  outside: Outside
+  live(): LiveShow | null
+  changed(): void
+  notify(text: string): void
+}
+
+/** Changes the host's title, logo, sounds and options. */
+export class PreferenceDesk {
+  constructor(private readonly around: Surroundings) {}
+
+  // prettier-ignore
+  carryOut(command: PreferenceCommand): void {
+    const { settings } = this.around
+    const { mixer, options } = settings.current
+    switch (command.type) {
+      case 'set-branding': return this.setBranding(command.branding)
+      case 'set-mixer': return settings.change({ mixer: { ...mixer, ...command.mixer } })
+      case 'set-options': return settings.change({ options: { ...options, ...command.options } })
+      case 'choose-media': return void this.chooseMedia(command.slot)
+      case 'put-media': return this.setMedia(command.slot, command)
+      case 'clear-media': return this.setMedia(command.slot, null)
+    }
+  }
+
+  /** What a live show brought with it is changed in that show alone. */
+  private setBranding(changes: Partial<Settings['branding']>): void {
+    const { settings } = this.around
+    const live = this.around.live()
+    const isShowsOwn = (key: string): boolean => key in (live?.look ?? {})
+    const showsOwn = Object.entries(changes).filter(([key]) => isShowsOwn(key))
+    const usual = Object.entries(changes).filter(([key]) => !isShowsOwn(key))
+    if (showsOwn.length) live?.restyle(Object.fromEntries(showsOwn))
+    if (usual.length) settings.change({ branding: { ...settings.current.branding, ...Object.fromEntries(usual) } })
+  }
+
+  /** Puts a copy of a file in a slot, or empties the slot. */
+  private setMedia(slot: MediaSlot, source: MediaSource | null): void {
+    const { settings, media } = this.around
+    const { [slot]: old, ...others } = settings.current.media
+    settings.change({ media: source ? { ...others, [slot]: media.add(source) } : others })
+    if (old) media.remove(old.file)
+  }
+
+  private async chooseMedia(slot: MediaSlot): Promise<void> {
+    try {
+      const path = await this.around.outside.pickFile(slot === 'logo' ? 'picture' : 'sound')
+      if (path !== null) this.setMedia(slot, { path })
+    } catch (error) {
+      this.around.notify(causeOf(error))
+    }
+    this.around.changed()
+  }
+}
