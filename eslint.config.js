@@ -30,6 +30,12 @@ export default ts.config(
     rules: { 'vue/no-v-html': 'error', 'vue/require-default-prop': 'off' },
   },
   { files: ['scripts/**', '*.js', 'e2e/**/*.js'], languageOptions: { globals: globals.node } },
+  {
+    // Electron's --require and its sandboxed preloads take only CommonJS.
+    files: ['e2e/**/*.cjs'],
+    languageOptions: { globals: { ...globals.node, document: 'readonly' } },
+    rules: { '@typescript-eslint/no-require-imports': 'off' },
+  },
 
   forbid(['shared/**'], [electron, node, folders(['main', 'renderer', 'data'], 'shared imports only itself.')]),
   forbid(['main/**'], [electron, folders(['renderer', 'desktop'], 'This code also runs under plain Node.')]),

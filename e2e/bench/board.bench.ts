@@ -1,11 +1,11 @@
 import { _electron } from '@playwright/test'
-import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { expect, SWITCHES, test, THREE } from '../support/wheelhouse'
-import { mean, report } from './report'
+import { mean, report, samples } from './report'
+import { coreShare } from './subject'
 
-const SPINS = 8
+const SPINS_A_LAUNCH = samples(4)
 const SAMPLE_MS = 4000
 const STILL_MS = 10_000
 
@@ -27,18 +27,6 @@ function frameTime(page, selector) {
     },
     [selector, SAMPLE_MS],
   )
-}
-
-/** The share of one core that all of an app's processes use, by Linux's count of hundredths of a second. */
-async function cpuShare(electron, forMs) {
-  const pids = await electron.evaluate(({ app }) => app.getAppMetrics().map(({ pid }) => pid))
-  const used = () =>
-    pids
-      .flatMap((pid) => readFileSync(`/proc/${pid}/stat`, 'utf8').split(') ')[1].split(' ').slice(11, 13))
-      .reduce((sum, ticks) => sum + Number(ticks) * 10, 0)
-  const before = used()
-  await sleep(forMs)
-  return (used() - before) / forMs
 }
 
 async function measureBare(dataDir, spins) {
@@ -63,8 +51,8 @@ async function measureApp(app, spins) {
   await app.jumpTo('Round 1')
   await app.keys('Space')
   // The sounds are prepared in the first seconds after a start.
-  // A helper process that leaves in mid-count fails that count.
-  await expect(async () => expect(await cpuShare(app.electron, 2000)).toBeLessThan(0.15)).toPass({ timeout: 60_000 })
+  await sleep(2000)
+  await expect.poll(() => coreShare(app.electron.process().pid, 2000), { timeout: 60_000 }).toBeLessThan(0.15)
   const times = []
   for (let spin = 0; spin < spins; spin++) {
     const measured = frameTime(app.board, '[data-wheel-disc]')
@@ -74,20 +62,18 @@ async function measureApp(app, spins) {
     await app.keys('Ctrl+T')
     await sleep(1000)
   }
-  // The sound device is let go after 15 quiet seconds.
-  await sleep(16_000)
-  const still = await cpuShare(app.electron, STILL_MS)
-  await app.quit()
-  return { times, still }
+  return times
 }
 
 test('a spin beside a bare rotating layer, and a still scene', async ({ app }) => {
-  const raw = { bareFrameMs: [], spinFrameMs: [], stillCoreShare: [] }
+  const raw = { bareFrameMs: [], spinFrameMs: [] }
   for (let half = 0; half < 2; half++) {
-    raw.bareFrameMs.push(...(await measureBare(app.dataDir, SPINS / 2)))
-    const { times, still } = await measureApp(app, SPINS / 2)
-    raw.spinFrameMs.push(...times)
-    raw.stillCoreShare.push(still)
+    await app.quit()
+    raw.bareFrameMs.push(...(await measureBare(app.dataDir, SPINS_A_LAUNCH)))
+    raw.spinFrameMs.push(...(await measureApp(app, SPINS_A_LAUNCH)))
   }
-  report(raw, { spinFrameTime: mean(raw.spinFrameMs) / mean(raw.bareFrameMs) })
+  // The sound device is let go after 15 quiet seconds.
+  await sleep(16_000)
+  const stillCoreShare = await coreShare(app.electron.process().pid, STILL_MS)
+  report({ ...raw, stillCoreShare }, { spinFrameTime: [mean(raw.spinFrameMs), mean(raw.bareFrameMs)] })
 })

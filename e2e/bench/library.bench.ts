@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs'
 import { libraryOf } from '../support/library'
 import { expect, test } from '../support/wheelhouse'
-import { median, report } from './report'
+import { median, report, samples } from './report'
 
 const SIZES = { small: 20_000, large: 200_000 }
-const REPEATS = 3
+const REPEATS = samples(3)
 
 const WORDS = [
   ...new Set(
@@ -83,9 +83,9 @@ test('a pack of 200,000 beside one of 20,000', async ({ app }) => {
   report(
     { packOf20000: runs.small, packOf200000: runs.large },
     {
-      importGrowth: typical('large', 'importMs') / typical('small', 'importMs'),
-      searchGrowth: typical('large', 'searchMs') / typical('small', 'searchMs'),
-      importStall: typical('large', 'stallMs') / typical('large', 'importMs'),
+      importGrowth: [typical('large', 'importMs'), typical('small', 'importMs')],
+      searchGrowth: [typical('large', 'searchMs'), typical('small', 'searchMs')],
+      importStall: [typical('large', 'stallMs'), typical('large', 'importMs')],
     },
   )
 })

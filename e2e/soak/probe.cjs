@@ -1,6 +1,4 @@
 // Loaded into the app's main process before the app. It costs far less than a debugger, and outlives a crashed page.
-/* eslint-disable @typescript-eslint/no-require-imports -- Electron's --require takes only CommonJS. */
-/* global require, Buffer, setInterval */
 const electron = require('electron')
 const { writeSync } = require('node:fs')
 const { Socket } = require('node:net')
