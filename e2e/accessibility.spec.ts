@@ -1,14 +1,10 @@
-import AxeBuilder from '@axe-core/playwright'
-import { expect, test, THREE } from './support/wheelhouse'
+import { seriousFaults } from './support/axe'
+import { expect, test, THREE, UNWATCHED } from './support/wheelhouse'
+
+test.use(UNWATCHED)
 
 async function expectNothingSerious(page, where) {
-  // Electron cannot open the blank page that axe would otherwise use.
-  const { violations, passes } = await new AxeBuilder({ page }).setLegacyMode().analyze()
-  const serious = violations
-    .filter(({ impact }) => ['serious', 'critical'].includes(impact))
-    .flatMap(({ id, nodes }) => nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`))
-  expect.soft(serious, where).toEqual([])
-  expect(passes.length).toBeGreaterThan(5)
+  expect.soft(await seriousFaults(page), where).toEqual([])
 }
 
 test('axe finds nothing serious on any screen of the console, or on the board', async ({ app }) => {

@@ -1,8 +1,10 @@
-import AxeBuilder from '@axe-core/playwright'
 import { mkdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { textFaults } from './pictures/text-faults'
-import { expect, test, Wheelhouse } from './support/wheelhouse'
+import { seriousFaults } from './support/axe'
+import { expect, test, UNWATCHED, Wheelhouse } from './support/wheelhouse'
+
+test.use(UNWATCHED)
 
 const TABS = ['Rundown', 'Puzzles', 'Rules', 'Wheels', 'Prizes']
 const SMALLEST = { width: 1000, height: 620 }
@@ -230,6 +232,7 @@ test('a show file brings its own puzzles to another computer, where a seal hides
 
   const other = new Wheelhouse(join(app.dataDir, 'other-computer'))
   other.errors = app.errors
+  other.economies = app.economies
   mkdirSync(other.dataDir)
   try {
     await other.launch()
@@ -273,14 +276,7 @@ test('every part of the builder is readable and named, even in a small window wi
     // A toast lies over text on purpose, and may have gone by itself.
     await app.button('Dismiss').evaluateAll((buttons) => buttons.forEach((button) => button.click()))
     expect.soft(await page.evaluate(textFaults), where).toEqual([])
-    const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze()
-    const serious = violations.filter(({ impact }) => ['serious', 'critical'].includes(impact))
-    expect
-      .soft(
-        serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)),
-        where,
-      )
-      .toEqual([])
+    expect.soft(await seriousFaults(page), where).toEqual([])
     await expect(page.locator('img[src=x]')).toHaveCount(0)
   }
 

@@ -1,5 +1,7 @@
 import { hasTwoScreens, NEEDS_TWO_SCREENS, xdotool } from './support/desktop'
-import { expect, test, THREE } from './support/wheelhouse'
+import { expect, test, THREE, UNWATCHED } from './support/wheelhouse'
+
+test.use(UNWATCHED)
 
 const LONG = 'Phrase,LONG PUZZLES KEEP THE TILES TURNING ROUND FOR AGES'
 

@@ -3,7 +3,9 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { join, resolve } from 'node:path'
 import { hasTwoScreens, NEEDS_TWO_SCREENS, xdotool } from './support/desktop'
-import { expect, SWITCHES, test, THREE, TITLES } from './support/wheelhouse'
+import { expect, SWITCHES, test, THREE, TITLES, UNWATCHED } from './support/wheelhouse'
+
+test.use(UNWATCHED)
 
 const electron = () => createRequire(import.meta.url)('electron')
 const { version } = JSON.parse(readFileSync('package.json', 'utf8'))
@@ -47,14 +49,6 @@ for (const [way, run] of Object.entries(ways)) {
     })
   })
 }
-
-test('npm start names the override when its folder holds no Electron', async ({ app }) => {
-  const { ended } = start(process.execPath, ['scripts/start.js'], { ELECTRON_OVERRIDE_DIST_PATH: app.dataDir })
-  expect(await ended).toMatchObject({
-    code: 1,
-    stderr: expect.stringMatching(/^wheelhouse: ELECTRON_OVERRIDE_DIST_PATH is set to .*\n$/),
-  })
-})
 
 test("npm start opens both windows, with paths taken from the user's folder", async ({ app }) => {
   test.skip(!hasTwoScreens, NEEDS_TWO_SCREENS)

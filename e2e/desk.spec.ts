@@ -1,4 +1,6 @@
-import { expect, test, THREE } from './support/wheelhouse'
+import { expect, test, THREE, UNWATCHED } from './support/wheelhouse'
+
+test.use(UNWATCHED)
 
 async function openRound(app, round = 'Round 1', ...flags) {
   await app.launch(...THREE, ...flags, ...app.pack('Phrase,PRETTY LITTLE THINGS', 'Phrase,BUTTER THE TOAST'))

@@ -9,7 +9,9 @@ import {
   unplugProjector,
   xdotool,
 } from './support/desktop'
-import { expect, test, THREE, TITLES } from './support/wheelhouse'
+import { expect, test, THREE, TITLES, UNWATCHED } from './support/wheelhouse'
+
+test.use(UNWATCHED)
 
 test.skip(!hasTwoScreens, NEEDS_TWO_SCREENS)
 

@@ -1,6 +1,8 @@
 import { readdirSync } from 'node:fs'
 import { libraryOf, LONGEST_CATEGORY, MARKUP } from './support/library'
-import { expect, test } from './support/wheelhouse'
+import { expect, test, UNWATCHED } from './support/wheelhouse'
+
+test.use(UNWATCHED)
 
 test('a pasted list becomes a live show that plays it', async ({ app }) => {
   await app.launch()

@@ -1,5 +1,7 @@
 import { libraryOf, LONGEST_CATEGORY, MARKUP } from './support/library'
-import { expect, test } from './support/wheelhouse'
+import { expect, test, UNWATCHED } from './support/wheelhouse'
+
+test.use(UNWATCHED)
 
 test('a host types a pack, mends it, exports it and seals it', async ({ app }) => {
   await app.launch()

@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { expect, test, THREE } from './support/wheelhouse'
+import { expect, test, THREE, UNWATCHED } from './support/wheelhouse'
+
+test.use(UNWATCHED)
 
 test('a host plays a sealed pack by typing solutions, and saves the results', async ({ app }) => {
   await app.launch(...THREE, '--sealed', ...app.pack('Food,Crème brûlée'))

@@ -1,6 +1,8 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { dirname } from 'node:path'
-import { expect, test, THREE } from './support/wheelhouse'
+import { expect, test, THREE, UNWATCHED } from './support/wheelhouse'
+
+test.use(UNWATCHED)
 
 const PACK = ['Phrase,THE SHOW MUST ALWAYS GO ON AND ON AND ON', 'Phrase,THESE CABLES WILL NEVER EVER COME LOOSE AGAIN']
 

@@ -1,6 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { expect, test, THREE } from './support/wheelhouse'
+import { expect, test, THREE, UNWATCHED } from './support/wheelhouse'
+
+test.use(UNWATCHED)
 
 /** All that main sends to the board, on any channel, through a toss-up, a round and the bonus round. */
 async function trafficFor(app, answer) {

@@ -1,5 +1,7 @@
 import { readFileSync } from 'node:fs'
-import { expect, test, THREE } from './support/wheelhouse'
+import { expect, test, THREE, UNWATCHED } from './support/wheelhouse'
+
+test.use(UNWATCHED)
 
 test("the host's title, logo, currency and theme reach the board, and survive a restart", async ({ app }) => {
   await app.launch()

@@ -1,7 +1,9 @@
-import AxeBuilder from '@axe-core/playwright'
 import { CONSOLE_SIZE, drawn, resize } from './pictures/camera'
 import { textFaults } from './pictures/text-faults'
-import { expect, test } from './support/wheelhouse'
+import { seriousFaults } from './support/axe'
+import { expect, test, UNWATCHED } from './support/wheelhouse'
+
+test.use(UNWATCHED)
 
 const figure = (page, name) => page.getByRole('group', { name, exact: true })
 
@@ -19,9 +21,7 @@ async function expectFlawless(page, where) {
   await page.evaluate(() => document.getAnimations().forEach((animation) => animation.finish()))
   await drawn(page)
   expect.soft(await page.evaluate(textFaults), where).toEqual([])
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze()
-  const serious = violations.filter(({ impact }) => ['serious', 'critical'].includes(impact))
-  expect.soft(serious, where).toEqual([])
+  expect.soft(await seriousFaults(page), where).toEqual([])
 }
 
 /** Keeps all that main sends to either window. Returns a way to read it. */

@@ -1,9 +1,11 @@
-import AxeBuilder from '@axe-core/playwright'
 import { BOARD_SIZES, CONSOLE_SIZE, resize } from './pictures/camera'
 import { Remote } from './pictures/remote'
 import { textFaults } from './pictures/text-faults'
 import { settle } from './pictures/time'
-import { expect, test } from './support/wheelhouse'
+import { seriousFaults } from './support/axe'
+import { expect, test, UNWATCHED } from './support/wheelhouse'
+
+test.use(UNWATCHED)
 
 const PACK = ['Phrase,BETTER LATE THAN NEVER', 'Phrase,THE MORE THE BETTER']
 
@@ -142,9 +144,7 @@ test('with a full room and the worst names, no text is at fault and axe finds no
     for (const role of roles) {
       await settle(app[role])
       faults.push(...(await app[role].evaluate(textFaults)).map((fault) => `${where}, ${role}, ${fault}`))
-      const { violations = [] } = axe ? await new AxeBuilder({ page: app[role] }).setLegacyMode().analyze() : {}
-      const serious = violations.filter(({ impact }) => ['serious', 'critical'].includes(impact))
-      faults.push(...serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${where}, ${role}, ${id}: ${html}`)))
+      if (axe) faults.push(...(await seriousFaults(app[role])).map((fault) => `${where}, ${role}, ${fault}`))
     }
   }
 

@@ -1,9 +1,11 @@
-import AxeBuilder from '@axe-core/playwright'
 import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { CONSOLE_SIZE, resize } from './pictures/camera'
 import { textFaults } from './pictures/text-faults'
-import { expect, test, THREE } from './support/wheelhouse'
+import { seriousFaults } from './support/axe'
+import { expect, test, THREE, UNWATCHED } from './support/wheelhouse'
+
+test.use(UNWATCHED)
 
 const wellOn = (app) => app.board.getByRole('img', { name: /^Well/ })
 const headingOf = (app) =>
@@ -20,14 +22,7 @@ async function expectFaultless(app, where) {
     await app[role].evaluate(() => document.getAnimations().forEach((animation) => animation.finish()))
     expect.soft(await app[role].evaluate(textFaults), `${where}, on the ${role}`).toEqual([])
   }
-  const { violations } = await new AxeBuilder({ page: app.console }).setLegacyMode().analyze()
-  const serious = violations.filter(({ impact }) => ['serious', 'critical'].includes(impact))
-  expect
-    .soft(
-      serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-      where,
-    )
-    .toEqual([])
+  expect.soft(await seriousFaults(app.console), where).toEqual([])
 }
 
 test('the tutorial and level 1 are won by keys, and what they unlock survives a restart', async ({ app }) => {

@@ -3,10 +3,12 @@ import { once } from 'node:events'
 import { readFileSync, rmSync } from 'node:fs'
 import { constants, setPriority } from 'node:os'
 import { join } from 'node:path'
+import { chromiumPath } from '../e2e/support/chromium.js'
 import { buildIfNeeded, findElectron, installIfNeeded, lacksDisplay, ROOT } from './provision.js'
 
 const REPORT = join(ROOT, 'test-results', 'report.json')
 const allowsSkips = !process.argv.includes('--no-skips')
+const skipped = []
 
 /** They take only the time that the windows leave idle, and print when they are done. */
 async function runUnits() {
@@ -19,25 +21,31 @@ async function runUnits() {
   return status === 0
 }
 
-async function runOnElectron() {
-  const problem = findElectron().problem ?? (lacksDisplay() ? 'There is no display (DISPLAY is not set).' : null)
-  if (problem) return { passed: true, skipped: `every test on real Electron (e2e/). ${problem}` }
+/** The Playwright projects that this machine can run. */
+function chooseProjects() {
+  const problem = lacksDisplay() ? 'There is no display (DISPLAY is not set).' : findElectron().problem
+  if (problem) skipped.push(`every test on real Electron (e2e/). ${problem}`)
+  if (!chromiumPath) skipped.push('every test in a browser (e2e/web/). There is no Chromium on PATH.')
+  return [...(problem ? [] : ['live', 'unhurried']), ...(chromiumPath ? ['web'] : [])]
+}
+
+async function runPlaywright() {
+  const projects = chooseProjects().map((name) => `--project=${name}`)
+  if (projects.length === 0) return true
 
   rmSync(REPORT, { force: true })
   const env = { ...process.env, PLAYWRIGHT_JSON_OUTPUT_FILE: REPORT }
-  const args = ['node_modules/@playwright/test/cli.js', 'test', '--reporter=list,json']
+  const args = ['node_modules/@playwright/test/cli.js', 'test', '--reporter=list,json', ...projects]
   const [status] = await once(spawn(process.execPath, args, { cwd: ROOT, stdio: 'inherit', env }), 'close')
-  const passed = status === 0
-  const count = passed ? JSON.parse(readFileSync(REPORT, 'utf8')).stats.skipped : 0
-  return {
-    passed,
-    skipped: count > 0 && `${count} tests on real Electron that need the two-screen desktop of docs/testing.md.`,
-  }
+  const count = status === 0 ? JSON.parse(readFileSync(REPORT, 'utf8')).stats.skipped : 0
+  if (count > 0) skipped.push(`${count} tests on real Electron that need the two-screen desktop of docs/testing.md.`)
+  return status === 0
 }
 
 installIfNeeded()
 buildIfNeeded()
-const [unitsPassed, { passed, skipped }] = await Promise.all([runUnits(), runOnElectron()])
+const results = await Promise.all([runUnits(), runPlaywright()])
 
-if (skipped) console.error(`\n${'!'.repeat(80)}\nSKIPPED: ${skipped}\n${'!'.repeat(80)}\n`)
-process.exitCode = unitsPassed && passed && (allowsSkips || !skipped) ? 0 : 1
+const rule = '!'.repeat(80)
+if (skipped.length > 0) console.error(`\n${rule}\n${skipped.map((what) => `SKIPPED: ${what}\n`).join('')}${rule}\n`)
+process.exitCode = results.every(Boolean) && (allowsSkips || skipped.length === 0) ? 0 : 1

@@ -31,7 +31,7 @@ export async function resize(page, size) {
   if (await page.evaluate(hasSize, size)) return
   const session = await devtools(page)
   await session.send('Emulation.setDeviceMetricsOverride', { ...size, deviceScaleFactor: 1, mobile: false })
-  await page.waitForFunction(hasSize, size)
+  if (!(await page.evaluate(hasSize, size))) await page.waitForFunction(hasSize, size)
   await drawn(page)
 }
 

@@ -1,7 +1,9 @@
-import { expect, test } from '../support/wheelhouse'
+import { expect, test, UNWATCHED } from '../support/wheelhouse'
 import { devtools, drawn } from './camera'
 import { WORST } from './content'
 import { Remote } from './remote'
+
+test.use(UNWATCHED)
 
 /** The fonts that really drew these elements' text. */
 async function fontsOf(page, selector) {

@@ -1,9 +1,11 @@
-import { expect, test, THREE } from '../support/wheelhouse'
+import { expect, test, THREE, UNWATCHED } from '../support/wheelhouse'
 import { BOARD_SIZES, CONSOLE_SIZE, resize } from './camera'
 import { ORDINARY, WORST } from './content'
 import { textFaults } from './text-faults'
 import { settle } from './time'
 import { tour } from './tour'
+
+test.use(UNWATCHED)
 
 /** Only geometry is measured here, and painting it in software would take most of the time. */
 const skipPainting = (page) => page.evaluate(() => void (document.documentElement.style.clipPath = 'circle(0)'))
@@ -21,8 +23,8 @@ for (const [content, theme] of [
     const firstSeenAt = {}
 
     await tour(app, content, theme, async (stop, roles) => {
+      if (stop === 'home') for (const role of roles) await skipPainting(app[role])
       for (const role of roles) {
-        await skipPainting(app[role])
         // Back and forth, which saves a resize at each stop.
         for (const size of sizes[role].reverse()) {
           await resize(app[role], size)

@@ -8,7 +8,7 @@ export class Remote {
 
   static async connect(app) {
     await app.console.evaluate(
-      () => new Promise((resolve) => window.desk.subscribe(({ view }) => resolve((window.latestView = view)))),
+      () => new Promise((resolve) => window.desk.subscribe(({ view }) => resolve(void (window.latestView = view)))),
     )
     const remote = new Remote(app)
     // On a single display the answer would be masked.
@@ -17,10 +17,12 @@ export class Remote {
   }
 
   async send(command) {
-    const { refusal, view } = await this.app.console.evaluate(async (command) => {
+    const reply = await this.app.console.evaluate(async (command) => {
       const at = ['step', 'undo', 'redo'].includes(command.type) ? { at: window.latestView.show.step } : {}
-      return { refusal: await window.desk.send({ ...command, ...at }), view: window.latestView }
+      // Playwright carries a string much faster than a large object.
+      return JSON.stringify({ refusal: await window.desk.send({ ...command, ...at }), view: window.latestView })
     }, command)
+    const { refusal, view } = JSON.parse(reply)
     expect(refusal, JSON.stringify(command)).toBeNull()
     this.view = view
   }

@@ -4,6 +4,8 @@ import { underFlapper } from './flapper'
 import { openRound } from './round'
 import { beat, holdTime, letPass, settle } from './time'
 
+test.use({ economies: { sound: true } })
+
 const WATCH_MS = 300
 
 /** The work that the board does while it is left alone. */

@@ -12,7 +12,6 @@ export function textFaults() {
     ['[data-moment]', '.scene, [role=timer]'],
     ['.wheel-scene .result', '.hub'],
   ]
-  const EDGES = { X: ['left', 'right'], Y: ['top', 'bottom'] }
 
   const faults = new Set()
   const pen = new OffscreenCanvas(1, 1).getContext('2d')
@@ -21,19 +20,33 @@ export function textFaults() {
     return (key) => known.get(key) ?? known.set(key, work(key)).get(key)
   }
   const styleOf = remembered((element) => getComputedStyle(element))
-  const boxOf = remembered((element) => element.getBoundingClientRect())
+  /** Reading a style is slow, and every text asks the same of all its ancestors. */
+  const traitsOf = remembered((box) => ({
+    isForScreenReaders: styleOf(box).clipPath === 'inset(50%)',
+    outer: box.matches('dialog') ? null : box.parentElement,
+  }))
+  const hasGround = remembered(
+    (box) => styleOf(box).backgroundClip !== 'text' && !/^rgba\(0, 0, 0, 0\) none/.test(styleOf(box).background),
+  )
+  const boxOf = remembered((element) => element.getBoundingClientRect().toJSON())
   const metricsOf = remembered((key) => {
     const [font, character] = key.split('\n')
     pen.font = font
     return pen.measureText(character)
   })
-  const sticksOut = (ink, box, axis) => {
-    const [start, end] = EDGES[axis]
-    return ink[start] < box[start] - SLACK || ink[end] > box[end] + SLACK
-  }
+  const sticksOut = (ink, box, axis) =>
+    axis === 'X'
+      ? ink.left < box.left - SLACK || ink.right > box.right + SLACK
+      : ink.top < box.top - SLACK || ink.bottom > box.bottom + SLACK
   const meet = (a, b) =>
     Math.min(a.right, b.right) - Math.max(a.left, b.left) > SLACK &&
     Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > SLACK
+  const around = (inks) => ({
+    left: Math.min(...inks.map(({ left }) => left)),
+    right: Math.max(...inks.map(({ right }) => right)),
+    top: Math.min(...inks.map(({ top }) => top)),
+    bottom: Math.max(...inks.map(({ bottom }) => bottom)),
+  })
 
   function inksOf(node) {
     const { fontStyle, fontWeight, fontFamily, textTransform } = styleOf(node.parentElement)
@@ -57,18 +70,16 @@ export function textFaults() {
   function confine(element, text, allInks) {
     let inks = allInks
     let hasPanel = false
-    for (let box = element; box; box = box.matches('dialog') ? null : box.parentElement) {
+    for (let box = element; box; box = traitsOf(box).outer) {
       const style = styleOf(box)
       const edges = boxOf(box)
-      const isForScreenReaders = style.clipPath === 'inset(50%)'
-      if (isForScreenReaders) return []
-      const isPanel = !hasPanel && style.backgroundClip !== 'text' && !/^rgba\(0, 0, 0, 0\) none/.test(style.background)
+      if (traitsOf(box).isForScreenReaders) return []
+      const isPanel = !hasPanel && hasGround(box)
       hasPanel ||= isPanel
 
       for (const axis of ['X', 'Y']) {
+        if (!inks.some((ink) => sticksOut(ink, edges, axis))) continue
         const overflow = style[`overflow${axis}`]
-        const inside = inks.filter((ink) => !sticksOut(ink, edges, axis))
-        if (inside.length === inks.length) continue
         if (overflow === 'visible') {
           if (isPanel) faults.add(`spills: ${text}`)
           continue
@@ -77,7 +88,7 @@ export function textFaults() {
         const isAbridged = axis === 'X' ? style.textOverflow === 'ellipsis' : style.webkitLineClamp !== 'none'
         const isInTitle = element.closest('[title]')?.title.includes(text)
         if (!scrolls && !(isAbridged && isInTitle)) faults.add(`clipped: ${text}`)
-        inks = inside
+        inks = inks.filter((ink) => !sticksOut(ink, edges, axis))
       }
     }
     return inks
@@ -94,14 +105,14 @@ export function textFaults() {
     const inks = confine(element, text, inksOf(node))
     if (inks.some((ink) => sticksOut(ink, screen, 'X') || sticksOut(ink, screen, 'Y')))
       faults.add(`off screen: ${text}`)
-    texts.push({ element, text, inks })
+    texts.push({ element, text, inks, extent: around(inks) })
   }
 
   const covers = (a, b) =>
     COVERS.some(([over, under]) => a.closest(over) && !b.closest(over) && b.closest(under) !== null)
   texts.forEach((a, index) => {
     for (const b of texts.slice(index + 1)) {
-      const overlaps = a.inks.some((ink) => b.inks.some((other) => meet(ink, other)))
+      const overlaps = meet(a.extent, b.extent) && a.inks.some((ink) => b.inks.some((other) => meet(ink, other)))
       if (overlaps && !covers(a.element, b.element) && !covers(b.element, a.element))
         faults.add(`overlap: ${a.text} / ${b.text}`)
     }

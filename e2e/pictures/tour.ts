@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { expect } from '../support/wheelhouse'
+import { expect, test } from '../support/wheelhouse'
 import { CONSOLE_SIZE, resize } from './camera'
 import { LEGS, press } from './legs'
 import { Remote } from './remote'
@@ -18,7 +18,10 @@ export async function tour(app, content, theme, visit) {
 
   async function stop(name, roles = ['board', 'console'], atMs?) {
     // The board may hear of a step after the console has.
-    await app.board.waitForFunction(isShowing, remote.view.board, { polling: 10 })
+    const { scene, line } = remote.view.board
+    const shown = { kind: scene.kind, line }
+    if (!(await app.board.evaluate(isShowing, shown)))
+      await app.board.waitForFunction(isShowing, shown, { polling: 10 })
     await Promise.all([app.board, app.console].map((page) => settle(page, atMs)))
     await visit(name, roles)
   }
@@ -49,7 +52,8 @@ export async function tour(app, content, theme, visit) {
 
   await remote.send({ type: 'set-branding', branding: { ...content.branding, theme } })
   if (content.logo) await chooseLogo(trip)
-  for (const leg of LEGS) await leg(trip)
+  // Outside a step, each call makes Playwright search through all the calls before it.
+  for (const leg of LEGS) await test.step(leg.name, () => leg(trip))
 }
 
 function writePack({ dataDir }, { name, alphabet, pack }) {
@@ -59,8 +63,8 @@ function writePack({ dataDir }, { name, alphabet, pack }) {
   return path
 }
 
-function isShowing({ scene, line }) {
-  const stage = document.querySelector(`[data-scene=${scene.kind}]`)
+function isShowing({ kind, line }) {
+  const stage = document.querySelector(`[data-scene=${kind}]`)
   return stage !== null && (stage.querySelector('[role=status]')?.textContent ?? '') === line
 }
 

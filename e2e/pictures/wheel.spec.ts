@@ -1,8 +1,10 @@
 import { DOLLARS, faceName } from '../../shared/money'
-import { expect, test } from '../support/wheelhouse'
+import { expect, test, UNWATCHED } from '../support/wheelhouse'
 import { drawn } from './camera'
 import { underFlapper } from './flapper'
 import { openRound } from './round'
+
+test.use(UNWATCHED)
 
 const SPIN_CLOCK = { name: 'spin', lengthMs: 4200, leftMs: 4200, running: false }
 
@@ -18,10 +20,13 @@ test('for every wedge and third, a spin ends and then rests with the flapper in 
     const line = JSON.stringify({ stop, spinningFrom })
     const scene = { ...view.scene, wheel: { wedges, stop, spinningFrom } }
     const message = { view: { ...view, scene, line, clock: spinningFrom && SPIN_CLOCK }, cues: [] }
-    await app.inMain('board', ({ webContents }, message) => webContents.send('view', message), message)
-    await app.board.waitForFunction((line) => document.querySelector('[role=status]').textContent === line, line, {
-      polling: 5,
-    })
+    await app.inMain(
+      'board',
+      ({ webContents }, message) => webContents.send('view', JSON.parse(message)),
+      JSON.stringify(message),
+    )
+    const says = (line) => document.querySelector('[role=status]').textContent === line
+    if (!(await app.board.evaluate(says, line))) await app.board.waitForFunction(says, line, { polling: 5 })
     return app.board.evaluate(underFlapper)
   }
 

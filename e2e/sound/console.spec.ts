@@ -1,6 +1,8 @@
 import { expect, test, THREE } from '../support/wheelhouse'
 import { toneFile } from './lab'
 
+test.use({ economies: { paint: true } })
+
 /** Returns a reader of the lengths, in seconds, of the recordings that a window has played. */
 async function listen(page) {
   await page.evaluate(() => {

@@ -1,5 +1,9 @@
 import { execFileSync } from 'node:child_process'
 
+// A desktop has one keyboard focus, so Playwright's second worker takes the spare one.
+if (process.env.TEST_PARALLEL_INDEX === '1' && process.env.SPARE_DISPLAY)
+  process.env.DISPLAY = process.env.SPARE_DISPLAY
+
 const run = (program, ...args) => execFileSync(program, args, { encoding: 'utf8', stdio: 'pipe' })
 
 /** Only on the virtual desktop may a test press real keys or pull the projector's cable. */

@@ -1,8 +1,8 @@
-import AxeBuilder from '@axe-core/playwright'
 import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { resize } from '../pictures/camera'
 import { textFaults } from '../pictures/text-faults'
+import { seriousFaults } from './axe'
 import { expect } from './wheelhouse'
 
 const SIZES = [
@@ -75,11 +75,7 @@ export function libraryOf(app) {
         await resize(page, size)
         expect.soft(await page.evaluate(textFaults), `${where} at ${size.width}`).toEqual([])
       }
-      const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze()
-      const serious = violations
-        .filter(({ impact }) => ['serious', 'critical'].includes(impact))
-        .flatMap(({ id, nodes }) => nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`))
-      expect.soft(serious, where).toEqual([])
+      expect.soft(await seriousFaults(page), where).toEqual([])
     },
   }
 }

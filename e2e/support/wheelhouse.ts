@@ -3,6 +3,7 @@ import { mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { hasTwoScreens, plugProjector, xdotool } from './desktop'
+import { economise } from './economies'
 
 export const TITLES = { console: 'Wheelhouse Console', board: 'Wheelhouse Board' }
 export const SWITCHES = process.getuid?.() === 0 ? ['--no-sandbox'] : []
@@ -13,11 +14,14 @@ export class Wheelhouse {
   console
   board
   errors = []
+  /** See `UNWATCHED`. */
+  economies
 
   constructor(readonly dataDir) {}
 
   async launch(...args) {
     this.electron = await _electron.launch({ args: [...SWITCHES, '.', '--data-dir', this.dataDir, ...args] })
+    if (this.economies) await this.electron.context().addInitScript(economise, this.economies)
     for (const role of ['console', 'board']) {
       const find = () => this.electron.windows().find((page) => page.url().includes(`/${role}/`))
       await expect.poll(() => find() !== undefined).toBe(true)
@@ -30,6 +34,8 @@ export class Wheelhouse {
     }
     await expect(this.console.getByRole('main')).toBeVisible()
     await expect(this.board.locator('[data-scene]')).toBeVisible()
+    // A page may have loaded before the script was added.
+    if (this.economies) for (const page of [this.console, this.board]) await page.evaluate(economise, this.economies)
     // An idle main process can leave an evaluated promise unsettled until its next task, and one that is still
     // starting can lose it.
     await this.electron.evaluate(() => void setInterval(() => Promise.resolve().then(), 250))
@@ -60,12 +66,11 @@ export class Wheelhouse {
   }
 
   /** Runs `action(browserWindow, argument)` in the main process. */
-  async inMain(role, action, argument?) {
-    const window = await this.electron.evaluateHandle(
-      ({ BrowserWindow }, title) => BrowserWindow.getAllWindows().find((each) => each.getTitle() === title),
-      TITLES[role],
-    )
-    return window.evaluate(action, argument)
+  inMain(role, action, argument?) {
+    const window = `BrowserWindow.getAllWindows().find((each) => each.getTitle() === '${TITLES[role]}')`
+    // One function, since a handle to the window would cost a second round trip.
+    const onWindow = new Function('{ BrowserWindow }', 'argument', `return (${action})(${window}, argument)`)
+    return this.electron.evaluate(onWindow, argument)
   }
 
   windowState(role) {
@@ -184,11 +189,14 @@ export class Wheelhouse {
   }
 }
 
+/** For `test.use`, where no test looks at a pixel or listens: the board is not painted, and no sound is synthesised. */
+export const UNWATCHED = { economies: { paint: true, sound: true } }
+
 export const test = base.extend({
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads the pattern to find a fixture's needs.
-  app: async ({}, use, { project }) => {
-    if (project.name === 'unhurried' && process.env.SPARE_DISPLAY) process.env.DISPLAY = process.env.SPARE_DISPLAY
+  economies: [undefined, { option: true }],
+  app: async ({ economies }, use, { project }) => {
     const app = new Wheelhouse(mkdtempSync(join(tmpdir(), 'wheelhouse-')))
+    if (['live', 'unhurried'].includes(project.name)) app.economies = economies
     await use(app)
     await app.quit()
     if (hasTwoScreens) plugProjector()

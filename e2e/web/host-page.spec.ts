@@ -13,7 +13,8 @@ const UPRIGHT_TABLET = { width: 820, height: 1180 }
 
 /** Runs in a page, and takes away what Safari lacks, and what any page on plain HTTP does. */
 function impoverish() {
-  for (const name of ['mediaDevices', 'wakeLock', 'clipboard', 'getGamepads']) delete Navigator.prototype[name]
+  for (const name of ['mediaDevices', 'wakeLock', 'clipboard', 'getGamepads'])
+    Reflect.deleteProperty(Navigator.prototype, name)
   delete window.requestIdleCallback
   delete AudioContext.prototype.setSinkId
   delete AudioContext.prototype.sinkId
