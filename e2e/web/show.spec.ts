@@ -1,3 +1,4 @@
+import { DOUBLE_TAP_MS } from '../../renderer/console/input/double-tap'
 import { expect, PHONE, SMALL_TV, TABLET, test, THREE } from '../support/served'
 
 // Whichever is drawn, it has two T's and a B, and no Z.
@@ -116,7 +117,11 @@ test('a host runs a whole show from a tablet, with three phones and a board', as
     await next()
     await tap(/^C\b/, /^D\b/, /^M\b/, /^I\b/)
     await next()
-    await tap(/^Start/, /^Solve/, /^Right/, /envelope/)
+    // These two would be taken for the second half of a double tap.
+    await host.waitForTimeout(DOUBLE_TAP_MS)
+    await tap(/^Start/, /^Solve/, /^Right/)
+    await host.waitForTimeout(DOUBLE_TAP_MS)
+    await tap(/envelope/)
     await expect(board.locator('[data-scene=envelope]')).toBeVisible()
     await next()
     await expect(board.locator('[data-scene=finale]')).toBeVisible()

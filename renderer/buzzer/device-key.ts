@@ -1,13 +1,13 @@
 import { newDeviceKey } from '../common/link'
 
 const KEY = 'wheelhouse-device'
-/** Holds the key while its tab is in view, so that any other new tab need not wait for an answer. */
+/** Names the tab that is in view, if any. Only it is asked, since hidden tabs can hold the same key. */
 const IN_VIEW = 'wheelhouse-device-in-view'
 /** A tab that crashed in view never answers. One that was only slow gets its key back when it does. */
 const ANSWER_MS = 3000
 
 type Shelf = 'sessionStorage' | 'localStorage'
-type Word = { key: string; isInView?: boolean }
+type Word = { tab: string; isInView?: boolean }
 
 function read(shelf: Shelf, name: string): string | null {
   try {
@@ -30,7 +30,7 @@ function startAfresh(): void {
   location.reload()
 }
 
-function isInUse(key: string, tabs: BroadcastChannel): Promise<boolean> {
+function isInView(tab: string, tabs: BroadcastChannel): Promise<boolean> {
   return new Promise((resolve) => {
     let hasGivenUp = false
     const patience = setTimeout(() => {
@@ -39,26 +39,27 @@ function isInUse(key: string, tabs: BroadcastChannel): Promise<boolean> {
     }, ANSWER_MS)
 
     tabs.addEventListener('message', function hear({ data }: MessageEvent<Word>) {
-      if (data.key !== key || data.isInView === undefined) return
+      if (data.tab !== tab || data.isInView === undefined) return
       tabs.removeEventListener('message', hear)
       clearTimeout(patience)
       if (hasGivenUp && data.isInView) startAfresh()
       else resolve(data.isInView)
     })
-    tabs.postMessage({ key } satisfies Word)
+    tabs.postMessage({ tab } satisfies Word)
   })
 }
 
 async function inherit(tabs: BroadcastChannel): Promise<string | null> {
-  const key = read('localStorage', KEY)
-  return key && read('localStorage', IN_VIEW) === key && (await isInUse(key, tabs)) ? null : key
+  const [key, tab] = [read('localStorage', KEY), read('localStorage', IN_VIEW)]
+  return tab && (await isInView(tab, tabs)) ? null : key
 }
 
 function hold(key: string, tabs: BroadcastChannel): void {
-  const leave = () => read('localStorage', IN_VIEW) === key && write('localStorage', IN_VIEW, '')
+  const tab = newDeviceKey()
+  const leave = () => read('localStorage', IN_VIEW) === tab && write('localStorage', IN_VIEW, '')
   const note = () => {
     if (document.hidden) return leave()
-    write('localStorage', IN_VIEW, key)
+    write('localStorage', IN_VIEW, tab)
     write('localStorage', KEY, key)
   }
 
@@ -67,7 +68,7 @@ function hold(key: string, tabs: BroadcastChannel): void {
   document.addEventListener('visibilitychange', note)
   addEventListener('pagehide', leave)
   tabs.onmessage = ({ data }: MessageEvent<Word>) => {
-    if (data.key === key && data.isInView === undefined) tabs.postMessage({ key, isInView: !document.hidden })
+    if (data.tab === tab && data.isInView === undefined) tabs.postMessage({ tab, isInView: !document.hidden })
   }
 }
 
