@@ -16,7 +16,9 @@ async function timeLetters(app, time) {
   await app.inPage('board', () => Promise.allSettled(document.getAnimations().map(({ finished }) => finished)))
   const times = []
   while (times.length < PRESSES) {
-    times.push(await time('t', '[role=img][aria-label^=Puzzle][aria-label*=T]'))
+    // By turns, since the desk counts a letter that is struck twice once.
+    const letter = 'TL'[times.length % 2]
+    times.push(await time(letter.toLowerCase(), `[role=img][aria-label^=Puzzle][aria-label*=${letter}]`))
     await send(app, UNDO)
   }
   return times

@@ -36,6 +36,8 @@ function failWith(text: string): never {
 
 async function start(): Promise<void> {
   registerScheme()
+  // Left to itself, V8 lets each window gather tens of megabytes of spent scenes over an evening.
+  if (!app.commandLine.hasSwitch('js-flags')) app.commandLine.appendSwitch('js-flags', '--optimize-for-size')
   const openShowFilesWith = listenForShowFiles()
   const result = await preflight(userArguments(), APP_ROOT)
   if (!('launch' in result)) return result.exitCode === 0 ? exitWith(0, result.text) : failWith(result.text)

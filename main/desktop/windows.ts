@@ -50,7 +50,6 @@ export function openWindow(role: Role, options: BrowserWindowConstructorOptions)
     webPreferences: { preload: join(BUILD_ROOT, 'preload', `${role}.cjs`), backgroundThrottling: false },
   })
   window.on('page-title-updated', (event) => event.preventDefault())
-  loadPage(window, role)
   return window
 }
 

@@ -1,13 +1,18 @@
 <script setup lang="ts">
+import { ref } from 'vue'
 import BoardStage from '../../board/stage/BoardStage.vue'
 import { useConsole } from '../store'
 
 const store = useConsole()
+
+// The stage has more in it than all the rest of the desk, which is painted first.
+const isDue = ref(false)
+requestAnimationFrame(() => requestAnimationFrame(() => (isDue.value = true)))
 </script>
 
 <template>
   <div class="monitor" aria-hidden="true" inert>
-    <BoardStage :view="store.view.board" :cues="store.cues" miniature />
+    <BoardStage v-if="isDue" :view="store.view.board" :cues="store.cues" miniature />
   </div>
 </template>
 

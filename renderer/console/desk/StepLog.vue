@@ -31,6 +31,8 @@ li {
   color: var(--soft);
   font-size: 12.5px;
   overflow-wrap: anywhere;
+  content-visibility: auto;
+  contain-intrinsic-block-size: auto 34px;
 }
 strong {
   margin-right: 3px;
