@@ -85,6 +85,19 @@ describe('a bound key', () => {
     expect(studio.runTossUp().key('Digit2', '2')).toBe(true)
   })
 
+  test('types nothing after a buzz until all have been quiet for a second', () => {
+    const studio = Studio.withShow().runTossUp()
+    studio.key('Digit1', '1')
+    studio.send({ type: 'typing', on: true })
+    for (const isRepeat of [false, true, true]) {
+      wait(900)
+      expect(studio.key('Digit2', '2', { isRepeat })).toBe(true)
+    }
+    expect([studio.key('KeyA', 'a'), studio.view.buzzers.keys.whileTyping]).toEqual([false, true])
+    wait(1000)
+    expect([studio.view.buzzers.keys.whileTyping, studio.key('Digit2', '2')]).toEqual([false, false])
+  })
+
   test('types an amount, and does not spin, where contestants spin by buzzer', () => {
     const studio = Studio.withShow().openRound()
     studio.send({ type: 'set-options', options: { buzzerSpins: true } })

@@ -14,6 +14,9 @@ export interface BuzzerSurroundings {
   changed(pressedInCheck?: Place): void
 }
 
+/** Those who lost a buzz go on pressing, just as the host starts to type the solution. */
+const AFTERMATH_MS = 1000
+
 /** Decides what a key or a gamepad button is just now: a new binding, a test press, a buzz, or the host's typing. */
 export class BuzzerDesk {
   listeningFor: Place | null = null
@@ -22,6 +25,8 @@ export class BuzzerDesk {
   typing = false
   private readonly presses = new Array<number>(MAX_SEATS).fill(0)
   private readonly filter = new PressFilter()
+  /** Runs from a buzz until the buzzers' keys have been quiet. */
+  private aftermath: ReturnType<typeof setTimeout> | null = null
 
   constructor(private readonly around: BuzzerSurroundings) {}
 
@@ -37,6 +42,7 @@ export class BuzzerDesk {
     const place = this.placeOf(binding)
     const mayType = isTyping && !this.overridesTyping()
     if (this.listeningFor === null && (place === null || mayType)) return false
+    if (this.aftermath) this.prolongAftermath()
     if (this.filter.isFresh(stroke.code, isRepeat)) this.receive(binding)
     return true
   }
@@ -67,6 +73,7 @@ export class BuzzerDesk {
   press(place: Place): void {
     if (!this.placesInUse().includes(place)) return
     this.presses[place] = (this.presses[place] ?? 0) + 1
+    if (!this.check && this.pressWould(place) === 'buzz') this.prolongAftermath()
     if (this.check) {
       this.check = this.check.map((each) => (each.place === place ? { ...each, presses: each.presses + 1 } : each))
       this.around.changed(place)
@@ -79,7 +86,15 @@ export class BuzzerDesk {
   }
 
   private overridesTyping(): boolean {
-    return this.check !== null || (this.around.live()?.armed ?? false)
+    return this.check !== null || this.aftermath !== null || (this.around.live()?.armed ?? false)
+  }
+
+  private prolongAftermath(): void {
+    if (this.aftermath) clearTimeout(this.aftermath)
+    this.aftermath = setTimeout(() => {
+      this.aftermath = null
+      this.around.changed()
+    }, AFTERMATH_MS).unref()
   }
 
   private placesInUse(): Place[] {

@@ -2,12 +2,13 @@ import { formatMoney, type Currency } from '@shared/money'
 import type { Plan } from '@shared/plan'
 import type { Alphabet } from '@shared/puzzles'
 import { hasPuzzle, type PuzzleSegment, type Segment } from '@shared/show-parts'
+import { tally } from '@shared/tally'
 import { BOARD_COLUMNS, ROW_LENGTHS } from '@shared/vocabulary'
 import { minutesOf } from '../engine/plan/outline'
 import { cardOf } from '../engine/puzzle/card'
 import type { PackPuzzle } from '../engine/puzzle/puzzle'
 import { pinnedPuzzles } from '../engine/show/pins'
-import { countOf, listOf, type Money } from '../engine/views/wording'
+import { listOf, type Money } from '../engine/views/wording'
 import { html, Markup } from './html'
 
 const STYLE = `
@@ -119,7 +120,7 @@ export function cueSheetOf(sheet: Sheet): string {
       <header>
         <h1>${plan.name}</h1>
         <p>
-          ${title} · Cue sheet · About ${countOf(minutesOf(plan.rundown), 'minute')}
+          ${title} · Cue sheet · About ${tally(minutesOf(plan.rundown), 'minute')}
           ${sheet.openPins.length > 0 && html`· <b>Has the answers: for the host only</b>`}
         </p>
       </header>

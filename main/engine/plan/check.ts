@@ -1,8 +1,8 @@
 import type { Finding, Plan, PlanCheck } from '@shared/plan'
 import type { Alphabet } from '@shared/puzzles'
 import { hasPuzzle, type Segment } from '@shared/show-parts'
+import { tally } from '@shared/tally'
 import { checkPuzzle, type PackEntry } from '../puzzle/puzzle'
-import { countOf } from '../views/wording'
 import { planFaults, stop, warning } from './faults'
 import { minutesOf } from './outline'
 
@@ -36,7 +36,7 @@ function checkPins(rundown: Segment[], { alphabet, played }: Supply): { answers:
 function checkStock(needed: number, open: PackEntry[], fresh: number): Finding[] {
   if (needed === 0) return []
   if (open.length === 0) return [stop('puzzles', 'There are no puzzles to draw. Choose a pack that has some.')]
-  const draws = `the show draws ${countOf(needed, 'puzzle')}`
+  const draws = `the show draws ${tally(needed, 'puzzle')}`
   if (open.length < needed) {
     const text = `Too few puzzles: ${draws} and has only ${open.length}, so some would come up twice. Add more, or shorten it.`
     return [warning('puzzles', text)]

@@ -1,5 +1,6 @@
 import type { Segment } from '@shared/show-parts'
-import { countOf, listOf } from '../views/wording'
+import { tally } from '@shared/tally'
+import { listOf } from '../views/wording'
 
 /** A guess at an unhurried host. */
 const MINUTES: Record<Segment['kind'], number> = {
@@ -25,7 +26,7 @@ export function minutesOf(rundown: Segment[]): number {
 export function contentsOf(rundown: Segment[]): string {
   const parts = PLAYED_KINDS.flatMap(([kind, noun]) => {
     const count = rundown.filter((segment) => segment.kind === kind).length
-    return count > 0 ? countOf(count, noun) : []
+    return count > 0 ? tally(count, noun) : []
   })
   return listOf(parts) || 'Nothing to play yet'
 }

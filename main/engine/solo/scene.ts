@@ -1,7 +1,8 @@
 import type { Tile } from '@shared/board-view'
 import type { SoloRound, SoloScene, SoloVerdict } from '@shared/solo'
+import { tally } from '@shared/tally'
 import { cellsOf, hiddenCells, isHidden, whatRemains } from '../puzzle/puzzle'
-import { countOf, REMAINING_NOTICES } from '../views/wording'
+import { REMAINING_NOTICES } from '../views/wording'
 import { timesShown, type Money } from './letters'
 import { mistakesIn } from './solution'
 import { isPlaying, valueAt, VOWEL_PRICE, VOWELS_A_ROUND, WHEEL, type Round, type Solo } from './state'
@@ -64,7 +65,7 @@ function roundViewOf(solo: Solo, round: Round, money: Money): SoloRound {
 
 function stepsOf({ turns }: Solo, money: Money): SoloScene['steps'] {
   return [
-    { heading: 'Spin', text: `You have ${countOf(turns, 'turn')}. A consonant pays the wedge for each tile.` },
+    { heading: 'Spin', text: `You have ${tally(turns, 'turn')}. A consonant pays the wedge for each tile.` },
     { heading: 'Buy', text: `Up to ${VOWELS_A_ROUND} vowels, at ${money(VOWEL_PRICE)} each. They use no turn.` },
     { heading: 'Solve', text: "You have one attempt. Get it right to bank the round's money." },
   ]

@@ -1,8 +1,8 @@
 import type { Refusal } from '@shared/commands'
+import { tally } from '@shared/tally'
 import { isLetter, letterOf } from '../puzzle/alphabet'
 import { cellsOf, hiddenCells } from '../puzzle/puzzle'
 import { tidy } from '../puzzle/spelling'
-import { countOf } from '../views/wording'
 import { lettersFor, refuse, refuseKey, refuseTried } from './letters'
 import { settle } from './scores'
 import { roundOf, type Round, type Ruling } from './state'
@@ -53,6 +53,6 @@ export function mistakesIn({ puzzle, alphabet }: Round, guess: string[]): number
 
 export function submit(round: Round, guess: string[]): Ruling {
   const empty = hiddenCells(round.puzzle).length - guess.length
-  if (empty > 0) return refuse('unfinished', `Fill in ${countOf(empty, 'more tile')} first. Your attempt is not spent.`)
+  if (empty > 0) return refuse('unfinished', `Fill in ${tally(empty, 'more tile')} first. Your attempt is not spent.`)
   return (solo, { today }) => settle(solo, mistakesIn(round, guess).length === 0 ? 'solved' : 'wrong', today)
 }

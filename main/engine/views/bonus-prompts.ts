@@ -1,10 +1,11 @@
 import type { Action, Prompt } from '@shared/desk-view'
+import { tally } from '@shared/tally'
 import { picksOwed } from '../show/bonus'
 import { heldToken, findSeat, nameOf } from '../show/seats'
 import type { Phase, Show } from '../show/state'
 import { playerOf } from '../teams/player'
 import { goOnAction, onSpace, prompt, solveAction } from './prompt-parts'
-import { countOf, inSentence, listOf, type Money } from './wording'
+import { inSentence, listOf, type Money } from './wording'
 
 const GUESS = solveAction('They have a guess')
 
@@ -48,7 +49,7 @@ export function bonusPrompt(show: Show, phase: Phase, money: Money): Prompt | nu
       )
     case 'bonus-picking': {
       const { consonants, vowels } = picksOwed(show)
-      const owed = [consonants > 0 && countOf(consonants, 'consonant'), vowels > 0 && 'a vowel'].filter(
+      const owed = [consonants > 0 && tally(consonants, 'consonant'), vowels > 0 && 'a vowel'].filter(
         (part) => part !== false,
       )
       return prompt(

@@ -1,9 +1,10 @@
+import { tally } from '@shared/tally'
 import { NAMES, type Face } from '@shared/vocabulary'
 import type { ShowEvent } from '../show/events'
 import { isPuzzleOnBoard, type Show } from '../show/state'
 import { actorIn, teamSentence } from '../teams/narration'
 import { playerOf } from '../teams/player'
-import { countOf, inSentence, listOf, REMAINING_NOTICES, tokenName, type Money } from './wording'
+import { inSentence, listOf, REMAINING_NOTICES, tokenName, type Money } from './wording'
 
 type Event<Type extends ShowEvent['type']> = ShowEvent & { type: Type }
 
@@ -99,7 +100,7 @@ function sentenceFor(event: ShowEvent, name: string, show: Show, money: Money): 
     case 'final-value-set':
       return `Consonants pay ${money(event.value)} and vowels are free. One letter each.`
     case 'bonus-letters-called':
-      return `${listOf(event.letters)} turn ${event.hits === 0 ? 'no tiles' : countOf(event.hits, 'tile')}.`
+      return `${listOf(event.letters)} turn ${event.hits === 0 ? 'no tiles' : tally(event.hits, 'tile')}.`
     case 'clock-started':
       return event.name === 'bonus' ? `${event.lengthMs / 1000} seconds, and as many guesses as it takes.` : null
     case 'envelope-opened': {

@@ -15,10 +15,6 @@ export function listOf(items: string[], joiner = 'and'): string {
   return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${joiner} ${items.at(-1)}`
 }
 
-export function countOf(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`
-}
-
 /** For a prize's name in mid-sentence: "A camper van" becomes "a camper van". */
 export function inSentence(name: string): string {
   return name.replace(/^(A|An|The) /, (article) => article.toLowerCase())

@@ -1,7 +1,8 @@
+import { tally } from '@shared/tally'
 import type { Choice, Page } from '@shared/word-drop'
 import type { Level } from '../../engine/word-drop/rules'
 import type { Contest } from './contest'
-import { countOfWords, keyOf, printResult, type Mode } from './modes'
+import { keyOf, printResult, type Mode } from './modes'
 import { playPageOf, type Playing } from './play-page'
 import { levelKey, type Records } from './records'
 import { adjusted, choiceFor, minutesOf, SETTINGS } from './settings'
@@ -68,7 +69,7 @@ function mainMenu(lobby: Lobby): Menu {
 }
 
 function factsOf({ goal, well }: Level): string[] {
-  const aim = 'word' in goal ? `Spell ${goal.word}` : `Make ${countOfWords(goal.count)}`
+  const aim = 'word' in goal ? `Spell ${goal.word}` : `Make ${tally(goal.count, 'word')}`
   return [aim, `${well.width} × ${well.height}${well.water ? ', with water' : ''}`]
 }
 
@@ -113,7 +114,7 @@ function settingsMenu({ records, contest, open }: Lobby): Menu {
 function contestMenu({ records, open, start, wantsWords }: Lobby, { rows, award }: Contest): Menu {
   const turns = rows.map(({ id, name, place, result }): Option => {
     const turn = option(`seat-${id}`, name, () => start({ name: 'turn', seat: { id, name, place } }))
-    return { ...turn, detail: result ? countOfWords(result.words) : undefined, locked: wantsWords }
+    return { ...turn, detail: result ? tally(result.words, 'word') : undefined, locked: wantsWords }
   })
   const rule = `Most words in ${minutesOf(records.current.settings.seconds)} wins`
   return {

@@ -1,3 +1,4 @@
+import { figure, tally } from '@shared/tally'
 import type { LeaderboardRow, Result, WordDropSettings } from '@shared/word-drop'
 import { byWords } from '../../engine/word-drop/leaderboard'
 import type { Level } from '../../engine/word-drop/rules'
@@ -23,11 +24,7 @@ export function beats(mode: Mode, result: Result, best: Result = { words: 0, sco
   return isTimed(mode) ? byWords(result, best) < 0 : result.score > best.score
 }
 
-export const countOfWords = (count: number): string => `${count} ${count === 1 ? 'word' : 'words'}`
-
-export const printPoints = (score: number): string => score.toLocaleString('en-US')
-
 /** The part of a result that counts in this mode. */
 export function printResult(mode: Mode, { words, score }: Result): string {
-  return isTimed(mode) ? countOfWords(words) : printPoints(score)
+  return isTimed(mode) ? tally(words, 'word') : figure(score)
 }

@@ -1,9 +1,10 @@
+import { figure, tally } from '@shared/tally'
 import type { PlayPage, Result, WellView } from '@shared/word-drop'
 import { progressTowards, type Level, type Tips } from '../../engine/word-drop/rules'
 import { nextLetterOf, wordsOf, type Run } from '../../engine/word-drop/run'
 import { landingPlace } from '../../engine/word-drop/well'
 import { pointsFor } from '../../engine/word-drop/words'
-import { countOfWords, isTimed, printPoints, printResult, resultOf, type Mode } from './modes'
+import { isTimed, printResult, resultOf, type Mode } from './modes'
 import { minutesOf } from './settings'
 import type { Sitting } from './sitting'
 
@@ -68,10 +69,10 @@ function cardOf({ mode, sitting: { run, status }, news }: Playing, title: string
   if (run.phase.name !== 'over') return null
   const { ending } = run.phase
   const { words, score } = resultOf(run)
-  const tally = `${countOfWords(words)} and ${printPoints(score)} points.`
+  const made = `${tally(words, 'word')} and ${figure(score)} points.`
   return {
     heading: { won: 'Level complete!', full: 'Game over', time: 'Time’s up!' }[ending],
-    text: [ending === 'full' ? 'The centre column is full.' : '', tally, news].filter(Boolean).join('\n'),
+    text: [ending === 'full' ? 'The centre column is full.' : '', made, news].filter(Boolean).join('\n'),
     celebrates: ending === 'won' || news !== '',
   }
 }

@@ -2,6 +2,7 @@
 import type { CheckedBuzzer } from '@shared/board-view'
 import FitText from '../../common/FitText.vue'
 import { placeStyle } from '../../common/places'
+import BuzzerLamp from '../parts/BuzzerLamp.vue'
 import HeadlineText from '../parts/HeadlineText.vue'
 import StageBuzzers from '../teams/StageBuzzers.vue'
 
@@ -20,11 +21,7 @@ defineProps<{ buzzers: CheckedBuzzer[] }>()
         :class="{ heard: buzzer.presses > 0 }"
         :style="placeStyle(buzzer.place)"
       >
-        <div class="button">
-          <svg v-if="buzzer.presses > 0" :key="buzzer.presses" viewBox="0 0 100 100" aria-hidden="true">
-            <path d="m28 52 15 16 30-34" />
-          </svg>
-        </div>
+        <BuzzerLamp class="button" :presses="buzzer.presses" />
         <FitText class="name" :text="buzzer.name" :size="buzzers.length > 4 ? 38 : 56" wrap />
         <span class="state">{{ buzzer.presses > 0 ? `Working ×${buzzer.presses}` : 'Press now' }}</span>
       </div>
@@ -68,26 +65,6 @@ defineProps<{ buzzers: CheckedBuzzer[] }>()
 .button {
   justify-self: center;
   width: min(240px, 88%);
-  aspect-ratio: 1;
-  border: 10px solid var(--place);
-  border-radius: 50%;
-  background: color-mix(in srgb, var(--place) 22%, #000);
-}
-
-.heard .button {
-  border-color: #fff;
-  background: radial-gradient(circle at 50% 20%, #fff8, transparent 55%), var(--place);
-  box-shadow: 0 0 40px var(--place);
-}
-
-svg {
-  display: block;
-  fill: none;
-  stroke: var(--place-ink);
-  stroke-linecap: round;
-  stroke-linejoin: round;
-  stroke-width: 11;
-  animation: press 350ms ease-out;
 }
 
 .name {
@@ -105,11 +82,5 @@ svg {
 
 .heard .state {
   color: var(--accent);
-}
-
-@keyframes press {
-  from {
-    transform: scale(1.45);
-  }
 }
 </style>

@@ -42,36 +42,16 @@ const isCrowded = computed(() => props.standings.length > 4)
   </div>
 </template>
 
+<style scoped src="./finale.css"></style>
+
 <style scoped>
 .finale {
-  display: flex;
-  flex-direction: column;
-  align-items: center;
-  justify-content: center;
   gap: 44px;
   padding: 44px 0;
 }
 
-.champion {
-  display: flex;
-  align-items: center;
-  gap: 20px;
-}
-
 .cup {
   width: 310px;
-}
-
-.caption {
-  margin-top: 8px;
-  font-size: 42px;
-  letter-spacing: 0.12em;
-  text-align: center;
-  text-transform: uppercase;
-}
-
-.names {
-  flex: 1;
 }
 
 .total {

@@ -3,6 +3,7 @@ import type { CheckedBuzzer } from '@shared/board-view'
 import { STAGE_ROWS } from '@shared/teams'
 import FitText from '../../common/FitText.vue'
 import { placeStyle } from '../../common/places'
+import BuzzerLamp from '../parts/BuzzerLamp.vue'
 
 defineProps<{ buzzers: CheckedBuzzer[] }>()
 </script>
@@ -15,11 +16,7 @@ defineProps<{ buzzers: CheckedBuzzer[] }>()
         <FitText :text="stage.team" :size="60" />
       </div>
       <div v-if="stage" class="buzzer" :class="{ heard: presses > 0 }" :style="placeStyle(stage.colour)">
-        <div class="button">
-          <svg v-if="presses > 0" :key="presses" viewBox="0 0 100 100" aria-hidden="true">
-            <path d="m28 52 15 16 30-34" />
-          </svg>
-        </div>
+        <BuzzerLamp class="button" :presses="presses" />
         <FitText class="name" :text="name" :size="58" />
         <span class="state">
           <span class="row">{{ stage.row }}</span> · {{ presses > 0 ? `Working ×${presses}` : 'Press now' }}
@@ -60,25 +57,6 @@ defineProps<{ buzzers: CheckedBuzzer[] }>()
 .button {
   grid-row: span 2;
   height: 140px;
-  border: 9px solid var(--place);
-  border-radius: 50%;
-  background: color-mix(in srgb, var(--place) 22%, #000);
-}
-
-.heard .button {
-  border-color: #fff;
-  background: radial-gradient(circle at 50% 20%, #fff8, transparent 55%), var(--place);
-  box-shadow: 0 0 30px var(--place);
-}
-
-svg {
-  display: block;
-  fill: none;
-  stroke: var(--place-ink);
-  stroke-linecap: round;
-  stroke-linejoin: round;
-  stroke-width: 11;
-  animation: press 350ms ease-out;
 }
 
 .name {
@@ -96,11 +74,5 @@ svg {
 
 .heard .state {
   color: var(--accent);
-}
-
-@keyframes press {
-  from {
-    transform: scale(1.45);
-  }
 }
 </style>

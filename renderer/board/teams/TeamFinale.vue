@@ -32,19 +32,11 @@ const champion = computed(() => (winners.value.length === 1 ? winners.value[0] :
   </div>
 </template>
 
+<style scoped src="../scenes/finale.css"></style>
+
 <style scoped>
 .finale {
-  display: flex;
-  flex-direction: column;
-  align-items: center;
-  justify-content: center;
   gap: 76px;
-}
-
-.champion {
-  display: flex;
-  align-items: center;
-  gap: 20px;
 }
 
 .cup {
@@ -59,16 +51,7 @@ const champion = computed(() => (winners.value.length === 1 ? winners.value[0] :
   color: var(--place-ink);
 }
 
-.caption {
-  margin-top: 8px;
-  font-size: 42px;
-  letter-spacing: 0.12em;
-  text-align: center;
-  text-transform: uppercase;
-}
-
 .names {
-  flex: 1;
   font-weight: 900;
 }
 
