@@ -74,6 +74,8 @@ for (const [state, cause, spoil, mend] of [
     await app.play('go-on', 'show-puzzle')
     const before = standing(app.view)
     await app.kill()
+    // Chromium would make room by clearing its caches as it starts.
+    rmSync(join(app.dataDir, 'browser'), { recursive: true, maxRetries: 5 })
     await expect(() => spoil(disk)).toPass({ timeout: 30_000 })
     const files = filesIn(app.dataDir)
 

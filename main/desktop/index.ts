@@ -51,12 +51,14 @@ async function start(): Promise<void> {
 
   // Before any journal is opened: two writers would ruin it.
   const { showFile } = launch
-  const taken = `wheelhouse: ${alreadyRunning(dataDir)}`
-  if (!app.requestSingleInstanceLock({ showFile })) {
+  // Electron's lock hands over to a running app. It also fails on a read-only disk, so it does not have the last word.
+  const hasHandedOver = !app.requestSingleInstanceLock({ showFile })
+  if (!(await claimFolder(dataDir))) {
+    const taken = `wheelhouse: ${alreadyRunning(dataDir)}`
+    if (!hasHandedOver) return failWith(taken)
     if (showFile) return exitWith(0, `wheelhouse: ${showFile} was handed to the Wheelhouse that is already running.`)
     return exitWith(1, taken)
   }
-  if (!(await claimFolder(dataDir))) return failWith(taken)
   startLogging(dataDir)
   if (launch.packNotice) console.warn(`wheelhouse: ${launch.packNotice}`)
   void app.whenReady().then(() => {

@@ -39,6 +39,14 @@ describe.runIf(process.platform === 'linux')('a disk with room for part of a fil
     expect(readFileSync(join(folder, 'played.txt'), 'utf8')).toBe('SEEN')
   })
 
+  test('leaves the settings as they were, and says so', () => {
+    const studio = new Studio()
+    studio.send({ type: 'set-mixer', mixer: { volume: 0.5 } })
+    withRoomFor(100, () => studio.send({ type: 'set-mixer', mixer: { volume: 0.1 } }))
+    expect(studio.view.notices).toMatchObject([{ text: expect.stringContaining('Settings could not be saved') }])
+    expect(studio.restarted().view).toMatchObject({ notices: [], sound: { volume: 0.5 } })
+  })
+
   test('loses no step of a show that the host leaves and comes back to', () => {
     const studio = Studio.withShow().play('go-on')
     withRoomFor(readFileSync(studio.journalPath).length + 20, () => {

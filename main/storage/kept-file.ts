@@ -1,9 +1,9 @@
 import { existsSync, mkdirSync, renameSync } from 'node:fs'
 import { dirname } from 'node:path'
-import writeFileAtomic from 'write-file-atomic'
 import { z } from 'zod'
 import { readJsonFile } from '../library/json-file'
 import { causeOf, errorCode } from '../problem'
+import { writeWhole } from './write-whole'
 
 const stamp = z.object({ format: z.number() })
 
@@ -49,7 +49,7 @@ export class KeptFile<Item> {
     if (!this.mayOverwrite) return
     try {
       mkdirSync(dirname(this.path), { recursive: true })
-      writeFileAtomic.sync(this.path, text, options)
+      writeWhole(this.path, text, options)
     } catch (error) {
       this.warn(this.contents.unsaved(causeOf(error)))
     }

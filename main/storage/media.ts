@@ -1,7 +1,8 @@
 import { randomBytes } from 'node:crypto'
-import { copyFileSync, mkdirSync, rmSync, statSync, writeFileSync } from 'node:fs'
+import { mkdirSync, readFileSync, rmSync, statSync } from 'node:fs'
 import { basename, extname, join } from 'node:path'
 import { causeOf, Problem } from '../problem'
+import { writeWhole } from './write-whole'
 
 const MAX_BYTES = 30 * 1024 * 1024
 
@@ -26,8 +27,7 @@ export class MediaStore {
       const size = 'path' in source ? statSync(source.path).size : source.bytes.length
       if (size > MAX_BYTES) throw new Problem('it is larger than 30 MB')
       mkdirSync(this.folder, { recursive: true })
-      if ('path' in source) copyFileSync(source.path, join(this.folder, file))
-      else writeFileSync(join(this.folder, file), source.bytes)
+      writeWhole(join(this.folder, file), 'path' in source ? readFileSync(source.path) : source.bytes)
     } catch (error) {
       throw new Problem(`Cannot use ${name}: ${causeOf(error)}.`, { cause: error })
     }

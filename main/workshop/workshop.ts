@@ -4,12 +4,12 @@ import type { Handout } from '@shared/network'
 import { workshopCommandSchema, type Query, type WorkshopCommand } from '@shared/workshop-commands'
 import type { Answers, Outcome, WorkshopView } from '@shared/workshop-view'
 import { basename } from 'node:path'
-import writeFileAtomic from 'write-file-atomic'
 import { contentsOf, minutesOf } from '../engine/plan/outline'
 import { readBytes } from '../library/import/bytes'
 import type { Outside } from '../live/outside'
 import { causeOf, Problem } from '../problem'
 import type { ShowStore } from '../storage/show-store'
+import { writeWhole } from '../storage/write-whole'
 import { check, templateOf } from './booking'
 import { cueSheetDocument, packDocument, resultsDocument, showDocument, type Document } from './documents'
 import { Edits, type Edit, type News } from './edits'
@@ -181,7 +181,7 @@ export class Workshop {
       if (path === null) return
       if (edit) this.commit(edit)
       try {
-        await writeFileAtomic(path, kind === 'pdf' ? Buffer.from(await outside.printPdf(text)) : text)
+        writeWhole(path, kind === 'pdf' ? await outside.printPdf(text) : text)
       } catch (error) {
         throw new Problem(`Cannot save ${path}: ${causeOf(error)}.`, { cause: error })
       }
