@@ -67,4 +67,5 @@ for (const target of asked.length > 0 ? asked.filter((each) => each !== 'dir') :
 console.log(['', ...made.map((path) => `Made ${relative(ROOT, path)}`), ...missed].join('\n'))
 if (electron.electronDist)
   console.log(`These hold Electron ${electron.electronVersion}, from ${electron.electronDist}.`)
-process.exitCode = asked.length > 0 && missed.length > 0 ? 1 : 0
+// Not by `process.exitCode`, which an exit hook of electron-builder's overrides.
+if (asked.length > 0 && missed.length > 0) fail('Not all that was asked for could be made.')
