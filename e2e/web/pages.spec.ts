@@ -209,6 +209,20 @@ test('a seat outlasts a reload and a second scan, but a window beside it is anot
   await expect(button(blocked, 'Cy')).toBeVisible()
 })
 
+test('the widest name that joins stays off the code that the room is scanning', async ({ served }) => {
+  await served.start()
+  await served.command({ type: 'join-code', on: true })
+  const board = await served.open(served.links.board, SMALL_TV)
+  const phone = await served.open(served.links.buzzer, PHONE)
+  const name = 'W'.repeat(24)
+  await phone.getByLabel('Your name').fill(name)
+  await button(phone, 'Ask to join').tap()
+  await served.approve(name)
+  await expect(board.getByRole('listitem')).toHaveText(name)
+  await board.getByRole('listitem').evaluate((tag) => Promise.all(tag.getAnimations().map(({ finished }) => finished)))
+  expect(await board.evaluate(textFaults)).toEqual([])
+})
+
 /** The share of a page's pixels that are wholly clear, and of those down its left edge. */
 async function clearness(page) {
   const png = await page.screenshot({ omitBackground: true })

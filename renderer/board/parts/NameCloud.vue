@@ -48,6 +48,8 @@ ul {
   flex-wrap: wrap;
   justify-content: center;
   gap: 0.26em;
+  /* A tag that has yet to pop up overflows nothing, so the fit would miss it. */
+  min-width: min-content;
   margin: 0;
   padding: 0;
   list-style: none;

@@ -28,7 +28,7 @@ const isCrowded = computed(() => props.standings.length > 4)
       <ChampionsCup class="cup" />
       <MarqueeSign :width="1180" :height="500">
         <span class="caption">{{ winners.length > 1 ? 'Joint champions' : 'Our champion' }}</span>
-        <HeadlineText class="names" :text="names" :size="180" :wrap="winners.length > 1" />
+        <HeadlineText class="names" :text="names" :size="180" wrap />
         <FitText class="total" :text="money(winners[0]?.total ?? 0)" :size="92" />
       </MarqueeSign>
       <ChampionsCup class="cup" />
