@@ -183,6 +183,8 @@ test('keys are buzzers on a laptop, and Alt stands in for the keys that a browse
     await expect(warnings).toHaveText(warning)
   }
 
+  // Buzzers type nothing for a moment after a buzz.
+  await expect.poll(async () => (await served.state()).buzzers.keys.whileTyping).toBe(false)
   await button('Correct Ann').click()
   await page.getByLabel('Name', { exact: true }).selectText()
   await keyboard.type('Nikki 2')

@@ -31,6 +31,9 @@ li {
   color: var(--soft);
   font-size: 12.5px;
   overflow-wrap: anywhere;
+}
+/* These are mostly out of sight, and would hold up the desk's first paint. */
+li:nth-child(n + 21) {
   content-visibility: auto;
   contain-intrinsic-block-size: auto 34px;
 }
