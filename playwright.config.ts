@@ -2,7 +2,8 @@ import { defineConfig } from '@playwright/test'
 import { chromiumPath } from './e2e/support/chromium.js'
 
 /** These wait on no clock, so they can run slowly beside the others where there is a spare desktop. */
-const UNHURRIED = /\/(builder|importing|library|pictures\/(fonts|layout|stillness|wheel))\.spec\.ts$/
+const UNHURRIED =
+  /\/(builder|importing|library|own-puzzles|second-screens|secrecy|security|pictures\/(fonts|layout|stillness|wheel))\.spec\.ts$/
 
 const WEB = /\/e2e\/web\/.*\.spec\.ts$/
 
