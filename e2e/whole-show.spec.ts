@@ -1,4 +1,6 @@
-import { expect, test } from './support/wheelhouse'
+import { expect, test, UNWATCHED } from './support/wheelhouse'
+
+test.use(UNWATCHED)
 
 // Whichever is drawn, it has two T's, one E and no Z, so the sums below hold.
 const PUZZLES = [

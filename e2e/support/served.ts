@@ -4,6 +4,7 @@ import { once } from 'node:events'
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
+import { economise } from './economies'
 
 const touch = (width, height) => ({ viewport: { width, height }, hasTouch: true, isMobile: true })
 export const PHONE = touch(390, 844)
@@ -18,6 +19,8 @@ export class Screens {
   token
   errors = []
   contexts = []
+  /** See `UNWATCHED`. */
+  economies
 
   constructor(readonly browser) {}
 
@@ -29,6 +32,7 @@ export class Screens {
   async open(link, device = LAPTOP, prepare?) {
     const context = await this.browser.newContext(device)
     this.contexts.push(context)
+    if (this.economies) await context.addInitScript(economise, this.economies)
     const page = await context.newPage()
     page.on('pageerror', (error) => this.errors.push(error.stack))
     page.on('console', (message) => /Content Security Policy/.test(message.text()) && this.errors.push(message.text()))
@@ -107,8 +111,9 @@ export class Served extends Screens {
 }
 
 export const test = base.extend({
-  served: async ({ browser }, use) => {
-    const served = new Served(browser)
+  economies: [undefined, { option: true }],
+  served: async ({ browser, economies }, use) => {
+    const served = Object.assign(new Served(browser), { economies })
     await use(served)
     await served.close()
     await served.stop()

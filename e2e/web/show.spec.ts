@@ -1,5 +1,8 @@
 import { DOUBLE_TAP_MS } from '../../renderer/console/input/double-tap'
 import { expect, PHONE, SMALL_TV, TABLET, test, THREE } from '../support/served'
+import { UNWATCHED } from '../support/wheelhouse'
+
+test.use(UNWATCHED)
 
 // Whichever is drawn, it has two T's and a B, and no Z.
 const PUZZLES = [
