@@ -52,9 +52,6 @@ export const test = base.extend({
       const { output } = background(program, [...args, '--remote-debugging-port=0', '--data-dir', app.dataDir], options)
       const addresses = () => [...output().matchAll(/DevTools listening on (\S+)\n/g)].map(([, address]) => address)
       await expect.poll(output).toContain('DevTools listening')
-      // Playwright never takes up a window that had no page when it connected.
-      const targets = async () => (await fetch(`http://${new URL(addresses().at(-1)).host}/json/list`)).text()
-      await expect.poll(targets).toContain('/board/')
       const browser = await chromium.connectOverCDP(addresses().at(-1))
       const session = await browser.newBrowserCDPSession()
       const { processInfo } = await session.send('SystemInfo.getProcessInfo')

@@ -39,10 +39,7 @@ export class Stagehand {
     const { desk, projector } = (this.plan = this.replan())
     this.consoleDisplay = desk.id
     this.console = openWindow('console', { ...deskBounds(desk), minWidth: 1000, minHeight: 620 })
-    loadPage(this.console, 'console')
     this.board = openWindow('board', projector?.bounds ?? windowBounds(desk))
-    // The two would slow each other, and the board has yet to be placed.
-    this.console.webContents.once('did-stop-loading', () => this.board.isDestroyed() || loadPage(this.board, 'board'))
     if (isSmall(desk)) this.console.maximize()
     this.console.show()
     this.place()

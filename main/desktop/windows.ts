@@ -50,6 +50,7 @@ export function openWindow(role: Role, options: BrowserWindowConstructorOptions)
     webPreferences: { preload: join(BUILD_ROOT, 'preload', `${role}.cjs`), backgroundThrottling: false },
   })
   window.on('page-title-updated', (event) => event.preventDefault())
+  loadPage(window, role)
   return window
 }
 
