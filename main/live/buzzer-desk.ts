@@ -73,11 +73,12 @@ export class BuzzerDesk {
   press(place: Place): void {
     if (!this.placesInUse().includes(place)) return
     this.presses[place] = (this.presses[place] ?? 0) + 1
-    if (!this.check && this.pressWould(place) === 'buzz') this.prolongAftermath()
     if (this.check) {
       this.check = this.check.map((each) => (each.place === place ? { ...each, presses: each.presses + 1 } : each))
-      this.around.changed(place)
-    } else if (!this.around.live()?.press(place)) this.around.changed()
+      return this.around.changed(place)
+    }
+    if (this.pressWould(place) === 'buzz') this.prolongAftermath()
+    if (!this.around.live()?.press(place)) this.around.changed()
   }
 
   pressWould(place: Place): 'buzz' | 'spin' | null {

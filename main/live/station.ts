@@ -1,7 +1,6 @@
-import type { BoardView, Cue } from '@shared/board-view'
+import type { Cue } from '@shared/board-view'
 import type { Refusal } from '@shared/commands'
 import { consoleCommandSchema, type ConsoleCommand } from '@shared/console-commands'
-import type { ConsoleView } from '@shared/console-view'
 import type { Look } from '@shared/look'
 import type { Handout } from '@shared/network'
 import { postsBeforeShow } from '@shared/teams'
@@ -23,16 +22,16 @@ import { isWorkshopCommand, Workshop } from '../workshop/workshop'
 import { boardAsText } from './board-text'
 import { BuzzerDesk } from './buzzer-desk'
 import { Covers } from './covers'
-import { homeViewOf, setupToRemember } from './home'
+import { setupToRemember } from './home'
 import type { LiveShow } from './live-show'
 import { Notices } from './notices'
 import type { Outside } from './outside'
 import { isPreferenceCommand, PreferenceDesk } from './preference-desk'
-import { lookOf, soundOf } from './preferences'
-import { Privacy, privateMask, type Mask } from './privacy'
+import { lookOf } from './preferences'
+import { Privacy, privateMask } from './privacy'
 import { Programme } from './programme'
 import { Publisher } from './publisher'
-import { boardViewOf, liveViewOf } from './show-views'
+import { StationViews } from './station-views'
 
 /** The one dispatcher. Every command enters here, and every view leaves from here. */
 export class Station {
@@ -46,20 +45,21 @@ export class Station {
   private readonly preferences: PreferenceDesk
   private readonly privacy: Privacy
   private readonly publisher: Publisher
+  private readonly views: StationViews
   private readonly covers: Covers
   private readonly notices: Notices
   private askingToQuit = false
 
   constructor(
-    private readonly launch: Launch,
+    launch: Launch,
     dataDir: string,
     private readonly outside: Outside,
   ) {
     const notify = (text: string): void => this.notify(text)
     this.notices = new Notices(outside.log)
     this.publisher = new Publisher(outside, {
-      board: () => this.boardView(),
-      console: (board) => this.consoleView(board, this.privacy.mask(outside.screens(), this.programme.live)),
+      board: () => this.views.board(),
+      console: (board) => this.views.console(board, this.privacy.mask(outside.screens(), this.programme.live)),
       pass: (board, cues) => this.network.publish(board, cues),
     })
     this.settings = new SettingsStore(dataDir, notify)
@@ -121,14 +121,28 @@ export class Station {
         settings: this.settings,
         buzzers: this.buzzers,
         live: () => this.programme.live,
-        boardView: () => this.boardView(),
-        hostView: (board, peeking) => this.consoleView(board, privateMask(this.programme.live, peeking)),
+        boardView: () => this.views.board(),
+        hostView: (board, peeking) => this.views.console(board, privateMask(this.programme.live, peeking)),
         dispatch: (command, hand) => this.dispatch(command, hand),
         ask: (query) => this.ask(query),
         letGo: () => this.covers.letGo(),
         pauseClocks: () => this.pauseClocks(),
         changed: () => this.publish(),
       },
+    })
+    this.views = new StationViews({
+      launch,
+      outside,
+      settings: this.settings,
+      programme: this.programme,
+      arcade: this.arcade,
+      workshop: this.workshop,
+      buzzers: this.buzzers,
+      covers: this.covers,
+      network: this.network,
+      notices: this.notices,
+      look: () => this.look(),
+      askingToQuit: () => this.askingToQuit,
     })
 
     if (launch.packNotice) this.notify(launch.packNotice)
@@ -265,7 +279,7 @@ export class Station {
       case 'press-buzzer': return buzzers.press(command.place)
       case 'typing': return void (buzzers.typing = command.on)
 
-      case 'copy-board': return this.copy(boardAsText(this.boardView(), command.style, options.textWidth), hand)
+      case 'copy-board': return this.copy(boardAsText(this.views.board(), command.style, options.textWidth), hand)
       case 'copy-text': return this.copy(command.text, hand)
       case 'dismiss-notice': return this.notices.dismiss(command.id)
     }
@@ -303,35 +317,8 @@ export class Station {
     else this.outside.copyText(text)
   }
 
-  private boardView(): BoardView {
-    const [look, cover, { game }] = [this.look(), this.covers.scene, this.arcade]
-    const isHidden = cover !== null || this.programme.live?.history.blank
-    return game && !isHidden ? { look, ...game.board() } : boardViewOf(this.programme.live, look, cover)
-  }
-
   private look(): Look {
     return { ...lookOf(this.settings.current), ...this.programme.live?.look }
-  }
-
-  private consoleView(board: BoardView, { mask, consoleMoved }: Mask): ConsoleView {
-    const { live, shows } = this.programme
-    const settings = this.settings.current
-    return {
-      board,
-      show: live && liveViewOf(live, board.look, mask === 'on'),
-      game: this.arcade.game?.view() ?? null,
-      home: homeViewOf(this.launch, settings, shows),
-      workshop: live ? null : this.workshop.view(),
-      screens: this.outside.screens(),
-      network: this.network.view(),
-      buzzers: this.buzzers.view(),
-      sound: soundOf(settings),
-      options: settings.options,
-      mask,
-      consoleMoved,
-      askingToQuit: this.askingToQuit,
-      notices: this.notices.all,
-    }
   }
 
   publish(cues: Cue[] = []): void {
