@@ -2,6 +2,7 @@ import { _electron, test as base, expect } from '@playwright/test'
 import { mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
+import { evaluateBetweenTasks } from './between-tasks'
 import { hasTwoScreens, plugProjector, xdotool } from './desktop'
 import { economise } from './economies'
 
@@ -21,6 +22,7 @@ export class Wheelhouse {
 
   async launch(...args) {
     this.electron = await _electron.launch({ args: [...SWITCHES, '.', '--data-dir', this.dataDir, ...args] })
+    evaluateBetweenTasks(this.electron)
     if (this.economies) await this.electron.context().addInitScript(economise, this.economies)
     for (const role of ['console', 'board']) {
       const find = () => this.electron.windows().find((page) => page.url().includes(`/${role}/`))

@@ -50,6 +50,19 @@ test('an exit writes what is waiting', () => {
   expect(written()).toMatch(/Z See \[link\] now\r?\n$/)
 })
 
+test('an exit straight after a write in the background finds those lines on the disk, and adds its own', async () => {
+  log('Earlier')
+  await pass()
+  await eventually(() => expect(written()).toContain('Earlier'))
+  log('Just before')
+  vi.runOnlyPendingTimers()
+  // Only promises settle here, so a write that waits for the disk has no time to land.
+  for (let turn = 0; turn < 10; turn++) await Promise.resolve()
+  log('Last')
+  writeLogNow()
+  expect(written()).toMatch(/Earlier\r?\n\S+ Just before\r?\n\S+ Last\r?\n$/)
+})
+
 test('a full file is set aside, in place of the one before', async () => {
   const old = join(dirname(file), 'wheelhouse.old.log')
   mkdirSync(dirname(file))

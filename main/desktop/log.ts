@@ -14,7 +14,7 @@ const LONG_WORD = /(?<![\w/\\.-])[\w-]{20,}(?![\w/\\-]|\.\w)/g
 const NAME_IN_CODE = /^([a-z]*([A-Z][a-z]{2,})+|[A-Z_]+)$/
 
 let path: string | null = null
-let waiting: string[] = []
+const waiting: string[] = []
 let last = ''
 let timer: ReturnType<typeof setTimeout> | undefined
 let writer: Promise<(text: string) => void> | undefined
@@ -37,16 +37,13 @@ async function loadWriter(file: string): Promise<(text: string) => void> {
     resolvePathFn: () => file,
     format: '{text}',
     maxSize: MAX_LOG_BYTES,
-    sync: false,
+    // An exit would lose lines that were still on their way.
+    sync: true,
   })
   return (text) => logger.info(text)
 }
 
-function takeWaiting(): string {
-  const text = waiting.join(EOL)
-  waiting = []
-  return text
-}
+const takeWaiting = (): string => waiting.splice(0).join(EOL)
 
 async function writeInBackground(): Promise<void> {
   try {
