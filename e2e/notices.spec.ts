@@ -30,6 +30,8 @@ test('the notices hold the whole licence of each font and word list', () => {
   const notices = read('out/THIRD-PARTY-NOTICES.txt')
   const fonts = readdirSync('out/renderer/assets').filter((file) => /\.(woff2?|[ot]tf)$/.test(file))
   expect(fonts).not.toEqual([])
-  const licences = fonts.map((file) => `node_modules/@fontsource-variable/${file.split('-')[0]}/LICENSE`)
+  const licences = fonts.map(
+    (file) => `node_modules/@expo-google-fonts/${file.split('_')[0].toLowerCase()}/LICENSE_FONT`,
+  )
   expect([...licences, ...filesIn('data/licences')].filter((path) => !notices.includes(read(path)))).toEqual([])
 })

@@ -10,7 +10,7 @@ test("the host's title, logo, currency and theme reach the board, and survive a 
   await app.console.getByLabel('Before an amount').fill('')
   await app.console.getByLabel('After an amount').fill(' zł')
   await app.console.getByRole('radio', { name: 'Festive' }).check()
-  await app.pickFile('Choose a picture', 'ours.png', readFileSync('resources/icon.png'))
+  await app.pickFile('Choose a picture', 'ours.png', readFileSync('resources/icons/512x512.png'))
   await expect(app.console.getByRole('img', { name: 'Your logo' })).toBeVisible()
   await app.quit()
 

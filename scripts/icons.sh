@@ -7,6 +7,7 @@ mkdir -p icons
 for size in 16 24 32 48 64 128 256 512; do
   rsvg-convert --width $size --height $size icon.svg --output icons/${size}x$size.png
 done
-cp icons/512x512.png icon.png
+# The windows' own. A larger one slows their opening.
+cp icons/128x128.png icon.png
 icotool --create --output icon.ico icons/{16x16,24x24,32x32,48x48,64x64}.png --raw icons/256x256.png
 png2icns icon.icns icons/{16x16,32x32,128x128,256x256,512x512}.png

@@ -1,4 +1,4 @@
-import { protocol, session } from 'electron'
+import { protocol, session, type ProtocolResponse } from 'electron'
 import { readFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { contentTypeOf, POLICY } from '../pages'
@@ -27,20 +27,22 @@ function limitPages(): void {
   defaultSession.on('will-download', (event) => event.preventDefault())
 }
 
+const NOT_FOUND = { statusCode: 404, data: Buffer.alloc(0) }
+
+async function answerTo(url: string, mediaFolder: string): Promise<ProtocolResponse> {
+  const [, folder, file] =
+    /^\/(console|board|identify|help|assets|media)\/(\w[\w.-]*)$/.exec(new URL(url).pathname) ?? []
+  if (!folder || !file) return NOT_FOUND
+  const elsewhere: Record<string, string> = { media: mediaFolder, help: join(BUILD_ROOT, 'help') }
+  const data = await readFile(join(elsewhere[folder] ?? join(BUILD_ROOT, 'renderer', folder), file))
+  return { data, headers: { 'content-type': contentTypeOf(folder, file), 'content-security-policy': POLICY } }
+}
+
 /** Serves the built pages and the host's own media, one folder deep, and nothing else. */
 export function servePages(mediaFolder: string): void {
-  const elsewhere: Record<string, string> = { media: mediaFolder, help: join(BUILD_ROOT, 'help') }
-  protocol.handle('app', async ({ url }) => {
-    const [, folder, file] =
-      /^\/(console|board|identify|help|assets|media)\/(\w[\w.-]*)$/.exec(new URL(url).pathname) ?? []
-    if (!folder || !file) return new Response(null, { status: 404 })
-    const path = join(elsewhere[folder] ?? join(BUILD_ROOT, 'renderer', folder), file)
-    try {
-      const headers = { 'content-type': contentTypeOf(folder, file), 'content-security-policy': POLICY }
-      return new Response(await readFile(path), { headers })
-    } catch {
-      return new Response(null, { status: 404 })
-    }
+  // Deprecated, but `protocol.handle` makes Node load all of `fetch` while the host waits for the first page.
+  protocol.registerBufferProtocol('app', ({ url }, answer) => {
+    answerTo(url, mediaFolder).then(answer, () => answer(NOT_FOUND))
   })
   limitPages()
 }

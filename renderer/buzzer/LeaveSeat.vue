@@ -57,6 +57,7 @@ dialog::backdrop {
 
 p {
   margin: 12px 0 18px;
+  font-family: var(--font-text);
   font-weight: 600;
 }
 

@@ -3,7 +3,7 @@ import { join } from 'node:path'
 
 /** Each of these asks only that its notice goes with the app. Any other needs a person to read it first. */
 const ALLOWED = ['MIT', 'ISC', 'BSD-2-Clause', 'BSD-3-Clause', '0BSD', 'Apache-2.0', 'BlueOak-1.0.0', 'OFL-1.1']
-const NOTICE_FILE = /^(licen[cs]e|copying|copyright|notice)\b/i
+const NOTICE_FILE = /^(licen[cs]e|copying|copyright|notice)(\b|_)/i
 
 const read = (path) => readFileSync(path, 'utf8').replaceAll('\r\n', '\n').trim()
 
@@ -12,7 +12,8 @@ export const packageFolderOf = (id) => /^\0?(.*node_modules\/(@[^/]+\/)?[^/]+)\/
 
 function noticeOf(folder, root) {
   const { name, version, license, author } = JSON.parse(read(join(folder, 'package.json')))
-  if (!ALLOWED.includes(license))
+  const terms = String(license).split(' AND ')
+  if (!terms.every((each) => ALLOWED.includes(each)))
     throw new Error(`${name} is bundled, and its licence (${license}) is not among those in scripts/build/notices.js.`)
 
   const title = `${name} ${version} (${license})`

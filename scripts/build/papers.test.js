@@ -59,6 +59,7 @@ test('a package that only names MIT gets its text, under its own author', async 
 
 test.each([
   [{ license: 'GPL-3.0' }, 'odd is bundled, and its licence (GPL-3.0) is not among'],
+  [{ license: 'MIT AND GPL-3.0' }, 'its licence (MIT AND GPL-3.0)'],
   [{}, 'its licence (undefined)'],
   [{ license: 'ISC' }, 'odd is bundled, and its package holds no licence text'],
 ])('the build stops at %o', async (facts, message) => {

@@ -60,7 +60,7 @@ defineProps<{ podiums: Podium[]; line: string }>()
   inset: 9px 48px auto;
   height: 70px;
   font-family: var(--font-text);
-  font-weight: 650;
+  font-weight: 600;
   line-height: 1.1;
 }
 

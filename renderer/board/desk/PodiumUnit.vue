@@ -114,7 +114,7 @@ const total = useCountUp(() => props.podium.total)
   flex: 1 0 46%;
   color: var(--ink-soft);
   font-family: var(--font-text);
-  font-weight: 650;
+  font-weight: 600;
 }
 
 /* An empty counterweight keeps the total centred, until the tokens need its room. */

@@ -33,7 +33,7 @@ defineProps<{ letters: PuzzleScene['letters'] }>()
   border-color: transparent;
   background: #0007;
   color: var(--ink-spent);
-  font-weight: 500;
+  font-weight: 400;
   scale: 0.8;
 }
 

@@ -39,7 +39,7 @@ defineProps<{ given: string[]; picks: (string | null)[] }>()
   border: 3px solid var(--edge);
   border-radius: 10px;
   background: linear-gradient(var(--panel-high), var(--panel-low));
-  font: 850 54px/66px var(--font-text);
+  font: 800 54px/66px var(--font-text);
   text-align: center;
 }
 

@@ -73,7 +73,7 @@ defineProps<{ buzzers: CheckedBuzzer[] }>()
 
 .state {
   color: var(--ink-soft);
-  font: 650 36px/1.1 var(--font-text);
+  font: 600 36px/1.1 var(--font-text);
 }
 
 .crowded .state {

@@ -67,7 +67,7 @@ defineProps<{ link: string; names: string[]; title: string }>()
 .how {
   height: 60px;
   margin-bottom: 26px;
-  font-weight: 700;
+  font-weight: 800;
   filter: var(--keyline);
 }
 

@@ -38,7 +38,7 @@ defineProps<{ heading: string; detail: string }>()
 
 .detail {
   height: 88px;
-  font-weight: 700;
+  font-weight: 800;
 }
 
 @keyframes wind-down {

@@ -84,7 +84,7 @@ const total = useCountUp(() => props.scene.total)
   height: 40px;
   color: var(--ink-soft);
   font-family: var(--font-text);
-  font-weight: 650;
+  font-weight: 600;
 }
 
 .verdict {

@@ -34,7 +34,7 @@ const over = (index: number) => ({ gridRow: rowOf(index) + 1, gridColumn: column
 
 .pencilled {
   color: #0b3fd0;
-  font: 750 78px/122px var(--font-text);
+  font: 700 78px/122px var(--font-text);
 }
 
 .pencilled::after {

@@ -48,6 +48,6 @@ svg {
 }
 
 .word {
-  font: 650 26px/1 var(--font-text);
+  font: 600 26px/1 var(--font-text);
 }
 </style>

@@ -65,7 +65,7 @@ defineProps<{ buzzers: CheckedBuzzer[] }>()
 
 .state {
   color: var(--ink-soft);
-  font: 650 36px/1.2 var(--font-text);
+  font: 600 36px/1.2 var(--font-text);
 }
 
 .row {

@@ -55,7 +55,7 @@ if (isOn('sound')) {
   height: 100%;
   color: #fff;
   font:
-    600 max(13px, 2.2vmin) / 1.3 'Inter Variable',
+    600 max(13px, 2.2vmin) / 1.3 Inter,
     sans-serif;
   user-select: none;
 }

@@ -19,7 +19,7 @@ defineProps<{ letter: string; tone?: 'lit' | 'gold' | 'faint' }>()
     inset 0 calc(var(--cell) * -0.045) 0 #1b2a5a30,
     inset 0 0 0 2px #1b2a5a14;
   color: #07070c;
-  font: 850 calc(var(--cell) * 0.7) / calc(var(--cell) * 0.92) var(--font-text);
+  font: 800 calc(var(--cell) * 0.7) / calc(var(--cell) * 0.92) var(--font-text);
   text-align: center;
 }
 

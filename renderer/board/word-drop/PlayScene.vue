@@ -106,7 +106,7 @@ const cardHeight = computed(() => 310 + textHeight.value + props.choices.length 
 .text {
   flex: none;
   margin: 6px 0 14px;
-  font: 650 1em/1.25 var(--font-text);
+  font: 600 1em/1.25 var(--font-text);
 }
 
 .choices {

@@ -66,7 +66,7 @@ const menu = computed(() => ({ choices: props.scene.choices, cursor: props.scene
 
 .about {
   height: 56px;
-  font: 650 1em/1.2 var(--font-text);
+  font: 600 1em/1.2 var(--font-text);
   filter: var(--keyline);
 }
 

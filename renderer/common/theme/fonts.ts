@@ -1,9 +1,26 @@
-// Montserrat has no Greek, so Inter stands behind it in every font stack.
-import '@fontsource-variable/inter/wght.css'
-import '@fontsource-variable/montserrat/wght.css'
+import inter400 from '@expo-google-fonts/inter/400Regular/Inter_400Regular.ttf'
+import inter600 from '@expo-google-fonts/inter/600SemiBold/Inter_600SemiBold.ttf'
+import inter700 from '@expo-google-fonts/inter/700Bold/Inter_700Bold.ttf'
+import inter800 from '@expo-google-fonts/inter/800ExtraBold/Inter_800ExtraBold.ttf'
+import montserrat800 from '@expo-google-fonts/montserrat/800ExtraBold/Montserrat_800ExtraBold.ttf'
+import montserrat900 from '@expo-google-fonts/montserrat/900Black/Montserrat_900Black.ttf'
 
 /**
- * Loads every subset. While any is missing, Chromium asks the system for a stand-in at each new size or weight of text,
- * and holds up the layout until it hears.
+ * One whole file for each weight, since Chromium copies a variable font for every size and weight of text.
+ * Montserrat has no Greek, so Inter stands behind it in every font stack.
+ */
+const FAMILIES = {
+  Inter: { 400: inter400, 600: inter600, 700: inter700, 800: inter800 },
+  Montserrat: { 800: montserrat800, 900: montserrat900 },
+}
+
+for (const [family, files] of Object.entries(FAMILIES)) {
+  for (const [weight, file] of Object.entries(files))
+    document.fonts.add(new FontFace(family, `url("${file}")`, { weight, display: 'swap' }))
+}
+
+/**
+ * Loads every weight. While any is missing, Chromium asks the system for a stand-in at each new size of text, and holds
+ * up the layout until it hears.
  */
 export const loadFonts = (): Promise<unknown> => Promise.allSettled([...document.fonts].map((face) => face.load()))

@@ -71,7 +71,7 @@ const delays = computed(() => ({
   display: flex;
   justify-content: center;
   color: #07070c;
-  font: 850 90px/130px var(--font-text);
+  font: 800 90px/130px var(--font-text);
 }
 
 .wide {

@@ -64,7 +64,7 @@ button {
   padding: 0 clamp(12px, 1.4vw, 22px);
   border-radius: 7px;
   color: var(--soft);
-  font-weight: 650;
+  font-weight: 600;
 }
 :where(.mouse) button:hover {
   background: var(--raised);

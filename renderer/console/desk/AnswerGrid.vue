@@ -89,7 +89,7 @@ function move(by: number): void {
   margin: 1.5px;
   border-radius: 4px;
   background: #1c2230;
-  font-weight: 750;
+  font-weight: 700;
   line-height: 1;
 }
 .shown {

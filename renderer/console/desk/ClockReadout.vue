@@ -25,7 +25,7 @@ const seconds = computed(() => Math.ceil(leftMs.value / 1000))
   flex: none;
   gap: 4px;
   font-size: 20px;
-  font-weight: 750;
+  font-weight: 700;
   line-height: 1;
 }
 .out {

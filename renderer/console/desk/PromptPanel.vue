@@ -116,7 +116,7 @@ q {
 }
 .remark {
   color: var(--bad);
-  font-weight: 650;
+  font-weight: 600;
 }
 .remark svg {
   margin-right: 5px;

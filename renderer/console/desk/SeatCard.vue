@@ -169,7 +169,7 @@ h3 {
   flex: none;
   padding-right: 6px;
   font-size: 12px;
-  font-weight: 750;
+  font-weight: 700;
 }
 </style>
 

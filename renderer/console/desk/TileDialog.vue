@@ -46,7 +46,7 @@ button {
   box-shadow: inset 0 0 0 1.5px #4f8de6;
   color: #b9d8ff;
   font-size: 22px;
-  font-weight: 750;
+  font-weight: 700;
 }
 button:disabled {
   background: #f3f5fa;

@@ -38,7 +38,7 @@ input {
   flex: 1;
   height: 44px;
   font-size: 18px;
-  font-weight: 650;
+  font-weight: 600;
 }
 input:not(:placeholder-shown) {
   text-transform: uppercase;

@@ -179,7 +179,7 @@ form.teams {
   position: relative;
   border-radius: 7px;
   color: var(--soft);
-  font-weight: 650;
+  font-weight: 600;
   line-height: 28px;
   text-align: center;
 }

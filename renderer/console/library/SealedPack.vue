@@ -52,6 +52,6 @@ dl > div {
 dd {
   color: var(--ink);
   font-size: 20px;
-  font-weight: 750;
+  font-weight: 700;
 }
 </style>

@@ -52,6 +52,6 @@ const first = computed(() => asking.value[0])
   overflow-wrap: anywhere;
 }
 bdi {
-  font-weight: 750;
+  font-weight: 700;
 }
 </style>

@@ -77,7 +77,7 @@ section .strip {
 section .warning {
   background: var(--bad);
   color: #12151d;
-  font-weight: 650;
+  font-weight: 600;
 }
 .strip > :not(.text) {
   flex: none;

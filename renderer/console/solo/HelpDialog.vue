@@ -37,6 +37,6 @@ dl {
 }
 .step {
   color: var(--gold);
-  font-weight: 750;
+  font-weight: 700;
 }
 </style>

@@ -41,7 +41,7 @@ defineProps<{ pad: SoloView['pad'] }>()
   border-radius: 8px;
   background: #3b4a72;
   font-size: clamp(16px, 1.55vw, 26px);
-  font-weight: 750;
+  font-weight: 700;
 }
 .vowel {
   border-radius: 30px;

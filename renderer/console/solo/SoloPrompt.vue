@@ -80,7 +80,7 @@ h2 {
 }
 .refusal {
   color: var(--bad);
-  font-weight: 650;
+  font-weight: 600;
 }
 .actions {
   align-self: end;

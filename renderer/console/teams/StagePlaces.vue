@@ -118,7 +118,7 @@ const isEdge = (row: number, direction: keyof typeof ARROWS): boolean =>
   height: 100%;
   padding-left: 6px;
   border-radius: 6px;
-  font-weight: 650;
+  font-weight: 600;
   text-align: left;
   cursor: grab;
   touch-action: none;
@@ -129,7 +129,7 @@ const isEdge = (row: number, direction: keyof typeof ARROWS): boolean =>
   background: var(--place);
   color: var(--place-ink);
   font-size: 11px;
-  font-weight: 750;
+  font-weight: 700;
   text-transform: uppercase;
 }
 .next .role {

@@ -123,7 +123,7 @@ function onEnter({ isComposing }: KeyboardEvent): void {
   border-color: color-mix(in srgb, currentcolor 35%, transparent);
   background: none;
   font-size: 16px;
-  font-weight: 750;
+  font-weight: 700;
 }
 .head input::placeholder {
   color: inherit;
@@ -147,7 +147,7 @@ li {
 }
 .starts {
   background: color-mix(in srgb, var(--place) 20%, transparent);
-  font-weight: 650;
+  font-weight: 600;
 }
 li input {
   flex: 1;

@@ -108,7 +108,7 @@ h2 {
   background: var(--place);
   box-shadow: 0 6px 18px #000c;
   color: var(--place-ink);
-  font-weight: 750;
+  font-weight: 700;
   white-space: nowrap;
   pointer-events: none;
 }

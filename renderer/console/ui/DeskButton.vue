@@ -86,7 +86,7 @@ svg {
 .bad {
   background: var(--fill);
   color: #12151d;
-  font-weight: 750;
+  font-weight: 700;
 }
 :where(.mouse) .desk-button:is(.primary, .good, .bad):hover {
   background: color-mix(in srgb, var(--fill) 80%, white);

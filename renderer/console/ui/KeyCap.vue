@@ -21,7 +21,7 @@ kbd {
   border: 1px solid color-mix(in srgb, currentcolor 35%, transparent);
   border-radius: 4px;
   font:
-    600 11px/1.3 'Inter Variable',
+    600 11px/1.3 Inter,
     sans-serif;
   white-space: nowrap;
 }

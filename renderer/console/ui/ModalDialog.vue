@@ -92,7 +92,7 @@ dialog::backdrop {
   background: var(--gold);
   color: #12151d;
   font-size: 16px;
-  font-weight: 750;
+  font-weight: 700;
 }
 h2 {
   font-size: 18px;
