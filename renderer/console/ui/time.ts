@@ -5,8 +5,10 @@ export function formatSeconds(seconds: number): string {
   return `${hours > 0 ? `${hours}:${two(minutes)}` : minutes}:${two(seconds % 60)}`
 }
 
-const DATES = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' })
+// Made at first use, as it loads locale data that a start does not need.
+let dates: Intl.DateTimeFormat | undefined
 
 export function dateAndTime(iso: string): string {
-  return DATES.format(new Date(iso))
+  dates ??= new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' })
+  return dates.format(new Date(iso))
 }
