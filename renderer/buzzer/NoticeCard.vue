@@ -44,10 +44,13 @@ defineProps<{ heading: string; name?: string; busy?: boolean }>()
   gap: clamp(8px, 2.4vh, 20px);
   width: min(100%, 440px);
   padding: clamp(12px, 3vh, 28px) 18px;
-  font-family: var(--font-text);
-  font-weight: 600;
   text-align: center;
   text-wrap: balance;
+}
+
+:slotted(p) {
+  font-family: var(--font-text);
+  font-weight: 600;
 }
 
 .name {
