@@ -51,6 +51,9 @@ nsis:
   perMachine: true
 portable:
   artifactName: Wheelhouse-${version}-portable.${ext}
+  # Each start unpacks into a folder of its own. Otherwise a second start deletes the files of the running copy.
+  # electron-builder's docs say `false` for this, but NsisTarget.js takes only `true` so.
+  unpackDirName: true
 
 mac:
   icon: resources/icon.icns

@@ -44,7 +44,8 @@ export default ts.config(
     ['main/engine/**'],
     [
       {
-        regex: '^(?!@shared/|immer$|pure-rand/|\\./|\\.\\./(grid|plan|puzzle|show|solo|teams|views|word-drop)/)',
+        regex:
+          '^(?!@shared/|immer$|n2words/|pure-rand/|\\./|\\.\\./(grid|plan|puzzle|show|solo|teams|views|word-drop)/)',
         message: 'The engine is pure.',
       },
     ],

@@ -24,6 +24,13 @@ test.each([
   expect(icons.filter(({ file }) => !file.startsWith(source))).toEqual([])
 })
 
+test('the portable app unpacks into a new folder at each start', () => {
+  expect(config.portable.unpackDirName).toBe(true)
+  // Its docs say `false`. If this line changes, see which value now leaves the name undefined.
+  const source = readFileSync('node_modules/app-builder-lib/out/targets/nsis/NsisTarget.js', 'utf8')
+  expect(source).toContain('if (typeof unpackDirName === "string" || !unpackDirName) {')
+})
+
 test('an installed copy gets the Electron that the packages hold', () => {
   const { peerDependencies, devDependencies } = JSON.parse(readFileSync('package.json', 'utf8'))
   expect(peerDependencies).toEqual({ electron: devDependencies.electron })

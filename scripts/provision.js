@@ -1,6 +1,5 @@
 import { spawnSync } from 'node:child_process'
 import { existsSync, readdirSync, statSync } from 'node:fs'
-import { createRequire } from 'node:module'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 
@@ -73,28 +72,6 @@ export function installIfNeeded() {
 
 export function buildIfNeeded() {
   if (!isPacked && isStale(BUILD_OUTPUTS, BUILD_INPUTS)) npm(['run', 'build'], 'The build failed.')
-}
-
-/** In an installed copy, Electron's package lies beside this one. */
-function awaitsDownload() {
-  const folders = createRequire(import.meta.url).resolve.paths('electron')
-  const folder = folders.map((each) => join(each, 'electron')).find(existsSync)
-  return folder !== undefined && !existsSync(join(folder, 'path.txt'))
-}
-
-/** Electron's package downloads its program on first use. */
-export function findElectron() {
-  const override = process.env.ELECTRON_OVERRIDE_DIST_PATH
-  if (!override && awaitsDownload()) console.log('Downloading Electron.')
-  const { status, stdout } = spawnSync(process.execPath, ['-p', 'require("electron")'], { cwd: ROOT, encoding: 'utf8' })
-  const path = stdout.trim().split('\n').at(-1)
-  if (status === 0 && existsSync(path)) return { path }
-  if (override)
-    return { problem: `ELECTRON_OVERRIDE_DIST_PATH is set to ${override}, but there is no Electron in that folder.` }
-  return {
-    problem:
-      'Electron could not be downloaded. Check the network, or set ELECTRON_OVERRIDE_DIST_PATH to a folder that holds Electron 33 or later.',
-  }
 }
 
 export function lacksDisplay() {

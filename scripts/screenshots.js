@@ -1,5 +1,6 @@
 import { spawnSync } from 'node:child_process'
-import { buildIfNeeded, fail, findElectron, installIfNeeded, lacksDisplay, ROOT } from './provision.js'
+import { findElectron } from './find-electron.js'
+import { buildIfNeeded, fail, installIfNeeded, lacksDisplay, ROOT } from './provision.js'
 
 installIfNeeded()
 buildIfNeeded()

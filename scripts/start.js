@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process'
 import { dirname, join } from 'node:path'
-import { buildIfNeeded, fail, findElectron, installIfNeeded, lacksDisplay, ROOT } from './provision.js'
+import { findElectron } from './find-electron.js'
+import { buildIfNeeded, fail, installIfNeeded, lacksDisplay, ROOT } from './provision.js'
 
 // npm runs this from the package's folder, but a path in a flag is relative to where the user stands.
 process.chdir(process.env.INIT_CWD ?? '.')

@@ -4,7 +4,8 @@ import { readFileSync, rmSync } from 'node:fs'
 import { constants, setPriority } from 'node:os'
 import { join } from 'node:path'
 import { chromiumPath } from '../e2e/support/chromium.js'
-import { buildIfNeeded, findElectron, installIfNeeded, lacksDisplay, ROOT } from './provision.js'
+import { findElectron } from './find-electron.js'
+import { buildIfNeeded, installIfNeeded, lacksDisplay, ROOT } from './provision.js'
 
 const REPORT = join(ROOT, 'test-results', 'report.json')
 const allowsSkips = !process.argv.includes('--no-skips')

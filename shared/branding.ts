@@ -1,12 +1,13 @@
 import { z } from 'zod'
 import { MAX_TITLE_LENGTH, THEMES } from './look'
+import { fitsIn } from './names'
 
 export const brandingSchema = z.object({
   title: z
     .string()
     .trim()
     .min(1, 'The show needs a title.')
-    .max(MAX_TITLE_LENGTH, `A title has at most ${MAX_TITLE_LENGTH} characters.`),
+    .refine((title) => fitsIn(title, MAX_TITLE_LENGTH), `A title has at most ${MAX_TITLE_LENGTH} characters.`),
   currency: z.object({
     before: z.string().max(4, 'At most 4 characters fit before an amount.'),
     after: z.string().max(7, 'At most 7 characters fit after an amount.'),

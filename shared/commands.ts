@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { typedNameSchema } from './names'
 import { labelSchema, moneySchema as money } from './show-parts'
 import { STAGE_ROWS } from './teams'
 import { MAX_NAME_LENGTH, TOKENS } from './vocabulary'
@@ -7,16 +8,7 @@ const index = z.int().nonnegative()
 const seatId = index
 const memberId = index
 
-export const nameSchema = z
-  .string()
-  .transform((name) =>
-    name
-      .normalize()
-      .replace(/[\s\p{Cc}]+/gu, ' ')
-      .trim(),
-  )
-  .refine((name) => name !== '', 'A name cannot be empty.')
-  .refine((name) => [...name].length <= MAX_NAME_LENGTH, `A name has at most ${MAX_NAME_LENGTH} characters.`)
+export const nameSchema = typedNameSchema(MAX_NAME_LENGTH)
 
 export function command<const Type extends string, Fields extends z.ZodRawShape>(type: Type, fields: Fields) {
   return z.strictObject({ type: z.literal(type), ...fields })
@@ -96,4 +88,6 @@ export type ShowCommand = z.infer<typeof showCommandSchema>
 export interface Refusal {
   refused: string
   message: string
+  /** For a script: the path of the field at fault in a malformed command, such as `command.name`. */
+  field?: string
 }

@@ -47,6 +47,10 @@ export const optionsSchema = z.object({
   textWidth: z.int().min(14, 'The board is 14 tiles wide.').max(120, 'The widest is 120 characters.'),
 })
 
+/** What a page can have under way: the test card, a buzzer check or binding, and a turn of a game. */
+export const RELEASABLE = ['test-card', 'buzzers', 'game'] as const
+export type Releasable = (typeof RELEASABLE)[number]
+
 const mediaSlot = z.enum(['logo', ...SOUNDS])
 
 /** Everything that the console may ask of the main process. */
@@ -76,6 +80,8 @@ export const consoleCommandSchema = z.discriminatedUnion('type', [
   command('test-card', { on }),
   /** Puts the phones' QR code on the board. */
   command('join-code', { on }),
+  /** Ends or pauses it, if this page began it. */
+  command('release', { what: z.enum(RELEASABLE) }),
   command('help-menu', {}),
 
   command('listen-for-buzzer', { place: place.nullable() }),

@@ -2,6 +2,7 @@ import type { BoardView, Cue } from './board-view'
 import type { Refusal } from './commands'
 import type { ConsoleCommand, Options } from './console-commands'
 import type { DeskView } from './desk-view'
+import type { Handset } from './handsets'
 import type { Keystroke, MovedKey } from './keys'
 import type { NetworkView } from './network'
 import type { Length } from './plan'
@@ -98,6 +99,8 @@ export interface BuzzersView {
   keys: { codes: string[]; whileTyping: boolean }
   /** A gamepad button is a buzzer, or may be about to become one. */
   wantsGamepads: boolean
+  /** The Buzz! handsets whose lamps should be on. */
+  lamps: Handset[]
   /** Every key that a buzzer displaces, and those displaced in the show that is live. */
   wouldMove: (MovedKey & { place: Place })[]
   moved: MovedKey[]
@@ -108,8 +111,18 @@ export interface ConsoleMessage {
   cues: Cue[]
 }
 
+/** The fields of the view that have changed. */
+export interface ConsoleChanges {
+  view: Partial<ConsoleView>
+  /** It has every field, as a page's first does. */
+  isWhole: boolean
+  cues: Cue[]
+}
+
 export interface ConsoleBridge {
   subscribe(listener: (message: ConsoleMessage) => void): void
+  /** The same, without the cost of copying the whole view into the page each time. */
+  subscribeToChanges(listener: (changes: ConsoleChanges) => void): void
   /** The host's keys that were typed while the board had the focus. */
   onBoardKey(listener: (stroke: Keystroke, isDown: boolean) => void): void
   /** Resolves after the view that the command caused has arrived. */

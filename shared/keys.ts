@@ -44,8 +44,8 @@ export function keyName(key: string): string {
 /** What a keystroke means to the desk, such as `T`, `Space` or `Ctrl+Shift+Z`. */
 export function chordOf({ code, key, control, shift, alt }: Keystroke, moved: MovedKey[]): string {
   const name = moved.find(({ to }) => to === code)?.from ?? keyName(key)
-  // AltGr, which types letters on many layouts, arrives as Ctrl+Alt.
-  if (control === alt) return name
+  // AltGr, which types letters on many layouts, arrives as Ctrl+Alt. On a Mac it is Option alone.
+  if (control === alt || (alt && /^(?!\p{ASCII})\p{Script=Latin}$/u.test(key))) return name
   // Shortcuts are Latin, whatever the layout types.
   const latin = /^[^\p{ASCII}]$/u.test(name) && code.startsWith('Key') ? code.slice('Key'.length) : name
   return `${control ? 'Ctrl' : 'Alt'}+${shift ? 'Shift+' : ''}${latin}`
@@ -59,7 +59,8 @@ export const inBrowserKeys = (keys: string): string => keys.replace(BROWSERS_OWN
 
 /** The stroke that one in a browser stands for. */
 export function fromBrowser(stroke: Keystroke): Keystroke {
-  return BROWSERS_OWN.test(chordOf(stroke, [])) ? { ...stroke, control: true, alt: false } : stroke
+  const withControl = { ...stroke, control: true, alt: false }
+  return stroke.alt && !stroke.control && BROWSERS_OWN.test(chordOf(withControl, [])) ? withControl : stroke
 }
 
 /** The keys to press for a chord, once buzzers have taken theirs. */

@@ -16,7 +16,7 @@ export const PAGES: Record<Role, string> = { host: 'console', board: 'board', bu
 /** A larger command goes to `/api/upload`. */
 export const MAX_COMMAND_BYTES = 256 * 1024
 
-/** Why the server has closed a socket for good. After any other code, a page tries again. */
+/** Why the server has turned a page away. After any other code, a page tries again at once. */
 export const FAREWELLS = { renewed: 4001, removed: 4003 } as const
 
 export interface NetworkView {
@@ -47,7 +47,11 @@ export interface DeviceView {
   /** Null until a phone has given a name. */
   player: {
     name: string
+    /** The seat's id, or the member's in a team show. Null until a show has them. */
+    id: number | null
     state: 'asking' | 'seated'
+    /** It has a seat, and was here in the last few hours. */
+    isRecent: boolean
     /** What letting them in does beyond that, such as "Joins the show as a new contestant." */
     effect: string | null
   } | null
@@ -90,5 +94,8 @@ export type BoardPageMessage = BoardMessage & { sound?: SoundView }
 
 export type FromPage = { id?: number; command: unknown } | { id: number; query: unknown } | { id: number; ping: true }
 
-/** A reply with no `id` refuses a message that could not be read, or that had none. */
-export type ToPage<Message> = ({ type: 'view' } & Message) | ({ type: 'reply'; id?: number } & Reply)
+/**
+ * A page that asks for `changes` gets only the fields of its view that have changed, and all of them at first.
+ * A reply with no `id` refuses a message that could not be read, or that had none.
+ */
+export type ToPage<Message> = ({ type: 'view' | 'changes' } & Message) | ({ type: 'reply'; id?: number } & Reply)

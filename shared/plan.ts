@@ -50,6 +50,6 @@ export interface PlanCheck {
   /** Puzzles that it must draw, and unplayed ones that it could. */
   needed: number
   fresh: number
-  /** It draws from a sealed pack, so the desk will hide answers. */
+  /** It has a sealed pack or pin, so the desk will hide answers. */
   sealed: boolean
 }

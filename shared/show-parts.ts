@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { fitsIn } from './names'
 import { MAX_MONEY, SPECIALS, TOKENS } from './vocabulary'
 
 export const WEDGE_COUNT = 24
@@ -14,7 +15,7 @@ export const labelSchema = z
   .string()
   .trim()
   .min(1, 'A name cannot be empty.')
-  .max(MAX_LABEL_LENGTH, `A name has at most ${MAX_LABEL_LENGTH} characters.`)
+  .refine((label) => fitsIn(label, MAX_LABEL_LENGTH), `A name has at most ${MAX_LABEL_LENGTH} characters.`)
 
 const SECONDS = 'A clock runs for 1 to 600 whole seconds.'
 const seconds = z.int(SECONDS).min(1, SECONDS).max(600, SECONDS)
@@ -63,7 +64,14 @@ export const envelopeStackSchema = z.strictObject({
 const named = { id: labelSchema, name: labelSchema }
 
 /** The puzzle that a segment plays in place of a drawn one. A line end in its answer forces a row break. */
-const pin = z.strictObject({ category: z.string().max(1000), answer: z.string().max(1000) }).optional()
+const pin = z
+  .strictObject({
+    category: z.string().max(1000),
+    answer: z.string().max(1000),
+    /** It is never shown to the host. A page is sent it with its category and answer empty. */
+    sealed: z.boolean().optional(),
+  })
+  .optional()
 
 export const segmentSchema = z.discriminatedUnion('kind', [
   z.strictObject({ ...named, kind: z.enum(['title', 'interviews', 'break', 'finale']) }),
@@ -90,6 +98,7 @@ export type Rules = z.infer<typeof rulesSchema>
 export type Wedge = z.infer<typeof wedgeSchema>
 export type Prize = z.infer<typeof prizeSchema>
 export type EnvelopeStack = z.infer<typeof envelopeStackSchema>
+export type Pin = NonNullable<z.infer<typeof pin>>
 export type Segment = z.infer<typeof segmentSchema>
 export type PuzzleSegment = Segment & { kind: 'toss-up' | 'round' | 'bonus' }
 export type Starter = (Segment & { kind: 'round' })['startedBy']

@@ -1,13 +1,17 @@
 import { z } from 'zod'
 import { command } from './commands'
 import { EXPORT_FORMATS, importChoicesSchema, MAX_IMPORT_BYTES } from './importing'
+import { typedNameSchema } from './names'
 import { LENGTHS, planSchema } from './plan'
 import { alphabetSchema, PUZZLE_USES, typedPuzzleSchema } from './puzzles'
-import { labelSchema } from './show-parts'
+import { MAX_LABEL_LENGTH } from './show-parts'
 
 const id = z.string().max(100)
 const text = z.string().max(300)
 const sealed = z.boolean()
+const name = typedNameSchema(MAX_LABEL_LENGTH)
+/** Has it refused as `would-unseal` if it would show a sealed answer, so that the host can be asked. */
+const keepSealed = z.boolean().optional()
 
 const puzzleKey = z.strictObject({ packId: id, answer: text })
 
@@ -42,13 +46,13 @@ export const billFields = {
 
 /** Changes to the library and the builder. Each can be undone until the app quits. */
 export const workshopCommandSchema = z.discriminatedUnion('type', [
-  command('undo-edit', {}),
-  command('redo-edit', {}),
+  command('undo-edit', { keepSealed }),
+  command('redo-edit', { keepSealed }),
 
-  command('new-pack', { name: labelSchema }),
+  command('new-pack', { name }),
   command('change-pack', {
     packId: id,
-    name: labelSchema.optional(),
+    name: name.optional(),
     alphabet: alphabetSchema.optional(),
     sealed: sealed.optional(),
   }),
@@ -61,18 +65,24 @@ export const workshopCommandSchema = z.discriminatedUnion('type', [
   command('put-puzzle', { packId: id, puzzle: typedPuzzleSchema, replacing: text.optional() }),
   command('delete-puzzles', { selection }),
   /** Without `packId` they make a new pack called `name`. */
-  command('copy-puzzles', { selection, packId: id.optional(), name: labelSchema.optional() }),
+  command('copy-puzzles', { selection, packId: id.optional(), name: name.optional() }),
   command('mark-played', { selection, played: z.boolean() }),
 
   /** Each opens a preview, and changes nothing until `finish-import`. Any file will do: puzzles, wheels, a show. */
   command('pick-import', { sealed }),
   command('import-bytes', { name: text, bytes: z.instanceof(Uint8Array), sealed }),
-  /** Sent again as the host types. The choices made so far hold. */
-  command('import-text', { text: z.string().max(MAX_IMPORT_BYTES, 'That is more than 50 MB of text.'), sealed }),
+  /** Sent again as the host types. The choices made so far hold. With `append`, it goes below the list that is open. */
+  command('import-text', {
+    text: z.string().max(MAX_IMPORT_BYTES, 'That is more than 50 MB of text.'),
+    sealed,
+    append: z.boolean().optional(),
+  }),
+  /** Opens again the last pasted list that was dropped. */
+  command('restore-import', {}),
   /** `choices` takes the place of the earlier ones. */
   command('change-import', { choices: importChoicesSchema.optional(), sealed: sealed.optional() }),
   /** `into` is a pack for puzzles and a plan for wheels and prizes. Without it they make a new one called `name`. */
-  command('finish-import', { into: id.optional(), name: labelSchema.optional() }),
+  command('finish-import', { into: id.optional(), name: name.optional() }),
   command('cancel-import', {}),
 
   command('new-plan', { preset: text, length: z.enum(LENGTHS), packs: z.array(id).optional() }),
@@ -82,6 +92,7 @@ export const workshopCommandSchema = z.discriminatedUnion('type', [
   command('delete-plan', { planId: id }),
   /** Draws a puzzle for each segment that has none, or a new one for `segmentId`, and pins it. */
   command('draw-pins', { planId: id, segmentId: text.optional() }),
+  command('unseal-pins', { planId: id }),
   command('export-plan', { planId: id }),
   /** Draws and pins what is open first, so that the sheet holds the answers that will be played. */
   command('print-cue-sheet', { planId: id }),

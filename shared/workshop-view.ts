@@ -60,6 +60,8 @@ export interface ImportView {
   choices: ImportChoices
   /** From 0 to 1 while it is being read. `preview` is the one before until then. */
   progress: number | null
+  /** A pasted list was dropped, and `restore-import` would bring it back. */
+  canRestore: boolean
   preview: ImportPreview | null
 }
 
@@ -88,12 +90,22 @@ export interface LibraryPuzzle extends PuzzleCard {
 
 /** How a past show stands. */
 export interface Results {
+  /** Of its preset or plan. */
   name: string
+  /** What was on the board, or `name` where the host gave no title. */
+  title: string
   startedAt: string
   state: 'Finished' | 'Unfinished' | 'Rehearsal'
-  /** Null where the show had none of its own. */
-  currency: Currency | null
-  standings: { rank: number; name: string; total: number; solved: number; prizes: string[]; members?: string[] }[]
+  currency: Currency
+  /** Those who left come last, with no rank. */
+  standings: {
+    rank: number | null
+    name: string
+    total: number
+    solved: number
+    prizes: string[]
+    members?: string[]
+  }[]
 }
 
 export interface Answers {
@@ -109,6 +121,7 @@ export interface Answers {
   'import-puzzles': PuzzleCard[]
   /** With no `text` while the import is sealed. */
   'import-problems': ImportProblem[]
+  /** A pin that the host may not see is empty and `sealed`. `save-plan` puts back what it held. */
   plan: Plan | null
   /** The pinned answers that no seal covers. */
   'open-pins': string[]

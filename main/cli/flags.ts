@@ -1,9 +1,9 @@
 import { membersSchema, namesSchema } from '@shared/console-commands'
+import { repeatedName } from '@shared/names'
 import type { Reach } from '@shared/network'
 import { portSchema } from '@shared/network-commands'
 import { SIDES } from '@shared/teams'
 import { parseArgs } from 'node:util'
-import { repeatedName } from '../engine/show/seats'
 import { sheetProblem } from '../engine/teams/sheet'
 import { Problem } from '../problem'
 
@@ -58,6 +58,19 @@ export interface Flags {
   /** Turns the server on for this run. */
   network?: { reach: Reach; port?: number }
   showFile?: string
+}
+
+/**
+ * PowerShell drops the `--` in `npm start -- …`. npm then keeps the flags as its own settings, and reads `--lan` as
+ * `-l -a -n`.
+ */
+export function requireFlagsPassedOn(env: NodeJS.ProcessEnv): void {
+  const kept = Object.keys(OPTIONS).filter((flag) =>
+    flag === 'lan' ? env.npm_config_long && env.npm_config_all : env[`npm_config_${flag.replace('-', '_')}`],
+  )
+  if (env.npm_lifecycle_event !== 'start' || kept.length === 0) return
+  const advice = "Write npm start -- and then the flags. PowerShell needs quotes: npm start '--' and then the flags."
+  throw new Problem(`npm kept --${kept[0]} for itself. ${advice}`)
 }
 
 function readPlayers(list: string): string[] {

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { requireFlagsPassedOn } from './flags'
 import { preflight } from './preflight'
 
 const run = (line) => preflight(line.split(' '), '.')
@@ -20,6 +21,15 @@ test('flags are read with a space or an equals sign, among switches meant for El
     seed: 0,
     dataDir: null,
   })
+})
+
+test.each([
+  [{ npm_config_sealed: 'true' }, '--sealed'],
+  [{ npm_config_data_dir: 'true' }, '--data-dir'],
+  [{ npm_config_long: 'true', npm_config_all: 'true' }, '--lan'],
+])('when PowerShell drops the dashes and npm passes on %j, the start stops and says so', (env, flag) => {
+  expect(() => requireFlagsPassedOn({ ...env, npm_lifecycle_event: 'start' })).toThrow(`npm kept ${flag} for itself`)
+  expect(() => requireFlagsPassedOn({ ...env, npm_lifecycle_event: 'npx' })).not.toThrow()
 })
 
 test('--teams gives the members of the two usual teams', async () => {

@@ -1,11 +1,12 @@
-import { accessSync, constants, mkdirSync } from 'node:fs'
+import { accessSync, constants } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { version } from '../../package.json'
 import { findPreset, loadLibrary, type Library } from '../library/library'
 import type { Pack } from '../library/pack'
 import { causeOf, Problem } from '../problem'
+import { makeFolder } from '../storage/folders'
 import { readFlagPack } from './flag-pack'
-import { parseFlags, USAGE, type Flags } from './flags'
+import { parseFlags, requireFlagsPassedOn, USAGE, type Flags } from './flags'
 
 /** What the command line asked for, read and checked. */
 export interface Launch extends Pick<Flags, 'network' | 'showFile'> {
@@ -24,7 +25,7 @@ export type Preflight = { launch: Launch } | { exitCode: 0 | 1; text: string }
 
 export function prepareFolder(path: string): string {
   try {
-    mkdirSync(path, { recursive: true })
+    makeFolder(resolve(path))
     accessSync(path, constants.R_OK)
     return resolve(path)
   } catch (error) {
@@ -33,6 +34,7 @@ export function prepareFolder(path: string): string {
 }
 
 async function check(args: string[], appRoot: string): Promise<Preflight> {
+  requireFlagsPassedOn(process.env)
   const flags = parseFlags(args)
   if (flags.help) return { exitCode: 0, text: USAGE }
   if (flags.version) return { exitCode: 0, text: version }

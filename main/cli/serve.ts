@@ -40,7 +40,7 @@ export async function serve(launch: Launch, appRoot: string): Promise<void> {
     showBoard() {},
     // The links change when they are renewed, and the terminal is the host's way back in.
     showConsole({ view }) {
-      const lines = linesOf(view.network)
+      const lines = view.network && linesOf(view.network)
       if (lines && lines !== printed) console.log((printed = lines))
     },
     screens: () => {
@@ -61,6 +61,7 @@ export async function serve(launch: Launch, appRoot: string): Promise<void> {
     log: (text) => console.error(`wheelhouse: ${text}`),
   }
   const station: Station = new Station(launch, dataDir, outside)
+  station.folder.startChecking()
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, stop)
   // Whoever read the links may have gone.
   for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {})

@@ -32,10 +32,12 @@ const HELP: MenuItemConstructorOptions = {
   ],
 }
 
-/** A Mac needs the Edit items for its clipboard keys. */
+const EDIT_ROLES = ['undo', 'redo', 'cut', 'copy', 'paste', 'selectAll'] as const
+
+/** On a Mac a text field has these keys only through the menu. One that a page takes for itself never gets there. */
 const MAC_MENUS: MenuItemConstructorOptions[] = [
   { label: app.name, submenu: [{ role: 'about' }, { label: `Quit ${app.name}`, click: () => app.quit() }] },
-  { label: 'Edit', submenu: [{ role: 'cut' }, { role: 'copy' }, { role: 'paste' }, { role: 'selectAll' }] },
+  { label: 'Edit', submenu: EDIT_ROLES.map((role) => ({ role })) },
 ]
 
 /** No key may reload, zoom or close a window. Only a Mac shows this menu as a bar: see `lockedWindow`. */

@@ -1,4 +1,5 @@
-import { protocol, session, type ProtocolResponse } from 'electron'
+import { isBuzzDevice } from '@shared/handsets'
+import { protocol, session, type HIDDevice } from 'electron'
 import { readFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { contentTypeOf, POLICY } from '../pages'
@@ -6,8 +7,8 @@ import { BUILD_ROOT } from './paths'
 
 export const ORIGIN = 'app://wheelhouse'
 
-/** Choosing a sound output needs these. No page ever asks for a microphone. */
-const CHECKS_ALLOWED = ['media', 'speaker-selection']
+/** Choosing a sound output needs the first two, and Buzz! handsets the last. No page ever asks for a microphone. */
+const CHECKS_ALLOWED = ['media', 'speaker-selection', 'hid']
 
 export function registerScheme(): void {
   protocol.registerSchemesAsPrivileged([
@@ -15,7 +16,7 @@ export function registerScheme(): void {
   ])
 }
 
-/** A page gets no permission but the choice of a sound output, and can save no file. */
+/** A page gets no permission but the choice of a sound output and the use of Buzz! handsets, and can save no file. */
 function limitPages(): void {
   const { defaultSession } = session
   defaultSession.setPermissionRequestHandler((_contents, permission, answer) =>
@@ -24,25 +25,26 @@ function limitPages(): void {
   defaultSession.setPermissionCheckHandler(
     (_contents, permission, _origin, { mediaType }) => CHECKS_ALLOWED.includes(permission) && mediaType !== 'video',
   )
+  defaultSession.setDevicePermissionHandler(
+    ({ deviceType, device }) => deviceType === 'hid' && isBuzzDevice(device as HIDDevice),
+  )
   defaultSession.on('will-download', (event) => event.preventDefault())
 }
 
-const NOT_FOUND = { statusCode: 404, data: Buffer.alloc(0) }
+const notFound = (): Response => new Response(null, { status: 404 })
 
-async function answerTo(url: string, mediaFolder: string): Promise<ProtocolResponse> {
+async function answerTo(url: string, mediaFolder: string): Promise<Response> {
   const [, folder, file] =
     /^\/(console|board|identify|help|assets|media)\/(\w[\w.-]*)$/.exec(new URL(url).pathname) ?? []
-  if (!folder || !file) return NOT_FOUND
+  if (!folder || !file) return notFound()
   const elsewhere: Record<string, string> = { media: mediaFolder, help: join(BUILD_ROOT, 'help') }
   const data = await readFile(join(elsewhere[folder] ?? join(BUILD_ROOT, 'renderer', folder), file))
-  return { data, headers: { 'content-type': contentTypeOf(folder, file), 'content-security-policy': POLICY } }
+  const headers = { 'content-type': contentTypeOf(folder, file), 'content-security-policy': POLICY }
+  return new Response(data, { headers })
 }
 
 /** Serves the built pages and the host's own media, one folder deep, and nothing else. */
 export function servePages(mediaFolder: string): void {
-  // Deprecated, but `protocol.handle` makes Node load all of `fetch` while the host waits for the first page.
-  protocol.registerBufferProtocol('app', ({ url }, answer) => {
-    answerTo(url, mediaFolder).then(answer, () => answer(NOT_FOUND))
-  })
+  protocol.handle('app', ({ url }) => answerTo(url, mediaFolder).catch(notFound))
   limitPages()
 }

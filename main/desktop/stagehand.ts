@@ -3,6 +3,7 @@ import { screen, type BrowserWindow, type Display } from 'electron'
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { Settings } from '../storage/settings'
 import { describe, planDisplays, type Plan } from './display-plan'
+import { isFullscreen, setFullscreen } from './fullscreen'
 import { covers, deskBounds, displayOf, isSmall, windowBounds } from './geometry'
 import { loadPage, openWindow } from './windows'
 
@@ -136,7 +137,7 @@ export class Stagehand {
       !this.console.isMaximized() && !this.console.isMinimized() && this.console.getBounds().y <= workArea.y
     if (id === projector?.id || (afterCable && isStranded)) await this.seatConsole(desk)
 
-    const isInPlace = projector ? this.fills(projector) : this.board.isVisible() && !this.isFullscreen()
+    const isInPlace = projector ? this.fills(projector) : this.board.isVisible() && !isFullscreen(this.board)
     if (isInPlace && !this.adrift) return
     if (projector) await this.fill(projector)
     else await this.shrink(desk)
@@ -158,7 +159,7 @@ export class Stagehand {
   }
 
   private fills(display: Display): boolean {
-    return this.board.isVisible() && this.isFullscreen() && covers(this.board, display)
+    return this.board.isVisible() && isFullscreen(this.board) && covers(this.board, display)
   }
 
   /** Checked and tried again, since mixed scaling or a slow window manager can land it elsewhere. */
@@ -186,16 +187,10 @@ export class Stagehand {
     await sleep(REACTION_MS)
   }
 
-  private isFullscreen(): boolean {
-    return process.platform === 'darwin' ? this.board.isSimpleFullScreen() : this.board.isFullScreen()
-  }
-
   private async setFullscreen(on: boolean): Promise<void> {
-    if (this.isFullscreen() === on) return
-    // A real fullscreen window on a Mac takes a Space of its own and can black out the other display.
-    if (process.platform === 'darwin') this.board.setSimpleFullScreen(on)
-    else this.board.setFullScreen(on)
-    await until(() => this.isFullscreen() === on)
+    if (isFullscreen(this.board) === on) return
+    setFullscreen(this.board, on)
+    await until(() => isFullscreen(this.board) === on)
     await sleep(REACTION_MS)
   }
 }

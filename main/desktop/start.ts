@@ -51,6 +51,7 @@ export function startDesktop(launch: Launch, dataDir: string): Station {
   listenToWindows(station, stage)
   listenToKeys(station, stage)
   watchLifecycle(station, stage)
+  station.folder.startChecking()
   void station.network.start(launch.network)
   return station
 }

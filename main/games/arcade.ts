@@ -4,6 +4,7 @@ import { gameCommandSchema, type GameCommand, type GameName } from '@shared/game
 import { randomInt } from 'node:crypto'
 import { inPhase } from '../engine/show/state'
 import type { LiveShow } from '../live/live-show'
+import type { PageId } from '../live/sender'
 import { Problem } from '../problem'
 import type { GameSurroundings } from './game'
 import { openSolo } from './solo/solo-game'
@@ -22,6 +23,8 @@ const CUT: Cue[] = [{ kind: 'cut' }]
 export class Arcade {
   private solo: ReturnType<typeof openSolo> | null = null
   private wordDrop: ReturnType<typeof openWordDrop> | null = null
+  /** The page that made the last move. */
+  private player: PageId = 'console'
 
   constructor(private readonly around: ArcadeSurroundings) {}
 
@@ -29,7 +32,8 @@ export class Arcade {
     return this.solo ?? this.wordDrop
   }
 
-  carryOut(command: GameCommand): Refusal | null {
+  carryOut(command: GameCommand, page: PageId): Refusal | null {
+    this.player = page
     if (command.type === 'solo' && this.solo) return this.solo.play(command.move)
     if (command.type === 'word-drop' && this.wordDrop) return this.wordDrop.play(command.move)
     if (command.type === 'open-game') this.open(command.game)
@@ -37,6 +41,11 @@ export class Arcade {
     else throw new Problem('That game is not open.')
     this.around.changed(CUT)
     return null
+  }
+
+  /** A game waits for the page that is playing it, and for no other. */
+  release(page: PageId): void {
+    if (page === this.player) this.game?.pause()
   }
 
   close(): void {

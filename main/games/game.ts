@@ -2,10 +2,11 @@ import type { BoardView, Cue } from '@shared/board-view'
 import type { Refusal } from '@shared/commands'
 import type { Look } from '@shared/look'
 import type { LiveShow } from '../live/live-show'
+import type { DataFolder } from '../storage/data-folder'
 import type { Stockroom } from '../workshop/stockroom'
 
 export interface GameSurroundings {
-  dataDir: string
+  folder: DataFolder
   stock: Stockroom
   seed: number
   /** The show whose break this is. */

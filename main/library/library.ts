@@ -1,13 +1,13 @@
 import type { Length, Plan } from '@shared/plan'
 import { isSameAlphabet, type Alphabet, type NamedAlphabet } from '@shared/puzzles'
 import { SOLO_PACK } from '@shared/solo'
-import { readdirSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import type { z } from 'zod'
 import type { PackPuzzle } from '../engine/puzzle/puzzle'
 import type { Level } from '../engine/word-drop/rules'
 import { readLevel } from '../games/word-drop/level-file'
 import { causeOf, Problem } from '../problem'
+import { filesIn } from '../storage/folders'
 import { readAlphabets } from './alphabets'
 import { readJsonFile } from './json-file'
 import { withoutRepeats, type Pack } from './pack'
@@ -41,7 +41,7 @@ type Stock = z.infer<typeof prizesFile> & Pick<Plan, 'packs'>
 
 function jsonFilesIn(folder: string): string[] {
   try {
-    const names = readdirSync(folder).filter((name) => name.endsWith('.json'))
+    const names = filesIn(folder, '.json')
     if (names.length === 0) throw new Error('it holds no .json file')
     return names.sort().map((name) => join(folder, name))
   } catch (error) {

@@ -154,3 +154,33 @@ test('the check in set-up counts presses on the board', () => {
     },
   })
 })
+
+test('a digit buzzes from the number pad too, unless that key is another buzzer', () => {
+  const studio = Studio.withShow().runTossUp()
+  expect([studio.key('Numpad2', '2'), studio.heading]).toEqual([true, 'Bo buzzed'])
+  studio.play({ type: 'judge', verdict: 'never-mind' }).send({ type: 'listen-for-buzzer', place: 2 })
+  studio.key('Numpad1', '1')
+  vi.advanceTimersByTime(100)
+  studio.key('Numpad1', '1')
+  expect(studio.heading).toBe('Cy buzzed')
+})
+
+test('a handset is lit while it is armed, and then only if it won', () => {
+  const studio = Studio.withShow()
+  const redOf = (handset) => ({
+    type: 'pad-buttons',
+    buttons: [{ pad: 'Buzz (Vendor: 054c Product: 1000) #1', button: handset * 5 }],
+  })
+  for (const place of [0, 1, 2]) {
+    studio.send({ type: 'listen-for-buzzer', place })
+    studio.send(redOf(place))
+  }
+  const lit = () => studio.view.buzzers.lamps.map(({ handset }) => handset)
+  expect(lit()).toEqual([])
+  studio.runTossUp()
+  expect(lit()).toEqual([0, 1, 2])
+  studio.send(redOf(1))
+  expect(lit()).toEqual([1])
+  studio.play({ type: 'judge', verdict: 'wrong' })
+  expect(lit()).toEqual([0, 2])
+})

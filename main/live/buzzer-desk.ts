@@ -1,11 +1,12 @@
 import type { CheckedBuzzer } from '@shared/board-view'
 import type { PadButton } from '@shared/console-commands'
 import type { BuzzersView } from '@shared/console-view'
+import { handsetOf } from '@shared/handsets'
 import type { Keystroke } from '@shared/keys'
 import { MAX_SEATS, type Place } from '@shared/vocabulary'
 import { chanceFor, shuffled } from '../engine/show/chance'
 import type { Binding, SettingsStore } from '../storage/settings'
-import { bindingFor, isSameBinding, labelOfBinding, movedKeys, PressFilter, rebound } from './buzzers'
+import { bindingFor, codesOf, isSameBinding, labelOfBinding, movedKeys, PressFilter, rebound } from './buzzers'
 import type { LiveShow } from './live-show'
 
 export interface BuzzerSurroundings {
@@ -57,13 +58,15 @@ export class BuzzerDesk {
     const live = this.around.live()
     const wouldMove = movedKeys(buzzers)
     const inUse = this.placesInUse()
-    const codes = buzzers.flatMap((binding, place) => ('code' in binding && inUse.includes(place) ? binding.code : []))
+    const codes = buzzers.flatMap((binding, place) => (inUse.includes(place) ? codesOf(binding, buzzers) : []))
+    const lit = buzzers.filter((_, place) => inUse.includes(place) && this.isLit(place))
     return {
       buzzers: buzzers.map((binding, place) => ({ label: labelOfBinding(binding), presses: this.presses[place] ?? 0 })),
       listeningFor: this.listeningFor,
       armed: live?.armed ?? false,
       keys: { codes, whileTyping: this.overridesTyping() },
       wantsGamepads: this.listeningFor !== null || buzzers.some((binding) => 'pad' in binding),
+      lamps: lit.flatMap((binding) => ('pad' in binding && handsetOf(binding)) || []),
       wouldMove,
       moved: wouldMove.filter(({ place }) => inUse.includes(place)),
     }
@@ -86,6 +89,12 @@ export class BuzzerDesk {
     return input ? (input.type === 'spin' ? 'spin' : 'buzz') : null
   }
 
+  /** A handset's lamp is on while a press would count, and stays on for whoever won the buzz. */
+  private isLit(place: Place): boolean {
+    if (this.check) return this.check.some((each) => each.place === place && each.presses > 0)
+    return this.pressWould(place) !== null || this.around.live()?.buzzedPlace === place
+  }
+
   private overridesTyping(): boolean {
     return this.check !== null || this.aftermath !== null || (this.around.live()?.armed ?? false)
   }
@@ -103,7 +112,10 @@ export class BuzzerDesk {
   }
 
   private placeOf(binding: Binding): Place | null {
-    const place = this.around.settings.current.buzzers.findIndex((each) => isSameBinding(each, binding))
+    const { buzzers } = this.around.settings.current
+    const place = buzzers.findIndex((each) =>
+      'code' in binding ? codesOf(each, buzzers).includes(binding.code) : isSameBinding(each, binding),
+    )
     return this.placesInUse().includes(place) ? place : null
   }
 

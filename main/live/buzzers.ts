@@ -1,13 +1,11 @@
 import type { PadButton } from '@shared/console-commands'
+import { colourOfButton, handsetOf } from '@shared/handsets'
 import { keyName, type Keystroke, type MovedKey } from '@shared/keys'
 import type { Place } from '@shared/vocabulary'
 import type { Binding } from '../storage/settings'
 
 // Enough for eight buzzers, even if each of them is one of these.
 const SPARE_KEYS = 'F2 F3 F4 F6 F7 F8 F9 F10 F12 F1 F5 F11 Home End PageUp PageDown'.split(' ')
-
-const BUZZ_HANDSETS = /054c.*(0002|1000)|54c-(2|1000)-/i
-const BUZZ_BUTTONS = ['red', 'yellow', 'green', 'orange', 'blue']
 
 const BOUNCE_MS = 40
 /** Another key going down can make a held key's next repeat look like a press. */
@@ -24,9 +22,17 @@ export function isSameBinding(a: Binding, b: Binding): boolean {
   return 'pad' in b && a.pad === b.pad && a.button === b.button
 }
 
-function padLabel({ pad, button }: PadButton): string {
-  if (!BUZZ_HANDSETS.test(pad)) return `Pad button ${button + 1}`
-  return `Handset ${Math.floor(button / BUZZ_BUTTONS.length) + 1} ${BUZZ_BUTTONS[button % BUZZ_BUTTONS.length]}`
+/** The keys that press a binding. A digit can also be pressed on the number pad, unless that key is another buzzer. */
+export function codesOf(binding: Binding, bindings: Binding[]): string[] {
+  if (!('code' in binding)) return []
+  const twin = binding.code.replace(/^Digit/, 'Numpad')
+  return bindings.some((each) => 'code' in each && each.code === twin) ? [binding.code] : [binding.code, twin]
+}
+
+function padLabel(binding: PadButton): string {
+  const handset = handsetOf(binding)?.handset
+  const { button } = binding
+  return handset === undefined ? `Pad button ${button + 1}` : `Handset ${handset + 1} ${colourOfButton(button)}`
 }
 
 export function labelOfBinding(binding: Binding): string {

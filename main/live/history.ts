@@ -34,12 +34,20 @@ export class History {
   step = 0
   blank = false
   look: ShowLook = {}
+  /** The latest change to what Settings gave it. */
+  settingsLook: Required<ShowLook> | undefined
   /** Until the first step after the landing, which is its own call if the rules allow that. */
   held: HeldLetter | null = null
   private readonly start: Show
 
   constructor(setup: Setup) {
     this.start = emptyShow(setup)
+  }
+
+  static of(setup: Setup, entries: Entry[]): History {
+    const history = new History(setup)
+    for (const entry of entries) history.record(entry)
+    return history
   }
 
   get show(): Show {
@@ -81,6 +89,9 @@ export class History {
         break
       case 'look':
         this.look = { ...this.look, ...entry.look }
+        break
+      case 'settings-look':
+        this.settingsLook = entry.look
     }
   }
 }

@@ -2,6 +2,7 @@ import type { ClockView, Cue } from '@shared/board-view'
 import type { ShowLook } from '@shared/branding'
 import type { Refusal, ShowCommand } from '@shared/commands'
 import type { Options } from '@shared/console-commands'
+import { isAwaited } from '@shared/pausing'
 import type { BuzzerPost } from '@shared/teams'
 import type { Place } from '@shared/vocabulary'
 import type { PackPuzzle } from '../engine/puzzle/puzzle'
@@ -10,7 +11,7 @@ import { decide, whyNot, type Input } from '../engine/show/decide'
 import type { ShowEvent } from '../engine/show/events'
 import { inPhase, isClockRunning, playOf, type Show } from '../engine/show/state'
 import { apply } from '../engine/show/apply'
-import { buzzerPosts, holderOf } from '../engine/teams/buzzers'
+import { buzzedPlace, buzzerPosts, holderOf } from '../engine/teams/buzzers'
 import { cuesFor } from '../engine/views/cues'
 import { labelOf } from '../engine/views/labels'
 import type { Pack } from '../library/pack'
@@ -22,9 +23,11 @@ import { Metronome } from './metronome'
 
 export interface Surroundings {
   options(): Options
-  /** Whether something other than the show is on the board. */
+  /** Whether the test card or the like is on the board. */
   isCovered(): boolean
   isBoardLost(): boolean
+  /** For a journal that does not say what Settings gave it. */
+  olderLook(): Required<ShowLook>
   played: Pick<Played, 'answers' | 'note'>
   /** Called once the journal has the change. */
   changed(cues: Cue[]): void
@@ -69,16 +72,27 @@ export class LiveShow {
     return this.history.show
   }
 
+  /** What the show brought with it. */
   get look(): ShowLook {
     return { ...this.stored.header.look, ...this.history.look }
   }
 
-  get hostPlays(): boolean {
-    return this.hand.sealed || this.around.options().hostPlays
+  /** What Settings gave it for the rest. */
+  get settingsLook(): Required<ShowLook> {
+    return this.history.settingsLook ?? this.stored.header.settingsLook ?? this.around.olderLook()
   }
 
+  get isSealed(): boolean {
+    return this.hand.sealed || this.stored.header.sealed === true
+  }
+
+  get hostPlays(): boolean {
+    return this.isSealed || this.around.options().hostPlays
+  }
+
+  /** No clock runs while the room cannot see it. */
   get paused(): boolean {
-    return this.pauseWanted && isClockRunning(this.show)
+    return (this.pauseWanted || this.isHidden()) && isClockRunning(this.show)
   }
 
   get elapsedMs(): number | null {
@@ -98,6 +112,10 @@ export class LiveShow {
 
   get armed(): boolean {
     return this.posts.some(({ place }) => this.inputForBuzzer(place)?.type === 'buzzer')
+  }
+
+  get buzzedPlace(): Place | null {
+    return buzzedPlace(this.show)
   }
 
   get heldNote(): string | null {
@@ -142,10 +160,17 @@ export class LiveShow {
   }
 
   blank(on: boolean): void {
-    this.change(() => {
-      this.commit({ type: 'blank', on })
-      this.pauseWanted ||= on
-    })
+    this.change(() => this.commit({ type: 'blank', on }))
+  }
+
+  /** Stops or starts the clock after the test card or the like has come or gone. */
+  noteCoverChanged(): void {
+    if (isClockRunning(this.show)) this.change(() => null)
+  }
+
+  followSettings({ title = this.settingsLook.title, currency = this.settingsLook.currency }: ShowLook): void {
+    const look = { title, currency }
+    if (JSON.stringify(look) !== JSON.stringify(this.settingsLook)) this.commit({ type: 'settings-look', look })
   }
 
   restyle(look: ShowLook): void {
@@ -181,6 +206,8 @@ export class LiveShow {
       return act() ?? null
     } finally {
       const { clock } = this.show
+      // A countdown goes on by itself when the board comes back, but a clock that people race against waits for the host.
+      this.pauseWanted ||= this.isHidden() && isAwaited(clock)
       if (clock && isClockRunning(this.show) && !this.paused) this.metronome.wind(clock)
       this.around.changed(this.cues.splice(0))
     }
@@ -222,8 +249,7 @@ export class LiveShow {
     // A pause belongs to the clock that was paused. Turning a tile by hand only winds that one up again.
     const has = (type: ShowEvent['type']): boolean => events.some((event) => event.type === type)
     if (has('clock-started') && input.type !== 'turn-tile') this.pauseWanted = false
-    if (has('clock-started') || has('clock-restarted'))
-      this.pauseWanted ||= this.isHidden() || this.around.isBoardLost()
+    if (has('clock-started') || has('clock-restarted')) this.pauseWanted ||= this.around.isBoardLost()
     if (has('puzzle-shown') && !this.stored.header.rehearsal) this.around.played.note(playOf(this.show).puzzle.answer)
     return null
   }

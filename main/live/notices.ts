@@ -13,6 +13,11 @@ export class Notices {
     this.log?.(text)
   }
 
+  /** For a warning whose cause has gone. */
+  withdraw(text: string): void {
+    this.all = this.all.filter((notice) => notice.text !== text)
+  }
+
   dismiss(id: number): void {
     this.all = this.all.filter((notice) => notice.id !== id)
   }

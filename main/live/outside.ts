@@ -1,5 +1,5 @@
 import type { BoardMessage } from '@shared/board-view'
-import type { ConsoleMessage, ScreensView } from '@shared/console-view'
+import type { ConsoleChanges, ScreensView } from '@shared/console-view'
 import type { ExportFormat } from '@shared/importing'
 import type { GatewayOpener } from '../network/messages'
 import type { ImportReader } from '../workshop/read-import'
@@ -14,7 +14,7 @@ export interface Outside {
   /** There are no windows, only pages. */
   standalone?: boolean
   showBoard(message: BoardMessage): void
-  showConsole(message: ConsoleMessage): void
+  showConsole(changes: ConsoleChanges): void
   screens(): ScreensView
   chooseDisplay(choice: ScreensView['choice']): void
   identifyDisplays(): void

@@ -4,6 +4,7 @@ import type { MediaSource, MediaStore } from '../storage/media'
 import type { Settings, SettingsStore } from '../storage/settings'
 import type { LiveShow } from './live-show'
 import type { Outside } from './outside'
+import { lookOfOlderShows } from './preferences'
 
 const TYPES = ['set-branding', 'set-mixer', 'set-options', 'choose-media', 'put-media', 'clear-media'] as const
 
@@ -47,14 +48,17 @@ export class PreferenceDesk {
     const showsOwn = Object.entries(changes).filter(([key]) => isShowsOwn(key))
     const usual = Object.entries(changes).filter(([key]) => !isShowsOwn(key))
     if (showsOwn.length) live?.restyle(Object.fromEntries(showsOwn))
-    if (usual.length) settings.change({ branding: { ...settings.current.branding, ...Object.fromEntries(usual) } })
+    if (usual.length === 0) return
+    const branding = { ...settings.current.branding, ...Object.fromEntries(usual) }
+    settings.change({ branding, lookOfOlderShows: lookOfOlderShows(settings.current) })
+    live?.followSettings(Object.fromEntries(usual))
   }
 
   /** Puts a copy of a file in a slot, or empties the slot. */
   private setMedia(slot: MediaSlot, source: MediaSource | null): void {
     const { settings, media } = this.around
     const { [slot]: old, ...others } = settings.current.media
-    settings.change({ media: source ? { ...others, [slot]: media.add(source) } : others })
+    settings.change({ media: source ? { ...others, [slot]: media.add(slot, source, old !== undefined) } : others })
     if (old) media.remove(old.file)
   }
 

@@ -1,3 +1,4 @@
+import type { ShowLook } from '@shared/branding'
 import type { Look } from '@shared/look'
 import { SOUNDS, type SoundView } from '@shared/sound'
 import type { Settings } from '../storage/settings'
@@ -8,6 +9,14 @@ export function lookOf({ branding, media }: Settings): Look {
   const { title, currency, theme } = branding
   return { title, currency, theme, logo: media.logo ? urlOf(media.logo.file) : null }
 }
+
+export function showLookOf({ branding: { title, currency } }: Settings): Required<ShowLook> {
+  return { title, currency }
+}
+
+/** For a show whose journal does not say what Settings gave it. */
+export const lookOfOlderShows = (settings: Settings): Required<ShowLook> =>
+  settings.lookOfOlderShows ?? showLookOf(settings)
 
 export function soundOf({ mixer, media }: Settings): SoundView {
   const files: SoundView['files'] = {}

@@ -1,6 +1,7 @@
 import type { BoardView, Cue } from '@shared/board-view'
 import type { ConsoleView } from '@shared/console-view'
 import type { Outside } from './outside'
+import { ViewChanges } from './view-changes'
 
 interface Views {
   board(): BoardView
@@ -9,11 +10,12 @@ interface Views {
   pass(board: BoardView, cues: Cue[]): void
 }
 
-/** Sends each window its view, in order, and spares the board one that it has already. */
+/** Sends each window its view, in order, and spares it what it has already. */
 export class Publisher {
   /** How many times it has been asked to publish. */
   count = 0
   private lastBoard = ''
+  private consoleChanges = new ViewChanges<ConsoleView>()
   private readonly unsent: Cue[][] = []
 
   constructor(
@@ -24,6 +26,10 @@ export class Publisher {
   /** For a board that has just loaded. */
   forgetBoard(): void {
     this.lastBoard = ''
+  }
+
+  forgetConsole(): void {
+    this.consoleChanges = new ViewChanges()
   }
 
   publish(cues: Cue[]): void {
@@ -44,7 +50,10 @@ export class Publisher {
     const json = JSON.stringify(board)
     if (json !== this.lastBoard || cues.length > 0) this.outside.showBoard({ view: board, cues })
     this.lastBoard = json
-    this.outside.showConsole({ view: this.views.console(board), cues })
+    const view = this.views.console(board)
+    const changed = this.consoleChanges.take(view).map(([field]) => [field, view[field]])
+    const isWhole = changed.length === Object.keys(view).length
+    this.outside.showConsole({ view: Object.fromEntries(changed) as Partial<ConsoleView>, isWhole, cues })
     this.views.pass(board, cues)
   }
 }

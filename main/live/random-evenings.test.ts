@@ -3,11 +3,11 @@ import { expect, test } from 'vitest'
 import { randomSetup } from '../engine/testing/random-show'
 import { ShowStore } from '../storage/show-store'
 import { evening, headerOf, liveShowOf } from './testing/evening'
-import { scratchFolder, useFakeTime } from './testing/studio'
+import { dataFolderAt, useFakeTime } from './testing/studio'
 
 /** Plays a random show on the real journal, and calls `check` along the way. */
 function checkEvening(seed, check) {
-  const store = new ShowStore(scratchFolder())
+  const store = new ShowStore(dataFolderAt())
   const live = liveShowOf(store.create(headerOf(randomSetup(seed))))
   const reopen = () => liveShowOf(store.open(live.stored.id))
   for (const chance of evening(live, 400)) if (chance.below(25) === 0) check(live, reopen)

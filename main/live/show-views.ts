@@ -3,7 +3,7 @@ import type { LiveView } from '@shared/console-view'
 import type { Look } from '@shared/look'
 import { formatMoney } from '@shared/money'
 import { deskOf } from '../engine/views/desk'
-import { lineAfter, narrate, solvingLine } from '../engine/views/narration'
+import { boardLine, lineAfter, narrate } from '../engine/views/narration'
 import { podiumOf } from '../engine/views/podiums'
 import { sceneOf } from '../engine/views/scene'
 import type { Money } from '../engine/views/wording'
@@ -36,7 +36,7 @@ export function boardViewOf(live: LiveShow | null, look: Look, cover: Scene | nu
   const { show, history, clock } = live
   const money = moneyIn(look)
   const podiums = show.seats.map((seat) => podiumOf(show, seat))
-  return { look, scene: sceneOf(show, money), podiums, line: solvingLine(show) ?? lineOf(history, money), clock }
+  return { look, scene: sceneOf(show, money), podiums, line: boardLine(show, lineOf(history, money), money), clock }
 }
 
 export function liveViewOf(live: LiveShow, look: Look, masked: boolean): LiveView {

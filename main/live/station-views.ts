@@ -1,10 +1,10 @@
 import type { BoardView } from '@shared/board-view'
-import type { ConsoleView } from '@shared/console-view'
+import type { ConsoleView, HomeView } from '@shared/console-view'
 import type { Look } from '@shared/look'
 import type { Launch } from '../cli/preflight'
 import type { Arcade } from '../games/arcade'
 import type { Network } from '../network/network'
-import type { SettingsStore } from '../storage/settings'
+import type { Settings, SettingsStore } from '../storage/settings'
 import type { Workshop } from '../workshop/workshop'
 import type { BuzzerDesk } from './buzzer-desk'
 import type { Covers } from './covers'
@@ -33,6 +33,8 @@ interface Sources {
 
 /** Puts the two whole views together from the station's parts. */
 export class StationViews {
+  private lastHome: { settings: Settings; view: HomeView } | null = null
+
   constructor(private readonly sources: Sources) {}
 
   board(): BoardView {
@@ -43,14 +45,14 @@ export class StationViews {
   }
 
   console(board: BoardView, { mask, consoleMoved }: Mask): ConsoleView {
-    const { launch, outside, programme, arcade, workshop, buzzers, network, notices } = this.sources
-    const { live, shows } = programme
+    const { outside, programme, arcade, workshop, buzzers, network, notices } = this.sources
+    const { live } = programme
     const settings = this.sources.settings.current
     return {
       board,
       show: live && liveViewOf(live, board.look, mask === 'on'),
       game: arcade.game?.view() ?? null,
-      home: homeViewOf(launch, settings, shows),
+      home: this.home(settings),
       workshop: live ? null : workshop.view(),
       screens: outside.screens(),
       network: network.view(),
@@ -62,5 +64,13 @@ export class StationViews {
       askingToQuit: this.sources.askingToQuit(),
       notices: notices.all,
     }
+  }
+
+  /** The same object for as long as it holds, so that a long list of shows is not compared at every key. */
+  private home(settings: Settings): HomeView {
+    const { launch, programme } = this.sources
+    if (this.lastHome?.settings !== settings || this.lastHome.view.shows !== programme.shows)
+      this.lastHome = { settings, view: homeViewOf(launch, settings, programme.shows) }
+    return this.lastHome.view
   }
 }

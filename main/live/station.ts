@@ -1,8 +1,7 @@
 import type { Cue } from '@shared/board-view'
 import type { Refusal } from '@shared/commands'
-import { consoleCommandSchema, type ConsoleCommand } from '@shared/console-commands'
+import { consoleCommandSchema, RELEASABLE, type ConsoleCommand, type Releasable } from '@shared/console-commands'
 import type { Look } from '@shared/look'
-import type { Handout } from '@shared/network'
 import { postsBeforeShow } from '@shared/teams'
 import { querySchema, type Query } from '@shared/workshop-commands'
 import type { Answers } from '@shared/workshop-view'
@@ -12,7 +11,8 @@ import { inPhase } from '../engine/show/state'
 import { Arcade, isGameCommand } from '../games/arcade'
 import { DEFAULT_PRESET } from '../library/library'
 import { isNetworkCommand, Network } from '../network/network'
-import { causeOf, Problem } from '../problem'
+import { causeOf, malformedBy, Problem } from '../problem'
+import { DataFolder } from '../storage/data-folder'
 import { MediaStore } from '../storage/media'
 import { NetworkStore } from '../storage/network-store'
 import { DEFAULT_BINDINGS, SettingsStore } from '../storage/settings'
@@ -27,14 +27,22 @@ import type { LiveShow } from './live-show'
 import { Notices } from './notices'
 import type { Outside } from './outside'
 import { isPreferenceCommand, PreferenceDesk } from './preference-desk'
-import { lookOf } from './preferences'
+import { lookOf, lookOfOlderShows } from './preferences'
 import { Privacy, privateMask } from './privacy'
 import { Programme } from './programme'
 import { Publisher } from './publisher'
+import { CONSOLE, type PageId, type Sender } from './sender'
 import { StationViews } from './station-views'
+
+/** The room must see whatever is played, but the join code can stay up while the host seats those who scan it. */
+function needsTheBoard(command: ConsoleCommand): boolean {
+  if (command.type === 'step') return !['add-seat', 'add-member'].includes(command.command.type)
+  return command.type === 'pause' || command.type === 'open-game'
+}
 
 /** The one dispatcher. Every command enters here, and every view leaves from here. */
 export class Station {
+  readonly folder: DataFolder
   readonly settings: SettingsStore
   readonly media: MediaStore
   readonly buzzers: BuzzerDesk
@@ -62,8 +70,13 @@ export class Station {
       console: (board) => this.views.console(board, this.privacy.mask(outside.screens(), this.programme.live)),
       pass: (board, cues) => this.network.publish(board, cues),
     })
-    this.settings = new SettingsStore(dataDir, notify)
-    this.media = new MediaStore(dataDir)
+    const folder = (this.folder = new DataFolder(dataDir, {
+      warn: notify,
+      withdraw: (text) => this.notices.withdraw(text),
+      changed: () => this.publish(),
+    }))
+    this.settings = new SettingsStore(folder)
+    this.media = new MediaStore(folder, Object.values(this.settings.current.media))
     this.preferences = new PreferenceDesk({
       settings: this.settings,
       media: this.media,
@@ -73,28 +86,29 @@ export class Station {
       notify,
     })
     this.privacy = new Privacy(this.settings, () => outside.screens())
-    const store = new ShowStore(dataDir)
-    const stock = new Stockroom(launch.library, launch.pack, dataDir, notify)
+    const store = new ShowStore(folder)
+    const stock = new Stockroom(launch.library, launch.pack, folder)
     this.workshop = new Workshop({
       stock,
       shows: store,
       outside,
       look: () => this.look(),
+      olderLook: () => lookOfOlderShows(this.settings.current),
       changed: () => this.publish(),
       notify,
     })
     this.programme = new Programme({
+      folder,
       store,
       stock,
+      settings: this.settings,
       seed: launch.seed,
-      options: () => this.settings.current.options,
-      isCovered: () => this.covers.scene !== null || this.arcade.game !== null,
+      isCovered: () => this.covers.scene !== null,
       isBoardLost: () => ['unplugged', 'crashed'].includes(outside.screens().board),
       changed: (cues) => this.publish(this.arcade.game ? [] : cues),
-      notify,
     })
     this.arcade = new Arcade({
-      dataDir,
+      folder,
       stock,
       seed: launch.seed,
       live: () => this.programme.live,
@@ -110,10 +124,13 @@ export class Station {
     this.covers = new Covers({
       buzzers: this.buzzers,
       joinScene: () => this.network.joinScene(),
-      pauseClocks: () => this.pauseClocks(),
+      changed: (isCovered) => {
+        this.programme.live?.noteCoverChanged()
+        if (isCovered) this.arcade.game?.pause()
+      },
     })
     this.network = new Network({
-      store: new NetworkStore(dataDir, notify),
+      store: new NetworkStore(folder),
       mediaFolder: this.media.folder,
       openGateway: outside.openGateway,
       standalone: outside.standalone ?? false,
@@ -123,9 +140,9 @@ export class Station {
         live: () => this.programme.live,
         boardView: () => this.views.board(),
         hostView: (board, peeking) => this.views.console(board, privateMask(this.programme.live, peeking)),
-        dispatch: (command, hand) => this.dispatch(command, hand),
+        dispatch: (command, sender) => this.dispatch(command, sender),
         ask: (query) => this.ask(query),
-        letGo: () => this.covers.letGo(),
+        release: (page, what) => this.release(page, what),
         pauseClocks: () => this.pauseClocks(),
         changed: () => this.publish(),
       },
@@ -159,14 +176,12 @@ export class Station {
     if (showFile) setImmediate(() => this.openFile(showFile))
   }
 
-  /** `hand` is for a caller with no clipboard or save dialog on this machine. */
-  dispatch(payload: unknown, hand?: (handout: Handout) => void): Refusal | null {
+  dispatch(payload: unknown, sender = CONSOLE): Refusal | null {
     const parsed = consoleCommandSchema.safeParse(payload)
-    if (!parsed.success)
-      return { refused: 'malformed', message: parsed.error.issues[0]?.message ?? 'That is no command.' }
+    if (!parsed.success) return malformedBy(parsed.error)
     const before = this.publisher.count
     try {
-      return this.carryOut(parsed.data, hand) ?? null
+      return this.carryOut(parsed.data, sender) ?? null
     } catch (error) {
       if (error instanceof Problem) return { refused: 'problem', message: error.message }
       console.error(error)
@@ -191,8 +206,9 @@ export class Station {
   greet(role: 'console' | 'board'): void {
     if (role === 'board') this.publisher.forgetBoard()
     else {
+      this.publisher.forgetConsole()
       this.privacy.peeking = this.buzzers.typing = false
-      this.covers.letGo()
+      this.release('console')
     }
     this.publish()
   }
@@ -227,6 +243,7 @@ export class Station {
   close(): void {
     this.arcade.close()
     this.programme.close()
+    this.folder.close()
     void this.network.close()
   }
 
@@ -237,14 +254,13 @@ export class Station {
   }
 
   // prettier-ignore
-  private carryOut(command: ConsoleCommand, hand?: (handout: Handout) => void) {
-    const { settings, programme, buzzers, outside } = this
+  private carryOut(command: ConsoleCommand, { page, hand }: Sender) {
+    const { settings, programme, buzzers, covers, outside } = this
     const { options } = settings.current
     if (isNetworkCommand(command)) return this.network.carryOut(command, hand)
-    // The room must see whatever is played.
-    if (['step', 'pause', 'open-game'].includes(command.type)) this.covers.showCard('join-code', false)
+    if (needsTheBoard(command)) covers.hideCard('join-code')
     if (isPreferenceCommand(command)) return this.preferences.carryOut(command)
-    if (isGameCommand(command)) return this.arcade.carryOut(command)
+    if (isGameCommand(command)) return this.arcade.carryOut(command, page)
     if (isWorkshopCommand(command)) {
       if (programme.live) throw new Problem('The library is shut while a show is on. Go to the home screen first.')
       return this.workshop.carryOut(command, hand)
@@ -269,11 +285,12 @@ export class Station {
       case 'raise': return outside.raise(command.window)
       case 'help-menu': return outside.showHelpMenu()
       case 'test-card':
-      case 'join-code': return this.covers.showCard(command.type, command.on)
+      case 'join-code': return command.on ? covers.showCard(command.type, page) : covers.hideCard(command.type)
+      case 'release': return this.release(page, [command.what])
 
-      case 'listen-for-buzzer': return void (buzzers.listeningFor = command.place)
+      case 'listen-for-buzzer': return covers.listenFor(command.place, page)
       case 'reset-buzzers': return settings.change({ buzzers: DEFAULT_BINDINGS })
-      case 'check-buzzers': return this.checkBuzzers(command)
+      case 'check-buzzers': return this.checkBuzzers(command, page)
       case 'pad-buttons': return buzzers.padButtons(command.buttons)
       case 'buzzer-key': return void buzzers.key(command, command.isRepeat, false)
       case 'press-buzzer': return buzzers.press(command.place)
@@ -291,12 +308,11 @@ export class Station {
   }
 
   private switchShow(change: () => void): void {
-    this.arcade.close()
     change()
+    this.arcade.close()
     this.workshop.shut()
     this.privacy.forgetDesk()
-    this.covers.letGo()
-    this.covers.showCard('join-code', false)
+    this.covers.clear()
     const isOpening = this.programme.live?.history.step === 0
     this.publish(isOpening ? [{ kind: 'cut' }, { kind: 'theme' }] : [{ kind: 'cut' }])
   }
@@ -308,17 +324,26 @@ export class Station {
     if (on) this.arcade.game?.pause()
   }
 
-  private checkBuzzers({ on, names, members }: ConsoleCommand & { type: 'check-buzzers' }): void {
-    this.covers.checkBuzzers(on ? (this.programme.live?.posts ?? postsBeforeShow(names, members)) : null)
+  private checkBuzzers({ on, names, members }: ConsoleCommand & { type: 'check-buzzers' }, page: PageId): void {
+    if (on) this.covers.startCheck(this.programme.live?.posts ?? postsBeforeShow(names, members), page)
+    else this.covers.endCheck()
   }
 
-  private copy(text: string, hand?: (handout: Handout) => void): void {
+  /** Ends what a page began and can no longer attend to. What other pages began goes on. */
+  private release(page: PageId, what: readonly Releasable[] = RELEASABLE): void {
+    if (what.includes('test-card')) this.covers.releaseTestCard(page)
+    if (what.includes('buzzers')) this.covers.releaseBuzzers(page)
+    if (what.includes('game')) this.arcade.release(page)
+  }
+
+  private copy(text: string, hand: Sender['hand']): void {
     if (hand) hand({ copied: text })
     else this.outside.copyText(text)
   }
 
   private look(): Look {
-    return { ...lookOf(this.settings.current), ...this.programme.live?.look }
+    const { live } = this.programme
+    return { ...lookOf(this.settings.current), ...live?.settingsLook, ...live?.look }
   }
 
   publish(cues: Cue[] = []): void {

@@ -102,10 +102,10 @@ test('a rematch keeps the teams as they ended, and the results name the members'
   const [headings, ...rows] = resultsCsv([studio.station.ask({ type: 'results', showId: id })])
     .trim()
     .split('\r\n')
-  expect(headings).toMatch(/,Prizes,Members$/)
+  expect(headings).toMatch(/,Prizes,Members,Currency,Note$/)
   expect(rows.map((row) => row.split('Finished,')[1])).toEqual([
-    '1,Owls,700,0,,Ed; Flo; Gus',
-    '2,Uroda,0,0,,Bo; Cy; Di',
+    '1,Owls,700,0,,Ed; Flo; Gus,$,',
+    '2,Uroda,0,0,,Bo; Cy; Di,$,',
   ])
 })
 

@@ -3,6 +3,7 @@ import type { ConsoleView } from '@shared/console-view'
 import type { DeviceView, PhoneView, Role } from '@shared/network'
 import type { SoundView } from '@shared/sound'
 import { soundOf } from '../live/preferences'
+import { ViewChanges } from '../live/view-changes'
 import type { ToGateway, Visitor } from './messages'
 import { phoneViewOf } from './phone-view'
 import type { Phones } from './phones'
@@ -11,10 +12,10 @@ import type { StationLink } from './station-link'
 export interface Guest extends Visitor {
   roundTripMs: number | null
   peeking: boolean
-  /** It has put up the test card or the like, which must not outlast it. */
-  holdsBoard: boolean
   /** The last view that it was sent. */
   shown: string
+  /** Takes the place of `shown` for the console's own page, which is sent only what has changed. */
+  changes: ViewChanges<object> | null
 }
 
 /** Levels and files, without the names that the host's own machine gives them. */
@@ -34,7 +35,8 @@ export class Audience {
   ) {}
 
   add(visitor: Visitor): void {
-    const guest = { ...visitor, roundTripMs: null, peeking: false, holdsBoard: false, shown: '' }
+    const changes = visitor.wantsChanges ? new ViewChanges() : null
+    const guest = { ...visitor, roundTripMs: null, peeking: false, shown: '', changes }
     this.guests.set(visitor.socket, guest)
     this.show(this.station.boardView(), [], [guest])
   }
@@ -54,14 +56,10 @@ export class Audience {
     for (const alike of this.grouped(guests)) {
       const [first] = alike
       if (!first) continue
-      const { role, wantsSound } = first
-      const sound = wantsSound ? publicSound(soundOf(this.station.settings.current)) : undefined
-      const shown = JSON.stringify({ type: 'view', view: this.viewFor(role, board, first), sound })
-      const cues = role === 'buzzer' ? [] : allCues
-      const due = alike.filter((guest) => guest.shown !== shown || cues.length > 0)
-      for (const guest of due) guest.shown = shown
-      const text = `${shown.slice(0, -1)},"cues":${JSON.stringify(cues)}}`
-      if (due.length > 0) this.tell({ type: 'show', sockets: due.map(({ socket }) => socket), text })
+      const view = this.viewFor(first.role, board, first)
+      const cues = first.role === 'buzzer' ? [] : allCues
+      if (first.changes) for (const guest of alike) this.showChanges(guest, view, cues)
+      else this.showWhole(alike, view, cues)
     }
   }
 
@@ -71,10 +69,28 @@ export class Audience {
       ({ deviceId, kind }) => ({ deviceId, kind, role: 'buzzer', address: null, roundTripMs: null }) as const,
     )
     const latest = new Map([...away, ...this.guests.values()].map((device) => [device.deviceId, device]))
-    return [...latest.values()].map(({ deviceId: id, role, kind, address, roundTripMs }) => {
+    // Those that ask for a seat are in the order that they asked, so that a later one never takes the first's place.
+    const turnOf = this.phones.turnsToAsk()
+    const inOrder = [...latest.values()].sort((a, b) => (turnOf.get(a.deviceId) ?? -1) - (turnOf.get(b.deviceId) ?? -1))
+    return inOrder.map(({ deviceId: id, role, kind, address, roundTripMs }) => {
       const player = role === 'buzzer' ? this.phones.viewFor(id) : null
       return { id, role, kind, address, roundTripMs, player }
     })
+  }
+
+  private showWhole(alike: Guest[], view: object, cues: Cue[]): void {
+    const sound = alike[0]?.wantsSound ? publicSound(soundOf(this.station.settings.current)) : undefined
+    const shown = JSON.stringify({ type: 'view', view, sound })
+    const due = alike.filter((guest) => guest.shown !== shown || cues.length > 0)
+    for (const guest of due) guest.shown = shown
+    const text = `${shown.slice(0, -1)},"cues":${JSON.stringify(cues)}}`
+    if (due.length > 0) this.tell({ type: 'show', sockets: due.map(({ socket }) => socket), text })
+  }
+
+  private showChanges({ socket, changes }: Guest, view: object, cues: Cue[]): void {
+    const fields = changes?.take(view) ?? []
+    if (fields.length > 0 || cues.length > 0)
+      this.tell({ type: 'show-changes', sockets: [socket], fields, cues: JSON.stringify(cues) })
   }
 
   private grouped(guests: Iterable<Guest>): Iterable<Guest[]> {
@@ -82,7 +98,7 @@ export class Audience {
     for (const guest of guests) {
       const standing = guest.role === 'buzzer' ? this.phones.standingOf(guest.deviceId) : null
       const who = standing?.state === 'choosing' ? standing.note : standing && guest.deviceId
-      const key = [guest.role, guest.peeking, guest.wantsSound, who].join()
+      const key = [guest.role, guest.peeking, guest.wantsSound, guest.wantsChanges, who].join()
       const group = groups.get(key) ?? []
       groups.set(key, group)
       group.push(guest)

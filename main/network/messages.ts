@@ -26,6 +26,7 @@ export interface Visitor {
   kind: string
   address: string
   wantsSound: boolean
+  wantsChanges: boolean
 }
 
 /** Already checked against its schema and its sender's role. */
@@ -35,6 +36,8 @@ export type ToGateway =
   | { type: 'admit'; admission: Admission }
   /** A view, which a later one makes needless. */
   | { type: 'show'; sockets: number[]; text: string }
+  /** The fields of a view that have changed, and its cues, all as JSON. */
+  | { type: 'show-changes'; sockets: number[]; fields: [field: string, json: string][]; cues: string }
   | { type: 'reply'; call: number; reply: Reply }
   | { type: 'drop'; sockets: number[]; code: number }
 

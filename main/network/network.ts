@@ -49,11 +49,7 @@ export class Network {
       emptied: () => this.audience.guests.forEach((guest) => this.seeOut(guest)),
       changed: () => station.changed(),
     })
-    this.phones = new Phones({
-      store,
-      live: station.live,
-      step: (command) => station.dispatch({ type: 'step', at: station.live()?.history.step ?? 0, command }, () => {}),
-    })
+    this.phones = new Phones({ store, live: station.live })
     this.audience = new Audience(station, this.phones, (message) => this.listener.tell(message))
     const { phones, audience } = this
     this.desk = new RemoteDesk({ station, audience, phones, changedSoon: () => this.changedSoon() })
@@ -213,7 +209,10 @@ export class Network {
   private seeOut(guest: Guest): void {
     const { station, standalone } = this.parts
     this.audience.guests.delete(guest.socket)
-    if (guest.holdsBoard) station.letGo()
+    if (guest.role === 'host') station.release(guest.socket)
+    // With no window and no page, nobody can be playing a game that a script began.
+    if (standalone && guest.role === 'host' && this.audience.where(({ role }) => role === 'host').length === 0)
+      station.release('console', ['game'])
     if (standalone && guest.role === 'board') {
       clearTimeout(this.timers.board)
       this.timers.board = setTimeout(() => this.hasBoardPage || station.pauseClocks(), BOARD_GRACE_MS).unref()

@@ -1,16 +1,17 @@
 import type { Look } from '@shared/look'
+import { isSameName } from '@shared/names'
 import type { ButtonState, PhoneView } from '@shared/network'
 import type { Place } from '@shared/vocabulary'
 import type { BuzzerDesk } from '../live/buzzer-desk'
 import type { Phones, Standing } from './phones'
-import { isSameName, type Player } from './players'
+import type { Player } from './players'
 
 type Seated = Standing & { state: 'seated' }
 type Buzzers = Pick<BuzzerDesk, 'check' | 'pressWould'>
 
 /** Before a show, a buzzer check knows people only by name. */
 export function placeOf({ name, player }: Seated, { check }: Buzzers): Place | null {
-  return player ? player.place : (check?.find((post) => isSameName(post.name.trim(), name))?.place ?? null)
+  return player ? player.place : (check?.find((post) => isSameName(post.name, name))?.place ?? null)
 }
 
 const has = ({ podium, member }: Player, status: 'buzzed' | 'turn'): boolean =>

@@ -1,14 +1,17 @@
-import type { Refusal, ShowCommand } from '@shared/commands'
+import { isSameName } from '@shared/names'
 import type { DeviceView } from '@shared/network'
 import { whyNot } from '../engine/show/decide'
 import type { Show } from '../engine/show/state'
 import type { LiveShow } from '../live/live-show'
 import { Problem } from '../problem'
 import type { NetworkStore, SeatedPhone } from '../storage/network-store'
-import { isSameName, joining, playersOf, type Player } from './players'
+import { follow } from './follow-players'
+import { joining, playersOf, type Player } from './players'
 
 /** Last month's guests are not this evening's. */
 const FORGET_AFTER_MS = 48 * 3600_000
+/** A phone that has been away for less than this is asleep in the room. */
+const RECENT_MS = 4 * 3600_000
 const MAX_UNSEATED = 400
 
 interface Wish {
@@ -26,7 +29,6 @@ export type Standing =
 interface PhoneSurroundings {
   store: NetworkStore
   live(): LiveShow | null
-  step(command: ShowCommand): Refusal | null
 }
 
 /** Who holds which phone. A phone belongs to a person, not a place, so it follows them from show to show. */
@@ -44,7 +46,8 @@ export class Phones {
     const live = this.around.live()
     if (this.cast.show !== (live?.show ?? null)) {
       this.cast = { show: live?.show ?? null, players: live ? playersOf(live.show) : [] }
-      if (live) this.follow(live.stored.id, this.cast.players)
+      const followed = live ? follow(this.seated, live.stored.id, this.cast.players) : this.seated
+      if (JSON.stringify(followed) !== JSON.stringify(this.seated)) this.keep(followed)
     }
     return this.cast.players
   }
@@ -74,7 +77,15 @@ export class Phones {
     const standing = this.standingOf(deviceId)
     if (standing.state === 'choosing') return null
     const wish = this.wishOf(deviceId)
-    return { name: standing.name, state: standing.state, effect: wish && this.effectOf(wish) }
+    const { name, state } = standing
+    const id = state === 'seated' ? (standing.player?.id ?? null) : null
+    const isRecent = this.seated.some((phone) => phone.deviceId === deviceId && Date.now() - phone.seenAt < RECENT_MS)
+    return { name, id, state, isRecent, effect: wish && this.effectOf(wish) }
+  }
+
+  /** For each phone that asks for a seat, a number that is lower for one that asked sooner. */
+  turnsToAsk(): Map<string, number> {
+    return new Map([...this.unseated].flatMap(([deviceId, wish], turn) => ('name' in wish ? [[deviceId, turn]] : [])))
   }
 
   arrive(deviceId: string): void {
@@ -91,7 +102,8 @@ export class Phones {
     const wish = this.wishOf(deviceId)
     if (!wish) throw new Problem('That phone is not asking for a seat.')
     const live = this.around.live()
-    const refusal = live && !this.wantedBy(wish) ? this.around.step(joining(wish.name, this.players).command) : null
+    const isNew = live && !this.wantedBy(wish)
+    const refusal = isNew && live.command(joining(wish.name, this.players).command, live.history.step)
     if (refusal) throw new Problem(refusal.message)
 
     const rival = this.rivalOf(wish)
@@ -99,7 +111,8 @@ export class Phones {
     const wanted = this.wantedBy(wish)
     const player = live && wanted ? { showId: live.stored.id, id: wanted.id } : null
     this.unseated.delete(deviceId)
-    this.keep([...this.seated, { deviceId, kind: wish.kind, name: wish.name, player, seenAt: Date.now() }])
+    const phones = [...this.seated, { deviceId, kind: wish.kind, name: wish.name, player, seenAt: Date.now() }]
+    this.keep(live ? follow(phones, live.stored.id, this.players) : phones)
   }
 
   decline(deviceId: string): void {
@@ -139,18 +152,6 @@ export class Phones {
     if (!live || this.wantedBy(wish)) return this.rivalOf(wish) ? 'It would replace their other phone.' : null
     const { command, effect } = joining(wish.name, this.players)
     return whyNot(live.show, command)?.message ?? effect
-  }
-
-  /** Within a show a phone follows its player's id, and into another show their name. */
-  private follow(showId: string, players: Player[]): void {
-    const known = ({ player }: SeatedPhone) => players.find(({ id }) => player?.showId === showId && player.id === id)
-    const taken = new Set(this.seated.map(known))
-    const followed = this.seated.map((phone) => {
-      const found = known(phone) ?? players.find((each) => !taken.has(each) && isSameName(each.name, phone.name))
-      taken.add(found)
-      return { ...phone, name: found?.name ?? phone.name, player: found ? { showId, id: found.id } : null }
-    })
-    if (JSON.stringify(followed) !== JSON.stringify(this.seated)) this.keep(followed)
   }
 
   private keep(phones: SeatedPhone[]): void {

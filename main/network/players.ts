@@ -27,8 +27,6 @@ export function playersOf(show: Show): Player[] {
   })
 }
 
-export const isSameName = (a: string, b: string): boolean => a.toLowerCase() === b.toLowerCase()
-
 /** The step that brings a newcomer into a show, and what it means. A member joins the smaller team. */
 export function joining(name: string, players: Player[]): { command: ShowCommand; effect: string } {
   const sizeOf = ({ team }: Podium): number => (team ? membersOf(team).length : 0)

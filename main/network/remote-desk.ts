@@ -1,6 +1,7 @@
 import type { Refusal } from '@shared/commands'
 import type { Reply } from '@shared/network'
 import type { PhoneCommand } from '@shared/network-commands'
+import type { Sender } from '../live/sender'
 import type { Audience, Guest } from './audience'
 import { spelledOut, type HostCommand } from './host-commands'
 import type { Request } from './messages'
@@ -10,7 +11,6 @@ import type { StationLink } from './station-link'
 
 /** These would open a dialog on a laptop that nobody is standing at. */
 const AT_THE_DESK = ['pick-import', 'choose-media', 'help-menu']
-const HOLDS_BOARD = ['test-card', 'check-buzzers', 'listen-for-buzzer']
 
 const NOT_AT_THE_DESK: Refusal = { refused: 'desktop-only', message: 'That can be done only in the app’s own window.' }
 const NOT_SEATED: Refusal = { refused: 'not-seated', message: 'This phone has no seat yet.' }
@@ -50,13 +50,12 @@ export class RemoteDesk {
     if (AT_THE_DESK.includes(command.type)) return { refusal: NOT_AT_THE_DESK }
 
     const reply: Reply = { refusal: null }
-    if (guest && HOLDS_BOARD.includes(command.type)) guest.holdsBoard = true
+    const sender: Sender = { page: guest?.socket ?? 'console', hand: (handout) => (reply.handout = handout) }
     // A peek on a tablet must not show the answer on a laptop that the room can see.
     if (guest && command.type === 'peek') {
       guest.peeking = command.on
       audience.show(station.boardView(), [], [guest])
-    } else if (command.type !== 'peek' && command.type !== 'typing')
-      reply.refusal = station.dispatch(command, (handout) => (reply.handout = handout))
+    } else if (command.type !== 'peek' && command.type !== 'typing') reply.refusal = station.dispatch(command, sender)
     return reply
   }
 

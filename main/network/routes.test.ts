@@ -15,7 +15,7 @@ const UPGRADE = {
 
 async function withLogo() {
   const venue = await Venue.open()
-  const bytes = Buffer.from('a picture').toString('base64')
+  const bytes = Buffer.from('<svg/>').toString('base64')
   await venue.post({ type: 'put-media', slot: 'logo', name: '../../logo.png', bytes }, '/api/upload')
   return venue
 }
@@ -81,7 +81,7 @@ test('a token in the address opens a page, and the page’s cookie only its medi
   const page = await venue.request(`GET /console?token=${token}`)
   expect(page).toMatchObject({ text: 'this is console/index.html', headers: { 'referrer-policy': 'no-referrer' } })
   const headers = { cookie: page.headers['set-cookie'][0].split(';')[0] }
-  expect((await venue.request(`GET ${venue.board.look.logo}`, { headers })).text).toBe('a picture')
+  expect((await venue.request(`GET ${venue.board.look.logo}`, { headers })).text).toBe('<svg/>')
   for (const route of ['GET /api/state', 'POST /api/command'])
     expect((await venue.request(`${route}?token=${token}`, { headers })).status).toBe(401)
 })
@@ -92,7 +92,6 @@ test.each([
   [{ host: 'localhost@elsewhere.example' }, 'wrong-host'],
   [{ origin: 'http://elsewhere.example' }, 'wrong-origin'],
   [{ origin: 'http://127.0.0.1:1' }, 'wrong-origin'],
-  [{ origin: 'null' }, 'wrong-origin'],
 ])('%j is refused even with the host’s token', async (headers, refused) => {
   const venue = await Venue.open()
   for (const route of ['GET /console', 'GET /api/state', 'POST /api/command', 'GET /api/socket']) {
@@ -105,6 +104,28 @@ test.each([
   }
   expect(venue.view.show.step).toBe(0)
 })
+
+test.each(['null', 'file://'])(
+  'a plugin with the origin %s reaches the API with the host’s token alone',
+  async (origin) => {
+    const venue = await Venue.open()
+    const ask = async (route, token) => {
+      const headers = { origin, ...(route.includes('socket') && UPGRADE) }
+      const response = await venue.request(route, { token, headers, body: '{"type":"next"}' })
+      return [response.status, response.headers['access-control-allow-origin']]
+    }
+    const host = venue.tokenOf('host')
+    expect(await ask('OPTIONS /api/command')).toEqual([204, '*'])
+    expect(await ask('POST /api/command', host)).toEqual([200, '*'])
+    expect((await ask(`GET /api/socket?token=${host}`))[0]).toBe(101)
+    expect(await ask('GET /console', host)).toEqual([403, undefined])
+    for (const token of [undefined, 'wrong', venue.tokenOf('board'), venue.tokenOf('buzzer')]) {
+      for (const route of ['GET /api/state', 'POST /api/command', 'GET /api/socket'])
+        expect(await ask(route, token)).toEqual([403, undefined])
+    }
+    expect(venue.view.show.step).toBe(1)
+  },
+)
 
 test('no file is served but the built pages and the media in use', async () => {
   const venue = await withLogo()
@@ -155,15 +176,22 @@ test.each([
   ['{"type":', /not JSON/],
   ['[]', /is an object/],
   ['null', /is an object/],
-  ['{}', /no such command/],
-  ['{"type":"dance"}', /no such command/],
-  ['{"type":"jump"}', /^segment: /],
+  ['{}', /no such command/, 'type'],
+  ['{"type":"dance"}', /no such command/, 'type'],
+  ['{"type":"jump"}', /expected number/, 'segment'],
+  ['{"type":"step","command":{"type":"add-seat","name":" "}}', /^A name cannot be empty\.$/, 'command.name'],
+  ['{"type":"solo","move":{"type":"set-turns","turns":0}}', /^A round has from/, 'move.turns'],
   ['{"type":"next","also":1}', /also/],
-  ['{"type":"step","command":{"type":"call-letter","letter":7}}', /^command\.letter: /],
-  [`{"type":"jump","segment":${'['.repeat(50_000)}${']'.repeat(50_000)}}`, /^segment: /],
-])('malformed command %# gets 400 and its cause', async (body, message) => {
+  ['{"type":"step","command":{"type":"call-letter","letter":7}}', /expected string/, 'command.letter'],
+  [`{"type":"jump","segment":${'['.repeat(50_000)}${']'.repeat(50_000)}}`, /expected number/, 'segment'],
+])('malformed command %# gets 400 and its cause', async (body, message, field = undefined) => {
   const venue = await Venue.open()
-  expect(await venue.post(body)).toEqual({ status: 400, refused: 'malformed', message: expect.stringMatching(message) })
+  expect(await venue.post(body)).toEqual({
+    status: 400,
+    refused: 'malformed',
+    message: expect.stringMatching(message),
+    field,
+  })
   expect(venue.view.show.step).toBe(0)
 })
 

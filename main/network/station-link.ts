@@ -1,11 +1,11 @@
 import type { BoardView } from '@shared/board-view'
 import type { Refusal } from '@shared/commands'
-import type { ConsoleCommand } from '@shared/console-commands'
+import type { ConsoleCommand, Releasable } from '@shared/console-commands'
 import type { ConsoleView } from '@shared/console-view'
-import type { Handout } from '@shared/network'
 import type { Query } from '@shared/workshop-commands'
 import type { BuzzerDesk } from '../live/buzzer-desk'
 import type { LiveShow } from '../live/live-show'
+import type { PageId, Sender } from '../live/sender'
 import type { SettingsStore } from '../storage/settings'
 
 /** All that the second screens may see of the station, and do to it. */
@@ -16,10 +16,10 @@ export interface StationLink {
   boardView(): BoardView
   /** The desk, for a screen that only the host can see. */
   hostView(board: BoardView, peeking: boolean): ConsoleView
-  dispatch(command: ConsoleCommand, hand: (handout: Handout) => void): Refusal | null
+  dispatch(command: ConsoleCommand, sender: Sender): Refusal | null
   ask(query: Query): unknown
-  /** Takes down the test card and the like, for a page that put them up and has gone. */
-  letGo(): void
+  /** Ends what a page began, such as the test card, once that page has gone. */
+  release(page: PageId, what?: Releasable[]): void
   pauseClocks(): void
   changed(): void
 }

@@ -1,9 +1,9 @@
 import { execFileSync } from 'node:child_process'
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { describe, expect, test, vi } from 'vitest'
+import { describe, expect, test } from 'vitest'
 import { z } from 'zod'
-import { scratchFolder, Studio, useFakeTime, packOf } from '../live/testing/studio'
+import { dataFolderAt, scratchFolder, Studio, useFakeTime, packOf } from '../live/testing/studio'
 import { Played } from './played'
 import { Shelf } from './shelf'
 
@@ -24,7 +24,7 @@ function withRoomFor(bytes, act) {
 describe.runIf(process.platform === 'linux')('a disk with room for part of a file', () => {
   test('leaves a pack or plan as it was, and says so', () => {
     const folder = scratchFolder()
-    const shelf = new Shelf(folder, { format: 1, schema: z.string(), print: (item) => item }, expect.fail)
+    const shelf = new Shelf(dataFolderAt(folder), '.', { format: 1, schema: z.string(), print: (item) => item })
     shelf.put('party', 'short')
     withRoomFor(100, () => expect(() => shelf.put('party', 'long'.repeat(100))).toThrow('Nothing was changed'))
     expect(readdirSync(folder)).toEqual(['party.json'])
@@ -33,7 +33,7 @@ describe.runIf(process.platform === 'linux')('a disk with room for part of a fil
 
   test('leaves the played list as it was, and says so', () => {
     const folder = scratchFolder()
-    const played = new Played(folder, expect.fail)
+    const played = new Played(dataFolderAt(folder), join(folder, 'played.txt'))
     played.mark(['SEEN'], true)
     withRoomFor(100, () => expect(() => played.mark(['LONG'.repeat(100)], true)).toThrow('Nothing was changed'))
     expect(readFileSync(join(folder, 'played.txt'), 'utf8')).toBe('SEEN')
@@ -45,6 +45,37 @@ describe.runIf(process.platform === 'linux')('a disk with room for part of a fil
     withRoomFor(100, () => studio.send({ type: 'set-mixer', mixer: { volume: 0.1 } }))
     expect(studio.view.notices).toMatchObject([{ text: expect.stringContaining('Settings could not be saved') }])
     expect(studio.restarted().view).toMatchObject({ notices: [], sound: { volume: 0.5 } })
+  })
+
+  test('gets the settings, the played list and Solo once it is cleared, and their warnings go', () => {
+    const studio = Studio.withShow()
+    withRoomFor(0, () => {
+      studio.send({ type: 'set-mixer', mixer: { volume: 0.1 } })
+      studio.openRound().send({ type: 'leave-show' })
+      studio.send({ type: 'open-game', game: 'solo' })
+      studio.send({ type: 'solo', move: { type: 'set-turns', turns: 9 } })
+      for (const type of ['close-game', 'open-game'])
+        studio.send({ type, ...(type === 'open-game' && { game: 'solo' }) })
+      studio.station.folder.check()
+    })
+    expect(studio.view.game.turns).toBe(9)
+    expect(studio.view.notices.map(({ text }) => text.split(/ could| is not/)[0]).sort()).toEqual([
+      'Settings',
+      'Solo',
+      'The list of played puzzles',
+      'The show that you left',
+    ])
+
+    studio.station.folder.check()
+    expect(studio.view.notices).toEqual([])
+    const next = studio.restarted()
+    next.send({ type: 'open-game', game: 'solo' })
+    expect(next.view).toMatchObject({
+      sound: { volume: 0.1 },
+      game: { turns: 9 },
+      home: { shows: [{ segment: 'Round 1' }] },
+    })
+    expect(readFileSync(join(studio.dataDir, 'played.txt'), 'utf8')).toBe('PRETTY LITTLE THINGS')
   })
 
   test('loses no step of a show that the host leaves and comes back to', () => {
@@ -76,12 +107,12 @@ describe('a show that began on a disk that takes nothing', () => {
 
   test('is saved with its puzzles soon after the disk is mended, though no step follows', () => {
     const { studio, mend } = blockedShow()
-    vi.advanceTimersByTime(60_000)
+    studio.station.folder.check()
     expect(studio.view.show.saveProblem).toBe('a file stands where a folder should be')
     mend()
-    vi.advanceTimersByTime(2000)
+    studio.station.folder.check()
     expect(studio.view.show.saveProblem).toBeNull()
-    expect(vi.getTimerCount()).toBe(0)
+    expect(studio.view.notices).toEqual([])
 
     const next = studio.restarted()
     expect(next.view.notices).toEqual([])

@@ -11,9 +11,13 @@ export interface JournalHeader {
   startedAt: string
   /** The stored copy of the pack that the show draws from; null for the built-in puzzles. */
   pack: string | null
+  /** The desk hides the answers. Older journals leave this to the pack. */
+  sealed?: boolean
   /** A rehearsal marks no puzzle as played. */
   rehearsal?: boolean
   look?: ShowLook
+  /** What Settings gave for the rest of the look. Older journals lack it. */
+  settingsLook?: Required<ShowLook>
   setup: Setup
 }
 
@@ -27,6 +31,8 @@ export type Entry =
   | { type: 'hold'; letter: string }
   /** A change to the look that the show brought with it. */
   | { type: 'look'; look: ShowLook }
+  /** A change to what Settings give for the rest. */
+  | { type: 'settings-look'; look: Required<ShowLook> }
 
 /** `ms` is the show's running time. `segment` lets a list of shows skip the replay. */
 export type JournalRecord = Entry & { ms: number; segment: number }
@@ -36,7 +42,8 @@ export interface Scan {
   header: JournalHeader
   /** The lines after the header, as yet unparsed. */
   lines: string[]
-  bytes: number
+  /** The header and those lines, as they are in the file. */
+  text: string
   sum: number
   /** False where the only thing dropped was a last line torn by a crash. */
   damaged: boolean
@@ -61,17 +68,18 @@ export function scanJournal(text: string): Scan {
 
   const wholeLines = text.split('\n').slice(0, -1)
   const good: string[] = []
-  let [bytes, sum] = [0, 0]
+  let [length, sum] = [0, 0]
   for (const line of wholeLines) {
     const end = line.lastIndexOf(',"sum":')
     const expected = crc32(line.slice(0, end), sum)
     if (line.slice(end).trimEnd() !== `,"sum":${expected}}`) break
     good.push(line)
-    bytes += Buffer.byteLength(line) + 1
+    length += line.length + 1
     sum = expected
   }
 
   const [first, ...lines] = good
   if (first === undefined) throw new Problem('its first line is damaged')
-  return { header: JSON.parse(first) as JournalHeader, lines, bytes, sum, damaged: good.length < wholeLines.length }
+  const header = JSON.parse(first) as JournalHeader
+  return { header, lines, text: text.slice(0, length), sum, damaged: good.length < wholeLines.length }
 }

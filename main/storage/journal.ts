@@ -3,107 +3,146 @@ import {
   constants,
   fdatasync,
   fdatasyncSync,
+  fstatSync,
   ftruncateSync,
-  mkdirSync,
   openSync,
   readFileSync,
+  statSync,
   writeSync,
+  type Stats,
 } from 'node:fs'
 import { dirname } from 'node:path'
 import { causeOf } from '../problem'
+import { makeFolder } from './folders'
 import { printLine, type JournalHeader, type JournalRecord } from './journal-format'
+import { rename } from './rename'
+
+/** The whole lines that a file holds already, and the checksum of the last. */
+export interface JournalStart {
+  text: string
+  sum: number
+}
+
+/** Changes when a file is replaced, or written by another program. */
+const stampOf = (stats: Stats | undefined): string => (stats ? `${stats.ino} ${stats.size} ${stats.mtimeMs}` : '')
 
 /**
  * Appends to one show's file. A line is with the system before `append` returns, which survives a kill;
  * the flush that survives a power cut follows in the background.
- * It never throws: what could not be written waits, and goes out with the next line or `retry`.
+ * It never throws. It holds every line in memory, so whatever the file lacks goes out with the next line or `check`.
  */
 export class Journal {
   problem: string | null = null
-  private file: number | null = null
+  isClosed = false
+  /** What the file should hold. */
+  text: string
+  private sum: number
   private unwritten = ''
-  private flush: 'idle' | 'running' | 'again' = 'idle'
-  private closed = false
+  private writtenBytes: number
+  /** Of the file as it was last left. */
+  private stamp: string
+  private file: number | null = null
+  private flushing: { file: number; again: boolean } | null = null
 
+  /** `onLost` hears that the file was missing, or where another program's version of it has been put. */
   constructor(
-    private readonly path: string,
-    private end = { bytes: 0, sum: 0 },
-  ) {}
-
-  get isBehind(): boolean {
-    return this.unwritten !== ''
-  }
-
-  /** What the file would hold if the disk had taken every line. */
-  text(): string {
-    const { bytes } = this.end
-    return (bytes > 0 ? readFileSync(this.path).toString('utf8', 0, bytes) : '') + this.unwritten
+    readonly path: string,
+    start: JournalStart | undefined,
+    private readonly onLost: (keptAs: string | null) => void,
+  ) {
+    this.text = start?.text ?? ''
+    this.sum = start?.sum ?? 0
+    this.writtenBytes = Buffer.byteLength(this.text)
+    this.stamp = start ? stampOf(statSync(path, { throwIfNoEntry: false })) : ''
   }
 
   append(record: JournalHeader | JournalRecord): void {
-    const { text, sum } = printLine(record, this.end.sum)
-    this.end = { bytes: this.end.bytes, sum }
+    const { text, sum } = printLine(record, this.sum)
+    this.sum = sum
+    this.text += text
     this.unwritten += text
     this.write()
   }
 
-  retry(): void {
-    if (this.isBehind) this.write()
+  check(): void {
+    if (this.isClosed && this.problem === null) return
+    this.write()
+    if (this.isClosed) this.release()
   }
 
-  /** A later write opens the file again. */
   close(): void {
-    this.retry()
-    this.closed = true
+    this.write()
+    this.isClosed = true
     try {
       if (this.file !== null) fdatasyncSync(this.file)
     } catch (error) {
       this.problem = causeOf(error)
     }
-    if (this.flush === 'idle') this.release()
+    this.release()
   }
 
   private write(): void {
-    this.closed = false
     try {
-      const file = (this.file ??= this.open())
-      const bytes = Buffer.from(this.unwritten)
-      for (let done = 0; done < bytes.length;)
-        done += writeSync(file, bytes, done, bytes.length - done, this.end.bytes + done)
-      this.end.bytes += bytes.length
-      this.unwritten = ''
+      if (stampOf(statSync(this.path, { throwIfNoEntry: false })) !== this.stamp) this.compareWithDisk()
+      if (this.unwritten !== '') this.writeRest()
       this.problem = null
-      this.flushSoon(file)
     } catch (error) {
       this.problem = causeOf(error)
     }
   }
 
+  private writeRest(): void {
+    const file = (this.file ??= this.open())
+    const bytes = Buffer.from(this.unwritten)
+    try {
+      for (let done = 0; done < bytes.length;)
+        done += writeSync(file, bytes, done, bytes.length - done, this.writtenBytes + done)
+    } finally {
+      this.stamp = stampOf(fstatSync(file))
+    }
+    this.writtenBytes += bytes.length
+    this.unwritten = ''
+    this.flushSoon(file)
+  }
+
+  /** For when the path no longer leads to the file that was being written. Whatever is there now is never destroyed. */
+  private compareWithDisk(): void {
+    this.release()
+    const stats = statSync(this.path, { throwIfNoEntry: false })
+    const [ours, theirs] = [Buffer.from(this.text), stats && readFileSync(this.path)]
+    const isOurs = theirs?.equals(ours.subarray(0, theirs.length))
+    const keptAs = theirs && !isOurs ? `${this.path}.replaced-${Date.now()}` : null
+    if (keptAs) rename(this.path, keptAs)
+
+    const hadLines = this.writtenBytes > 0
+    this.writtenBytes = theirs && isOurs ? theirs.lastIndexOf('\n') + 1 : 0
+    this.unwritten = ours.toString('utf8', this.writtenBytes)
+    this.stamp = isOurs ? stampOf(stats) : ''
+    if (hadLines && !isOurs) this.onLost(keptAs)
+  }
+
   private open(): number {
-    mkdirSync(dirname(this.path), { recursive: true })
+    makeFolder(dirname(this.path))
     const file = openSync(this.path, constants.O_WRONLY | constants.O_CREAT)
     // Drops a torn last line.
-    ftruncateSync(file, this.end.bytes)
+    ftruncateSync(file, this.writtenBytes)
     return file
   }
 
   private flushSoon(file: number): void {
-    if (this.flush !== 'idle') {
-      this.flush = 'again'
-      return
-    }
-    this.flush = 'running'
+    if (this.flushing?.file === file) return void (this.flushing.again = true)
+    const flush = (this.flushing = { file, again: false })
     fdatasync(file, (error) => {
-      const again = this.flush === 'again'
-      this.flush = 'idle'
+      if (this.flushing !== flush) return closeSync(file)
+      this.flushing = null
       if (error) this.problem = causeOf(error)
-      if (this.closed) this.release()
-      else if (again) this.flushSoon(file)
+      if (flush.again) this.flushSoon(file)
     })
   }
 
+  /** A file that is being flushed is closed when that ends. */
   private release(): void {
-    if (this.file !== null) closeSync(this.file)
-    this.file = null
+    if (this.file !== null && this.flushing === null) closeSync(this.file)
+    this.file = this.flushing = null
   }
 }

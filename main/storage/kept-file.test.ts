@@ -2,15 +2,15 @@ import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { z } from 'zod'
-import { scratchFolder } from '../live/testing/studio'
+import { dataFolderAt, scratchFolder } from '../live/testing/studio'
 import { KeptFile } from './kept-file'
 
 function loadAndSave(prepare) {
   const [folder, warnings] = [scratchFolder(), []]
   const path = join(folder, 'kept.json')
   prepare(path)
-  const contents = { format: 1, schema: z.object({ answer: z.string() }), without: 'so on', unsaved: String }
-  const file = new KeptFile(path, contents, (text) => warnings.push(text))
+  const contents = { format: 1, schema: z.object({ answer: z.string() }), without: 'so on', print: String }
+  const file = new KeptFile(dataFolderAt(folder, warnings), 'kept.json', contents)
   expect(file.load()).toBeNull()
   file.save('new', { fsync: false })
   return { path, warnings, names: readdirSync(folder) }

@@ -1,38 +1,50 @@
-import { existsSync, mkdirSync, renameSync } from 'node:fs'
-import { dirname } from 'node:path'
+import { existsSync } from 'node:fs'
 import { z } from 'zod'
 import { readJsonFile } from '../library/json-file'
 import { causeOf, errorCode } from '../problem'
-import { writeWhole } from './write-whole'
+import type { DataFolder, FileSource } from './data-folder'
+import { rename } from './rename'
 
 const stamp = z.object({ format: z.number() })
 
 interface Contents<Item> {
   format: number
   schema: z.ZodType<Item>
+  print(item: Item): string
+  /** Begins the sentence "… could not be saved". */
+  what: string
   /** What follows when it cannot be read, such as "the defaults apply". */
   without: string
-  /** The warning for a save that has failed. */
-  unsaved(cause: string): string
+  mode?: number
 }
 
 /** One JSON file that is saved over and over. A damaged one is set aside, and a newer or unreadable one left alone. */
 export class KeptFile<Item> {
+  private readonly path: string
   private mayOverwrite = true
 
   constructor(
-    private readonly path: string,
+    private readonly folder: DataFolder,
+    name: string,
     private readonly contents: Contents<Item>,
-    private readonly warn: (text: string) => void,
-  ) {}
+  ) {
+    this.path = folder.pathOf(name)
+  }
 
   /** Null if there is none that can be used. */
   load(): Item | null {
-    const { path, contents } = this
+    const { folder, path, contents } = this
+    const unsaved = folder.unsaved(path)
+    if (unsaved !== undefined) return contents.schema.parse(JSON.parse(unsaved))
     if (!existsSync(path)) return null
+    folder.forget(path)
     try {
       const { format } = readJsonFile(path, stamp)
-      if (format <= contents.format) return readJsonFile(path, contents.schema)
+      if (format <= contents.format) {
+        const item = readJsonFile(path, contents.schema)
+        folder.track(path, this.sourceOf(item, false))
+        return item
+      }
       this.leaveAlone(`A newer Wheelhouse saved ${path} (format ${format}).`)
     } catch (error) {
       const { cause } = error as Error
@@ -45,28 +57,30 @@ export class KeptFile<Item> {
   }
 
   /** It never throws, since play goes on. */
-  save(text: string, options: { fsync: boolean; mode?: number }): void {
-    if (!this.mayOverwrite) return
-    try {
-      mkdirSync(dirname(this.path), { recursive: true })
-      writeWhole(this.path, text, options)
-    } catch (error) {
-      this.warn(this.contents.unsaved(causeOf(error)))
-    }
+  save(item: Item, { fsync }: { fsync: boolean }): void {
+    if (this.mayOverwrite) this.folder.save(this.path, this.sourceOf(item, fsync))
+  }
+
+  private sourceOf(item: Item, fsync: boolean): FileSource {
+    const { what, print, mode } = this.contents
+    return { what, contents: () => print(item), fsync, mode }
   }
 
   private setAside(why: string): void {
     const aside = `${this.path}.damaged-${Date.now()}`
     try {
-      renameSync(this.path, aside)
+      rename(this.path, aside)
     } catch {
       return this.leaveAlone(why)
     }
-    this.warn(`${why} It is kept as ${aside}, and ${this.contents.without}.`)
+    this.folder.warn(`${why} It is kept as ${aside}, and ${this.contents.without}.`)
   }
 
   private leaveAlone(why: string): void {
     this.mayOverwrite = false
-    this.warn(`${why} It is left as it is, nothing is saved in it, and ${this.contents.without}.`)
+    this.folder.warn(`${why} It is left as it is, nothing is saved in it, and ${this.contents.without}.`)
   }
 }
+
+/** For the files that a person may open to look at. */
+export const indented = (item: unknown): string => JSON.stringify(item, null, 2)

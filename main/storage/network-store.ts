@@ -1,9 +1,9 @@
 import { REACHES, ROLES, type Role } from '@shared/network'
 import { portSchema } from '@shared/network-commands'
 import { randomBytes } from 'node:crypto'
-import { join } from 'node:path'
 import { z } from 'zod'
-import { KeptFile } from './kept-file'
+import type { DataFolder } from './data-folder'
+import { indented, KeptFile } from './kept-file'
 
 const NETWORK_FORMAT = 1
 export const DEFAULT_PORT = 9433
@@ -14,6 +14,8 @@ const seatedPhone = z.object({
   name: z.string(),
   /** Who that is in a show, so that the phone follows a change of name. */
   player: z.object({ showId: z.string(), id: z.int() }).nullable(),
+  /** Their team's seat id, where the other team has someone of the same name. */
+  side: z.int().optional(),
   seenAt: z.number(),
 })
 
@@ -36,8 +38,10 @@ type NetworkSettings = z.infer<typeof networkFile>
 const CONTENTS = {
   format: NETWORK_FORMAT,
   schema: networkFile,
+  print: indented,
+  what: "The second screens' links and seats",
   without: 'second screens need new links',
-  unsaved: (cause: string) => `The second screens' links could not be saved: ${cause}. They hold until you quit.`,
+  mode: 0o600,
 }
 
 export function newTokens(roles: readonly Role[]): Partial<Record<Role, string>> {
@@ -49,13 +53,13 @@ export class NetworkStore {
   current: NetworkSettings
   private readonly file: KeptFile<NetworkSettings>
 
-  constructor(dataDir: string, warn: (text: string) => void) {
-    this.file = new KeptFile(join(dataDir, 'network.json'), CONTENTS, warn)
+  constructor(folder: DataFolder) {
+    this.file = new KeptFile<NetworkSettings>(folder, 'network.json', CONTENTS)
     this.current = this.file.load() ?? networkFile.parse({ format: NETWORK_FORMAT, tokens: newTokens(ROLES) })
   }
 
   change(changes: Partial<NetworkSettings>): void {
     this.current = { ...this.current, ...changes }
-    this.file.save(JSON.stringify(this.current, null, 2), { fsync: false, mode: 0o600 })
+    this.file.save(this.current, { fsync: false })
   }
 }

@@ -1,20 +1,25 @@
-import { appendFileSync, readFileSync } from 'node:fs'
-import { join } from 'node:path'
+import { appendFileSync, existsSync, readFileSync } from 'node:fs'
+import { dirname } from 'node:path'
 import { causeOf, errorCode, Problem } from '../problem'
+import type { DataFolder, FileSource } from './data-folder'
+import { makeFolder } from './folders'
 import { writeWhole } from './write-whole'
 
 /** The answers that a room has seen, one a line. A show only appends, which is quick and cannot harm the lines above. */
 export class Played {
-  private readonly path: string
   private loaded: Set<string> | null = null
+  /** Set where the file is there but cannot be read. It is then never replaced. */
   private whyUnread: string | null = null
+  private readonly source: FileSource = {
+    what: 'The list of played puzzles',
+    contents: () => [...this.all()].join('\n'),
+    fsync: false,
+  }
 
   constructor(
-    dataDir: string,
-    private readonly warn: (text: string) => void,
-  ) {
-    this.path = join(dataDir, 'played.txt')
-  }
+    private readonly folder: DataFolder,
+    private readonly path: string,
+  ) {}
 
   /** Longest ago first. */
   get answers(): ReadonlySet<string> {
@@ -23,13 +28,16 @@ export class Played {
 
   /** It never throws, since a show is on. */
   note(answer: string): void {
+    const { folder, path, source } = this
     this.all().delete(answer)
     this.all().add(answer)
+    if (!existsSync(path) || folder.unsaved(path) !== undefined) return folder.save(path, source)
     try {
       // The line end comes first, so that a line torn by a crash cannot swallow this one.
-      appendFileSync(this.path, `\n${answer}`)
+      appendFileSync(path, `\n${answer}`)
     } catch (error) {
-      this.warn(`Wheelhouse could not note which puzzles are played: ${causeOf(error)}.`)
+      if (this.whyUnread === null) folder.save(path, source)
+      else folder.warn(`Wheelhouse could not note which puzzles are played: ${causeOf(error)}.`)
     }
   }
 
@@ -38,11 +46,13 @@ export class Played {
     for (const answer of answers) next[played ? 'add' : 'delete'](answer)
     try {
       if (this.whyUnread !== null) throw new Error(this.whyUnread)
+      makeFolder(dirname(this.path))
       writeWhole(this.path, [...next].join('\n'))
     } catch (error) {
       throw new Problem(`That could not be saved in ${this.path}: ${causeOf(error)}. Nothing was changed.`)
     }
     this.loaded = next
+    this.folder.track(this.path, this.source)
   }
 
   private all(): Set<string> {
@@ -50,13 +60,16 @@ export class Played {
   }
 
   private load(): Set<string> {
+    const { folder, path } = this
     try {
-      const newestFirst = readFileSync(this.path, 'utf8').split(/\r?\n/).filter(Boolean).reverse()
+      const unsaved = folder.unsaved(path)
+      const newestFirst = (unsaved ?? readFileSync(path, 'utf8')).split(/\r?\n/).filter(Boolean).reverse()
+      if (unsaved === undefined) folder.track(path, this.source)
       return new Set([...new Set(newestFirst)].reverse())
     } catch (error) {
       if (errorCode(error) === 'ENOENT') return new Set()
       this.whyUnread = causeOf(error)
-      this.warn(`Cannot read ${this.path}: ${this.whyUnread}. Played puzzles may come up again.`)
+      folder.warn(`Cannot read ${path}: ${this.whyUnread}. Played puzzles may come up again.`)
       return new Set()
     }
   }

@@ -1,12 +1,12 @@
-import { brandingSchema } from '@shared/branding'
+import { brandingSchema, showLookSchema } from '@shared/branding'
 import { mixerSchema, optionsSchema, padButtonSchema } from '@shared/console-commands'
 import { DEFAULT_LOOK } from '@shared/look'
 import { LENGTHS } from '@shared/plan'
 import { SOUNDS } from '@shared/sound'
 import { MAX_SEATS } from '@shared/vocabulary'
-import { join } from 'node:path'
 import { z } from 'zod'
-import { KeptFile } from './kept-file'
+import type { DataFolder } from './data-folder'
+import { indented, KeptFile } from './kept-file'
 
 const SETTINGS_FORMAT = 1
 
@@ -52,6 +52,8 @@ const settingsFile = z.object({
   desk: display.nullable().default(null),
   buzzers: z.array(binding).length(MAX_SEATS).default(DEFAULT_BINDINGS),
   branding: brandingSchema.prefault(DEFAULT_LOOK),
+  /** The title and currency before they were next changed, for older journals that do not hold their own. */
+  lookOfOlderShows: showLookSchema.required().optional(),
   mixer: mixerSchema.default({ volume: 0.8, music: 0.7, effects: 1, muted: false, device: null }),
   options: optionsSchema
     .extend({ hostPlays: z.boolean().default(false) })
@@ -65,21 +67,22 @@ export type Settings = z.infer<typeof settingsFile>
 const CONTENTS = {
   format: SETTINGS_FORMAT,
   schema: settingsFile,
+  print: indented,
+  what: 'Settings',
   without: 'the defaults apply',
-  unsaved: (cause: string) => `Settings could not be saved: ${cause}. They hold until you quit.`,
 }
 
 export class SettingsStore {
   current: Settings
   private readonly file: KeptFile<Settings>
 
-  constructor(dataDir: string, warn: (text: string) => void) {
-    this.file = new KeptFile(join(dataDir, 'settings.json'), CONTENTS, warn)
+  constructor(folder: DataFolder) {
+    this.file = new KeptFile<Settings>(folder, 'settings.json', CONTENTS)
     this.current = this.file.load() ?? settingsFile.parse({ format: SETTINGS_FORMAT })
   }
 
   change(changes: Partial<Settings>): void {
     this.current = { ...this.current, ...changes }
-    this.file.save(JSON.stringify(this.current, null, 2), { fsync: false })
+    this.file.save(this.current, { fsync: false })
   }
 }

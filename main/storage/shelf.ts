@@ -1,8 +1,11 @@
-import { mkdirSync, readdirSync, readFileSync, renameSync } from 'node:fs'
+import { readFileSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import type { z } from 'zod'
 import { decodeText } from '../library/decode'
 import { causeOf, errorCode, firstIssue, Problem } from '../problem'
+import type { DataFolder } from './data-folder'
+import { filesIn, makeFolder } from './folders'
+import { rename } from './rename'
 import { writeWhole } from './write-whole'
 
 const EXTENSION = '.json'
@@ -33,13 +36,16 @@ export function readVersioned<Item>(path: string, kind: Omit<FileKind<Item>, 'pr
 
 /** A folder with a JSON file for each item, read when it is first needed. A file that cannot be read is never touched. */
 export class Shelf<Item> {
+  private readonly folder: string
   private loaded: Map<string, Item> | null = null
 
   constructor(
-    private readonly folder: string,
+    private readonly data: DataFolder,
+    name: string,
     private readonly kind: FileKind<Item>,
-    private readonly warn: (text: string) => void,
-  ) {}
+  ) {
+    this.folder = data.pathOf(name)
+  }
 
   /** By id. */
   get items(): ReadonlyMap<string, Item> {
@@ -49,17 +55,30 @@ export class Shelf<Item> {
   /** Null takes the item off the shelf, and keeps its file in `deleted/`. If the disk refuses, nothing changes. */
   put(id: string, item: Item | null): void {
     const items = (this.loaded ??= this.load())
-    const file = id + EXTENSION
+    const [path, deleted] = [join(this.folder, id + EXTENSION), join(this.folder, 'deleted')]
     try {
-      mkdirSync(item === null ? join(this.folder, 'deleted') : this.folder, { recursive: true })
-      if (item === null) renameSync(join(this.folder, file), join(this.folder, 'deleted', file))
-      else writeWhole(join(this.folder, file), JSON.stringify(this.kind.print(item)))
+      makeFolder(item === null ? deleted : this.folder)
+      if (item === null) rename(path, join(deleted, id + EXTENSION))
+      else writeWhole(path, this.textOf(item))
     } catch (error) {
       if (item !== null || errorCode(error) !== 'ENOENT')
         throw new Problem(`That could not be saved in ${this.folder}: ${causeOf(error)}. Nothing was changed.`)
     }
-    if (item === null) items.delete(id)
-    else items.set(id, item)
+    if (item === null) {
+      items.delete(id)
+      this.data.forget(path)
+    } else {
+      items.set(id, item)
+      this.track(path, item)
+    }
+  }
+
+  private textOf(item: Item): string {
+    return JSON.stringify(this.kind.print(item))
+  }
+
+  private track(path: string, item: Item): void {
+    this.data.track(path, { what: `A file in ${this.folder}`, contents: () => this.textOf(item) })
   }
 
   private load(): Map<string, Item> {
@@ -67,9 +86,11 @@ export class Shelf<Item> {
     for (const name of this.fileNames()) {
       const path = join(this.folder, name)
       try {
-        items.set(basename(name, EXTENSION), readVersioned(path, this.kind))
+        const item = readVersioned(path, this.kind)
+        items.set(basename(name, EXTENSION), item)
+        this.track(path, item)
       } catch (error) {
-        this.warn(`Cannot use ${path}: ${causeOf(error)}. It is left as it is.`)
+        this.data.warn(`Cannot use ${path}: ${causeOf(error)}. It is left as it is.`)
       }
     }
     return items
@@ -77,9 +98,9 @@ export class Shelf<Item> {
 
   private fileNames(): string[] {
     try {
-      return readdirSync(this.folder).filter((name) => name.endsWith(EXTENSION))
+      return filesIn(this.folder, EXTENSION)
     } catch (error) {
-      if (errorCode(error) !== 'ENOENT') this.warn(`Cannot read ${this.folder}: ${causeOf(error)}.`)
+      if (errorCode(error) !== 'ENOENT') this.data.warn(`Cannot read ${this.folder}: ${causeOf(error)}.`)
       return []
     }
   }

@@ -3,7 +3,6 @@ import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { Studio } from '../live/testing/studio'
 import { scanJournal } from './journal-format'
-import { ShowStore } from './show-store'
 
 function playedShow() {
   const studio = Studio.withShow({ players: ['Zoë', 'Bo "sum":1}'] }).play(
@@ -55,7 +54,7 @@ test('line ends changed by a copy to Windows do no harm', () => {
 test.each(['', 'hello\n'])('a file that holds %j is listed with the cause', (text) => {
   const { studio } = playedShow()
   writeFileSync(studio.journalPath, text)
-  expect(new ShowStore(studio.dataDir).list()).toMatchObject([
+  expect(studio.restarted().view.home.shows).toMatchObject([
     { state: 'unreadable', problem: expect.stringContaining('its first line is damaged') },
   ])
 })

@@ -1,18 +1,20 @@
-import type { SavedShow } from '@shared/console-view'
 import type { Alphabet } from '@shared/puzzles'
 import { createHash, randomBytes } from 'node:crypto'
-import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, truncateSync } from 'node:fs'
-import { basename, join } from 'node:path'
+import { copyFileSync, readFileSync, truncateSync } from 'node:fs'
+import { basename } from 'node:path'
 import type { PackPuzzle } from '../engine/puzzle/puzzle'
 import { PACK_FORMAT, packJson, type Pack } from '../library/pack'
 import { checkPack, packFile } from '../library/pack-file'
 import { causeOf, Problem } from '../problem'
-import { Journal } from './journal'
+import type { DataFolder, FileSource } from './data-folder'
+import { filesIn } from './folders'
+import type { Journal } from './journal'
 import { parseRecord, scanJournal, type JournalHeader, type JournalRecord, type Scan } from './journal-format'
-import { readVersioned } from './shelf'
-import { writeWhole } from './write-whole'
+import { parseVersioned, readVersioned } from './shelf'
 
-const EXTENSION = '.jsonl'
+export const JOURNAL_EXTENSION = '.jsonl'
+
+const PACK_KIND = { format: PACK_FORMAT, schema: packFile }
 
 export interface ShowRecord {
   header: JournalHeader
@@ -24,37 +26,22 @@ export interface StoredShow extends ShowRecord {
   journal: Journal
 }
 
-/** Returns the cause of a failure. */
-function attempt(write: () => void): string | null {
-  try {
-    write()
-    return null
-  } catch (error) {
-    return causeOf(error)
-  }
-}
+const packSource = (pack: Pack<PackPuzzle>): FileSource => ({
+  what: "The show's puzzles",
+  contents: () => JSON.stringify(packJson(pack)),
+})
 
 /** The shows in a data folder, the packs that they draw from, and a note of which show is open. */
 export class ShowStore {
-  private readonly shows: string
-  private readonly packs: string
   private readonly marker: string
-  /** What the disk has refused. It is read from here until `retry` gets it saved. */
-  private readonly unsaved = {
-    journals: new Map<string, Journal>(),
-    packs: new Map<string, Pack<PackPuzzle>>(),
-    marker: undefined as string | null | undefined,
-  }
 
-  constructor(dataDir: string) {
-    this.shows = join(dataDir, 'shows')
-    this.packs = join(dataDir, 'show-packs')
-    this.marker = join(dataDir, 'open-show.txt')
+  constructor(private readonly folder: DataFolder) {
+    this.marker = folder.pathOf('open-show.txt')
   }
 
   create(header: JournalHeader): StoredShow {
     const id = `${header.startedAt.replace(/[:.]/g, '-')}-${randomBytes(2).toString('hex')}`
-    const journal = new Journal(this.pathOf(id))
+    const journal = this.folder.openJournal(this.pathOf(id))
     journal.append(header)
     return { id, header, records: [], journal }
   }
@@ -63,37 +50,17 @@ export class ShowStore {
   open(id: string): StoredShow {
     const path = this.pathOf(id)
     try {
-      const { header, lines, bytes, sum, damaged } = this.scan(id)
+      const { header, lines, text, sum, damaged } = this.scan(id)
       if (damaged) {
         copyFileSync(path, `${path}.damaged-${Date.now()}`)
-        truncateSync(path, bytes)
+        truncateSync(path, Buffer.byteLength(text))
       }
-      const journal = this.unsaved.journals.get(id) ?? new Journal(path, { bytes, sum })
+      const journal = this.unsavedJournal(id) ?? this.folder.openJournal(path, { text, sum })
+      journal.isClosed = false
       return { id, header, records: lines.map(parseRecord), journal }
     } catch (error) {
       throw new Problem(`Cannot open ${path}: ${causeOf(error)}.`, { cause: error })
     }
-  }
-
-  /** For a show that is no longer live. Returns why it is not saved, if it is not. */
-  putAway({ id, journal }: StoredShow): string | null {
-    if (journal.isBehind) this.unsaved.journals.set(id, journal)
-    return journal.problem
-  }
-
-  get isBehind(): boolean {
-    const { journals, packs, marker } = this.unsaved
-    return journals.size > 0 || packs.size > 0 || marker !== undefined
-  }
-
-  retry(): void {
-    const { journals, packs, marker } = this.unsaved
-    for (const pack of packs.values()) this.keepPack(pack)
-    for (const [id, journal] of journals) {
-      journal.close()
-      if (!journal.isBehind) journals.delete(id)
-    }
-    if (marker !== undefined) this.markOpen(marker)
   }
 
   /** As far as it is good, and without touching the file. */
@@ -106,27 +73,15 @@ export class ShowStore {
     }
   }
 
+  /** What the disk has refused is read from memory. */
+  scan(id: string): Scan {
+    return scanJournal(this.unsavedJournal(id)?.text ?? readFileSync(this.pathOf(id), 'utf8'))
+  }
+
   /** Newest first. */
   ids(): string[] {
-    return [...new Set([...this.idsOnDisk(), ...this.unsaved.journals.keys()])].sort().reverse()
-  }
-
-  list(): SavedShow[] {
-    return this.ids().map((id) => this.describe(id))
-  }
-
-  describe(id: string): SavedShow {
-    try {
-      const { header, lines, damaged } = this.scan(id)
-      const { names, preset, rundown } = header.setup
-      const last = lines.at(-1)
-      const segment = rundown[last === undefined ? 0 : parseRecord(last).segment]
-      const state = damaged ? 'damaged' : segment?.kind === 'finale' ? 'finished' : 'unfinished'
-      const { startedAt, rehearsal = false } = header
-      return { id, state, names, preset: preset.name, startedAt, segment: segment?.name ?? '', rehearsal }
-    } catch (error) {
-      return { id, state: 'unreadable', problem: `${id}${EXTENSION} cannot be opened: ${causeOf(error)}.` }
-    }
+    const files = [...this.filesOnDisk(), ...this.folder.unsavedJournals.map(({ path }) => path)]
+    return [...new Set(files.map((file) => basename(file, JOURNAL_EXTENSION)))].sort().reverse()
   }
 
   /** The show that was live when the app last stopped. */
@@ -138,52 +93,51 @@ export class ShowStore {
     }
   }
 
-  /** Returns why it could not. */
-  markOpen(id: string | null): string | null {
-    const problem = attempt(() => {
-      if (id === null) rmSync(this.marker, { force: true })
-      else if (id !== this.leftOpen()) writeWhole(this.marker, id)
-    })
-    this.unsaved.marker = problem === null ? undefined : id
-    return problem
+  markOpen(id: string | null): void {
+    const source = { what: 'The note of which show is open', contents: () => id }
+    if (id !== null && id === this.leftOpen()) this.folder.track(this.marker, source)
+    else this.folder.save(this.marker, source)
   }
 
-  /** Copies a pack, so that its show can resume without the original. */
-  keepPack(pack: Pack<PackPuzzle>): { file: string; problem: string | null } {
+  /** Copies a pack, so that its show can resume without the original. Returns the copy's name. */
+  keepPack(pack: Pack<PackPuzzle>): string {
     const json = JSON.stringify(packJson(pack))
     const file = `${createHash('sha256').update(json).digest('hex').slice(0, 16)}.json`
-    const problem = attempt(() => {
-      mkdirSync(this.packs, { recursive: true })
-      writeWhole(join(this.packs, file), json)
-    })
-    if (problem === null) this.unsaved.packs.delete(file)
-    else this.unsaved.packs.set(file, pack)
-    return { file, problem }
+    this.folder.save(this.packPathOf(file), packSource(pack))
+    return file
   }
 
   readPack(file: string, alphabet: Alphabet): Pack<PackPuzzle> {
-    const path = join(this.packs, basename(file))
+    const path = this.packPathOf(file)
     try {
-      const kind = { format: PACK_FORMAT, schema: packFile }
-      return this.unsaved.packs.get(file) ?? checkPack(readVersioned(path, kind), alphabet, 'it')
+      const unsaved = this.folder.unsaved(path)
+      const stored = unsaved ? parseVersioned(JSON.parse(unsaved), PACK_KIND) : readVersioned(path, PACK_KIND)
+      const pack = checkPack(stored, alphabet, 'it')
+      if (pack.puzzles.length === 0) throw new Problem('it holds no puzzles')
+      if (!unsaved) this.folder.track(path, packSource(pack))
+      return pack
     } catch (error) {
       throw new Problem(`Cannot use ${path}: ${causeOf(error).replace(/\.$/, '')}.`, { cause: error })
     }
   }
 
-  private idsOnDisk(): string[] {
+  private unsavedJournal(id: string): Journal | undefined {
+    return this.folder.unsavedJournals.find(({ path }) => path === this.pathOf(id))
+  }
+
+  private filesOnDisk(): string[] {
     try {
-      return readdirSync(this.shows).flatMap((name) => (name.endsWith(EXTENSION) ? basename(name, EXTENSION) : []))
+      return filesIn(this.folder.pathOf('shows'), JOURNAL_EXTENSION)
     } catch {
       return []
     }
   }
 
-  private scan(id: string): Scan {
-    return scanJournal(this.unsaved.journals.get(id)?.text() ?? readFileSync(this.pathOf(id), 'utf8'))
+  private pathOf(id: string): string {
+    return this.folder.pathOf('shows', basename(id) + JOURNAL_EXTENSION)
   }
 
-  private pathOf(id: string): string {
-    return join(this.shows, basename(id) + EXTENSION)
+  private packPathOf(file: string): string {
+    return this.folder.pathOf('show-packs', basename(file))
   }
 }

@@ -12,6 +12,7 @@ import type { Setup } from '../engine/show/setup'
 import { findPreset } from '../library/library'
 import { withoutRepeats, type Pack } from '../library/pack'
 import { Problem } from '../problem'
+import { hiddenPins } from './seals'
 import { FLAG_PACK, type Stockroom } from './stockroom'
 
 /** All that a show needs to start. */
@@ -32,6 +33,12 @@ function planOf(stock: Stockroom, { plan, preset, length, packs }: Bill): Plan {
   return plan === undefined ? templateOf(stock, preset, length, packs) : stock.plan(plan)
 }
 
+/** One sealed pin seals the whole show, since its host is playing. */
+function supplyFor(stock: Stockroom, plan: Plan): Supply {
+  const supply = supplyOf(stock, plan.packs)
+  return { ...supply, sealed: supply.sealed || hiddenPins(stock, plan).size > 0 }
+}
+
 export function supplyOf(stock: Stockroom, packIds: string[]): Supply {
   const packs = packIds.flatMap((id) => stock.findPack(id) ?? [])
   const [first] = packs
@@ -47,7 +54,7 @@ export function supplyOf(stock: Stockroom, packIds: string[]): Supply {
 
 export function check(stock: Stockroom, bill: Bill): PlanCheck {
   const plan = planOf(stock, bill)
-  return checkPlan(plan, supplyOf(stock, plan.packs))
+  return checkPlan(plan, supplyFor(stock, plan))
 }
 
 /** Laid out and ready to draw. A puzzle that was spoiled by editing its file stays behind. */
@@ -60,7 +67,7 @@ export function handOf({ puzzles, played, alphabet }: Supply, seed: number): Pac
 
 export function book(stock: Stockroom, bill: Bill, names: string[], seed: number): Booking {
   const plan = planOf(stock, bill)
-  const supply = supplyOf(stock, plan.packs)
+  const supply = supplyFor(stock, plan)
   const [worst] = checkPlan(plan, supply).findings
   if (worst?.level === 'stop') throw new Problem(worst.text)
 

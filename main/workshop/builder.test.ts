@@ -206,9 +206,31 @@ test('the results of past shows open in a spreadsheet, with names as text', asyn
   vi.useRealTimers()
   const csv = readFileSync(await bench.saved('export-results'), 'utf8')
   expect(csv.replace(/\d{4}-\d\d-\d\d \d\d:\d\d/g, 'TIME').split('\r\n')).toEqual([
-    '\uFEFFStarted,Show,State,Rank,Contestant,Total,Puzzles solved,Prizes',
-    'TIME,Classic,Finished,1,"Zoë, ""Z""",1000,1,',
-    `TIME,Classic,Finished,2,"'=1+1",0,0,`,
+    '\uFEFFStarted,Show,State,Rank,Contestant,Total,Puzzles solved,Prizes,Currency,Note',
+    'TIME,Classic,Finished,1,"Zoë, ""Z""",1000,1,,$,',
+    `TIME,Classic,Finished,2,"'=1+1",0,0,,$,`,
     '',
+  ])
+})
+
+test('a Million wedge that no wheel in use has brings no warning', () => {
+  const bench = new Workbench()
+  const plan = bench.planWith(undefined, ({ rundown, wheels }) => {
+    const { wheel } = rundown[2]
+    rundown.splice(3, 1)
+    wheels.spare = wheels[wheel]
+    wheels[wheel] = wheels[wheel].map((wedge) => (wedge.special === 'million' ? 500 : wedge))
+  })
+  expect(bench.ask('check', { preset: '', plan }).findings).toEqual([])
+})
+
+test('a wheel that is left out of an import is named afterwards', async () => {
+  const bench = new Workbench()
+  const wheels = { good: Array(24).fill(500), bad: [...Array(23).fill(500), 'nonsense'] }
+  await bench.previewFile('wheels.json', JSON.stringify({ wheels }))
+  const { text, details } = bench.do('finish-import')
+  expect([text, details]).toEqual([
+    expect.stringContaining('Left out 1 part'),
+    [expect.stringMatching(/^Line 1, bad: /)],
   ])
 })

@@ -1,3 +1,4 @@
+import type { ShowLook } from '@shared/branding'
 import type { ExportFormat } from '@shared/importing'
 import type { Look } from '@shared/look'
 import { hasPuzzle } from '@shared/show-parts'
@@ -9,9 +10,9 @@ import type { ShowStore } from '../storage/show-store'
 import { supplyOf } from './booking'
 import { cueSheetOf } from './cue-sheet'
 import type { Edit } from './edits'
-import { openPins } from './open-pins'
 import { drawPins } from './plan-edits'
 import { resultsCsv, resultsOf } from './results'
+import { openPins, withSealsStored } from './seals'
 import { printShowFile } from './show-file'
 import type { Stockroom } from './stockroom'
 
@@ -49,7 +50,7 @@ export function packDocument(stock: Stockroom, packId: string, format: ExportFor
 }
 
 export function showDocument(stock: Stockroom, planId: string): Document {
-  const plan = stock.plan(planId)
+  const plan = withSealsStored(stock, stock.plan(planId))
   const packs = stock.packs.filter(({ id, origin }) => origin !== 'built-in' && plan.packs.includes(id))
   const what = packs.length > 0 ? `the show and ${tally(packs.length, 'pack')}` : 'the show'
   return { kind: 'wheelhouse', name: plan.name, text: printShowFile({ plan, packs }), what, details: [] }
@@ -66,11 +67,11 @@ export function cueSheetDocument(stock: Stockroom, planId: string, look: Look): 
   return { kind: 'pdf', name: `${plan.name} cue sheet`, text, what: 'the cue sheet', details: why ? [why] : [], edit }
 }
 
-export function resultsDocument(shows: ShowStore, showId?: string): Document {
+export function resultsDocument(shows: ShowStore, olderLook: Required<ShowLook>, showId?: string): Document {
   const details: string[] = []
   const results = (showId === undefined ? shows.ids() : [showId]).flatMap((id) => {
     try {
-      return resultsOf(shows.read(id))
+      return resultsOf(shows.read(id), olderLook)
     } catch (error) {
       details.push(causeOf(error))
       return []

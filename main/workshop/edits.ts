@@ -2,6 +2,7 @@ import type { Plan } from '@shared/plan'
 import type { Outcome } from '@shared/workshop-view'
 import type { Pack } from '../library/pack'
 import { Problem } from '../problem'
+import { breaksSeal } from './seals'
 import type { Stockroom } from './stockroom'
 
 const EDITS_KEPT = 100
@@ -31,6 +32,10 @@ export class Edits {
 
   next(way: 'undo' | 'redo'): string | null {
     return this.stacks[way].at(-1)?.label ?? null
+  }
+
+  wouldUnseal(way: 'undo' | 'redo'): boolean {
+    return this.stacks[way].at(-1)?.changes.some((change) => breaksSeal(this.stock, change)) ?? false
   }
 
   commit({ label, changes }: Step): void {

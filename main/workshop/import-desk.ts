@@ -1,10 +1,17 @@
-import { MAX_EDITABLE_LENGTH, type ImportChoices, type ImportProblem, type TableReading } from '@shared/importing'
-import type { NamedAlphabet, PuzzleCard } from '@shared/puzzles'
+import {
+  MAX_EDITABLE_LENGTH,
+  MAX_IMPORT_BYTES,
+  type ImportChoices,
+  type ImportProblem,
+  type TableReading,
+} from '@shared/importing'
+import { isSameAlphabet, type Alphabet, type NamedAlphabet, type PuzzleCard } from '@shared/puzzles'
 import type { ImportPreview, ImportView } from '@shared/workshop-view'
 import { contentsOf, minutesOf } from '../engine/plan/outline'
 import { causeOf, Problem } from '../problem'
 import { freeName } from './names'
 import type { Imported, ImportReader } from './read-import'
+import { mapPins, sealPin } from './seals'
 import { cardIn } from './search'
 
 const PROGRESS_STEP = 0.02
@@ -35,9 +42,17 @@ function sealedTable(table: TableReading): TableReading {
   return { ...table, columns: table.columns.map((_, index) => ({ heading: `Column ${index + 1}`, samples: [] })) }
 }
 
+/** An alphabet that the file spells out comes from a cell, and that may hold an answer. */
+function sealedAlphabet(alphabet: Alphabet, choices: ImportChoices, known: Alphabet[]): Alphabet {
+  const isSafe = choices.alphabet !== undefined || known.some((each) => isSameAlphabet(each, alphabet))
+  return isSafe ? alphabet : { letters: '', vowels: '', given: '' }
+}
+
 /** The one import that is being previewed. It changes nothing in the library. */
 export class ImportDesk {
   private pending: Pending | null = null
+  /** The last pasted list that was not imported, so that a stray Esc does not cost the host their typing. */
+  private dropped: Pending | null = null
   private reading: AbortController | null = null
 
   constructor(private readonly around: ImportSurroundings) {}
@@ -45,11 +60,17 @@ export class ImportDesk {
   /** The file is read once, so that the preview is what gets imported. */
   openFile(file: string, read: () => Uint8Array, sealed: boolean): void {
     let kept: Uint8Array | undefined
+    this.close()
     this.start({ file, text: null, bytes: () => (kept ??= read()), sealed, choices: {}, progress: 0, result: null })
   }
 
-  openText(text: string, sealed: boolean): void {
+  /** A list that is added to stays sealed if it was. */
+  openText(typed: string, isSealed: boolean, append = false): void {
     const before = this.pending?.file === null ? this.pending : null
+    const above = append ? before?.text?.trimEnd() : undefined
+    const text = above ? `${above}\n${typed}` : typed
+    const sealed = isSealed || Boolean(above && before?.sealed)
+    if (text.length > MAX_IMPORT_BYTES) throw new Problem('Together that is more than 50 MB of text.')
     const bytes = () => new TextEncoder().encode(text)
     const { choices = {}, result = null } = before ?? {}
     this.start({ file: null, text, bytes, sealed, choices, progress: 0, result })
@@ -61,9 +82,22 @@ export class ImportDesk {
     if (choices) this.start({ ...pending, choices, progress: 0 })
   }
 
+  restore(): void {
+    if (!this.dropped) throw new Problem('There is no list to bring back.')
+    const { dropped, pending } = this
+    this.close()
+    this.start({ ...dropped, sealed: dropped.sealed || (pending?.sealed ?? false), progress: 0 })
+  }
+
   close(): void {
-    this.reading?.abort()
-    this.pending = this.reading = null
+    if (this.pending?.text?.trim()) this.dropped = { ...this.pending, result: null }
+    this.stopReading()
+  }
+
+  /** For once it has been imported. */
+  finish(): void {
+    if (this.pending?.file === null) this.dropped = null
+    this.stopReading()
   }
 
   ready(): Imported {
@@ -71,8 +105,10 @@ export class ImportDesk {
     if (progress !== null) throw new Problem('It is still being read.')
     if (!result || result.kind === 'failed') throw new Problem(result?.problem ?? 'There is nothing to import yet.')
     if (result.kind === 'puzzles') return { ...result, pack: { ...result.pack, sealed } }
-    if (result.kind === 'parts' || !sealed) return result
-    return { ...result, packs: result.packs.map(({ id, pack }) => ({ id, pack: { ...pack, sealed } })) }
+    if (result.kind === 'parts') return result
+    const packs = result.packs.map(({ id, pack }) => ({ id, pack: { ...pack, sealed: sealed || pack.sealed } }))
+    const isSealed = sealed || packs.some(({ pack }) => pack.sealed)
+    return { ...result, packs, plan: isSealed ? mapPins(result.plan, sealPin) : result.plan }
   }
 
   puzzles(offset: number, limit: number): PuzzleCard[] {
@@ -91,7 +127,8 @@ export class ImportDesk {
     if (!this.pending) return null
     const { file, text, sealed, choices, progress } = this.pending
     const isShown = text !== null && !sealed && text.length <= MAX_EDITABLE_LENGTH
-    return { file, text: isShown ? text : null, sealed, choices, progress, preview: this.preview(this.pending) }
+    const [canRestore, preview] = [this.dropped !== null, this.preview(this.pending)]
+    return { file, text: isShown ? text : null, sealed, choices, progress, canRestore, preview }
   }
 
   private open(): Pending {
@@ -99,7 +136,7 @@ export class ImportDesk {
     return this.pending
   }
 
-  private preview({ result, sealed }: Pending): ImportPreview | null {
+  private preview({ result, sealed, choices }: Pending): ImportPreview | null {
     if (result === null || result.kind === 'failed' || result.kind === 'parts') return result
     if (result.kind === 'show') {
       const { name, rundown } = result.plan
@@ -115,7 +152,7 @@ export class ImportDesk {
       kind: 'puzzles',
       name: freeName(pack.name, []) || 'My puzzles',
       form,
-      alphabet: pack.alphabet,
+      alphabet: sealed ? sealedAlphabet(pack.alphabet, choices, this.around.alphabets) : pack.alphabet,
       table: table && sealed ? sealedTable(table) : table,
       count: pack.puzzles.length,
       problemCount: problems.length,
@@ -123,8 +160,13 @@ export class ImportDesk {
     }
   }
 
+  private stopReading(): void {
+    this.reading?.abort()
+    this.pending = this.reading = null
+  }
+
   private start(pending: Pending): void {
-    this.close()
+    this.stopReading()
     this.pending = pending
     if (pending.text?.trim() === '') pending.progress = pending.result = null
     else void this.read(pending, (this.reading = new AbortController()).signal)

@@ -1,4 +1,3 @@
-import type { ImportedParts } from '@shared/importing'
 import { isSameAlphabet } from '@shared/puzzles'
 import { tally } from '@shared/tally'
 import { DEFAULT_PRESET } from '../library/library'
@@ -12,6 +11,8 @@ import { addPuzzles } from './puzzle-edits'
 import type { Imported } from './read-import'
 import type { ShowFile } from './show-file'
 import type { Stockroom } from './stockroom'
+
+const PROBLEMS_LISTED = 50
 
 interface Target {
   into?: string
@@ -42,13 +43,19 @@ function importPuzzles(stock: Stockroom, pack: Pack, { into, name = pack.name ||
   return { ...edit, label: `Import ${tally(pack.puzzles.length, 'puzzle')}` }
 }
 
-function importParts(stock: Stockroom, parts: ImportedParts, { into, name = 'My show' }: Target): Edit {
+function importParts(stock: Stockroom, imported: Imported & { kind: 'parts' }, target: Target): Edit {
+  const { parts, problems } = imported
+  const { into, name = 'My show' } = target
   const before = into === undefined ? { ...templateOf(stock, DEFAULT_PRESET), name } : stock.plan(into)
   const { plan, summary } = withParts(before, parts)
   if (summary === '') throw new Problem('None of it can be used, so there is nothing to import.')
   const change = into === undefined ? file(stock, plan) : { planId: into, plan }
-  const text = `Imported ${summary} into ${change.plan.name}.`
-  return { label: 'Import wheels or prizes', changes: [change], text, planId: change.planId }
+  const leftOut = problems.length > 0 ? ` Left out ${tally(problems.length, 'part')} of the file.` : ''
+  const text = `Imported ${summary} into ${change.plan.name}.${leftOut}`
+  const details = problems
+    .slice(0, PROBLEMS_LISTED)
+    .map(({ line, text, message }) => `Line ${line}${text && `, ${text}`}: ${message}.`)
+  return { label: 'Import wheels or prizes', changes: [change], text, details, planId: change.planId }
 }
 
 function isSamePack(a: Pack, b: Pack): boolean {
@@ -59,12 +66,17 @@ function isSamePack(a: Pack, b: Pack): boolean {
 /** A pack that is here already is used as it is, so opening a show twice does not fill the library. */
 function importShow(stock: Stockroom, { plan, packs }: ShowFile): Edit {
   const ids = new Map<string, string>()
-  const added = packs.flatMap(({ id, pack }) => {
+  const added: { packId: string; pack: Pack }[] = []
+  for (const { id, pack } of packs) {
     const twin = [...stock.ownPacks.items].find(([, each]) => isSamePack(each, pack))?.[0]
-    const change = shelve(stock, pack)
+    const change = shelve(
+      stock,
+      pack,
+      added.map((each) => each.pack),
+    )
     ids.set(id, twin ?? change.packId)
-    return twin === undefined ? change : []
-  })
+    if (twin === undefined) added.push(change)
+  }
   const change = file(stock, { ...plan, packs: plan.packs.map((id) => ids.get(id) ?? id) })
   const text = `Opened ${change.plan.name}${added.length > 0 ? `, with ${tally(added.length, 'pack')}` : ''}.`
   return { label: `Open ${plan.name}`, changes: [...added, change], text, planId: change.planId }
@@ -72,5 +84,5 @@ function importShow(stock: Stockroom, { plan, packs }: ShowFile): Edit {
 
 export function finishImport(stock: Stockroom, imported: Imported, target: Target): Edit {
   if (imported.kind === 'puzzles') return importPuzzles(stock, imported.pack, target)
-  return imported.kind === 'parts' ? importParts(stock, imported.parts, target) : importShow(stock, imported)
+  return imported.kind === 'parts' ? importParts(stock, imported, target) : importShow(stock, imported)
 }

@@ -228,7 +228,8 @@ test('the library is shut while a show is on', () => {
 test.each([
   ['Quiz', ['quiz', 'Quiz 2'], 'Quiz 3'],
   ['x'.repeat(40), ['x'.repeat(40)], `${'x'.repeat(38)} 2`],
-  [`${'x'.repeat(39)}🎄`, [], 'x'.repeat(39)],
+  [`${'x'.repeat(39)}👨‍👩‍👧🎄`, [], `${'x'.repeat(39)}👨‍👩‍👧`],
+  ['Qu\u200biz', ['Quiz'], 'Qu\u200biz 2'],
 ])('a free name for %j among %j', (wanted, taken, name) => {
   expect(
     freeName(
@@ -244,4 +245,22 @@ test.each([
   ['...', 'Wheelhouse.csv'],
 ])('%j is saved as %j', (name, file) => {
   expect(fileName(name, 'csv')).toBe(file)
+})
+
+test.each([
+  ['con.txt', 'Wheelhouse con.txt.csv'],
+  ['COM¹', 'Wheelhouse COM¹.csv'],
+  ['Console', 'Console.csv'],
+  ['Quiz\u202eexe.', 'Quizexe.csv'],
+])('a pack called %j is exported as %s', (name, file) => {
+  expect(fileName(name, 'csv')).toBe(file)
+})
+
+test('no two packs have one name, and none is invisible', () => {
+  const bench = new Workbench()
+  const [, packId] = ['Party', 'Other'].map((name) => bench.packWith(name))
+  expect(bench.do('change-pack', { packId, name: 'party' }).text).toBe(
+    'Renamed it party 2, since another pack is called party.',
+  )
+  expect(bench.refusalOf('change-pack', { packId, name: '\u200b' })).toBe('A name cannot be empty.')
 })

@@ -5,12 +5,9 @@ import { freeName } from './names'
 import { requireCallable } from './puzzle-edits'
 import { newId, type Stockroom } from './stockroom'
 
-/** Under a name that no other pack has. */
-export function shelve(stock: Stockroom, pack: Pack): { packId: string; pack: Pack } {
-  const name = freeName(
-    pack.name,
-    stock.packs.map((each) => each.pack),
-  )
+/** Under a name that no other pack has. `arriving` are those that the same edit adds. */
+export function shelve(stock: Stockroom, pack: Pack, arriving: Pack[] = []): { packId: string; pack: Pack } {
+  const name = freeName(pack.name, [...stock.packs.map((each) => each.pack), ...arriving])
   return { packId: newId(), pack: { ...pack, name } }
 }
 
@@ -28,13 +25,16 @@ export function copyPack(stock: Stockroom, id: string): Edit {
 
 export function changePack(stock: Stockroom, packId: string, wanted: Partial<Omit<Pack, 'puzzles'>>): Edit {
   const before = stock.ownPack(packId)
-  const { name = before.name, alphabet = before.alphabet, sealed = before.sealed } = wanted
+  const { alphabet = before.alphabet, sealed = before.sealed } = wanted
+  const others = stock.packs.flatMap(({ id, pack }) => (id === packId ? [] : pack))
+  const name = wanted.name === undefined ? before.name : freeName(wanted.name, others)
   if (wanted.alphabet) requireCallable(before.puzzles, alphabet, 'That alphabet')
   const changes = [{ packId, pack: { ...before, name, alphabet, sealed } }]
   const edit = (label: string, text: string): Edit => ({ label, changes, text, packId })
   if (sealed !== before.sealed)
     return sealed ? edit(`Seal ${name}`, `Sealed ${name}.`) : edit(`Unseal ${name}`, `Unsealed ${name}.`)
-  if (name !== before.name) return edit(`Rename ${before.name}`, `Renamed it ${name}.`)
+  const why = name === (wanted.name ?? name) ? '' : `, since another pack is called ${wanted.name}`
+  if (name !== before.name || why) return edit(`Rename ${before.name}`, `Renamed it ${name}${why}.`)
   return edit('Change an alphabet', `Changed the alphabet of ${name}.`)
 }
 

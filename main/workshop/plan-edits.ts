@@ -1,14 +1,16 @@
 import type { ImportedParts } from '@shared/importing'
+import { nameKey } from '@shared/names'
 import { LENGTH_NAMES, planSchema, type Length, type Plan } from '@shared/plan'
 import { hasPuzzle } from '@shared/show-parts'
 import { tally } from '@shared/tally'
 import { randomInt } from 'node:crypto'
 import { withDrawnPins } from '../engine/plan/draw-pins'
 import { listOf } from '../engine/views/wording'
-import { firstIssue, Problem } from '../problem'
+import { malformedBy, Problem } from '../problem'
 import { handOf, supplyOf, templateOf } from './booking'
 import type { Edit } from './edits'
 import { freeName } from './names'
+import { hiddenPins, mapPins, unsealPin, withHiddenPins, withSealsStored } from './seals'
 import { newId, type Stockroom } from './stockroom'
 
 /** Under a name that no other plan has. */
@@ -22,9 +24,23 @@ export function newPlan(stock: Stockroom, preset: string, length: Length, packs?
   return { label: 'New show', changes: [change], text: `Made ${change.plan.name}.`, planId: change.planId }
 }
 
-export function savePlan(stock: Stockroom, planId: string, plan: Plan, label: string): Edit {
-  const isSame = JSON.stringify(planSchema.parse(stock.plan(planId))) === JSON.stringify(plan)
-  return { label, changes: isSame ? [] : [{ planId, plan }] }
+export function savePlan(stock: Stockroom, planId: string, edited: Plan, label: string): Edit {
+  const stored = stock.plan(planId)
+  const plan = withHiddenPins(edited, stored)
+  if (JSON.stringify(planSchema.parse(stored)) === JSON.stringify(planSchema.parse(plan))) return { label, changes: [] }
+  const isRenamed = plan.name !== stored.name
+  if (isRenamed && nameKey(plan.name) === '') throw new Problem('A name cannot be empty.')
+  const others = [...stock.plans.items.values()].filter((other) => other !== stored)
+  const name = isRenamed ? freeName(plan.name, others) : plan.name
+  return { label, changes: [{ planId, plan: withSealsStored(stock, { ...plan, name }) }] }
+}
+
+export function unsealPins(stock: Stockroom, planId: string): Edit {
+  const stored = stock.plan(planId)
+  const plan = mapPins(stored, unsealPin)
+  if (hiddenPins(stock, plan).size > 0)
+    throw new Problem('These pins belong with a sealed pack. Unseal that in the library first.')
+  return { label: 'Unseal the pins', changes: plan === stored ? [] : [{ planId, plan }], text: 'Unsealed the pins.' }
 }
 
 export function copyPlan(stock: Stockroom, id: string): Edit {
@@ -77,6 +93,6 @@ export function withParts(plan: Plan, parts: ImportedParts): { plan: Plan; summa
   const lists = (['prizes', 'cars', 'envelopes'] as const).filter((list) => parts[list].length > 0)
   const replaced = Object.fromEntries(lists.map((list) => [list, parts[list]]))
   const { data, error } = planSchema.safeParse({ ...plan, wheels, rundown, ...replaced })
-  if (error) throw new Problem(`That does not fit in a show: ${firstIssue(error)}`)
+  if (error) throw new Problem(`That does not fit in a show: ${malformedBy(error).message}`)
   return { plan: data, summary: listOf([...told, ...lists.map((list) => `the ${list}`)]) }
 }

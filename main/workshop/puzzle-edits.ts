@@ -4,12 +4,13 @@ import type { Selection } from '@shared/workshop-commands'
 import type { Answers } from '@shared/workshop-view'
 import { isLetter, letterOf } from '../engine/puzzle/alphabet'
 import { cardOf } from '../engine/puzzle/card'
-import { checkPuzzle, entryOf, type PackEntry } from '../engine/puzzle/puzzle'
+import { asTyped, checkPuzzle, entryOf, type PackEntry } from '../engine/puzzle/puzzle'
 import { spell } from '../engine/puzzle/spelling'
 import { withoutRepeats, type Pack } from '../library/pack'
 import { Problem } from '../problem'
-import type { Edit } from './edits'
+import type { Change, Edit } from './edits'
 import { freeName } from './names'
+import { answerOf, changePlans, mapPins } from './seals'
 import { select } from './search'
 import { newId, type Stockroom } from './stockroom'
 
@@ -58,6 +59,22 @@ export function tryPuzzle(
   return { card: cardOf(puzzle, alphabet), problem: null, notes }
 }
 
+/** A puzzle that is changed is still the same puzzle to the shows that pin it, and to the room that has seen it. */
+function followChange(stock: Stockroom, alphabet: Alphabet, before: PackEntry, after: PackEntry) {
+  const { category, answer } = asTyped(after)
+  const isSame = category === before.category && answer === asTyped(before).answer
+  const plans = changePlans(stock, (plan) =>
+    mapPins(plan, (pin) => {
+      if (isSame || answerOf(pin, alphabet) !== before.answer) return pin
+      // A category that the host gave the pin alone is theirs.
+      return { ...pin, answer, category: pin.category === before.category ? category : pin.category }
+    }),
+  )
+  const played: Change[] = stock.played.answers.has(before.answer) ? [{ answers: [after.answer], played: true }] : []
+  const text = plans.length > 0 ? `Changed, here and in ${tally(plans.length, 'show')} where it is pinned.` : 'Changed.'
+  return { changes: [...plans, ...played], text }
+}
+
 export function putPuzzle(stock: Stockroom, packId: string, typed: TypedPuzzle, replacing?: string): Edit {
   const pack = stock.ownPack(packId)
   if (pack.sealed) throw new Problem(`${pack.name} is sealed. Unseal it to change its puzzles.`)
@@ -68,8 +85,11 @@ export function putPuzzle(stock: Stockroom, packId: string, typed: TypedPuzzle, 
   if (![-1, place].includes(indexOf(puzzle.answer))) throw new Problem(`${pack.name} has this puzzle already.`)
 
   const puzzles = pack.puzzles.toSpliced(place === -1 ? pack.puzzles.length : place, 1, entryOf(puzzle))
-  const [label, text] = place === -1 ? ['Add a puzzle', `Added to ${pack.name}.`] : ['Change a puzzle', 'Changed.']
-  return { label, changes: [{ packId, pack: { ...pack, puzzles } }], text, packId }
+  const change = { packId, pack: { ...pack, puzzles } }
+  const before = pack.puzzles[place]
+  if (!before) return { label: 'Add a puzzle', changes: [change], text: `Added to ${pack.name}.`, packId }
+  const { changes, text } = followChange(stock, pack.alphabet, before, puzzle)
+  return { label: 'Change a puzzle', changes: [change, ...changes], text, packId }
 }
 
 function selected(stock: Stockroom, selection: Selection) {

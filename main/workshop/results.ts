@@ -1,33 +1,61 @@
+import type { ShowLook } from '@shared/branding'
+import { DEFAULT_LOOK } from '@shared/look'
+import { formatMoney } from '@shared/money'
 import type { Results } from '@shared/workshop-view'
-import { inPhase } from '../engine/show/state'
+import type { ShowEvent } from '../engine/show/events'
+import { emptyShow, inPhase, type Seat } from '../engine/show/state'
 import { rosterOf } from '../engine/teams/teams'
 import { standingsOf } from '../engine/views/podiums'
+import type { Money } from '../engine/views/wording'
 import { csvText } from '../library/export/csv'
 import { History } from '../live/history'
 import type { ShowRecord } from '../storage/show-store'
 
 const HEADINGS = ['Started', 'Show', 'State', 'Rank', 'Contestant', 'Total', 'Puzzles solved', 'Prizes']
+/** After Members, which only a file with teams has. */
+const LAST_HEADINGS = ['Currency', 'Note']
 
-export function resultsOf({ header, records }: ShowRecord): Results {
-  const history = new History(header.setup)
-  for (const record of records) history.record(record)
+function prizeIn(event: ShowEvent, money: Money): string[] {
+  if (event.type === 'prize-awarded') return [event.prize.name ?? `${money(event.prize.value)} at Word Drop`]
+  if (event.type !== 'envelope-opened' || !event.won) return []
+  return [event.prize.name ?? `${money(event.prize.value)} envelope`]
+}
+
+/** `olderLook` is for a journal that does not say what Settings gave it. */
+export function resultsOf({ header, records }: ShowRecord, olderLook: Required<ShowLook>): Results {
+  const history = History.of(header.setup, records)
   const { show, done } = history
+  const { title, currency } = {
+    ...(history.settingsLook ?? header.settingsLook ?? olderLook),
+    ...header.look,
+    ...history.look,
+  }
   const events = done.flatMap(({ moments }) => moments.flatMap((moment) => moment.events))
 
-  const standings = standingsOf(show).map(({ id, name, rank, total }) => {
+  function rowOf({ id, name, total, tokens }: Seat, rank: number | null): Results['standings'][number] {
     const theirs = events.filter((event) => 'seatId' in event && event.seatId === id)
-    const tokens = show.seats.find((seat) => seat.id === id)?.tokens ?? []
     const prizes = [
       ...tokens.filter(({ kept, kind }) => kept && ['gift', 'prize', 'car'].includes(kind)).map((token) => token.name),
-      ...theirs.flatMap((event) => (event.type === 'envelope-opened' && event.won ? (event.prize.name ?? []) : [])),
-      ...theirs.flatMap((event) => (event.type === 'prize-awarded' ? (event.prize.name ?? []) : [])),
+      ...theirs.flatMap((event) => prizeIn(event, (amount) => formatMoney(amount, currency))),
     ]
     const solved = theirs.filter(({ type }) => type === 'solved').length
     return { rank, name, total, solved, prizes, ...(show.teams && { members: rosterOf(show.teams)[id] }) }
-  })
+  }
+
+  // Each seat as it last stood, which for someone who left is the step before they did.
+  const seats = new Map(
+    [emptyShow(header.setup), ...done.map((step) => step.show)].flatMap((each) =>
+      each.seats.map((seat) => [seat.id, seat] as const),
+    ),
+  )
+  const ranks = new Map(standingsOf(show).map(({ id, rank }) => [id, rank]))
+  const standings = [...new Set([...ranks.keys(), ...seats.keys()])]
+    .flatMap((id) => seats.get(id) ?? [])
+    .map((seat) => rowOf(seat, ranks.get(seat.id) ?? null))
   const state = header.rehearsal ? 'Rehearsal' : inPhase(show, 'finale') ? 'Finished' : 'Unfinished'
-  const currency = { ...header.look, ...history.look }.currency ?? null
-  return { name: header.setup.preset.name, startedAt: header.startedAt, state, currency, standings }
+  const { name } = header.setup.preset
+  const { startedAt } = header
+  return { name, title: title === DEFAULT_LOOK.title ? name : title, startedAt, state, currency, standings }
 }
 
 /** In the host's time zone, and in a form that spreadsheets read as a date. */
@@ -39,20 +67,20 @@ function localTime(iso: string): string {
 export function resultsCsv(shows: Results[]): string {
   const hasTeams = shows.some(({ standings }) => standings.some(({ members }) => members))
   const forTeams = (cell: string) => (hasTeams ? [cell] : [])
-  const rows = shows.flatMap(({ startedAt, name: show, state, standings }) =>
-    standings.map(({ rank, name, total, solved, prizes, members = [] }) => {
-      return [
-        localTime(startedAt),
-        show,
-        state,
-        rank,
-        name,
-        total,
-        solved,
-        prizes.join('; '),
-        ...forTeams(members.join('; ')),
-      ]
-    }),
+  const rows = shows.flatMap(({ startedAt, title, state, currency, standings }) =>
+    standings.map(({ rank, name, total, solved, prizes, members = [] }) => [
+      localTime(startedAt),
+      title,
+      state,
+      rank ?? '',
+      name,
+      total,
+      solved,
+      prizes.join('; '),
+      ...forTeams(members.join('; ')),
+      `${currency.before.trim()} ${currency.after.trim()}`.trim(),
+      rank === null ? 'Left the show' : '',
+    ]),
   )
-  return csvText([[...HEADINGS, ...forTeams('Members')], ...rows])
+  return csvText([[...HEADINGS, ...forTeams('Members'), ...LAST_HEADINGS], ...rows])
 }

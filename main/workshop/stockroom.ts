@@ -1,12 +1,12 @@
 import { planSchema, type Plan } from '@shared/plan'
 import type { PackSummary } from '@shared/workshop-view'
 import { randomBytes } from 'node:crypto'
-import { join } from 'node:path'
 import { z } from 'zod'
 import type { Library } from '../library/library'
 import { PACK_FORMAT, packJson, type Pack } from '../library/pack'
 import { shelvedPackFile } from '../library/pack-file'
 import { Problem } from '../problem'
+import type { DataFolder } from '../storage/data-folder'
 import { Played } from '../storage/played'
 import { Shelf } from '../storage/shelf'
 
@@ -35,14 +35,13 @@ export class Stockroom {
   constructor(
     readonly library: Library,
     readonly flagPack: Pack | null,
-    dataDir: string,
-    warn: (text: string) => void,
+    folder: DataFolder,
   ) {
     const packKind = { format: PACK_FORMAT, schema: shelvedPackFile, print: packJson }
     const planKind = { format: PLAN_FORMAT, schema: planFile, print: (plan: Plan) => ({ format: PLAN_FORMAT, plan }) }
-    this.ownPacks = new Shelf(join(dataDir, 'packs'), packKind, warn)
-    this.plans = new Shelf(join(dataDir, 'plans'), planKind, warn)
-    this.played = new Played(dataDir, warn)
+    this.ownPacks = new Shelf(folder, 'packs', packKind)
+    this.plans = new Shelf(folder, 'plans', planKind)
+    this.played = new Played(folder, folder.pathOf('played.txt'))
   }
 
   get packs(): StockedPack[] {

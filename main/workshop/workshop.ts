@@ -1,4 +1,5 @@
-import { commandsOf } from '@shared/commands'
+import type { ShowLook } from '@shared/branding'
+import { commandsOf, type Refusal } from '@shared/commands'
 import type { Look } from '@shared/look'
 import type { Handout } from '@shared/network'
 import { workshopCommandSchema, type Query, type WorkshopCommand } from '@shared/workshop-commands'
@@ -16,11 +17,11 @@ import { Edits, type Edit, type News } from './edits'
 import { ImportDesk } from './import-desk'
 import { finishImport } from './import-edits'
 import { fileName } from './names'
-import { openPins } from './open-pins'
 import { changePack, copyPack, deletePack, forgetPlayed, newPack } from './pack-edits'
-import { copyPlan, deletePlan, drawPins, newPlan, savePlan } from './plan-edits'
+import { copyPlan, deletePlan, drawPins, newPlan, savePlan, unsealPins } from './plan-edits'
 import { copyPuzzles, copyToNewPack, deletePuzzles, markPlayed, putPuzzle, tryPuzzle } from './puzzle-edits'
 import { resultsOf } from './results'
+import { openPins, pinChangesFor, withoutHiddenPins } from './seals'
 import { pageOf, search, summaryOf } from './search'
 import { byName, type Stockroom } from './stockroom'
 
@@ -31,6 +32,8 @@ export interface WorkshopSurroundings {
   shows: ShowStore
   outside: Pick<Outside, 'pickFile' | 'pickPlace' | 'printPdf' | 'readImport'>
   look(): Look
+  /** For a past show that does not hold its own title and currency. */
+  olderLook(): Required<ShowLook>
   /** For what finishes after its command has returned. */
   changed(): void
   notify(text: string): void
@@ -66,13 +69,13 @@ export class Workshop {
   }
 
   // prettier-ignore
-  carryOut(command: WorkshopCommand, hand?: (handout: Handout) => void): void {
+  carryOut(command: WorkshopCommand, hand?: (handout: Handout) => void) {
     const { stock, imports, around } = this
     const save = (document: Document) => (hand ? this.handOver(document, hand) : this.save(document))
     this.revision++
     switch (command.type) {
-      case 'undo-edit': return this.tell({ text: `Undone: ${this.edits.travel('undo')}.` })
-      case 'redo-edit': return this.tell({ text: `Redone: ${this.edits.travel('redo')}.` })
+      case 'undo-edit': return this.travel('undo', command.keepSealed)
+      case 'redo-edit': return this.travel('redo', command.keepSealed)
 
       case 'new-pack': return this.commit(newPack(stock, command.name))
       case 'change-pack': return this.commit(changePack(stock, command.packId, command))
@@ -90,22 +93,24 @@ export class Workshop {
 
       case 'pick-import': return this.later(() => this.pickImport(command.sealed))
       case 'import-bytes': return imports.openFile(command.name, () => command.bytes, command.sealed)
-      case 'import-text': return imports.openText(command.text, command.sealed)
+      case 'import-text': return imports.openText(command.text, command.sealed, command.append)
+      case 'restore-import': return imports.restore()
       case 'change-import': return imports.change(command.choices, command.sealed)
       case 'cancel-import': return imports.close()
       case 'finish-import':
         this.commit(finishImport(stock, imports.ready(), command))
-        return imports.close()
+        return imports.finish()
 
       case 'new-plan': return this.commit(newPlan(stock, command.preset, command.length, command.packs))
       case 'save-plan': return this.commit(savePlan(stock, command.planId, command.plan, command.label))
       case 'copy-plan': return this.commit(copyPlan(stock, command.planId))
       case 'delete-plan': return this.commit(deletePlan(stock, command.planId))
       case 'draw-pins': return this.commit(drawPins(stock, command.planId, command.segmentId))
+      case 'unseal-pins': return this.commit(unsealPins(stock, command.planId))
       case 'export-plan': return save(showDocument(stock, command.planId))
       case 'print-cue-sheet': return save(cueSheetDocument(stock, command.planId, around.look()))
 
-      case 'export-results': return save(resultsDocument(around.shows, command.showId))
+      case 'export-results': return save(resultsDocument(around.shows, around.olderLook(), command.showId))
     }
   }
 
@@ -122,11 +127,11 @@ export class Workshop {
       case 'try-puzzle': return tryPuzzle(stock, query.puzzle, query.packIds, query.replacing)
       case 'import-puzzles': return imports.puzzles(query.offset, query.limit)
       case 'import-problems': return imports.problems(query.offset, query.limit)
-      case 'plan': return stock.plans.items.get(query.planId) ?? null
+      case 'plan': return stock.plans.items.has(query.planId) ? withoutHiddenPins(stock, stock.plan(query.planId)) : null
       case 'open-pins': return openPins(stock, stock.plans.items.get(query.planId) ?? { rundown: [], packs: [] })
       case 'template': return templateOf(stock, query.preset, query.length)
       case 'check': return check(stock, query)
-      case 'results': return resultsOf(this.around.shows.read(query.showId))
+      case 'results': return resultsOf(this.around.shows.read(query.showId), this.around.olderLook())
     }
   }
 
@@ -145,8 +150,17 @@ export class Workshop {
 
   private commit({ label, changes, ...news }: Edit): void {
     if (changes.length === 0) return
-    this.edits.commit({ label, changes })
+    const ofPins = changes.flatMap((each) =>
+      'packId' in each ? pinChangesFor(this.stock, each.packId, each.pack) : [],
+    )
+    this.edits.commit({ label, changes: [...ofPins, ...changes] })
     this.tell(news, true)
+  }
+
+  private travel(way: 'undo' | 'redo', keepSealed = false): Refusal | undefined {
+    if (keepSealed && this.edits.wouldUnseal(way))
+      return { refused: 'would-unseal', message: `To ${way} that would show sealed answers.` }
+    return void this.tell({ text: `${way === 'undo' ? 'Undone' : 'Redone'}: ${this.edits.travel(way)}.` })
   }
 
   /** With no text there is no news, and what was said before is taken down, since its Undo would undo this. */

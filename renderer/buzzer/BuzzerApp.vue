@@ -25,8 +25,7 @@ const refusal = ref<string | null>(null)
 watch([typed, state, () => view.value?.you.state], () => (refusal.value = null))
 
 async function send(command: PhoneCommand) {
-  // The server names the field at fault for a program's sake, and this page has only one.
-  refusal.value = (await link.send(command)).refusal?.message.replace(/^name: /, '') ?? null
+  refusal.value = (await link.send(command)).refusal?.message ?? null
 }
 
 watchEffect(() => {

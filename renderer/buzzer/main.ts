@@ -1,4 +1,5 @@
 import { createApp } from 'vue'
+import { ignoreDoubleTaps } from '../common/double-taps'
 import { keepAwake } from '../common/keep-awake'
 import '../common/theme/fonts'
 import '../common/theme/themes.css'
@@ -7,4 +8,5 @@ import { claimDeviceKey } from './device-key'
 import './page.css'
 
 keepAwake()
+ignoreDoubleTaps()
 void claimDeviceKey().then((device) => createApp(BuzzerApp, { device }).mount('#app'))

@@ -1,10 +1,11 @@
 import { FAREWELLS, type FromPage, type Reply, type ToPage } from '@shared/network'
 import { shallowRef } from 'vue'
 
-/** After `renewed` or `removed`, only a new link helps. */
+/** After `renewed` only a new link helps. A page that is `removed` goes on asking, since the host may let it back. */
 export type LinkState = 'connecting' | 'open' | 'lost' | keyof typeof FAREWELLS
 
 const RETRY_MS = [100, 300, 600, 1000, 2000]
+const REMOVED_RETRY_MS = 2000
 const PING_MS = 2000
 const SILENCE_MS = 7000
 
@@ -31,7 +32,7 @@ export class Link<Message> {
 
   /** `settings` go to the server in the socket's address. `device` is the key that it knows this page by. */
   constructor(
-    private readonly settings: { device: string; sound?: '1' },
+    private readonly settings: { device: string; sound?: '1'; changes?: '1' },
     private readonly hear: (message: Message) => void,
   ) {
     this.open()
@@ -66,7 +67,7 @@ export class Link<Message> {
 
   private receive(message: ToPage<Message>): void {
     this.silentMs = this.failures = 0
-    if (message.type === 'view') {
+    if (message.type !== 'reply') {
       this.state.value = 'open'
       this.hear(message)
     } else if (message.id !== undefined) {
@@ -83,6 +84,7 @@ export class Link<Message> {
     this.awaited.clear()
 
     this.state.value = code === FAREWELLS.removed ? 'removed' : code === FAREWELLS.renewed ? 'renewed' : 'lost'
+    if (this.state.value === 'removed') this.retry = window.setTimeout(() => this.wake(), REMOVED_RETRY_MS)
     if (this.state.value !== 'lost') return
     this.retry = window.setTimeout(() => this.wake(), RETRY_MS[Math.min(this.failures++, RETRY_MS.length - 1)])
     if (this.failures > 1 && (await this.isRefused()) && this.state.value === 'lost') this.state.value = 'renewed'
@@ -96,7 +98,7 @@ export class Link<Message> {
 
   private wake(): void {
     clearTimeout(this.retry)
-    if (!this.socket) return void (this.state.value === 'lost' && this.open())
+    if (!this.socket) return void (this.state.value !== 'renewed' && this.open())
     // A socket that died in its sleep still looks open, so it gets little time to answer.
     this.silentMs = SILENCE_MS - 2 * PING_MS
     this.feelPulse()

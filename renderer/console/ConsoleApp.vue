@@ -7,6 +7,7 @@ import SetupScreen from './home/SetupScreen.vue'
 import ImportLayer from './importing/ImportLayer.vue'
 import { useGamepads } from './input/gamepads'
 import { useDeskHabits } from './input/habits'
+import { useHandsets } from './input/handsets'
 import LibraryScreen from './library/LibraryScreen.vue'
 import SettingsDialog from './settings/SettingsDialog.vue'
 import QuitDialog from './shell/QuitDialog.vue'
@@ -19,6 +20,7 @@ import { uncopied } from './web/clipboard'
 import CopyByHand from './web/CopyByHand.vue'
 import WordDropScreen from './word-drop/WordDropScreen.vue'
 import OutcomeToast from './workshop/OutcomeToast.vue'
+import UnsealDialog from './workshop/UnsealDialog.vue'
 import { useEditKeys } from './workshop/useEditKeys'
 
 const store = useConsole()
@@ -27,9 +29,15 @@ watch(
   () => (store.screen = { name: 'home' }),
 )
 
+function unseal(type: 'undo-edit' | 'redo-edit'): void {
+  store.unsealing = null
+  void store.send({ type })
+}
+
 useDeskHabits()
 useEditKeys()
 useGamepads()
+useHandsets()
 startSound()
 </script>
 
@@ -47,6 +55,7 @@ startSound()
       <HomeScreen v-else />
       <ImportLayer :workshop="store.view.workshop" />
       <OutcomeToast :outcome="store.view.workshop.outcome" />
+      <UnsealDialog v-if="store.unsealing" @unseal="unseal(store.unsealing)" @close="store.unsealing = null" />
     </template>
     <SettingsDialog v-if="store.panel" :panel="store.panel" />
     <CopyByHand v-if="uncopied !== null" :text="uncopied" />

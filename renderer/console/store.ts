@@ -1,9 +1,10 @@
 import type { Refusal, ShowCommand } from '@shared/commands'
 import type { ConsoleCommand } from '@shared/console-commands'
-import type { ConsoleBridge, ConsoleMessage } from '@shared/console-view'
+import type { ConsoleBridge, ConsoleMessage, ConsoleView } from '@shared/console-view'
 import { formatMoney } from '@shared/money'
 import { defineStore } from 'pinia'
 import { computed, ref, shallowRef } from 'vue'
+import { remembered } from './remembered'
 
 declare global {
   interface Window {
@@ -30,7 +31,9 @@ export const useConsole = defineStore('console', () => {
   })
   const cues = computed(() => message.value?.cues ?? [])
   const panel = ref<Panel | null>(null)
-  const screen = shallowRef<Screen>({ name: 'home' })
+  const screen = remembered<Screen>('screen', { name: 'home' })
+  /** An undo or a redo that waits for the host to say that sealed answers may be shown. */
+  const unsealing = ref<'undo-edit' | 'redo-edit' | null>(null)
   const isWheelOpen = ref(false)
   /** Why the last key or click did nothing. */
   const remark = shallowRef<{ text: string } | null>(null)
@@ -38,9 +41,11 @@ export const useConsole = defineStore('console', () => {
 
   function connect(): Promise<void> {
     return new Promise((connected) =>
-      window.desk.subscribe((next) => {
-        if (next.view.show?.step !== message.value?.view.show?.step) remark.value = null
-        message.value = next
+      window.desk.subscribeToChanges((changes) => {
+        const before = message.value?.view
+        const next = { ...before, ...changes.view } as ConsoleView
+        if (next.show?.step !== before?.show?.step) remark.value = null
+        message.value = { view: next, cues: changes.cues }
         connected()
       }),
     )
@@ -56,14 +61,26 @@ export const useConsole = defineStore('console', () => {
     // Through JSON, since a reactive proxy cannot cross to the main process.
     const plain = command.type === 'import-bytes' ? command : (JSON.parse(JSON.stringify(command)) as ConsoleCommand)
     const refusal = await window.desk.send(plain)
-    if (refusal) remarkOn(refusal.message)
+    if (refusal && refusal.refused !== 'would-unseal') remarkOn(refusal.message)
     return refusal
   }
 
   const at = (): number => view.value.show?.step ?? 0
   const step = (command: ShowCommand) => send({ type: 'step', at: at(), command })
-  const travel = (type: 'undo' | 'redo') => send(view.value.show ? { type, at: at() } : { type: `${type}-edit` })
   const money = (amount: number): string => formatMoney(amount, view.value.board.look.currency)
 
-  return { message, view, cues, panel, screen, isWheelOpen, remark, connect, remarkOn, send, step, travel, money }
+  async function travel(type: 'undo' | 'redo'): Promise<void> {
+    const refusal = await send(view.value.show ? { type, at: at() } : { type: `${type}-edit`, keepSealed: true })
+    if (refusal?.refused === 'would-unseal') unsealing.value = `${type}-edit`
+  }
+
+  /** For when the host turns from the show to type or correct something. A spin and a break's countdown can go on. */
+  function pauseForHost(): void {
+    const { show, game, board } = view.value
+    if (show && !game && board.clock?.running && !['spin', 'break'].includes(board.clock.name))
+      void window.desk.send({ type: 'pause', on: true })
+  }
+
+  const state = { message, view, cues, panel, screen, unsealing, isWheelOpen, remark }
+  return { ...state, connect, remarkOn, send, step, travel, pauseForHost, money }
 })

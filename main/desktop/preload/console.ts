@@ -1,5 +1,5 @@
 import type { Refusal } from '@shared/commands'
-import type { ConsoleBridge, ConsoleMessage } from '@shared/console-view'
+import type { ConsoleBridge, ConsoleChanges, ConsoleView } from '@shared/console-view'
 import type { Keystroke } from '@shared/keys'
 import { contextBridge, ipcRenderer } from 'electron'
 
@@ -12,11 +12,19 @@ ipcRenderer.on('done', (_event, id: number, refusal: Refusal | null) => {
   awaited.delete(id)
 })
 
+/** Changes that were on their way before the main process heard of a new listener are of no use to it. */
+function subscribeToChanges(listener: (changes: ConsoleChanges) => void): void {
+  let hasWholeView = false
+  ipcRenderer.on('view', (_event, changes: ConsoleChanges) => (hasWholeView ||= changes.isWhole) && listener(changes))
+  ipcRenderer.send('subscribe')
+}
+
 const bridge: ConsoleBridge = {
   subscribe(listener) {
-    ipcRenderer.on('view', (_event, message: ConsoleMessage) => listener(message))
-    ipcRenderer.send('subscribe')
+    let whole = {} as ConsoleView
+    subscribeToChanges(({ view, cues }) => listener({ view: (whole = { ...whole, ...view }), cues }))
   },
+  subscribeToChanges,
   onBoardKey(listener) {
     ipcRenderer.on('board-key', (_event, stroke: Keystroke, isDown: boolean) => listener(stroke, isDown))
   },

@@ -60,7 +60,11 @@ function checkWheels({ rundown, wheels, rules }: Plan): Finding[] {
   })
 }
 
-function checkPrizes({ rules, rundown, prizes, cars, envelopes }: Plan): Finding[] {
+function checkPrizes({ rules, rundown, wheels, prizes, cars, envelopes }: Plan): Finding[] {
+  const inUse = Object.entries(wheels).flatMap(([name, wedges]) =>
+    rundown.some((segment) => segment.kind === 'round' && segment.wheel === name) ? wedges : [],
+  )
+  // A Prize or a car that is on needs its list even with no wedge, since the host can give one by hand.
   const isOn = (special: Special): boolean => rules.specials.includes(special)
   const hasBonus = rundown.some(({ kind }) => kind === 'bonus')
   const count = envelopeCount(envelopes)
@@ -75,6 +79,7 @@ function checkPrizes({ rules, rundown, prizes, cars, envelopes }: Plan): Finding
       count !== ENVELOPE_COUNT &&
       stop('prizes', `The bonus wheel holds ${ENVELOPE_COUNT} envelopes, and there are ${count}.`, 'envelopes'),
     isOn('million') &&
+      inUse.some((wedge) => typeof wedge !== 'number' && wedge.special === 'million') &&
       !(hasBonus && envelopes.some(({ name }) => name === undefined)) &&
       warning(
         'rules',

@@ -3,8 +3,9 @@ import type { Alphabet } from '@shared/puzzles'
 // Unicode does not take these apart into a letter and a mark.
 const STROKED: Record<string, string> = { Ł: 'L', Ø: 'O', Đ: 'D' }
 
+/** The marks of an ordinal, as in 1º, are letters to Unicode. On the board they show from the start, as digits do. */
 export function isLetter(character: string): boolean {
-  return /^\p{L}$/u.test(character)
+  return /^(?![ºª])\p{L}$/u.test(character)
 }
 
 export function plainly(capitals: string): string {

@@ -51,7 +51,7 @@ export function checkPuzzle(entry: TypedPuzzle, alphabet: Alphabet): PackPuzzle 
   const { answer, typed } = spell(entry.answer, alphabet)
   const letters = lettersIn(answer, alphabet)
   const uncallable = [...answer].find(
-    (character) => !letterOf(character, alphabet) && /[\p{L}\p{M}_\uFFFD]/u.test(character),
+    (character) => !letterOf(character, alphabet) && (isLetter(character) || /[\p{M}_\uFFFD]/u.test(character)),
   )
 
   if (answer === '') return { problem: 'it has no answer' }

@@ -14,7 +14,7 @@ export function tidy(text: string): string {
     .replace(/[“”„]/g, '"')
     .replace(/[‐‑–—]/g, '-')
     .replaceAll('…', '...')
-    .replace(/\p{Cf}/gu, '')
+    .replace(/[\p{Cf}\p{Default_Ignorable_Code_Point}\u20e3]/gu, '')
     .replace(/[\s\p{Cc}]+/gu, ' ')
     .trim()
     .normalize()
@@ -44,10 +44,4 @@ export function onOneLine(typed: string): string {
 /** The letters that would be called to turn this text. */
 export function lettersIn(text: string, alphabet: Alphabet): string[] {
   return [...text].map((character) => letterOf(character, alphabet)).filter((letter) => letter !== null)
-}
-
-/** Only letters are hidden, so only letters count; `&` may be spelled out. */
-export function isSolution(guess: string, answer: string, alphabet: Alphabet): boolean {
-  const bare = (text: string): string => lettersIn(spell(text, alphabet).answer, alphabet).join('')
-  return ['', ' AND '].some((and) => bare(answer.replaceAll('&', and)) === bare(guess.replaceAll('&', and)))
 }

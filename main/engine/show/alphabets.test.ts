@@ -1,7 +1,7 @@
 import { alphabetSchema } from '@shared/puzzles'
 import { expect, test } from 'vitest'
 import { checkPuzzle } from '../puzzle/puzzle'
-import { isSolution } from '../puzzle/spelling'
+import { isSolution } from '../puzzle/solutions'
 import { LIBRARY } from '../testing/built-in'
 import { Game } from '../testing/game'
 
@@ -32,6 +32,15 @@ test.each([
   expect(game.play(isVowel ? letter : `$500, ${letter}`).facts).toMatchObject({ refused: null, board })
 })
 
+test.each([
+  ['I ❤️ New York', 'I ❤ NEW YORK', '_ ❤ ___ ____'],
+  ['1º de mayo', '1º DE MAYO', '1º __ ____'],
+  ['1️⃣ more time', '1 MORE TIME', '1 ____ ____'],
+])('%s is played as %s', (typed, answer, board) => {
+  const game = gameOf('English', typed).play('round-1')
+  expect([game.show.play.puzzle.answer, game.facts.board]).toEqual([answer, board])
+})
+
 test("the letters on offer, and the bonus round's free ones, are those of the alphabet", () => {
   const { letters } = alphabetOf('Russian')
   const game = gameOf('Russian', 'Доброе утро').play('Ann has $500, jump bonus, on to the picks')
@@ -48,6 +57,22 @@ test.each([
   ['salt & pepper', 'SALT AND PEPPER', 'English', true],
   ['salt pepper', 'SALT AND PEPPER', 'English', false],
   ['route 66', 'ROUTE 66', 'English', true],
+  ['open 12 hours', 'OPEN 24 HOURS', 'English', false],
+  ['open hours', 'OPEN 24 HOURS', 'English', false],
+  ['open twenty hours', 'OPEN 24 HOURS', 'English', false],
+  ['open twenty four hours', 'OPEN 24 HOURS', 'English', true],
+  ['7 wonders', 'SEVEN WONDERS', 'English', true],
+  ['8 wonders', 'SEVEN WONDERS', 'English', false],
+  ['a hundred and one dogs', '101 DOGS', 'English', true],
+  ['room one oh one', 'ROOM 101', 'English', true],
+  ['class of nineteen ninety-nine', 'CLASS OF 1999', 'English', true],
+  ['the twenty first floor', 'THE 21ST FLOOR', 'English', true],
+  ['the eighties', "THE '80S", 'English', true],
+  ['20000 leagues', '20,000 LEAGUES', 'English', true],
+  ['twenty thousand leagues', '20,000 LEAGUES', 'English', true],
+  ['r two d two', 'R2-D2', 'English', true],
+  ['1 de mayo', '1º DE MAYO', 'Spanish', true],
+  [`0th ${'9'.repeat(290)}`, '5 STARS', 'English', false],
   ['red kites', 'RED KITE', 'English', false],
   ['manana', 'MAÑANA', 'Spanish', false],
   ['σοφος', 'ΣΟΦΌΣ', 'Greek', true],

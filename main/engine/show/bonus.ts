@@ -1,12 +1,12 @@
 import type { SeatId } from '@shared/vocabulary'
 import { isVowel } from '../puzzle/alphabet'
-import { tilesHiding } from '../puzzle/puzzle'
+import { tilesHiding, type Puzzle } from '../puzzle/puzzle'
 import { pick } from './chance'
 import { drawChoices, drawPuzzle } from './draw'
 import { notNow, refuse } from './refusals'
 import { current, findSeat, heldToken, leaders } from './seats'
 import type { Envelope } from './setup'
-import { inPhase, playOf, type Show } from './state'
+import { inPhase, isPuzzleOnBoard, playOf, type Show } from './state'
 import type { Ruling, Step } from './step'
 import { turnTiles } from './tiles'
 import { loseTokens } from './tokens'
@@ -23,12 +23,15 @@ export function bonusPlayer(show: Show): SeatId | undefined {
 /** A tie goes to a toss-up first, as often as it takes. */
 export function loadBonusOrTieBreak(step: Step): void {
   const seatId = bonusPlayer(step.show)
-  if (seatId === undefined) loadTossUp(step, 0, leaders(step.show))
-  else loadBonus(step, seatId, pick(step.show.setup.envelopes, step.deal('envelope')))
+  if (seatId === undefined) return loadTossUp(step, 0, leaders(step.show))
+  const { play, setup } = step.show
+  // A new finalist takes over the puzzle that was waiting, which the host may have pinned or swapped for.
+  const waiting = play?.kind === 'bonus' && !isPuzzleOnBoard(step.show) ? play.choices : undefined
+  loadBonus(step, seatId, pick(setup.envelopes, step.deal('envelope')), waiting)
 }
 
-function loadBonus(step: Step, seatId: SeatId, envelope: Envelope): void {
-  const choices = drawChoices(step, step.show.setup.rules.bonusCategories)
+function loadBonus(step: Step, seatId: SeatId, envelope: Envelope, waiting?: Puzzle[]): void {
+  const choices = waiting ?? drawChoices(step, step.show.setup.rules.bonusCategories)
   step.emit({ type: 'bonus-loaded', choices, seatId, envelope })
   step.enter({ name: choices.length > 1 ? 'bonus-category' : 'bonus-wheel' })
 }

@@ -1,5 +1,5 @@
 import type { SeatId } from '@shared/vocabulary'
-import { isSolution } from '../puzzle/spelling'
+import { isSolution } from '../puzzle/solutions'
 import { noteAnswerer } from '../teams/turns'
 import { notNow, refuse } from './refusals'
 import { mayChoose, miss } from './round'
@@ -67,6 +67,6 @@ export function judge(show: Show, verdict: 'right' | 'wrong' | 'never-mind'): Ru
 
 export function judgeTyped(show: Show, solution: string): Ruling {
   if (!inPhase(show, 'judging')) return notNow(show)
-  if (!/\p{L}/u.test(solution)) return refuse('nothing-typed')
+  if (!/[\p{L}\d]/u.test(solution)) return refuse('nothing-typed')
   return judge(show, isSolution(solution, playOf(show).puzzle.answer, show.setup.alphabet) ? 'right' : 'wrong')
 }

@@ -8,9 +8,9 @@ function flipMystery(step: Step, { position, earned }: Phase & { name: 'mystery-
   const { id, roundMoney } = current(step.show)
   const won = position === playOf(step.show, 'round').mysteryPrizeAt
   const prize = won ? step.show.setup.rules.mysteryPrize : null
-  step.pay(id, 'roundMoney', -Math.min(earned, roundMoney), 'mystery')
   step.emit({ type: 'mystery-flipped', seatId: id, prize })
   if (prize === null) return goBankrupt(step)
+  step.pay(id, 'roundMoney', -Math.min(earned, roundMoney), 'mystery')
   step.pay(id, 'roundMoney', prize, 'mystery')
   beginTurn(step)
 }

@@ -1,17 +1,18 @@
 import type { ShowCommand } from '@shared/commands'
+import { isSameName } from '@shared/names'
 import { MAX_SEATS, MIN_SEATS, type SeatId } from '@shared/vocabulary'
 import { rotate } from '../teams/turns'
 import { loadBonusOrTieBreak } from './bonus'
 import { closeJudge } from './judging'
 import { notNow, refuse } from './refusals'
-import { findSeat, leaders, nextSeat, repeatedName } from './seats'
+import { findSeat, leaders, nextSeat } from './seats'
 import { inPhase, isPuzzleOnBoard, isRoundRunning, isUnsolved, playOf, type Show } from './state'
 import type { Ruling, Step } from './step'
 import { contenders, loadTossUp, loseTossUp } from './toss-up'
 import { giveTurn } from './turns'
 
 function isNameTaken(show: Show, name: string, except?: SeatId): boolean {
-  return repeatedName([...show.seats.filter(({ id }) => id !== except).map((seat) => seat.name), name]) !== undefined
+  return show.seats.some((seat) => seat.id !== except && isSameName(seat.name, name))
 }
 
 /** A correction that changes who leads also changes who plays the bonus round, unless it has begun. */
@@ -37,7 +38,8 @@ export function correctSeat(show: Show, correction: ShowCommand & { type: 'corre
   if (!seat) return refuse('no-such-choice')
   const { name = seat.name, total = seat.total, roundMoney = seat.roundMoney } = correction
   if (name === seat.name && total === seat.total && roundMoney === seat.roundMoney) return refuse('nothing-changed')
-  if (isNameTaken(show, name, seat.id)) return refuse(show.teams ? 'team-name-taken' : 'name-taken')
+  if (name !== seat.name && isNameTaken(show, name, seat.id))
+    return refuse(show.teams ? 'team-name-taken' : 'name-taken')
   if (roundMoney !== seat.roundMoney && !isRoundRunning(show)) return refuse('no-round')
 
   return (step) => {

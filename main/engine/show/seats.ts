@@ -38,8 +38,3 @@ export function leaders(show: Show): SeatId[] {
 export function heldToken(seat: Seat, kind: TokenKind): Token | undefined {
   return seat.tokens.findLast((token) => token.kind === kind)
 }
-
-/** A podium is known by its name alone, to the room and to a screen reader. */
-export function repeatedName(names: string[]): string | undefined {
-  return names.find((name, index) => names.slice(0, index).some((other) => other.toLowerCase() === name.toLowerCase()))
-}

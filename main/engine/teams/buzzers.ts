@@ -1,6 +1,6 @@
-import { stagePosts, STAGE_ROWS, type BuzzerPost } from '@shared/teams'
+import { buzzerAt, stagePosts, STAGE_ROWS, type BuzzerPost } from '@shared/teams'
 import type { Place, SeatId } from '@shared/vocabulary'
-import { nameOf } from '../show/seats'
+import { findSeat, nameOf } from '../show/seats'
 import type { Show } from '../show/state'
 import { Stage } from './stage'
 import { memberName } from './teams'
@@ -15,6 +15,15 @@ export function buzzerPosts(show: Show): BuzzerPost[] {
       standing: stage.map((id) => (id === null ? undefined : memberName(teams, id))),
     })),
   )
+}
+
+/** The buzzer of whoever has buzzed and is being judged. */
+export function buzzedPlace(show: Show): Place | null {
+  const { phase, play, teams } = show
+  if (phase.name !== 'judging' || play?.kind !== 'toss-up') return null
+  if (!teams) return findSeat(show, phase.seatId)?.place ?? null
+  const row = teams.answerer ? (teams.lineups[phase.seatId]?.stage.indexOf(teams.answerer.memberId) ?? -1) : -1
+  return row === -1 ? null : buzzerAt(phase.seatId, row)
 }
 
 /** Whose buzzer this is, and whether they are the one who takes their seat's turns. */

@@ -1,8 +1,8 @@
+import { isSameName } from '@shared/names'
 import { MAX_MEMBERS, STAGE_ROWS, type MemberId } from '@shared/teams'
 import type { SeatId } from '@shared/vocabulary'
 import { Vector } from '../grid/vector'
 import { refuse } from '../show/refusals'
-import { repeatedName } from '../show/seats'
 import type { Show } from '../show/state'
 import type { Ruling } from '../show/step'
 import { queueOf, withLatecomer, withMemberAt, withoutMember, type Lineup } from './lineup'
@@ -26,8 +26,7 @@ function forTeamOf(show: Show, memberId: MemberId, rule: (team: Team) => Ruling)
 }
 
 function isNameTaken({ teams, lineup }: Team, name: string, except?: MemberId): boolean {
-  const others = queueOf(lineup).filter((id) => id !== except)
-  return repeatedName([...others.map((id) => memberName(teams, id)), name]) !== undefined
+  return queueOf(lineup).some((id) => id !== except && isSameName(memberName(teams, id), name))
 }
 
 /** Swaps with the teammate there, or takes an empty place. */

@@ -3,7 +3,8 @@ import type { SeatId } from '@shared/vocabulary'
 import type { ShowEvent } from '../show/events'
 import { nameOf } from '../show/seats'
 import { isRoundRunning, playOf, type Show } from '../show/state'
-import { inSentence, tokenName, type Money } from '../views/wording'
+import { bankruptLoss, winnings } from '../views/prize-news'
+import { inSentence, tokenName, tokenWithValue, type Money } from '../views/wording'
 import { playerOf, type Player } from './player'
 
 type Event<Type extends ShowEvent['type']> = ShowEvent & { type: Type }
@@ -43,6 +44,7 @@ function payment({ reason, by, purse }: Event<'money-changed'>, team: string, mo
 /** What a team show says in its own way. Undefined where the usual sentence will do, with the member as its subject. */
 export function teamSentence(
   event: ShowEvent,
+  events: ShowEvent[],
   { name, forTeam }: Player,
   show: Show,
   money: Money,
@@ -60,9 +62,11 @@ export function teamSentence(
     case 'tie-broken':
       return `That puts ${team} in the bonus round.`
     case 'solved':
-      return `${name} solves it${event.amount > 0 ? ` and wins ${money(event.amount)}` : ''}${forTeam}!`
-    case 'went-bankrupt':
-      return event.lost > 0 ? `Bankrupt! That costs ${team} ${money(event.lost)}.` : undefined
+      return `${name} solves it${winnings(events, event, money)}${forTeam}!`
+    case 'went-bankrupt': {
+      const loss = bankruptLoss(events, event.seatId, event.lost, money)
+      return loss ? `Bankrupt! That costs ${team} ${loss}.` : undefined
+    }
     case 'mystery-flipped':
       return event.prize === null ? undefined : `The Mystery hides ${money(event.prize)}${forTeam}!`
     case 'envelope-opened': {
@@ -77,7 +81,7 @@ export function teamSentence(
     case 'money-changed':
       return payment(event, team, money)
     case 'token-gained': {
-      const token = tokenName(event.token, money)
+      const token = (event.token.kept ? tokenWithValue : tokenName)(event.token, money)
       return {
         wedge: `${name} picks up ${token}${forTeam}.`,
         halves: `Two halves win ${team} ${token}!`,

@@ -1,5 +1,5 @@
+import { repeatedName } from '@shared/names'
 import { SIDES, type TeamSheet } from '@shared/teams'
-import { repeatedName } from '../show/seats'
 
 /** Why a show cannot start with these teams, or null. */
 export function sheetProblem({ names, members }: TeamSheet): string | null {

@@ -11,7 +11,7 @@ import { emptyShow, isClockRunning, segmentOf, type Show } from '../show/state'
 import { cuesFor } from '../views/cues'
 import { deskOf } from '../views/desk'
 import { labelOf } from '../views/labels'
-import { lineAfter, narrate } from '../views/narration'
+import { boardLine, lineAfter, narrate } from '../views/narration'
 import { podiumOf } from '../views/podiums'
 import { sceneOf } from '../views/scene'
 import { dollars, LIBRARY, NAMES, setupOf } from './built-in'
@@ -56,6 +56,7 @@ export class Game {
   refused: string | null = null
   label = ''
   line = ''
+  private news = ''
   readonly sources
 
   constructor(preset: string, { players = 3, answer = ANSWER, puzzles, chance, ...setup }: Options = {}) {
@@ -79,7 +80,8 @@ export class Game {
     }
     this.events = decision
     this.show = apply(before, decision)
-    this.line = lineAfter(decision, this.show, dollars) ?? this.line
+    this.news = lineAfter(decision, this.show, dollars) ?? this.news
+    this.line = boardLine(this.show, this.news, dollars)
     if (input.type !== 'tick') this.label = labelOf(input, before, this.show)
     return this
   }

@@ -47,14 +47,14 @@ table(
     ['round-2, lucky Mystery, B, accept', 'The Mystery hides $10,000 for Ann!', ['mystery-flip']],
     [
       'round-2, $600, T, unlucky Mystery, B, accept',
-      "The gamble fails. Bankrupt! Ann loses $2,400. Bo's turn.",
+      "The gamble fails. Bankrupt! Ann loses $3,400. Bo's turn.",
       ['mystery-flip', 'bankrupt'],
     ],
     ['round-1, solve wrong', "That is not it. Bo's turn.", ['wrong']],
     ['round-1, solve right', 'Ann solves it! Bo gets $2,000. Cy gets $1,000.', ['solve']],
     [
       'round-2, ½ Car, T, ½ Car, N, solve right',
-      'Ann solves it and wins $3,000! Bo gets $2,000. Cy gets $1,000. Two halves win Ann a camper van!',
+      'Ann solves it and wins $3,000! Bo gets $2,000. Cy gets $1,000. Two halves win Ann a camper van worth $38,000!',
     ],
     ['round-1, reveal-puzzle', 'Here is the answer.', ['reveal']],
     ['round-1, solve right, go-on', '', []],
@@ -106,6 +106,33 @@ table(
     ],
   ],
 )
+
+test.each([
+  ['round-2, lucky Mystery, T, decline', "4 T's × $1,000 = $4,000."],
+  ['round-3, Express, T, decline', "4 T's × $1,000 = $4,000."],
+])('after %s the question is gone from the line', (script, line) => {
+  expect(new Game('tv').play(script).line).toBe(line)
+})
+
+test.each([
+  [
+    'classic',
+    'solve right',
+    'Ann solves it and wins $2,000, plus a hamper worth $400! Bo gets $2,000. Cy gets $1,000.',
+  ],
+  ['classic', 'Bankrupt', "Bankrupt! Ann loses $2,000 and a hamper. Bo's turn."],
+  [
+    'classic',
+    'pass-turn, solve right',
+    'Bo solves it! Ann gets $2,000. Cy gets $1,000. Ann keeps a hamper worth $400.',
+  ],
+  ['tv', 'pass-turn, solve right', 'Bo solves it and wins $1,000! Ann loses a hamper.'],
+  ['tv', 'reveal-puzzle', 'Here is the answer. Ann loses a hamper.'],
+])('under %s a Prize and then "%s" reads: %s', (preset, script, line) => {
+  const game = new Game(preset)
+  game.show = { ...game.show, setup: { ...game.show.setup, prizes: [{ name: 'A hamper', value: 400 }] } }
+  expect(game.play(`round-1, Prize, T, ${script}`).line).toBe(line)
+})
 
 test.each([8000, 11000, 18000])('a gift of %i has the right article', (giftValue) => {
   const game = new Game('classic')

@@ -1,10 +1,12 @@
 import { tally } from '@shared/tally'
 import { NAMES, type Face } from '@shared/vocabulary'
 import type { ShowEvent } from '../show/events'
+import { nameOf } from '../show/seats'
 import { isPuzzleOnBoard, type Show } from '../show/state'
 import { actorIn, teamSentence } from '../teams/narration'
 import { playerOf } from '../teams/player'
-import { inSentence, listOf, REMAINING_NOTICES, tokenName, type Money } from './wording'
+import { bankruptLoss, prizesKept, prizesMissed, winnings } from './prize-news'
+import { inSentence, listOf, REMAINING_NOTICES, tokenName, tokenWithValue, type Money } from './wording'
 
 type Event<Type extends ShowEvent['type']> = ShowEvent & { type: Type }
 
@@ -44,7 +46,7 @@ function payment({ reason, by, purse }: Event<'money-changed'>, name: string, mo
   return `${name}'s ${purse === 'total' ? 'total' : 'round money'} goes ${by > 0 ? 'up' : 'down'} by ${money(Math.abs(by))}.`
 }
 
-function sentenceFor(event: ShowEvent, name: string, show: Show, money: Money): string | null {
+function sentenceFor(event: ShowEvent, events: ShowEvent[], name: string, show: Show, money: Money): string | null {
   const { play } = show
   switch (event.type) {
     case 'puzzle-shown':
@@ -56,11 +58,6 @@ function sentenceFor(event: ShowEvent, name: string, show: Show, money: Money): 
       return 'That is not it.'
     case 'locked-out':
       return `${name} is locked out.`
-    case 'phase-changed':
-      if (event.phase.name === 'express-offer') return 'Ride the Express, or stay off?'
-      return event.phase.name === 'mystery-offer'
-        ? `Keep it, or flip for ${money(show.setup.rules.mysteryPrize)} or a Bankrupt?`
-        : null
     case 'clock-restarted':
       return show.phase.name === 'toss-up-running' ? 'The puzzle is still open.' : null
     case 'toss-up-lost':
@@ -68,7 +65,7 @@ function sentenceFor(event: ShowEvent, name: string, show: Show, money: Money): 
     case 'tie-broken':
       return `${name} goes to the bonus round.`
     case 'solved':
-      return event.amount > 0 ? `${name} solves it and wins ${money(event.amount)}!` : `${name} solves it!`
+      return `${name} solves it${winnings(events, event, money)}!`
     case 'answer-revealed':
       return 'Here is the answer.'
     case 'time-up':
@@ -85,8 +82,10 @@ function sentenceFor(event: ShowEvent, name: string, show: Show, money: Money): 
       return `${name}'s turn.`
     case 'lost-turn':
       return `${name} loses a turn.`
-    case 'went-bankrupt':
-      return event.lost > 0 ? `Bankrupt! ${name} loses ${money(event.lost)}.` : 'Bankrupt!'
+    case 'went-bankrupt': {
+      const loss = bankruptLoss(events, event.seatId, event.lost, money)
+      return loss ? `Bankrupt! ${name} loses ${loss}.` : 'Bankrupt!'
+    }
     case 'mystery-flipped':
       return event.prize === null ? 'The gamble fails.' : `The Mystery hides ${money(event.prize)} for ${name}!`
     case 'boarded-express':
@@ -115,7 +114,7 @@ function sentenceFor(event: ShowEvent, name: string, show: Show, money: Money): 
     case 'money-changed':
       return payment(event, name, money)
     case 'token-gained': {
-      const token = tokenName(event.token, money)
+      const token = (event.token.kept ? tokenWithValue : tokenName)(event.token, money)
       if (event.cause === 'halves') return `Two halves win ${name} ${token}!`
       return `${name} ${{ wedge: 'picks up', host: 'is given', swap: 'gets back' }[event.cause]} ${token}.`
     }
@@ -130,13 +129,28 @@ function sentenceFor(event: ShowEvent, name: string, show: Show, money: Money): 
   }
 }
 
+/** What became of this round's tokens, for everyone but the solver, whose own sentence tells of them. */
+function othersPrizes(events: ShowEvent[], show: Show, money: Money): string[] {
+  const solver = events.find((event) => event.type === 'solved')?.seatId
+  return show.seats.flatMap(({ id }) => {
+    if (id === solver) return []
+    const [kept, missed] = [prizesKept(events, id, money), prizesMissed(events, id, money)]
+    const name = nameOf(show, id)
+    const news = show.teams
+      ? [kept && `That wins ${name} ${kept}.`, missed && `That costs ${name} ${missed}.`]
+      : [kept && `${name} keeps ${kept}.`, missed && `${name} loses ${missed}.`]
+    return news.filter(Boolean)
+  })
+}
+
 /** What these events were, in words that the room may read. `show` is the state after them. */
 export function narrate(events: ShowEvent[], show: Show, money: Money): string[] {
-  return events.flatMap((event) => {
+  const sentences = events.flatMap((event) => {
     const actor = 'seatId' in event ? actorIn(events, show, event.seatId) : null
-    const forTeams = show.teams && actor ? teamSentence(event, actor, show, money) : undefined
-    return (forTeams === undefined ? sentenceFor(event, actor?.subject ?? '', show, money) : forTeams) ?? []
+    const forTeams = show.teams && actor ? teamSentence(event, events, actor, show, money) : undefined
+    return (forTeams === undefined ? sentenceFor(event, events, actor?.subject ?? '', show, money) : forTeams) ?? []
   })
+  return events.some((event) => 'token' in event) ? [...sentences, ...othersPrizes(events, show, money)] : sentences
 }
 
 const LINE_LENGTH = 130
@@ -151,10 +165,12 @@ export function lineAfter(events: ShowEvent[], show: Show, money: Money): string
   )
 }
 
-/** Stands in for the line while the judge is open, so that a never-mind brings the old one back. */
-export function solvingLine(show: Show): string | null {
-  const { phase, play } = show
-  return phase.name === 'judging' && play?.kind !== 'toss-up'
-    ? `${playerOf(show, phase.seatId).subject} is going to solve.`
-    : null
+/** What is being waited for comes from the phase and not from an event, so it goes from the board once it is settled. */
+export function boardLine(show: Show, news: string, money: Money): string {
+  const { phase, play, setup } = show
+  if (phase.name === 'judging' && play?.kind !== 'toss-up')
+    return `${playerOf(show, phase.seatId).subject} is going to solve.`
+  if (phase.name === 'express-offer') return `${news} Ride the Express, or stay off?`
+  if (phase.name !== 'mystery-offer') return news
+  return `${news} Keep it, or flip for ${money(setup.rules.mysteryPrize)} or a Bankrupt?`
 }

@@ -30,6 +30,12 @@ export function tokenName({ kind, name, value }: Token, money: Money): string {
   return names[kind] ?? `the ${name}`
 }
 
+/** For when it goes into a total. */
+export function tokenWithValue(token: Token, money: Money): string {
+  const isPriced = token.kind !== 'gift' && token.value > 0
+  return tokenName(token, money) + (isPriced ? ` worth ${money(token.value)}` : '')
+}
+
 export function headingOf(show: Show, money: Money): string {
   const { name } = segmentOf(show)
   if (!show.play) return name

@@ -31,7 +31,7 @@ class SoloGame implements Game<SoloCommand, SoloView> {
   private readonly money = (amount: number): string => formatMoney(amount, this.around.look().currency)
 
   constructor(private readonly around: GameSurroundings) {
-    this.store = new SoloStore(around.dataDir, around.notify)
+    this.store = new SoloStore(around.folder)
     const saved = this.store.load()
     this.solo = around.stock.flagPack ? { ...saved, packId: FLAG_PACK } : saved
     if (!this.isWorthResuming) this.solo = { ...this.solo, round: null }

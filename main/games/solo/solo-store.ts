@@ -1,8 +1,8 @@
 import { alphabetSchema } from '@shared/puzzles'
 import { turnsSchema } from '@shared/solo-commands'
-import { join } from 'node:path'
 import { z } from 'zod'
 import { NEW_SOLO, WHEEL, type Solo } from '../../engine/solo/state'
+import type { DataFolder } from '../../storage/data-folder'
 import { KeptFile } from '../../storage/kept-file'
 import { Played } from '../../storage/played'
 
@@ -53,18 +53,22 @@ const solo = z.object({
 
 const schema: z.ZodType<Solo> = z.object({ format: z.literal(FORMAT), solo }).transform((file) => file.solo)
 
+const CONTENTS = {
+  format: FORMAT,
+  schema,
+  print: (game: Solo) => JSON.stringify({ format: FORMAT, solo: game }),
+  what: 'Solo',
+  without: 'Solo starts afresh',
+}
+
 /** Solo's folder: the game as it stands, and a played list of its own. */
 export class SoloStore {
   readonly played: Played
   private readonly file: KeptFile<Solo>
 
-  constructor(dataDir: string, warn: (text: string) => void) {
-    const folder = join(dataDir, 'solo')
-    const unsaved = (cause: string) =>
-      `Solo could not be saved in ${folder}: ${cause}. It holds until you leave the game.`
-    const contents = { format: FORMAT, schema, without: 'Solo starts afresh', unsaved }
-    this.file = new KeptFile(join(folder, 'game.json'), contents, warn)
-    this.played = new Played(folder, warn)
+  constructor(folder: DataFolder) {
+    this.file = new KeptFile(folder, 'solo/game.json', CONTENTS)
+    this.played = new Played(folder, folder.pathOf('solo', 'played.txt'))
   }
 
   load(): Solo {
@@ -73,6 +77,6 @@ export class SoloStore {
 
   save(game: Solo): void {
     // Only the scores are worth the wait for the disk.
-    this.file.save(JSON.stringify({ format: FORMAT, solo: game }), { fsync: game.round?.phase.name === 'over' })
+    this.file.save(game, { fsync: game.round?.phase.name === 'over' })
   }
 }

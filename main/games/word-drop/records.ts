@@ -1,7 +1,7 @@
 import type { Result, WordDropSettings } from '@shared/word-drop'
-import { join } from 'node:path'
 import { z } from 'zod'
-import { KeptFile } from '../../storage/kept-file'
+import type { DataFolder } from '../../storage/data-folder'
+import { indented, KeptFile } from '../../storage/kept-file'
 import { settingsSchema } from './settings'
 
 const FORMAT = 1
@@ -30,8 +30,9 @@ export function freeKey({ width, height, speed, water, seconds }: WordDropSettin
 const CONTENTS = {
   format: FORMAT,
   schema,
+  print: indented,
+  what: "Word Drop's scores",
   without: 'Word Drop starts afresh',
-  unsaved: (cause: string) => `Word Drop's scores could not be saved: ${cause}. They hold until you leave it.`,
 }
 
 /** All that Word Drop keeps, in one file. */
@@ -39,8 +40,8 @@ export class Records {
   current: Saved
   private readonly file: KeptFile<Saved>
 
-  constructor(dataDir: string, warn: (text: string) => void) {
-    this.file = new KeptFile(join(dataDir, 'word-drop.json'), CONTENTS, warn)
+  constructor(folder: DataFolder) {
+    this.file = new KeptFile<Saved>(folder, 'word-drop.json', CONTENTS)
     this.current = this.file.load() ?? schema.parse({ format: FORMAT })
   }
 
@@ -50,6 +51,6 @@ export class Records {
 
   change(changes: Partial<Saved>): void {
     this.current = { ...this.current, ...changes }
-    this.file.save(JSON.stringify(this.current, null, 2), { fsync: true })
+    this.file.save(this.current, { fsync: true })
   }
 }

@@ -7,7 +7,8 @@ const RATED = Object.keys(cuss).filter((word) => (cuss[word] ?? 0) > 0)
 
 /** What `cuss` lacks, or rates 0, and a host would still not want in lights. */
 const ALSO = listOf(`
-  ballsy bimbo bordello coital cretin cretinous cripple cums dago darky dildo douche erectile faecal fecal floozy
+  ballsy bimbo bordello bum butt buttock coital fanny hell hellhole panties tush
+  cretin cretinous cripple cums dago darky dildo douche erectile faecal fecal floozy
   genocide gigolo gimpy harlot holocaust homo honky hump idiotic idiotically imbecile labia labium lecher midget
   miscegenation mongolism mongoloid moronic negro nigga nympho orgiastic oriental oversexed papoose pederast peed
   pervert phallic phallus pygmy raunchy rectal retardation schmuck scrota scumbag sexting shyster sod spastic spermicide
@@ -23,7 +24,8 @@ const STEMS = listOf(`
 /** Everyday words that are rated, or that look like a form of one that is. */
 const INNOCENT = new Set(
   listOf(`
-    abuse addict addicts assess assessed assesses assessing babe balls banging beanbag beanbags blacks bong booty bung
+    abuse addict addicts assess assessed assesses assessing babe balls banging beanbag beanbags blacks bong booty bummer bung
+    butter butters buttery butte buttes
     chug chugs chunky cocked cockier cockiest cockily cockiness cocking cocky crack cracker crapes damning demon devil
     dicker dickers dipstick dopey drug drunk drunken dumb flange fondly foursome foursomes fruitcake gable gables gob
     god gross guinea guineas hobo homicide homosexual hump humps interracial jig jigger jiggers jigs kink kumquat

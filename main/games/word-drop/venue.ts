@@ -29,7 +29,7 @@ export class Venue {
     private readonly around: GameSurroundings,
     private readonly on: { cue(cue: WordDropCue): void; changed(): void },
   ) {
-    this.records = new Records(around.dataDir, around.notify)
+    this.records = new Records(around.folder)
     this.contest = around.live && new Contest(around.live, this.records)
     this.place = { name: this.contest ? 'contest' : 'menu' }
   }

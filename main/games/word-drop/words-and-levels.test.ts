@@ -11,7 +11,7 @@ const known = (words) => words.split(/\s+/).filter((word) => COMMON_WORDS.has(wo
 test('the dictionary holds common words in both spellings, and innocent words that look rude', () => {
   const words = `cat the zoo quiz colour color jumped wolves assess class butter cocktail cockpit grape raps spices spit
     shatter tests peer title titter therapist prickly shaggy raccoon tycoon pudding gay lesbian black god nip jig
-    and assist cafe eclair app maths hump dopey ref doc retardant stripped`
+    and assist cafe eclair app maths hump dopey hello buttery button ref doc retardant stripped`
   expect(known(words)).toEqual(words.split(/\s+/))
   expect(COMMON_WORDS.size).toBeGreaterThan(60_000)
   expect([...COMMON_WORDS].filter((word) => !/^[A-Z]{3,}$/.test(word))).toEqual([])
@@ -21,7 +21,7 @@ test('no slur or obscenity is a word, in any form, and no abbreviation or noise'
   const words = `ass asses fuck fucked fuckers shit shittiest cunts bitchy pissed tits dicks cock wank twat slutty whores
     fag faggots dykes coon gooks chinks nigger niggaz wetbacks squaws gypped retarded spastic rapes raping porn
     pornographic masturbation necrophilia labia
-    striptease hermaphrodite transvestism retardation gimpy pederast humping poop peed hes mys pis brr nth ems ifs pwn mkay`
+    striptease hermaphrodite transvestism retardation gimpy pederast humping poop peed hell hells butt butts bum hes mys pis brr nth ems ifs pwn mkay`
   expect(known(words)).toEqual([])
 })
 

@@ -12,6 +12,7 @@ const around = {
   options: () => ({ turnSeconds: 10, buzzerSpins: false }),
   isCovered: () => false,
   isBoardLost: () => false,
+  olderLook: () => ({ title: 'Wheelhouse', currency: { before: '$', after: '' } }),
   played: { answers: new Set(), note() {} },
   changed() {},
 }

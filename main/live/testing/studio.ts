@@ -4,6 +4,7 @@ import { join } from 'node:path'
 import { onTestFinished, vi } from 'vitest'
 import { loadLibrary } from '../../library/library'
 import { checkPuzzle } from '../../engine/puzzle/puzzle'
+import { DataFolder } from '../../storage/data-folder'
 import { readImport } from '../../workshop/read-import'
 import { Station } from '../station'
 
@@ -13,6 +14,11 @@ export function scratchFolder() {
   const folder = mkdtempSync(join(tmpdir(), 'wheelhouse-'))
   onTestFinished(() => rmSync(folder, { recursive: true, force: true }))
   return folder
+}
+
+/** With no station around it. Its warnings go into `warnings`. */
+export function dataFolderAt(path = scratchFolder(), warnings = []) {
+  return new DataFolder(path, { warn: (text) => warnings.push(text), withdraw() {}, changed() {} })
 }
 
 export function useFakeTime() {
@@ -49,7 +55,7 @@ export class Studio {
     const defaults = { library, pack: null, packNotice: null, players: null, preset: null, seed: 7, dataDir }
     this.station = new Station({ ...defaults, ...launch }, dataDir, {
       showBoard: (message) => this.boardMessages.push(message),
-      showConsole: ({ view }) => (this.view = view),
+      showConsole: ({ view }) => (this.view = { ...this.view, ...view }),
       screens: () => this.screens,
       pickFile: async () => this.picked,
       pickPlace: async (_kind, name) => this.saveFolder && join(this.saveFolder, name),

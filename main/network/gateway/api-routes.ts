@@ -12,6 +12,12 @@ import { parameterOf, tokenOf } from './tokens'
 /** The largest import, as base64. */
 const MAX_UPLOAD_BYTES = 70 * 1024 * 1024
 
+const PREFLIGHT_HEADERS = {
+  'access-control-allow-methods': 'GET, POST',
+  'access-control-allow-headers': 'authorization, content-type',
+  'access-control-allow-private-network': 'true',
+}
+
 export function addApiRoutes(server: FastifyInstance, doorman: Doorman, switchboard: Switchboard): void {
   const roleOf = (request: FastifyRequest, orFrom?: 'address'): Role =>
     doorman.admit(tokenOf(request, orFrom), request.ip)
@@ -37,6 +43,12 @@ export function addApiRoutes(server: FastifyInstance, doorman: Doorman, switchbo
     })
   }
 
+  // A plugin's page asks this before it may send a token.
+  server.options('/api/*', (request, reply) => {
+    doorman.count('stranger', request.ip)
+    return reply.code(204).headers(PREFLIGHT_HEADERS).send()
+  })
+
   server.get('/api/state', async (request) => (await call({ state: roleOf(request) })).answer)
 
   const roles = new WeakMap<FastifyRequest, Role>()
@@ -51,6 +63,7 @@ export function addApiRoutes(server: FastifyInstance, doorman: Doorman, switchbo
       kind: kindOf(request.headers['user-agent']),
       address: request.ip,
       wantsSound: role === 'board' && parameterOf(request, 'sound') === '1',
+      wantsChanges: role === 'host' && parameterOf(request, 'changes') === '1',
     }
     switchboard.connect(socket, visitor, doorman.admission.barred.includes(visitor.deviceId))
   })

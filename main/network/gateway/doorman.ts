@@ -29,22 +29,27 @@ export class Doorman {
     this.ownNames = ['localhost', LOOPBACK, name, `${name.replace(/\.local$/, '')}.local`]
   }
 
-  /**
-   * A page on another site can reach this port through a name of its own, or straight from its script. The first has
-   * the wrong Host and the second the wrong Origin.
-   */
-  checkSource({ host = '', origin }: IncomingHttpHeaders, localAddress: string | undefined): void {
+  /** A page on another site can reach this port through a name of its own. */
+  checkHost({ host = '' }: IncomingHttpHeaders, localAddress: string | undefined): void {
     const name = host.toLowerCase().replace(/:\d+$/, '')
     if (name !== localAddress && !this.ownNames.includes(name))
       throw new Rebuff(403, 'wrong-host', 'Wheelhouse answers only at the address in its links.')
+  }
+
+  /** It can also reach it straight from its script. */
+  checkOrigin({ host = '', origin }: IncomingHttpHeaders): void {
     if (origin !== undefined && origin.toLowerCase() !== `http://${host.toLowerCase()}`)
       throw new Rebuff(403, 'wrong-origin', 'Wheelhouse does not answer pages from other sites.')
   }
 
+  roleOf(token: string | undefined): Role | undefined {
+    const given = digestOf(token ?? '')
+    return ROLES.find((each) => timingSafeEqual(given, digestOf(this.admission.tokens[each])))
+  }
+
   /** Throws unless the token is one of the three. */
   admit(token: string | undefined, address: string): Role {
-    const given = digestOf(token ?? '')
-    const role = ROLES.find((each) => timingSafeEqual(given, digestOf(this.admission.tokens[each])))
+    const role = this.roleOf(token)
     this.count(role ?? 'stranger', address)
     if (role) return role
     const why = token ? 'This link or token is wrong, or has been renewed.' : 'This needs a link or token.'

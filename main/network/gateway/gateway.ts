@@ -10,6 +10,7 @@ import { Doorman } from './doorman'
 import { addPageRoutes } from './page-routes'
 import { malformed, notFound, Rebuff, tooLarge } from './refusals'
 import { Switchboard } from './switchboard'
+import { tokenOf } from './tokens'
 
 const HEADERS = {
   'content-security-policy': POLICY,
@@ -41,6 +42,15 @@ function refuse(error: FastifyError | Rebuff, request: FastifyRequest, reply: Fa
     .send(`<!doctype html><html lang="en">${head}<title>Wheelhouse</title><h1>Wheelhouse</h1><p>${refusal.message}`)
 }
 
+/**
+ * A Stream Deck plugin is a page opened from a file, which has no origin. Any site can make a page like that, so it
+ * reaches only the API, and only with the host's token.
+ */
+function isFromPlugin(request: FastifyRequest, doorman: Doorman): boolean {
+  if (!['null', 'file://'].includes(request.headers.origin ?? '') || !request.url.startsWith('/api/')) return false
+  return request.method === 'OPTIONS' || doorman.roleOf(tokenOf(request, 'address')) === 'host'
+}
+
 /** The server. It holds no part of the show: it checks what comes in, and passes on what the station sends. */
 export function openGateway(plan: GatewayPlan, post: (message: FromGateway) => void): GatewayHandle {
   const doorman = new Doorman(plan)
@@ -58,7 +68,9 @@ export function openGateway(plan: GatewayPlan, post: (message: FromGateway) => v
     await server.register(websocket, { options: { maxPayload: 2 * MAX_COMMAND_BYTES }, errorHandler: () => {} })
     server.addHook('onRequest', async (request, reply) => {
       reply.headers(HEADERS)
-      doorman.checkSource(request.headers, request.socket.localAddress)
+      doorman.checkHost(request.headers, request.socket.localAddress)
+      if (isFromPlugin(request, doorman)) reply.header('access-control-allow-origin', '*')
+      else doorman.checkOrigin(request.headers)
     })
     // Whatever it calls itself, since control panels and curl often leave the type out.
     server.removeAllContentTypeParsers()

@@ -23,6 +23,8 @@ const MAX_MISSED_BEATS = 5
 export class Line {
   private readonly allowance: Allowance
   private withheld: string | null = null
+  /** The changed fields that are in what is withheld. */
+  private readonly withheldFields = new Map<string, string>()
   private pingedAt = 0
   private missedBeats = 0
   private excess = 0
@@ -46,6 +48,13 @@ export class Line {
     this.catchUp()
   }
 
+  /** Changes that a slow client was spared go out with the next. */
+  showChanges(fields: [field: string, json: string][], cues: string): void {
+    for (const [field, json] of fields) this.withheldFields.set(field, json)
+    const view = [...this.withheldFields].map(([field, json]) => `"${field}":${json}`).join()
+    this.show(`{"type":"changes","view":{${view}},"cues":${cues}}`)
+  }
+
   beat(): void {
     this.excess = 0
     if (this.missedBeats === MAX_MISSED_BEATS) return this.socket.terminate()
@@ -62,6 +71,7 @@ export class Line {
     if (this.withheld === null || this.socket.bufferedAmount > BEHIND_BYTES) return
     this.send(this.withheld)
     this.withheld = null
+    this.withheldFields.clear()
   }
 
   private send(text: string): void {

@@ -8,13 +8,14 @@ export class Rebuff extends Error {
     readonly status: number,
     refused: string,
     message: string,
+    field?: string,
   ) {
     super(message)
-    this.refusal = { refused, message }
+    this.refusal = { refused, message, ...(field && { field }) }
   }
 }
 
-export const malformed = (message: string): Rebuff => new Rebuff(400, 'malformed', message)
+export const malformed = (message: string, field?: string): Rebuff => new Rebuff(400, 'malformed', message, field)
 export const forbidden = (message: string): Rebuff => new Rebuff(403, 'forbidden', message)
 export const notFound = (): Rebuff => new Rebuff(404, 'not-found', 'There is nothing at this address.')
 export const tooFast = (): Rebuff => new Rebuff(429, 'too-fast', 'That is too many messages. Wait a second.')

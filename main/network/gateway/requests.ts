@@ -2,7 +2,7 @@ import type { Role } from '@shared/network'
 import { phoneCommandSchema } from '@shared/network-commands'
 import { querySchema } from '@shared/workshop-commands'
 import type { z } from 'zod'
-import { firstIssue } from '../../problem'
+import { malformedBy } from '../../problem'
 import { hostCommandSchema } from '../host-commands'
 import type { Request } from '../messages'
 import { forbidden, malformed } from './refusals'
@@ -26,8 +26,9 @@ function isObject(value: unknown): value is Record<string, unknown> {
 
 function checked<Value>(schema: z.ZodType<Value>, value: unknown): Value {
   const result = schema.safeParse(value)
-  if (!result.success) throw malformed(firstIssue(result.error).slice(0, 300))
-  return result.data
+  if (result.success) return result.data
+  const { message, field } = malformedBy(result.error)
+  throw malformed(message, field)
 }
 
 /** JSON has no bytes, so a file comes as base64. */

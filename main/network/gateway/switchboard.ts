@@ -47,6 +47,7 @@ export class Switchboard {
     }
     for (const socket of message.sockets) {
       if (message.type === 'show') this.lines.get(socket)?.show(message.text)
+      else if (message.type === 'show-changes') this.lines.get(socket)?.showChanges(message.fields, message.cues)
       else this.lines.get(socket)?.close(message.code)
     }
   }

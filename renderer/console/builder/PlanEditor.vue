@@ -3,7 +3,9 @@ import { ArrowLeft } from '@lucide/vue'
 import type { Finding, Plan, PlanPart } from '@shared/plan'
 import { hasPuzzle } from '@shared/show-parts'
 import type { PackSummary } from '@shared/workshop-view'
-import { computed, nextTick, onMounted, ref, useTemplateRef } from 'vue'
+import { computed, nextTick, onMounted, useTemplateRef } from 'vue'
+import { isTextField } from '../input/keystrokes'
+import { remembered } from '../remembered'
 import { useConsole } from '../store'
 import DeskButton from '../ui/DeskButton.vue'
 import { useAnswer } from '../workshop/useAnswer'
@@ -28,9 +30,9 @@ useCommittedTyping()
 const check = useAnswer<'check'>(() => ({ type: 'check', preset: '', plan: props.planId }))
 const findings = computed(() => check.value?.findings ?? [])
 
-const part = ref<PlanPart>('rundown')
-const segmentId = ref(props.opened.rundown.find(hasPuzzle)?.id ?? '')
-const wheel = ref('')
+const part = remembered<PlanPart>(`part of ${props.planId}`, 'rundown')
+const segmentId = remembered(`segment of ${props.planId}`, props.opened.rundown.find(hasPuzzle)?.id ?? '')
+const wheel = remembered(`wheel of ${props.planId}`, '')
 
 const panel = useTemplateRef('panel')
 
@@ -48,7 +50,8 @@ async function goTo({ part: tab, about }: Pick<Finding, 'part' | 'about'>): Prom
   control?.focus()
 }
 
-onMounted(() => goTo({ part: 'rundown' }))
+// After a reload, a half-typed field has the focus already.
+onMounted(() => isTextField(document.activeElement) || goTo({ part: part.value }))
 useImportedPacks(draft, () => (part.value = 'puzzles'))
 </script>
 

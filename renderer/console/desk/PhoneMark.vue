@@ -6,12 +6,11 @@ import { useConsole } from '../store'
 
 const SLOW_MS = 150
 
-const props = defineProps<{ name: string }>()
+const props = defineProps<{ playerId: number }>()
 const store = useConsole()
 
 const mark = computed(() => {
-  const phones = phonesThatAre('seated', store.view.network).filter(({ player }) => player.name === props.name)
-  const phone = phones.find(({ address }) => address !== null) ?? phones[0]
+  const phone = phonesThatAre('seated', store.view.network).find(({ player }) => player.id === props.playerId)
   if (!phone) return null
   if (phone.address === null) return { text: 'away', label: 'Their phone is away', state: 'away' }
   if (phone.roundTripMs === null) return { text: '', label: 'On a phone', state: 'good' }

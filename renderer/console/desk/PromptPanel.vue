@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { CircleAlert } from '@lucide/vue'
 import { computed, watch } from 'vue'
-import { DOUBLE_TAP_MS } from '../input/double-tap'
-import { SlipGuard } from '../input/slip-guard'
+import { DOUBLE_TAP_MS } from '../../common/double-taps'
+import { ChangeGuard } from '../input/slip-guard'
 import { useConsole } from '../store'
 import DeskButton from '../ui/DeskButton.vue'
 import { isCompact, isTouch } from '../web/device'
@@ -21,13 +21,13 @@ function toneOf({ key }: NextAction, index: number): 'primary' | 'good' | 'bad' 
   return index === 0 && !['Y', 'A'].includes(key ?? '') && !props.next.wantsLetter ? 'primary' : undefined
 }
 
-const guard = new SlipGuard()
+const guard = new ChangeGuard()
 watch(
   () => props.next.actions[0]?.label,
-  () => guard.promptChanged(),
+  () => guard.changed(),
 )
 
-/** Quick taps all count, except that a double tap must not show the room what the next button would. */
+/** A clock can change the button under a finger that is already on its way. */
 function press({ command, label, weighty }: NextAction): unknown {
   if (!isTouch.value || !weighty || !guard.isTooSoon(DOUBLE_TAP_MS)) return command()
   return store.remarkOn(`That was very quick. Tap again to ${label.toLowerCase()}.`)

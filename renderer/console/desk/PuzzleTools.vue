@@ -42,7 +42,6 @@ watch(
   <DeskButton
     size="small"
     :data-keeps-focus="isConfirming || undefined"
-    data-asks-twice
     :tone="isConfirming ? 'bad' : undefined"
     :icon="Sparkles"
     :why-not="show.tools.reveal.whyNot"

@@ -1,8 +1,10 @@
 <script setup lang="ts">
 import { Flag, SkipForward } from '@lucide/vue'
 import type { LiveView } from '@shared/console-view'
-import { useTemplateRef, watch } from 'vue'
+import { ref, useTemplateRef, watch } from 'vue'
 import { useConsole } from '../store'
+import DeskButton from '../ui/DeskButton.vue'
+import ModalDialog from '../ui/ModalDialog.vue'
 import { isTouch } from '../web/device'
 import { listen } from '../workshop/listen'
 import ToolButton from './ToolButton.vue'
@@ -10,11 +12,19 @@ import ToolButton from './ToolButton.vue'
 const props = defineProps<{ show: LiveView }>()
 const store = useConsole()
 const list = useTemplateRef('list')
+/** The segment that the host has clicked in a finished show. */
+const reopening = ref<number | null>(null)
 
 function jump(segment: number): void {
   const isUnderWay = props.show.rundown[segment]?.state === 'current' && props.show.puzzle?.canTurnTiles
   if (isUnderWay) store.remarkOn('That is where you are. To start it again, use Swap.')
+  else if (props.show.isOver && segment < props.show.rundown.length - 1) reopening.value = segment
   else void store.step({ type: 'jump', segment })
+}
+
+function reopen(segment: number): void {
+  reopening.value = null
+  void store.step({ type: 'jump', segment })
 }
 
 // A tablet shows few rows, so what comes next should be among them.
@@ -46,6 +56,16 @@ watch(() => [list.value, props.show.rundown.findIndex(({ state }) => state === '
       <ToolButton :tool="show.tools.skip" :icon="SkipForward" />
       <ToolButton :tool="show.tools.end" :icon="Flag" />
     </div>
+    <ModalDialog v-if="reopening !== null" heading="Play on in a finished show?" :width="480" @close="reopening = null">
+      <p>
+        It goes back to {{ show.rundown[reopening]?.name }}, and counts as unfinished until it reaches the finale again.
+        The totals stand.
+      </p>
+      <div class="inline">
+        <DeskButton class="push" @press="reopen(reopening)">Play on</DeskButton>
+        <DeskButton tone="primary" autofocus @press="reopening = null">Leave it finished</DeskButton>
+      </div>
+    </ModalDialog>
   </nav>
 </template>
 

@@ -54,11 +54,11 @@ const buzzer = computed(() => store.view.buzzers.buzzers[props.seat.place]?.labe
       <div class="under">
         <FitText
           class="rest"
-          :text="seat.roundMoney === null ? 'total' : `${store.money(seat.total)} total`"
-          :size="brief ? 10 : 12"
+          :text="seat.roundMoney === null ? 'total' : store.money(seat.total) + (brief ? '' : ' total')"
+          :size="12"
           tabular
         />
-        <PhoneMark v-if="!seat.team" :name="seat.name" />
+        <PhoneMark v-if="!seat.team" :player-id="seat.id" />
       </div>
     </div>
     <div class="inline bottom">

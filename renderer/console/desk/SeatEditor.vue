@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { UserMinus } from '@lucide/vue'
 import type { DeskSeat } from '@shared/desk-view'
-import { MAX_NAME_LENGTH } from '@shared/vocabulary'
 import { ref, watch } from 'vue'
 import { useConsole } from '../store'
 import DeskButton from '../ui/DeskButton.vue'
@@ -17,7 +16,9 @@ const name = ref(props.seat.name)
 const total = ref<number | ''>(props.seat.total)
 const roundMoney = ref<number | ''>(props.seat.roundMoney ?? 0)
 
-// The show goes on while this is open, and a token can change a total.
+store.pauseForHost()
+
+// A token that is given or taken here can change a total.
 watch(
   () => props.seat.total,
   (now, before) => (total.value = Math.max(0, Number(total.value) + now - before)),
@@ -41,7 +42,7 @@ async function save(): Promise<void> {
     <form class="stacked fields" @submit.prevent="save">
       <label class="name">
         Name
-        <input v-model="name" type="text" :maxlength="MAX_NAME_LENGTH" required :autofocus="!isTouch" />
+        <input v-model="name" type="text" required :autofocus="!isTouch" />
       </label>
       <MoneyField v-if="seat.roundMoney !== null" v-model="roundMoney" label="Round money" />
       <MoneyField v-model="total" label="Total" />

@@ -1,21 +1,20 @@
 <script setup lang="ts">
 import { UserPlus } from '@lucide/vue'
 import type { LiveView } from '@shared/console-view'
-import { MAX_NAME_LENGTH } from '@shared/vocabulary'
 import { ref, useId, useTemplateRef } from 'vue'
-import { useConsole } from '../store'
+import { useLatecomers } from '../teams/latecomers'
 import DeskButton from '../ui/DeskButton.vue'
 import ModalDialog from '../ui/ModalDialog.vue'
 import SeatCard from './SeatCard.vue'
 
 defineProps<{ show: LiveView; brief?: boolean }>()
 const headingId = useId()
-const store = useConsole()
 const addButton = useTemplateRef('addButton')
-const newName = ref<string | null>(null)
+const isAdding = ref(false)
+const { typed, add, onPaste } = useLatecomers((name) => ({ type: 'add-seat', name }))
 
-async function add(name: string): Promise<void> {
-  if (!(await store.step({ type: 'add-seat', name }))) newName.value = null
+async function submit(): Promise<void> {
+  if (await add()) isAdding.value = false
 }
 </script>
 
@@ -31,27 +30,13 @@ async function add(name: string): Promise<void> {
       class="add"
       aria-label="Add a contestant"
       title="Add a contestant"
-      @click="newName = ''"
+      @click="isAdding = true"
     >
       <UserPlus :size="20" aria-hidden="true" />
     </button>
-    <ModalDialog
-      v-if="newName !== null"
-      heading="Add a contestant"
-      :width="380"
-      :anchor="addButton"
-      @close="newName = null"
-    >
-      <form class="inline" @submit.prevent="add(newName)">
-        <input
-          v-model="newName"
-          type="text"
-          aria-label="Name"
-          placeholder="Name"
-          :maxlength="MAX_NAME_LENGTH"
-          required
-          autofocus
-        />
+    <ModalDialog v-if="isAdding" heading="Add a contestant" :width="380" :anchor="addButton" @close="isAdding = false">
+      <form class="inline" @submit.prevent="submit">
+        <input v-model="typed" type="text" aria-label="Name" placeholder="Name" required autofocus @paste="onPaste" />
         <DeskButton tone="primary" chord="Enter" submit>Add</DeskButton>
       </form>
     </ModalDialog>

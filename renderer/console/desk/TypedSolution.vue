@@ -1,10 +1,10 @@
 <script setup lang="ts">
-import { onMounted, ref, useTemplateRef } from 'vue'
+import { onMounted, onUnmounted, useTemplateRef } from 'vue'
 import { useConsole } from '../store'
 import DeskButton from '../ui/DeskButton.vue'
+import { solution } from './typed-solution'
 
 const store = useConsole()
-const solution = ref('')
 const field = useTemplateRef('field')
 
 onMounted(() => {
@@ -12,6 +12,7 @@ onMounted(() => {
   // A buzz or a key may have come through the board's window, where nothing can be typed.
   if (!document.hasFocus()) void store.send({ type: 'raise', window: 'console' })
 })
+onUnmounted(() => (solution.value = ''))
 </script>
 
 <template>

@@ -55,7 +55,7 @@ async function enter(command: ShowCommand): Promise<void> {
       </div>
       <form class="other" @submit.prevent="enter({ type: 'enter-cash', value: Number(other) })">
         <MoneyField v-model="other" label="Any amount" :autofocus="!isTouch" />
-        <DeskButton tone="primary" submit>Enter</DeskButton>
+        <DeskButton tone="primary" data-chord="Enter" submit>Enter</DeskButton>
       </form>
     </template>
     <p v-else>If you spin a real wheel, enter its result here in place of a spin. No spin is due just now.</p>

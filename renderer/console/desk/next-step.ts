@@ -1,7 +1,7 @@
 import type { LiveView } from '@shared/console-view'
 import type { Action, Prompt } from '@shared/desk-view'
 import { waitsToResume } from '@shared/pausing'
-import { keysToPress } from '../input/habits'
+import { keysToPress } from '../input/keystrokes'
 import type { useConsole } from '../store'
 import { isTouch } from '../web/device'
 

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { Plus, X } from '@lucide/vue'
+import { fitsIn } from '@shared/names'
 import { MAX_NAME_LENGTH, MAX_SEATS, MIN_SEATS } from '@shared/vocabulary'
 import { nextTick, onMounted, useTemplateRef } from 'vue'
 import { placeColour } from '../../common/places'
@@ -36,12 +37,12 @@ onMounted(() => isTouch.value || focusField(0))
 
 <template>
   <ol ref="list" class="stacked names">
-    <li v-for="(_, index) in names" :key="index" class="inline">
+    <li v-for="(name, index) in names" :key="index" class="inline">
       <span class="swatch" :style="{ background: placeColour(index) }" />
       <input
         v-model="names[index]"
         type="text"
-        :maxlength="MAX_NAME_LENGTH"
+        :aria-invalid="!fitsIn(name.trim(), MAX_NAME_LENGTH) || undefined"
         :aria-label="`Contestant ${index + 1}`"
         :placeholder="`Contestant ${index + 1}`"
         @keydown.enter="onEnter($event, index)"

@@ -21,7 +21,7 @@ function save(): void {
 <template>
   <ModalDialog heading="Results" :width="720" @close="emit('close')">
     <template v-if="results">
-      <p class="aside">{{ results.name }} · {{ dateAndTime(results.startedAt) }} · {{ results.state }}</p>
+      <p class="aside">{{ results.title }} · {{ dateAndTime(results.startedAt) }} · {{ results.state }}</p>
       <table>
         <thead class="eyebrow">
           <tr>
@@ -34,16 +34,16 @@ function save(): void {
         </thead>
         <tbody>
           <tr
-            v-for="{ rank, name, total, solved, prizes, members } in results.standings"
-            :key="name"
+            v-for="({ rank, name, total, solved, prizes, members }, index) in results.standings"
+            :key="index"
             :class="{ best: rank === 1 }"
           >
-            <td>{{ rank }}</td>
+            <td :class="{ aside: rank === null }">{{ rank ?? 'Left' }}</td>
             <th scope="row">
               {{ name }}
               <p v-if="members" class="aside members">{{ members.join(', ') }}</p>
             </th>
-            <td class="figure">{{ formatMoney(total, results.currency ?? store.view.board.look.currency) }}</td>
+            <td class="figure">{{ formatMoney(total, results.currency) }}</td>
             <td class="figure">{{ solved }}</td>
             <td class="aside">{{ prizes.join(', ') }}</td>
           </tr>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { ArrowLeft, ClipboardPaste, FileUp, ListChecks, Pencil, Play } from '@lucide/vue'
 import { SOLO_PACK } from '@shared/solo'
+import { MAX_SEATS } from '@shared/vocabulary'
 import type { Bill } from '@shared/workshop-commands'
 import type { WorkshopView } from '@shared/workshop-view'
 import { computed, ref, watch, watchEffect } from 'vue'
@@ -25,7 +26,7 @@ const asked = store.screen.name === 'setup' ? store.screen : undefined
 
 const names = ref(typedNames.value ?? (home.names.length > 0 ? [...home.names] : ['', '', '']))
 const teams = useTeamDraft(home)
-usePhoneNames(names, teams)
+const leftOut = usePhoneNames(names, teams)
 const rehearsal = ref(asked?.rehearsal ?? false)
 const choice = ref<Bill>({ preset: home.preset, length: home.length, plan: asked?.planId })
 const packs = ref(asked?.packs ?? usualPacks())
@@ -76,6 +77,10 @@ const start = () => store.send({ type: 'new-show', ...players.value, ...bill.val
           </div>
           <TeamSetup v-if="inTeams" v-model="teams" class="fills" />
           <NameList v-else v-model="names" />
+          <p v-if="leftOut.length > 0" class="left-out" role="status">
+            On a phone, but not in this show: {{ leftOut.join(', ') }}.
+            <template v-if="!inTeams && entered.length >= MAX_SEATS">Two teams have room for everyone.</template>
+          </p>
           <label class="option-card last">
             <input
               type="checkbox"
@@ -216,6 +221,10 @@ section > .fills {
 }
 h2 {
   font-size: 18px;
+}
+.left-out {
+  color: var(--gold);
+  overflow-wrap: anywhere;
 }
 .last {
   margin-top: auto;

@@ -37,7 +37,8 @@ onFileDrag('drop', (files) => {
 // An element that is removed under a drag reports no leaving. The pointer moves only once the drag is over.
 listen('pointermove', () => (depth.value = 0))
 
-watch(overlay, (element) => element?.showPopover())
+// As a popover it lies over an open dialog too. An older browser draws it over the rest of the page.
+watch(overlay, (element) => element?.showPopover?.())
 </script>
 
 <template>
@@ -52,6 +53,9 @@ watch(overlay, (element) => element?.showPopover())
 
 <style scoped>
 dialog {
+  position: fixed;
+  z-index: 100;
+  inset: 0;
   display: grid;
   grid-template-columns: 1fr 1fr;
   gap: 24px;

@@ -1,18 +1,16 @@
 <script setup lang="ts">
 import { Check } from '@lucide/vue'
 import { chordOf } from '@shared/keys'
-import { MAX_LABEL_LENGTH } from '@shared/show-parts'
 import { tally } from '@shared/tally'
 import type { ImportView, WorkshopView } from '@shared/workshop-view'
 import { computed, ref, watch } from 'vue'
-import { strokeOf } from '../input/habits'
+import { strokeOf } from '../input/keystrokes'
 import { useConsole } from '../store'
 import DeskButton from '../ui/DeskButton.vue'
 import { listen } from '../workshop/listen'
 import { flushTyping } from './amending'
 import { land } from './landing'
 import { intendedPack } from './opening'
-import { forgetList } from './PasteBox.vue'
 import SealSwitch from './SealSwitch.vue'
 
 const props = defineProps<{ workshop: WorkshopView; importing: ImportView }>()
@@ -70,7 +68,6 @@ async function finish(): Promise<void> {
   isWaiting.value = false
   if (preview.value?.kind === 'failed') return store.remarkOn('There is nothing to import.')
   if (await store.send({ type: 'finish-import', into: into.value, name: name.value.trim() || undefined })) return
-  forgetList()
   await land()
 }
 
@@ -98,7 +95,6 @@ listen('keydown', (event) => {
           type="text"
           :aria-label="isParts ? 'Name of the new show' : 'Name of the new pack'"
           :placeholder="usualName"
-          :maxlength="MAX_LABEL_LENGTH"
         />
       </template>
       <DeskButton

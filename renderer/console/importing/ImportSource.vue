@@ -1,9 +1,10 @@
 <script setup lang="ts">
-import { ClipboardPaste, FileText, FileUp, Lock } from '@lucide/vue'
+import { ClipboardPaste, FileText, FileUp, History, Lock } from '@lucide/vue'
 import type { ImportView } from '@shared/workshop-view'
 import { computed } from 'vue'
 import DeskButton from '../ui/DeskButton.vue'
 import KeyCap from '../ui/KeyCap.vue'
+import { amend } from './amending'
 import { pickFile } from './opening'
 import PasteBox from './PasteBox.vue'
 
@@ -13,7 +14,7 @@ const isEmpty = computed(() => props.importing.preview === null && props.importi
 </script>
 
 <template>
-  <PasteBox v-if="importing.text !== null" :text="importing.text" :form="form" />
+  <PasteBox v-if="importing.text !== null" :text="importing.text" :form="form" :can-restore="importing.canRestore" />
   <div v-else class="source">
     <template v-if="importing.file !== null">
       <FileText :size="26" aria-hidden="true" />
@@ -27,6 +28,14 @@ const isEmpty = computed(() => props.importing.preview === null && props.importi
     <p v-if="form" class="aside">{{ form }}</p>
     <DeskButton size="small" :icon="FileUp" @press="pickFile(importing.sealed)">
       {{ importing.file === null ? 'Choose a file instead…' : 'Choose another file…' }}
+    </DeskButton>
+    <DeskButton
+      v-if="isEmpty && importing.canRestore"
+      size="small"
+      :icon="History"
+      @press="amend({ type: 'restore-import' })"
+    >
+      Bring back my list
     </DeskButton>
   </div>
 </template>

@@ -17,6 +17,12 @@ const lists = computed(() => {
 
 <template>
   <div class="stacked parts" role="group" aria-label="What the file holds" tabindex="0">
+    <template v-if="preview.problems.length > 0">
+      <h3 class="trouble">Left out</h3>
+      <div role="list" aria-label="Left out">
+        <LeftOutRow v-for="(problem, index) in preview.problems" :key="index" :problem="problem" />
+      </div>
+    </template>
     <div class="cards">
       <section v-for="({ name, round, wedges }, index) in preview.parts.wheels" :key="index">
         <h3 class="one-line" :title="name">{{ name }}</h3>
@@ -34,12 +40,6 @@ const lists = computed(() => {
         <p class="aside">These take the place of the show’s {{ heading.toLowerCase() }}.</p>
       </section>
     </div>
-    <template v-if="preview.problems.length > 0">
-      <h3 class="trouble">Left out</h3>
-      <div role="list" aria-label="Left out">
-        <LeftOutRow v-for="(problem, index) in preview.problems" :key="index" :problem="problem" />
-      </div>
-    </template>
   </div>
 </template>
 

@@ -1,12 +1,3 @@
-<script lang="ts">
-/** The last list in the box, so that a stray Esc does not cost the host their typing. */
-let abandoned = ''
-
-export function forgetList(): void {
-  abandoned = ''
-}
-</script>
-
 <script setup lang="ts">
 import { FileUp, History } from '@lucide/vue'
 import { MAX_EDITABLE_LENGTH } from '@shared/importing'
@@ -18,14 +9,13 @@ import { importText, pickFile } from './opening'
 const EXAMPLE =
   'One phrase a line:\nWho ate my sandwich\nGrandma knows best\n\nOr with categories:\nPlace, Our back garden'
 
-const props = defineProps<{ text: string; form: string | null }>()
+const props = defineProps<{ text: string; form: string | null; canRestore: boolean }>()
 const box = useTemplateRef('box')
 const typed = ref(props.text)
-const earlier = abandoned
 let sent = props.text
 
 function type(text: string): void {
-  typed.value = abandoned = text
+  typed.value = text
   afterTyping('text', () => importText((sent = text)))
 }
 
@@ -65,7 +55,9 @@ onMounted(() => box.value?.focus())
     />
     <div v-if="typed === ''" class="inline">
       <DeskButton size="small" :icon="FileUp" @press="pickFile()">Choose a file…</DeskButton>
-      <DeskButton v-if="earlier" size="small" :icon="History" @press="type(earlier)">Bring back my list</DeskButton>
+      <DeskButton v-if="canRestore" size="small" :icon="History" @press="amend({ type: 'restore-import' })"
+        >Bring back my list</DeskButton
+      >
     </div>
   </div>
 </template>

@@ -3,14 +3,12 @@ import type { ImportView } from '@shared/workshop-view'
 import { ref } from 'vue'
 import UnsealDialog from '../workshop/UnsealDialog.vue'
 import { amend } from './amending'
-import { forgetList } from './PasteBox.vue'
 
 const props = defineProps<{ importing: ImportView }>()
 const isAsking = ref(false)
 
 function seal(sealed: boolean): void {
   isAsking.value = false
-  if (sealed) forgetList()
   void amend({ type: 'change-import', sealed })
 }
 

@@ -1,27 +1,33 @@
 import { chordOf, type HostKey, type Keystroke } from '@shared/keys'
 import { nextTick, onScopeDispose, watch, type Ref } from 'vue'
 import type { NextStep } from '../desk/next-step'
+import { solution } from '../desk/typed-solution'
 import { useConsole } from '../store'
 import { useBoardKeys } from './board-keys'
-import { isTextField, strokeOf } from './habits'
-import { SlipGuard } from './slip-guard'
+import { useDoubledKeys } from './doubled-keys'
+import { isTextField, strokeOf } from './keystrokes'
+import { ChangeGuard } from './slip-guard'
+
+/** What a presenter's clicker sends. */
+const CLICKER: Partial<Record<string, HostKey>> = { PageDown: 'Space', PageUp: 'Ctrl+Z' }
+
+const isCharacter = (key: string): boolean => [...key].length === 1
 
 /** The desk's keys. Buzzers never get here: the main process has taken them already. */
 export function useHostKeys(next: Readonly<Ref<NextStep>>): void {
   const store = useConsole()
   let queue: Promise<unknown> = Promise.resolve()
   let isPeeking = false
-  const guard = new SlipGuard()
+  const guard = new ChangeGuard()
   watch(
     () => store.view.show?.prompt.heading,
-    () => guard.promptChanged(),
+    () => guard.changed(),
     { flush: 'sync' },
   )
-  watch(
-    () => store.cues,
-    (cues) => cues.some(({ kind }) => kind === 'buzz') && guard.buzzed(),
-    { flush: 'sync' },
-  )
+  useDoubledKeys({
+    mayRepeat: (chord) => next.value.wantsSolution === true && isCharacter(chord),
+    onDoubled: (chord) => openDialog() || enqueue(() => store.remarkOn(`${chord} was struck twice, and counted once.`)),
+  })
 
   const shortcuts: Partial<Record<string, () => unknown>> = {
     Space: () => store.remarkOn(next.value.then),
@@ -36,34 +42,38 @@ export function useHostKeys(next: Readonly<Ref<NextStep>>): void {
     'Ctrl+E': () => store.send({ type: 'peek', on: isPeeking }),
   } satisfies Partial<Record<HostKey, unknown>>
 
-  function focusSolution(): unknown {
+  /** For a key that missed the solution's field: the board's window was in front, or the field was not there yet. */
+  function typeSolution(chord: string, key: string): unknown {
+    if (chord === 'Enter') return store.step({ type: 'judge-typed', solution: solution.value })
+    if (chord === 'Backspace') solution.value = solution.value.slice(0, -1)
+    else solution.value += isCharacter(key) ? key : chord === 'Space' ? ' ' : chord
     document.querySelector<HTMLElement>('[data-solution]')?.focus()
-    return store.send({ type: 'raise', window: 'console' })
+    return document.hasFocus() || void store.send({ type: 'raise', window: 'console' })
   }
 
-  function act(chord: string): unknown {
+  function act(chord: string, key: string): unknown {
     const offered = next.value.actions.find(({ key }) => key === chord)
     const tool = Object.values(store.view.show?.tools ?? {}).find(({ key }) => key === chord)
     if (offered?.weighty && guard.isTooSoon())
       return store.remarkOn(`That was very quick. Press again to ${offered.label.toLowerCase()}.`)
     if (offered) return offered.command()
-    // The field for a solution has lost the focus, and the host is typing on.
-    if (next.value.wantsSolution && /^(\p{L}|Space|Enter)$/u.test(chord)) return focusSolution()
+    if (next.value.wantsSolution && /^(.|Space|Enter|Backspace)$/u.test(chord)) return typeSolution(chord, key)
     if (tool) return store.step(tool.command)
     if (/^\p{L}$/u.test(chord)) return store.step({ type: 'call-letter', letter: chord })
     if (shortcuts[chord]) return shortcuts[chord]()
-    return [...chord].length === 1 && store.remarkOn(`${chord} does nothing here. Press ? to see every key.`)
+    return isCharacter(chord) && store.remarkOn(`${chord} does nothing here. Press ? to see every key.`)
   }
 
-  function press(typed: string): void {
+  /** One at a time, each against the view that the last one left, so fast typing loses nothing. */
+  function enqueue(run: () => unknown): void {
+    queue = queue.then(run).catch(reportError)
+  }
+
+  function press(typed: string, key: string): void {
     // The verdict may come while the peek's Ctrl is still down.
     const chord = isPeeking ? typed.replace(/^Ctrl\+([YN])$/, '$1') : typed
     isPeeking ||= chord === 'Ctrl+E'
-    const run = guard.isDoubled(chord)
-      ? () => store.remarkOn(`${chord} was struck twice, and counted once.`)
-      : () => act(chord)
-    // One at a time, each against the view that the last one left, so fast typing loses nothing.
-    queue = queue.then(run).catch(reportError)
+    enqueue(() => act(chord, key))
   }
 
   function release(): void {
@@ -76,7 +86,7 @@ export function useHostKeys(next: Readonly<Ref<NextStep>>): void {
   function chordFor(stroke: Keystroke): string {
     const chord = chordOf(stroke, store.view.buzzers.moved)
     const latin = /^(?!\p{Script=Latin})\p{L}$/u.test(chord) && stroke.code.replace('Key', '')
-    return latin && next.value.actions.some(({ key }) => key === latin) ? latin : chord
+    return latin && next.value.actions.some(({ key }) => key === latin) ? latin : (CLICKER[chord] ?? chord)
   }
 
   const openDialog = () => document.querySelector<HTMLDialogElement>('dialog[open]')
@@ -87,12 +97,11 @@ export function useHostKeys(next: Readonly<Ref<NextStep>>): void {
     // Typing a solution leaves the desk's shortcuts working, undo among them.
     const isShortcut =
       /^Ctrl\+(Shift\+)?[ZPBME]$/.test(chord) && target instanceof Element && target.matches('[data-solution]')
-    // The key that closes a dialog is noted, so that its double does not reach the desk.
-    if (openDialog() || (isTextField(target) && !isShortcut)) return void guard.isDoubled(chord)
+    if (openDialog() || (isTextField(target) && !isShortcut)) return
     const pressesFocusedButton = target instanceof HTMLButtonElement && [' ', 'Enter'].includes(key)
-    if (pressesFocusedButton) return void (event.repeat && event.preventDefault())
-    if ([...key].length === 1 || key === 'Enter' || /^F\d/.test(key)) event.preventDefault()
-    if (!event.repeat) press(chord)
+    if (pressesFocusedButton) return
+    if (isCharacter(key) || /^(Enter|Page|F\d)/.test(key)) event.preventDefault()
+    if (!event.repeat) press(chord, key)
   }
 
   // Once a button has been pressed by key, Space means the next step again. Tab goes on from that button.
@@ -108,8 +117,8 @@ export function useHostKeys(next: Readonly<Ref<NextStep>>): void {
   useBoardKeys(async (stroke, isDown) => {
     const chord = chordFor(stroke)
     if (!isDown) return release()
-    if (!openDialog()) press(chord)
-    else if (!guard.isDoubled(chord) && chord === 'Esc') return openDialog()?.close()
+    if (!openDialog()) press(chord, stroke.key)
+    else if (chord === 'Esc') return openDialog()?.close()
     // A dialog can only be worked from its own window.
     await queue
     await nextTick()

@@ -1,38 +1,34 @@
 import { expect, test } from 'vitest'
-import { SlipGuard } from './slip-guard'
-
-function guardAt() {
-  const clock = { now: 0 }
-  return { clock, guard: new SlipGuard(() => clock.now) }
-}
+import { ChangeGuard, DoubleGuard } from './slip-guard'
 
 test.each([
   ['Y', 'Y', 150, true],
   ['Esc', 'Esc', 399, true],
+  ['Space', 'Space', 120, true],
   ['E', 'E', 400, false],
   ['E', 'T', 10, false],
-  ['Space', 'Space', 10, false],
-  ['Ctrl+Z', 'Ctrl+Z', 10, false],
+  ['Space', 'T', 10, false],
 ])('%s then %s after %i ms: doubled is %s', (first, second, gap, doubled) => {
-  const { clock, guard } = guardAt()
-  expect(guard.isDoubled(first)).toBe(false)
-  clock.now += gap
-  expect(guard.isDoubled(second)).toBe(doubled)
+  const guard = new DoubleGuard()
+  expect(guard.isDoubled(first, 0)).toBe(false)
+  expect(guard.isDoubled(second, gap)).toBe(doubled)
+})
+
+test('steady pressing gets through', () => {
+  const guard = new DoubleGuard()
+  expect([0, 250, 500, 750, 1000].map((at) => guard.isDoubled('Space', at))).toEqual([false, true, false, true, false])
 })
 
 test('a second buzz can get the same verdict at once', () => {
-  const { guard } = guardAt()
+  const guard = new DoubleGuard()
   guard.isDoubled('N')
-  guard.buzzed()
+  guard.forget()
   expect(guard.isDoubled('N')).toBe(false)
 })
 
 test('a key is too soon just after the prompt has changed', () => {
-  const { clock, guard } = guardAt()
+  const guard = new ChangeGuard()
   expect(guard.isTooSoon()).toBe(false)
-  guard.promptChanged()
-  clock.now = 899
-  expect(guard.isTooSoon()).toBe(true)
-  clock.now = 900
-  expect(guard.isTooSoon()).toBe(false)
+  guard.changed(0)
+  expect([899, 900].map((at) => guard.isTooSoon(undefined, at))).toEqual([true, false])
 })

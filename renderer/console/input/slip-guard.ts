@@ -1,31 +1,31 @@
 const DOUBLED_MS = 400
 const TOO_SOON_MS = 900
 
-/** Catches the two slips of a nervous finger that the room would see before any undo. */
-export class SlipGuard {
-  private last = { chord: '', at: -Infinity }
-  private promptAt = -Infinity
+/** Knows the second half of a key or button that was struck twice. */
+export class DoubleGuard {
+  private last = { name: '', at: -Infinity }
 
-  constructor(private readonly now: () => number = () => performance.now()) {}
-
-  promptChanged(): void {
-    this.promptAt = this.now()
+  /** Timed from the stroke that counted, so that steady pressing still gets through. */
+  isDoubled(name: string, at = performance.now()): boolean {
+    const isDoubled = name === this.last.name && at - this.last.at < DOUBLED_MS
+    if (!isDoubled) this.last = { name, at }
+    return isDoubled
   }
 
-  /** A new buzz is a new question, so the same answer may follow at once. */
-  buzzed(): void {
-    this.last = { chord: '', at: -Infinity }
+  forget(): void {
+    this.last = { name: '', at: -Infinity }
+  }
+}
+
+/** Knows a press that was already on its way when what it was meant for changed. */
+export class ChangeGuard {
+  private changedAt = -Infinity
+
+  changed(at = performance.now()): void {
+    this.changedAt = at
   }
 
-  /** The second Y of "YY" would call a letter, and the second Esc would go through a dialog to the judge. */
-  isDoubled(chord: string): boolean {
-    const isRepeat = chord === this.last.chord && this.now() - this.last.at < DOUBLED_MS
-    if (!isRepeat) this.last = { chord, at: this.now() }
-    return isRepeat && /^(\p{L}|Esc|Enter)$/u.test(chord)
-  }
-
-  /** Whether a key pressed now was meant for the prompt before this one. */
-  isTooSoon(withinMs = TOO_SOON_MS): boolean {
-    return this.now() - this.promptAt < withinMs
+  isTooSoon(withinMs = TOO_SOON_MS, at = performance.now()): boolean {
+    return at - this.changedAt < withinMs
   }
 }

@@ -1,5 +1,4 @@
 <script setup lang="ts">
-import { MAX_LABEL_LENGTH } from '@shared/show-parts'
 import { figure, tally } from '@shared/tally'
 import type { Selection } from '@shared/workshop-commands'
 import type { PackSummary } from '@shared/workshop-view'
@@ -38,7 +37,6 @@ async function copy(): Promise<void> {
             type="text"
             aria-label="Name of the new pack"
             placeholder="My puzzles"
-            :maxlength="MAX_LABEL_LENGTH"
             :autofocus="targets.length === 0"
             @input="packId = ''"
             @click="packId = ''"

@@ -1,5 +1,4 @@
 <script setup lang="ts">
-import { MAX_LABEL_LENGTH } from '@shared/show-parts'
 import { onMounted, ref, useTemplateRef } from 'vue'
 import DeskButton from '../ui/DeskButton.vue'
 import ModalDialog from '../ui/ModalDialog.vue'
@@ -14,7 +13,7 @@ onMounted(() => field.value?.select())
 <template>
   <ModalDialog :heading="heading" :width="500" @close="emit('close')">
     <form class="inline" @submit.prevent="emit('name', typed)">
-      <input ref="field" v-model="typed" type="text" aria-label="Name" :maxlength="MAX_LABEL_LENGTH" autofocus />
+      <input ref="field" v-model="typed" type="text" aria-label="Name" autofocus />
       <DeskButton tone="primary" chord="Enter" submit>{{ verb }}</DeskButton>
     </form>
   </ModalDialog>

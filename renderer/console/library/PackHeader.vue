@@ -6,6 +6,7 @@ import type { PackSummary } from '@shared/workshop-view'
 import { computed } from 'vue'
 import { useConsole } from '../store'
 import DeskButton from '../ui/DeskButton.vue'
+import { afterOpenEdit } from './open-edit'
 import PackTools from './PackTools.vue'
 
 const ORIGINS = { 'built-in': 'Built in', flag: 'From --pack', own: null }
@@ -35,13 +36,13 @@ async function build(): Promise<void> {
         <h2 class="one-line" :title="pack.name">{{ pack.name }}</h2>
         <p class="aside one-line" :title="facts">{{ facts }}</p>
       </div>
-      <DeskButton :icon="LayoutList" :why-not="whyNot" @press="build">Build a show</DeskButton>
+      <DeskButton :icon="LayoutList" :why-not="whyNot" @press="afterOpenEdit(build)">Build a show</DeskButton>
       <DeskButton
         tone="primary"
         :icon="Play"
         :why-not="whyNot"
         data-after-import
-        @press="store.screen = { name: 'setup', packs: [pack.id] }"
+        @press="afterOpenEdit(() => (store.screen = { name: 'setup', packs: [pack.id] }))"
       >
         Play this pack
       </DeskButton>

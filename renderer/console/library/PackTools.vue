@@ -12,6 +12,7 @@ import UnsealDialog from '../workshop/UnsealDialog.vue'
 import ExportDialog from './ExportDialog.vue'
 import NameDialog from './NameDialog.vue'
 import { openCopyOf } from './navigation'
+import { afterOpenEdit } from './open-edit'
 
 type Dialog = 'rename' | 'alphabet' | 'export' | 'unseal'
 type Changes = Omit<WorkshopCommand & { type: 'change-pack' }, 'type' | 'packId'>
@@ -51,7 +52,7 @@ const tools = computed(() => {
       tone="quiet"
       size="small"
       :icon="icon"
-      @press="press"
+      @press="afterOpenEdit(press)"
     >
       {{ label }}
     </DeskButton>

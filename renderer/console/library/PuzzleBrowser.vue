@@ -5,6 +5,7 @@ import { computed, nextTick, shallowRef, useTemplateRef, watch } from 'vue'
 import { useConsole } from '../store'
 import { usePaged } from '../workshop/usePaged'
 import NoPuzzles from './NoPuzzles.vue'
+import { useOpenEdit } from './open-edit'
 import PuzzleFilters from './PuzzleFilters.vue'
 import PuzzleList from './PuzzleList.vue'
 import SelectionBar from './SelectionBar.vue'
@@ -43,11 +44,19 @@ watch([spans, page], () => {
   chosen.value = place === undefined ? null : (puzzleAt(place) ?? chosen.value)
 })
 
-/** To go to another row saves a change to this one. If that is refused, the host stays to mend it. */
-async function pick(picked: Span[]): Promise<void> {
+/** If it is refused, the host stays to mend it. */
+async function saveIfChanged(): Promise<boolean> {
   const editor = side.value?.editor
-  if (editor?.isChanged() && JSON.stringify(picked) !== JSON.stringify(spans.value)) {
-    if (!(await editor.save())) return editor.focus()
+  const isSaved = !editor?.isChanged() || (await editor.save())
+  if (!isSaved) editor?.focus()
+  return isSaved
+}
+useOpenEdit(saveIfChanged)
+
+/** To go to another row saves a change to this one. */
+async function pick(picked: Span[]): Promise<void> {
+  if (side.value?.editor?.isChanged() && JSON.stringify(picked) !== JSON.stringify(spans.value)) {
+    if (!(await saveIfChanged())) return
     await nextTick()
     // The changed puzzle may have left a filtered list, and moved the others up.
     if (isFiltered.value) return

@@ -6,7 +6,7 @@ import { figure } from '@shared/tally'
 import type { PuzzleFilter } from '@shared/workshop-commands'
 import type { Answers } from '@shared/workshop-view'
 import { computed, useTemplateRef } from 'vue'
-import { strokeOf } from '../input/habits'
+import { strokeOf } from '../input/keystrokes'
 import { listen } from '../workshop/listen'
 
 const props = defineProps<{ categories: Answers['puzzles']['categories'] }>()

@@ -3,6 +3,7 @@ import type { LibraryPuzzle } from '@shared/workshop-view'
 import { onScopeDispose, ref, shallowRef, watch } from 'vue'
 import { choose } from '../importing/amending'
 import { importText, intendedPack } from '../importing/opening'
+import { remembered } from '../remembered'
 import { useConsole } from '../store'
 import { useAnswer } from '../workshop/useAnswer'
 
@@ -14,8 +15,8 @@ interface Fields {
   suits: PuzzleUse[] | null
 }
 
-/** What was in an editor that closed with a change unsaved, by pack and puzzle. It is there when the editor reopens. */
-const unfinished = new Map<string, Fields>()
+/** Each change that is not saved, by pack and puzzle. It is there when the editor reopens, even after a reload. */
+const unfinished = remembered<Partial<Record<string, Fields>>>('unfinished puzzles', {})
 
 /** A puzzle that is being typed for a pack: a new one, or one in place of `original`. */
 export function usePuzzleDraft(packId: string, original?: LibraryPuzzle) {
@@ -23,7 +24,7 @@ export function usePuzzleDraft(packId: string, original?: LibraryPuzzle) {
   const replacing = original?.answer
   const key = `${packId} ${replacing ?? ''}`
   const stored = { answer: original?.typed ?? '', category: original?.category ?? '', suits: original?.suits ?? null }
-  const start = unfinished.get(key) ?? stored
+  const start = unfinished.value[key] ?? stored
   const answer = ref(start.answer)
   const category = ref(start.category)
   const suits = shallowRef(start.suits)
@@ -34,10 +35,10 @@ export function usePuzzleDraft(packId: string, original?: LibraryPuzzle) {
   const isChanged = () => (original ? JSON.stringify(fields()) !== settled : answer.value.trim() !== '')
   const settle = () => void (settled = JSON.stringify(fields()))
 
+  const keep = () => (unfinished.value[key] = isChanged() ? fields() : undefined)
+  watch([answer, category, suits], keep)
   onScopeDispose(() => {
-    if (!isChanged()) return void unfinished.delete(key)
-    unfinished.set(key, fields())
-    if (original) store.remarkOn('Your change is not saved yet. Open that puzzle again to finish it.')
+    if (keep() && original) store.remarkOn('Your change is not saved yet. Open that puzzle again to finish it.')
   })
 
   const typed = () => ({ answer: answer.value, category: category.value.trim() || USUAL_CATEGORY })

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { QrCode, Smartphone } from '@lucide/vue'
-import { computed } from 'vue'
+import { computed, watch } from 'vue'
+import { ChangeGuard } from '../input/slip-guard'
 import { useConsole } from '../store'
 import DeskButton from '../ui/DeskButton.vue'
 import { phonesThatAre } from './devices'
@@ -8,6 +9,21 @@ import { phonesThatAre } from './devices'
 const store = useConsole()
 const asking = computed(() => phonesThatAre('asking', store.view.network))
 const first = computed(() => asking.value[0])
+
+// A guest can withdraw or change their name while the host's finger is on its way.
+const guard = new ChangeGuard()
+let answered: string | undefined
+watch(first, (now, before) => {
+  const isOther = now?.id !== before?.id || now?.player.name !== before?.player.name
+  if (before && isOther && before.id !== answered) guard.changed()
+  if (isOther) answered = undefined
+})
+
+function answer(deviceId: string, accept: boolean): void {
+  if (guard.isTooSoon()) return store.remarkOn('That request has just changed. Read it, and press again.')
+  answered = deviceId
+  void store.send({ type: 'answer-phone', deviceId, accept })
+}
 </script>
 
 <template>
@@ -29,7 +45,7 @@ const first = computed(() => asking.value[0])
       :key="String(accept)"
       size="small"
       :tone="accept ? 'good' : undefined"
-      @press="store.send({ type: 'answer-phone', deviceId: first.id, accept })"
+      @press="answer(first.id, accept)"
     >
       {{ accept ? 'Approve' : 'Decline' }}
     </DeskButton>

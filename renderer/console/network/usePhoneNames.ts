@@ -1,44 +1,58 @@
+import { isSameName } from '@shared/names'
 import { MAX_MEMBERS } from '@shared/teams'
 import { MAX_SEATS } from '@shared/vocabulary'
-import { watch, type Ref } from 'vue'
+import { computed, watch, type Ref } from 'vue'
+import { remembered } from '../remembered'
 import { useConsole } from '../store'
 import { everyoneIn, inTeams, type DraftTeam } from '../teams/team-draft'
 import { phonesThatAre } from './devices'
 
-const isAmong = (name: string, names: string[]): boolean =>
-  names.some((other) => other.trim().toLowerCase() === name.toLowerCase())
+/**
+ * The name that each phone last brought, for contestants and for teams. Each is offered once, so that the host can take
+ * it out again. `isAdded` is false where the list had it already.
+ */
+const offered = remembered<Record<string, { name: string; isAdded: boolean }>>('phone names', {})
 
-/** Each is added once, so that the host can take a name out again. */
-const added = new Set<string>()
-
-/** Whoever the host has let in from a phone joins the list in set-up. */
-export function usePhoneNames(names: Ref<string[]>, teams: Ref<DraftTeam[]>): void {
+/** Whoever the host has let in from a phone joins the list in set-up. Returns those who have a phone but are not in it. */
+export function usePhoneNames(names: Ref<string[]>, teams: Ref<DraftTeam[]>) {
   const store = useConsole()
+  const phones = computed(() => phonesThatAre('seated', store.view.network).filter(({ player }) => player.isRecent))
+  const listed = computed(() => (inTeams.value ? teams.value.flatMap(everyoneIn) : names.value))
+  const isListed = (name: string): boolean => listed.value.some((each) => isSameName(each, name))
 
-  function addContestant(name: string): void {
-    if (isAmong(name, names.value)) return
-    const empty = names.value.findIndex((each) => each.trim() === '')
-    if (empty !== -1) names.value[empty] = name
-    else if (names.value.length < MAX_SEATS) names.value.push(name)
+  /** Returns whether there was room. */
+  function add(name: string): boolean {
+    const [smaller] = teams.value.toSorted((a, b) => everyoneIn(a).length - everyoneIn(b).length)
+    const [list, most] = inTeams.value && smaller ? [smaller.members, MAX_MEMBERS] : [names.value, MAX_SEATS]
+    const empty = list.findIndex((each) => each.trim() === '')
+    if (empty === -1 && list.length >= most) return false
+    list[empty === -1 ? list.length : empty] = name
+    return true
   }
 
-  function addMember(name: string): void {
-    if (isAmong(name, teams.value.flatMap(everyoneIn))) return
-    const [smaller] = teams.value.toSorted((a, b) => everyoneIn(a).length - everyoneIn(b).length)
-    if (smaller && smaller.members.length < MAX_MEMBERS) smaller.members.push(name)
+  /** For someone who has joined again under another name. Returns whether the old one was there. */
+  function replace(old: string, name: string): boolean {
+    const lists = inTeams.value ? teams.value.map(({ members }) => members) : [names.value]
+    const list = lists.find((each) => each.includes(old))
+    if (!list || phones.value.some(({ player }) => isSameName(player.name, old))) return false
+    list[list.indexOf(old)] = isListed(name) ? '' : name
+    return true
   }
 
   watch(
-    [() => store.view.network, inTeams],
+    [phones, inTeams],
     () => {
-      for (const { id, address, player } of phonesThatAre('seated', store.view.network)) {
-        const entry = JSON.stringify([id, player.name, inTeams.value])
-        if (address === null || added.has(entry)) continue
-        added.add(entry)
-        if (inTeams.value) addMember(player.name)
-        else addContestant(player.name)
+      for (const { id, player } of phones.value) {
+        const [key, { name }] = [`${id} ${inTeams.value}`, player]
+        const before = offered.value[key]
+        if (before?.name === name) continue
+        const isNew = !isListed(name)
+        const isAdded = (before?.isAdded && replace(before.name, name)) || (isNew && add(name))
+        offered.value[key] = { name, isAdded: isNew && isAdded }
       }
     },
     { immediate: true },
   )
+
+  return computed(() => phones.value.map(({ player }) => player.name).filter((name) => !isListed(name)))
 }

@@ -36,10 +36,7 @@ watch(
   () => seats.value.map(titleOf).join('\n'),
   () => check.value && setCheck(true),
 )
-onUnmounted(() => {
-  void setCheck(false)
-  void listenFor(null)
-})
+onUnmounted(() => store.send({ type: 'release', what: 'buzzers' }))
 </script>
 
 <template>

@@ -9,7 +9,7 @@ import { IN_MENUS, IN_PLAY } from '../word-drop/keys'
 type Row = [chords: string[], does: string]
 
 const PLAY: Row[] = [
-  [['Space'], 'The next step'],
+  [['Space', 'PageDown'], 'The next step'],
   [['Enter'], 'They solve: open the judge'],
   [['Y', 'N', 'Esc'], 'Right, wrong, never mind'],
   [['Y', 'N'], 'Take or leave the Mystery or the Express'],
@@ -22,7 +22,7 @@ const PLAY: Row[] = [
 const BLANK: Row = [['Ctrl+B'], 'Blank the board']
 
 const DESK: Row[] = [
-  [['Ctrl+Z'], 'Undo'],
+  [['Ctrl+Z', 'PageUp'], 'Undo'],
   [['Ctrl+Shift+Z'], 'Redo'],
   [['Ctrl+P'], 'Pause or resume a clock'],
   BLANK,

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Image, X } from '@lucide/vue'
-import { MAX_TITLE_LENGTH, type Look, type Theme } from '@shared/look'
+import { DEFAULT_LOOK, type Look, type Theme } from '@shared/look'
 import { computed, ref, watch } from 'vue'
 import BoardMonitor from '../desk/BoardMonitor.vue'
 import { useConsole } from '../store'
@@ -19,7 +19,7 @@ const currency = ref({ ...look.value.currency })
 const isLogoBroken = ref(false)
 
 const set = (branding: Partial<Omit<Look, 'logo'>>) => store.send({ type: 'set-branding', branding })
-watch(title, () => title.value.trim() && set({ title: title.value }))
+watch(title, () => set({ title: title.value.trim() || DEFAULT_LOOK.title }))
 watch(currency, () => set({ currency: currency.value }), { deep: true })
 </script>
 
@@ -27,7 +27,7 @@ watch(currency, () => set({ currency: currency.value }), { deep: true })
   <div class="stacked">
     <label class="field">
       Title
-      <input v-model="title" type="text" :maxlength="MAX_TITLE_LENGTH" />
+      <input v-model="title" type="text" :placeholder="DEFAULT_LOOK.title" />
     </label>
     <div class="field">
       Money
@@ -40,7 +40,7 @@ watch(currency, () => set({ currency: currency.value }), { deep: true })
           type="text"
           maxlength="7"
           aria-label="After an amount"
-          placeholder=" points"
+          placeholder="points"
         />
       </div>
     </div>

@@ -6,7 +6,7 @@ import DeskButton from '../ui/DeskButton.vue'
 
 const store = useConsole()
 const isUp = computed(() => store.view.board.scene.kind === 'test-card')
-onUnmounted(() => store.send({ type: 'test-card', on: false }))
+onUnmounted(() => store.send({ type: 'release', what: 'test-card' }))
 </script>
 
 <template>

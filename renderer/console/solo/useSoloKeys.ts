@@ -3,8 +3,8 @@ import type { SoloView } from '@shared/solo'
 import { STEP_KEYS, type SoloMove } from '@shared/solo-commands'
 import { nextTick } from 'vue'
 import { useBoardKeys } from '../input/board-keys'
-import { strokeOf } from '../input/habits'
-import { SlipGuard } from '../input/slip-guard'
+import { useDoubledKeys } from '../input/doubled-keys'
+import { strokeOf } from '../input/keystrokes'
 import { useConsole } from '../store'
 import { listen } from '../workshop/listen'
 import { leave, play } from './moves'
@@ -16,7 +16,8 @@ const isCharacter = (key: string): boolean => [...key].length === 1
 
 export function useSoloKeys(game: () => SoloView, open: (dialog: SoloDialog) => void): void {
   const store = useConsole()
-  const guard = new SlipGuard()
+  // A solution may hold a letter twice running, and a letter that is called again is refused at no cost.
+  useDoubledKeys({ mayRepeat: isCharacter })
 
   function act(chord: string, key: string): unknown {
     const { playing, cleared, prompt } = game()
@@ -34,17 +35,14 @@ export function useSoloKeys(game: () => SoloView, open: (dialog: SoloDialog) => 
   }
 
   function press(stroke: Keystroke): void {
-    const chord = chordOf(stroke, [])
-    // The Esc that closes a dialog or a solution must not, by its double, leave the game.
-    const isSlip = guard.isDoubled(chord) && chord === 'Esc'
-    if (!isSlip && !openDialog()) act(chord, stroke.key)
+    if (!openDialog()) act(chordOf(stroke, []), stroke.key)
   }
 
   listen('keydown', (event) => {
     const { key, target, repeat } = event
     const isOnButton = target instanceof HTMLButtonElement && !openDialog()
     if (isOnButton && key === 'Escape') return target.blur()
-    if (isOnButton && [' ', 'Enter'].includes(key)) return void (repeat && event.preventDefault())
+    if (isOnButton && [' ', 'Enter'].includes(key)) return
     // Otherwise the browser would scroll, or press the button that a new dialog focuses. Ctrl+V imports a list.
     if (!openDialog() && (key === 'Enter' || (isCharacter(key) && !event.ctrlKey && !event.metaKey)))
       event.preventDefault()

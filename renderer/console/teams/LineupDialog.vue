@@ -2,20 +2,20 @@
 import { UserPlus } from '@lucide/vue'
 import type { DeskSeat } from '@shared/desk-view'
 import { membersOf, type TeamView } from '@shared/teams'
-import { MAX_NAME_LENGTH } from '@shared/vocabulary'
 import { computed, ref } from 'vue'
 import { placeStyle } from '../../common/places'
 import { useConsole } from '../store'
 import DeskButton from '../ui/DeskButton.vue'
 import ModalDialog from '../ui/ModalDialog.vue'
 import { isTouch } from '../web/device'
+import { useLatecomers } from './latecomers'
 import LineupRow from './LineupRow.vue'
 
 /** `adding` opens it for a latecomer, and it closes once they have joined. */
 const props = defineProps<{ seat: DeskSeat; team: TeamView; adding: boolean }>()
 const emit = defineEmits<{ close: [] }>()
-const store = useConsole()
-const newName = ref('')
+useConsole().pauseForHost()
+const { typed, add, onPaste } = useLatecomers((name) => ({ type: 'add-member', seatId: props.seat.id, name }))
 const search = ref('')
 
 const everyone = computed(() => membersOf(props.team))
@@ -23,9 +23,9 @@ const found = computed(() =>
   everyone.value.filter(({ name }) => name.toLowerCase().includes(search.value.trim().toLowerCase())),
 )
 
-async function add(): Promise<void> {
-  if (await store.step({ type: 'add-member', seatId: props.seat.id, name: newName.value })) return
-  newName.value = search.value = ''
+async function submit(): Promise<void> {
+  if (!(await add())) return
+  search.value = ''
   if (props.adding) emit('close')
 }
 </script>
@@ -52,15 +52,15 @@ async function add(): Promise<void> {
         <li v-if="found.length === 0" class="aside">Nobody in this team has that name.</li>
       </ol>
     </template>
-    <form class="inline" @submit.prevent="add">
+    <form class="inline" @submit.prevent="submit">
       <input
-        v-model="newName"
+        v-model="typed"
         type="text"
         aria-label="Latecomer's name"
         placeholder="Latecomer's name"
-        :maxlength="MAX_NAME_LENGTH"
         :autofocus="adding"
         required
+        @paste="onPaste"
       />
       <DeskButton :tone="adding ? 'primary' : undefined" :icon="UserPlus" chord="Enter" submit>Add</DeskButton>
     </form>

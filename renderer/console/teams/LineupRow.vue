@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { UserMinus } from '@lucide/vue'
 import { STAGE_ROWS, type MemberView, type TeamView } from '@shared/teams'
-import { MAX_NAME_LENGTH, type SeatId } from '@shared/vocabulary'
+import type { SeatId } from '@shared/vocabulary'
 import { computed, ref, watchEffect } from 'vue'
 import { useConsole } from '../store'
 import DeskButton from '../ui/DeskButton.vue'
@@ -24,13 +24,7 @@ async function rename(): Promise<void> {
 <template>
   <li class="inline" :class="{ standing: row >= 0 }">
     <span class="aside where">{{ row >= 0 ? 'On stage' : `Bench ${turn}` }}</span>
-    <input
-      v-model="name"
-      type="text"
-      :maxlength="MAX_NAME_LENGTH"
-      :aria-label="`Name of ${member.name}`"
-      @change="rename"
-    />
+    <input v-model="name" type="text" :aria-label="`Name of ${member.name}`" @change="rename" />
     <DeskButton
       v-for="(place, at) in STAGE_ROWS"
       :key="place"

@@ -48,7 +48,7 @@ const isEdge = (row: number, direction: keyof typeof ARROWS): boolean =>
         >
           {{ member.name }}
         </button>
-        <PhoneMark :name="member.name" />
+        <PhoneMark :player-id="member.id" />
         <DeskButton
           v-if="seat.canBuzz"
           class="buzz"

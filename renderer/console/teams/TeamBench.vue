@@ -106,8 +106,15 @@ li .over {
   grid-template-rows: 44px minmax(0, 1fr);
   padding-block: 0;
 }
-/* The line-up has them all, and a latecomer's field too. */
-.touch .head button + button {
-  display: none;
+/* There the bench is one row that scrolls sideways, which leaves a drag upwards free to bring someone on. */
+:is(.narrow, .compact) ol {
+  flex-wrap: nowrap;
+  overflow: auto hidden;
+}
+:is(.narrow, .compact) li {
+  flex: none;
+}
+:is(.narrow, .compact) li button {
+  touch-action: pan-x;
 }
 </style>

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { ArrowLeft, ArrowRight, X } from '@lucide/vue'
+import { fitsIn, isSameName } from '@shared/names'
 import { SIDES, STAGE_ROWS, teamPlace } from '@shared/teams'
 import { MAX_NAME_LENGTH } from '@shared/vocabulary'
 import { computed, nextTick, useTemplateRef } from 'vue'
@@ -15,9 +16,8 @@ const colour = computed(() => SIDES[props.side]?.colour)
 const textOf = ({ target }: Event): string => (target instanceof HTMLInputElement ? target.value : '')
 
 function isFaulty(name: string, index: number): boolean {
-  const key = (each: string): string => each.trim().toLowerCase()
-  const isRepeat = key(name) !== '' && props.team.members.findIndex((each) => key(each) === key(name)) < index
-  return isRepeat || [...name.trim()].length > MAX_NAME_LENGTH
+  const isRepeat = name.trim() !== '' && props.team.members.findIndex((each) => isSameName(each, name)) < index
+  return isRepeat || !fitsIn(name.trim(), MAX_NAME_LENGTH)
 }
 
 async function add(text: string): Promise<void> {
@@ -47,7 +47,6 @@ function onEnter({ isComposing }: KeyboardEvent): void {
       <input
         type="text"
         :value="team.name"
-        :maxlength="MAX_NAME_LENGTH"
         :aria-label="`${colour} team's name`"
         :placeholder="SIDES[side]?.defaultName"
         @input="emit('change', { name: textOf($event) })"

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { Eraser, Shuffle, Undo2 } from '@lucide/vue'
+import { charactersOf, fitsIn } from '@shared/names'
 import { MAX_MEMBERS } from '@shared/teams'
 import { MAX_NAME_LENGTH } from '@shared/vocabulary'
 import { computed, onMounted, shallowRef, useTemplateRef } from 'vue'
@@ -16,8 +17,9 @@ const before = shallowRef<DraftTeam[] | null>(null)
 
 const everyone = computed(() => teams.value.flatMap(everyoneIn))
 const trouble = computed(() => {
-  const long = everyone.value.find((name) => [...name.trim()].length > MAX_NAME_LENGTH)
-  if (long) return `Shorten “${[...long].slice(0, MAX_NAME_LENGTH).join('')}…” to ${MAX_NAME_LENGTH} characters.`
+  const long = everyone.value.find((name) => !fitsIn(name.trim(), MAX_NAME_LENGTH))
+  if (long)
+    return `Shorten “${charactersOf(long).slice(0, MAX_NAME_LENGTH).join('')}…” to ${MAX_NAME_LENGTH} characters.`
   const isCrowded = teams.value.some((team) => everyoneIn(team).length > MAX_MEMBERS)
   return isCrowded ? `A team has at most ${MAX_MEMBERS} members.` : null
 })

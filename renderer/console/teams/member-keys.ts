@@ -2,7 +2,7 @@ import type { Keystroke } from '@shared/keys'
 import type { MemberId } from '@shared/teams'
 import { onScopeDispose, ref, type Ref } from 'vue'
 import { useBoardKeys } from '../input/board-keys'
-import { isTextField, strokeOf } from '../input/habits'
+import { isTextField, strokeOf } from '../input/keystrokes'
 import { useConsole } from '../store'
 
 const SIDE_KEYS = ['ArrowLeft', 'ArrowRight']

@@ -1,3 +1,5 @@
+import { nameKey } from '@shared/names'
+
 const LIST_MARK = /^\s*(?:\d+[.)]|[-*•])\s+/
 
 /** The names in typed or pasted text. In several lines, a tab is a spreadsheet's gap between first and last names. */
@@ -11,8 +13,8 @@ export function namesIn(text: string): string[] {
 
 /** Shuffles everyone and deals them to two teams in turn. Namesakes are dealt one after the other, and so part. */
 export function dealEvenly(names: string[], random: () => number): [string[], string[]] {
-  const lots = new Map(names.map((name) => [name.toLowerCase(), random()]))
-  const lotOf = (name: string): number => lots.get(name.toLowerCase()) ?? 0
+  const lots = new Map(names.map((name) => [nameKey(name), random()]))
+  const lotOf = (name: string): number => lots.get(nameKey(name)) ?? 0
   const deck = names.toSorted((a, b) => lotOf(a) - lotOf(b))
   return [deck.filter((_, index) => index % 2 === 0), deck.filter((_, index) => index % 2 === 1)]
 }

@@ -1,6 +1,7 @@
 import type { HomeView } from '@shared/console-view'
 import { SIDES, type TeamSheet } from '@shared/teams'
-import { ref, type Ref } from 'vue'
+import type { Ref } from 'vue'
+import { remembered } from '../remembered'
 import { namesIn } from './member-list'
 
 /** A team in set-up. */
@@ -12,8 +13,8 @@ export interface DraftTeam {
 }
 
 // These outlast a visit to the builder.
-export const inTeams = ref(false)
-const teams = ref<DraftTeam[]>([])
+export const inTeams = remembered('in teams', false)
+const teams = remembered<DraftTeam[]>('teams', [])
 
 /** The first visit to set-up starts from the last show. */
 export function useTeamDraft(home: HomeView): Ref<DraftTeam[]> {

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { Component } from 'vue'
-import { keysToPress } from '../input/habits'
+import { keysToPress } from '../input/keystrokes'
 import { useConsole } from '../store'
 import KeyCap from './KeyCap.vue'
 
@@ -29,6 +29,7 @@ function onClick(event: MouseEvent): void {
     :class="['desk-button', tone, size]"
     :aria-disabled="whyNot ? true : undefined"
     :aria-keyshortcuts="chord && keysToPress(chord).replace('Ctrl', 'Control')"
+    :data-chord="chord"
     :title="whyNot ?? undefined"
     @click="onClick"
   >

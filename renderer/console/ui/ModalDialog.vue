@@ -2,7 +2,7 @@
 import { X } from '@lucide/vue'
 import { chordOf } from '@shared/keys'
 import { computed, onBeforeUnmount, onMounted, useTemplateRef } from 'vue'
-import { strokeOf } from '../input/habits'
+import { strokeOf } from '../input/keystrokes'
 import { useConsole } from '../store'
 import { isCompact, isTouch } from '../web/device'
 import DeskButton from './DeskButton.vue'
@@ -24,9 +24,11 @@ function placement() {
 // The dialog stays, since closing it under a typing host would turn their next Y into a verdict.
 const buzzed = computed(() => store.view.show?.seats.find(({ status }) => status === 'buzzed'))
 
-function submitOnMovedEnter(event: KeyboardEvent): void {
-  const isMoved = event.key !== 'Enter' && chordOf(strokeOf(event), store.view.buzzers.moved) === 'Enter'
-  if (isMoved) dialog.value?.querySelector('form')?.requestSubmit()
+/** Presses the button that names Enter, where the browser would not: after a click, or when a buzzer has taken the key. */
+function submitOnEnter(event: KeyboardEvent): void {
+  if (chordOf(strokeOf(event), store.view.buzzers.moved) !== 'Enter') return
+  if (event.key !== 'Enter') return dialog.value?.querySelector('form')?.requestSubmit()
+  if (event.target === dialog.value) dialog.value?.querySelector<HTMLElement>('[data-chord=Enter]')?.click()
 }
 
 onMounted(() => {
@@ -43,10 +45,11 @@ onBeforeUnmount(() => {
 <template>
   <dialog
     ref="dialog"
+    tabindex="-1"
     :aria-label="heading"
     :style="{ width: `${width}px`, ...placement() }"
     @close="emit('close')"
-    @keydown="submitOnMovedEnter"
+    @keydown="submitOnEnter"
     @mousedown.self="isTouch || emit('close')"
     @click.self="isTouch && emit('close')"
   >
@@ -76,6 +79,7 @@ dialog {
   background: var(--panel);
   color: inherit;
   box-shadow: 0 18px 60px #000c;
+  outline: none;
 }
 dialog::backdrop {
   background: #05070bad;

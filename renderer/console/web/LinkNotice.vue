@@ -10,7 +10,7 @@ const WORDS = {
   lost: ['Reconnecting…', `The show is kept, but this desk is not live. ${CHECK}`],
   unreached: ['Looking for Wheelhouse…', CHECK],
   renewed: ['This link no longer works', NEW_LINK],
-  removed: ['This device was removed', 'The show goes on without it. Ask the host for the link to come back.'],
+  removed: ['This device was removed', 'The show goes on without it. It comes back if the host lets it in again.'],
 }
 
 const props = defineProps<{ state: LinkState; hasView: boolean }>()

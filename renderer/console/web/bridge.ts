@@ -1,6 +1,6 @@
 import type { Refusal } from '@shared/commands'
 import type { ConsoleCommand, MediaSlot } from '@shared/console-commands'
-import type { ConsoleBridge, ConsoleMessage, ConsoleView } from '@shared/console-view'
+import type { ConsoleBridge, ConsoleChanges, ConsoleMessage, ConsoleView } from '@shared/console-view'
 import { MAX_IMPORT_BYTES } from '@shared/importing'
 import { MAX_COMMAND_BYTES, type Handout, type Reply } from '@shared/network'
 import type { Query } from '@shared/workshop-commands'
@@ -31,7 +31,9 @@ function deviceKey(): string {
 
 /** What the preload is to Electron's console, over a socket. */
 export class WebBridge implements ConsoleBridge {
-  readonly link = new Link<ConsoleMessage>({ device: deviceKey() }, (message) => this.hear(message))
+  readonly link = new Link<Omit<ConsoleChanges, 'isWhole'>>({ device: deviceKey(), changes: '1' }, ({ view, cues }) =>
+    this.hear({ view: { ...this.view, ...view } as ConsoleView, cues }),
+  )
   /** As the server sent it. */
   view: ConsoleView | null = null
   private readonly listeners: ((message: ConsoleMessage) => void)[] = []
@@ -57,6 +59,11 @@ export class WebBridge implements ConsoleBridge {
   subscribe(listener: (message: ConsoleMessage) => void): void {
     this.listeners.push(listener)
     if (this.view) listener({ view: this.seenFromHere(this.view), cues: [] })
+  }
+
+  /** Nothing is copied here, so the whole view costs no more than its changes. */
+  subscribeToChanges(listener: (changes: ConsoleChanges) => void): void {
+    this.subscribe((message) => listener({ ...message, isWhole: true }))
   }
 
   /** A board page sends no keys. */

@@ -1,5 +1,5 @@
 import { chordOf } from '@shared/keys'
-import { isTextField, strokeOf } from '../input/habits'
+import { isTextField, strokeOf } from '../input/keystrokes'
 import type { WebBridge } from './bridge'
 
 /** The desk's and the games' shortcuts, which would also print, search, reload or open a menu. */

@@ -1,5 +1,4 @@
 <script setup lang="ts">
-import { MAX_LABEL_LENGTH } from '@shared/show-parts'
 import type { LeaderboardRow } from '@shared/word-drop'
 import { computed, ref } from 'vue'
 import { useConsole } from '../store'
@@ -44,7 +43,7 @@ async function award(): Promise<void> {
       <MoneyField v-model="amount" label="Amount" autofocus />
       <label class="prize-name">
         Prize’s name
-        <input v-model="name" type="text" :maxlength="MAX_LABEL_LENGTH" placeholder="None: money alone" />
+        <input v-model="name" type="text" placeholder="None: money alone" />
       </label>
       <p class="aside">
         The amount goes on their total as one step of the show. {{ isTouch ? 'Undo' : 'Ctrl+Z' }} at the desk takes it

@@ -3,6 +3,7 @@ import type { WordDropScene } from '@shared/word-drop'
 import type { Button } from '@shared/word-drop-commands'
 import { computed, ref, useTemplateRef } from 'vue'
 import BoardStage from '../../board/stage/BoardStage.vue'
+import { isDoubleTap } from '../../common/double-taps'
 import { useConsole } from '../store'
 import { play } from './moves'
 import { Swipe } from './swipe'
@@ -15,10 +16,13 @@ const columns = computed(() => {
   const { page } = props.scene
   return page.name === 'play' && page.status === 'playing' ? page.well.width : null
 })
+const fallingId = computed(() => (props.scene.page.name === 'play' ? props.scene.page.well.falling?.id : undefined))
 const isOverChoice = ref(false)
 let swipe: Swipe | null = null
 /** A swipe ends in a click too, which must not choose from a menu that came up meanwhile. */
 let beganInPlay = false
+/** A double tap may move a letter and drop it, but never reaches the next letter. */
+let tappedId: number | undefined
 
 const wellBox = () => root.value?.querySelector('[data-well]')?.getBoundingClientRect()
 const pressAll = (buttons: Button[] = []) =>
@@ -35,6 +39,8 @@ function dataAt({ x, y }: MouseEvent, name: 'choice' | 'by'): string | undefined
 function onDown(event: PointerEvent): void {
   const box = wellBox()
   beganInPlay = columns.value !== null
+  if (isDoubleTap() && tappedId !== fallingId.value) return
+  tappedId = columns.value ? fallingId.value : undefined
   if (!box || !columns.value || !event.isPrimary || event.button !== 0) return
   root.value?.setPointerCapture(event.pointerId)
   swipe = new Swipe(event, box.width / columns.value)
@@ -60,7 +66,7 @@ function onClick(event: MouseEvent): void {
   const [id, by] = [dataAt(event, 'choice'), dataAt(event, 'by')]
   if (!id || beganInPlay) return
   if (by) void play({ type: 'adjust', id, by: by === '1' ? 1 : -1 })
-  else if (event.detail < 2) void play({ type: 'choose', id })
+  else if (!isDoubleTap()) void play({ type: 'choose', id })
 }
 </script>
 

@@ -1,3 +1,4 @@
+import { isBuzzPad } from '@shared/handsets'
 import type { Keystroke } from '@shared/keys'
 import type { Button } from '@shared/word-drop-commands'
 
@@ -21,6 +22,8 @@ const KEYS: Partial<Record<string, Button>> = {
 export const buttonForKey = ({ code, key }: Keystroke): Button | undefined =>
   key.toUpperCase() === 'P' ? 'pause' : KEYS[code]
 
+export const isDirection = (button?: Button): boolean => ['left', 'right', 'up', 'down'].includes(button ?? '')
+
 /** By their numbers in the Gamepad API's standard layout. */
 const PAD_BUTTONS: Partial<Record<number, Button>> = {
   0: 'drop',
@@ -32,8 +35,6 @@ const PAD_BUTTONS: Partial<Record<number, Button>> = {
   15: 'right',
 }
 const STICK_THROW = 0.55
-/** Sony's Buzz! handsets, which the contestants are still holding. */
-const HANDSETS = /054c.*(0002|1000)/i
 
 interface Pad {
   id: string
@@ -51,7 +52,8 @@ function stickOf([x = 0, y = 0]: readonly number[]): Button[] {
 export function buttonsHeldOn(pads: (Pad | null)[]): Set<Button> {
   return new Set(
     pads.flatMap((pad) => {
-      if (!pad || HANDSETS.test(pad.id)) return []
+      // The contestants are still holding their Buzz! handsets.
+      if (!pad || isBuzzPad(pad.id)) return []
       const pressed = pad.buttons.flatMap(({ pressed }, index) => (pressed && PAD_BUTTONS[index]) || [])
       return [...pressed, ...stickOf(pad.axes)]
     }),

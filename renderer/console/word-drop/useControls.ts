@@ -3,10 +3,12 @@ import type { WordDropView } from '@shared/word-drop'
 import type { Button } from '@shared/word-drop-commands'
 import { computed, nextTick, onScopeDispose, watch } from 'vue'
 import { useBoardKeys } from '../input/board-keys'
+import { useDoubledKeys } from '../input/doubled-keys'
 import { gamepads } from '../input/gamepads'
-import { strokeOf } from '../input/habits'
+import { strokeOf } from '../input/keystrokes'
+import { DoubleGuard } from '../input/slip-guard'
 import { useConsole } from '../store'
-import { buttonForKey, buttonsHeldOn } from './buttons'
+import { buttonForKey, buttonsHeldOn, isDirection } from './buttons'
 import { play } from './moves'
 import { Repeater } from './repeater'
 
@@ -32,7 +34,8 @@ export function useControls(game: () => WordDropView): void {
   )
 
   const isAway = () => !store.view.screens.focused || store.panel !== null || store.view.askingToQuit
-  watch(isAway, (away) => away && play({ type: 'hold' }))
+  watch(isAway, (away) => away && store.send({ type: 'release', what: 'game' }))
+  useDoubledKeys({ mayRepeat: (_chord, stroke) => isDirection(buttonForKey(stroke)) })
 
   function onKey(stroke: Keystroke, isDown: boolean): void {
     const button = buttonForKey(stroke)
@@ -60,13 +63,15 @@ export function useControls(game: () => WordDropView): void {
 
   let padButtons: Set<Button> | null = null
   let padTimer: number | undefined
+  const padGuard = new DoubleGuard()
   function pollPads(): void {
     const pads = gamepads()
     const held = buttonsHeldOn(pads)
     // What is already down as the game opens is no press.
     const before = padButtons ?? held
     for (const button of before) if (!held.has(button)) repeater.up(button)
-    for (const button of held) if (!before.has(button)) repeater.down(button)
+    for (const button of held)
+      if (!before.has(button) && (!padGuard.isDoubled(button) || isDirection(button))) repeater.down(button)
     padButtons = held
     padTimer = pads.some((pad) => pad !== null) ? window.setTimeout(pollPads, POLL_MS) : undefined
   }

@@ -33,9 +33,7 @@ watch(
       <CircleCheck :size="16" aria-hidden="true" />
       <p>{{ shown.text }}</p>
       <div class="inline push">
-        <DeskButton v-if="shown.undoable" size="small" :icon="Undo2" @press="store.send({ type: 'undo-edit' })">
-          Undo
-        </DeskButton>
+        <DeskButton v-if="shown.undoable" size="small" :icon="Undo2" @press="store.travel('undo')"> Undo </DeskButton>
         <DeskButton tone="quiet" size="small" :icon="X" aria-label="Dismiss" @press="shown = null" />
       </div>
     </div>

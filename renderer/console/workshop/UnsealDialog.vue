@@ -8,7 +8,7 @@ const emit = defineEmits<{ unseal: []; close: [] }>()
 
 <template>
   <ModalDialog heading="Show the answers?" :width="460" @close="emit('close')">
-    <p>Unsealing puts every answer on this screen. You can seal them again, but you will have seen them.</p>
+    <p>This unseals the answers and puts them on the screen. You can seal them again, but you will have seen them.</p>
     <div class="inline">
       <DeskButton :icon="Eye" @press="emit('unseal')">Unseal and show them</DeskButton>
       <DeskButton class="push" tone="primary" :icon="Lock" autofocus @press="emit('close')">Keep sealed</DeskButton>

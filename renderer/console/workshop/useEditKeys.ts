@@ -1,11 +1,8 @@
 import { chordOf } from '@shared/keys'
-import { isTextField, strokeOf } from '../input/habits'
+import { isTextField, strokeOf } from '../input/keystrokes'
 import { useConsole } from '../store'
 
-const COMMANDS: Partial<Record<string, 'undo-edit' | 'redo-edit'>> = {
-  'Ctrl+Z': 'undo-edit',
-  'Ctrl+Shift+Z': 'redo-edit',
-}
+const COMMANDS: Partial<Record<string, 'undo' | 'redo'>> = { 'Ctrl+Z': 'undo', 'Ctrl+Shift+Z': 'redo' }
 
 export const editFor = (event: KeyboardEvent) => COMMANDS[chordOf(strokeOf(event), [])]
 
@@ -17,6 +14,6 @@ export function useEditKeys(): void {
     const isTaken = isTextField(event.target) || document.querySelector('dialog[open]')
     if (!type || !store.view.workshop || store.view.game || isTaken) return
     event.preventDefault()
-    void store.send({ type })
+    void store.travel(type)
   })
 }

@@ -1,12 +1,14 @@
 <script setup lang="ts">
-import { nextTick, ref, watch } from 'vue'
+import { nextTick, onMounted, ref, useTemplateRef, watch } from 'vue'
 import { useConsole } from '../../store'
 import { editFor } from '../../workshop/useEditKeys'
+import { halfTyped, nameOfField } from './commit-typing'
 
 const props = defineProps<{ value: string }>()
 const emit = defineEmits<{ commit: [text: string] }>()
 const store = useConsole()
 
+const input = useTemplateRef('input')
 const text = ref(props.value)
 /** Why `text` is not saved. It stays in the field to be mended. */
 const refusal = ref<string>()
@@ -17,9 +19,21 @@ function putBack(): void {
 }
 watch(() => props.value, putBack)
 
+watch(text, () => {
+  const field = nameOfField(input.value)
+  if (text.value !== props.value) halfTyped.value = { field, saved: props.value, text: text.value }
+  else if (halfTyped.value?.field === field) halfTyped.value = null
+})
+onMounted(() => {
+  if (halfTyped.value?.field !== nameOfField(input.value) || halfTyped.value.saved !== props.value) return
+  text.value = halfTyped.value.text
+  input.value?.focus()
+})
+
 async function commit(): Promise<void> {
   if (text.value === props.value) return putBack()
   const earlier = store.remark
+  halfTyped.value = null
   emit('commit', text.value)
   refusal.value = store.remark === earlier ? undefined : store.remark?.text
   await nextTick()
@@ -33,12 +47,13 @@ function onKeyDown(event: KeyboardEvent): void {
   const type = editFor(event)
   if (!type || text.value !== props.value) return
   event.preventDefault()
-  void store.send({ type })
+  void store.travel(type)
 }
 </script>
 
 <template>
   <input
+    ref="input"
     v-model="text"
     type="text"
     spellcheck="false"

@@ -1,5 +1,12 @@
 import { onBeforeUnmount } from 'vue'
-import { isTextField } from '../../input/habits'
+import { isTextField } from '../../input/keystrokes'
+import { remembered } from '../../remembered'
+
+/** What is in a field and not yet saved, so that it is there again after a reload. */
+export const halfTyped = remembered<{ field: string; saved: string; text: string } | null>('half typed', null)
+
+export const nameOfField = (input: HTMLInputElement | null): string =>
+  input?.getAttribute('aria-label') ?? input?.labels?.[0]?.textContent ?? ''
 
 /** Leaves a half-typed field before a click acts. A button takes no focus, and a row or a wedge replaces the field. */
 export function useCommittedTyping(): void {

@@ -15,9 +15,6 @@ function setTitle(typed: string): void {
 function setCurrency(next: Currency | undefined): void {
   change('Change the currency', { look: { ...plan.value.look, currency: next } })
 }
-
-/** Nobody thinks to type the space in "1,000 points". */
-const spaced = (after: string): string => (/^\p{L}{2,6}$/u.test(after) ? ` ${after}` : after)
 </script>
 
 <template>
@@ -42,7 +39,7 @@ const spaced = (after: string): string => (/^\p{L}{2,6}$/u.test(after) ? ` ${aft
         class="after"
         aria-label="After an amount"
         :value="currency.after"
-        @commit="setCurrency({ ...currency, after: spaced($event) })"
+        @commit="setCurrency({ ...currency, after: $event })"
       />
       <DeskButton
         v-if="plan.look.currency"

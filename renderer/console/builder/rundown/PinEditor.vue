@@ -2,7 +2,8 @@
 import { Dices, Pencil, PinOff, Search } from '@lucide/vue'
 import type { PuzzleCard } from '@shared/puzzles'
 import type { PuzzleSegment, Segment } from '@shared/show-parts'
-import { computed, ref } from 'vue'
+import { computed } from 'vue'
+import { remembered } from '../../remembered'
 import { useConsole } from '../../store'
 import DeskButton from '../../ui/DeskButton.vue'
 import ModalDialog from '../../ui/ModalDialog.vue'
@@ -13,17 +14,17 @@ import { KIND_NAMES } from '../edits/rundown'
 import PuzzleSearch from './PuzzleSearch.vue'
 import PuzzleTyping from './PuzzleTyping.vue'
 
-const props = defineProps<{ segment: PuzzleSegment; hidesAnswer: boolean }>()
+const props = defineProps<{ segment: PuzzleSegment }>()
 const emit = defineEmits<{ put: [label: string, segment: Segment] }>()
 const store = useConsole()
 const { planId, plan } = useDraft()
 
-const shown = computed(() => (props.hidesAnswer ? undefined : props.segment.pin))
+const shown = computed(() => (props.segment.pin?.sealed ? undefined : props.segment.pin))
 const tried = useAnswer<'try-puzzle'>(() =>
   shown.value ? { type: 'try-puzzle', puzzle: shown.value, packIds: plan.value.packs } : null,
 )
 const caption = computed(() => shown.value?.category ?? (props.segment.pin ? 'Pinned, and sealed' : 'Left to the draw'))
-const way = ref<'search' | 'type' | null>(null)
+const way = remembered<'search' | 'type' | null>(`way to pin ${props.segment.id}`, null)
 
 function pin({ category, typed }: PuzzleCard): void {
   emit('put', `Pin a puzzle to ${props.segment.name}`, { ...props.segment, pin: { category, answer: typed } })

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Pin } from '@lucide/vue'
 import type { PuzzleCard, PuzzleUse, TypedPuzzle } from '@shared/puzzles'
-import { ref } from 'vue'
+import { remembered } from '../../remembered'
 import { useConsole } from '../../store'
 import DeskButton from '../../ui/DeskButton.vue'
 import { useAnswer } from '../../workshop/useAnswer'
@@ -13,8 +13,8 @@ const emit = defineEmits<{ pin: [card: PuzzleCard] }>()
 const store = useConsole()
 const { plan } = useDraft()
 
-const category = ref(props.start?.category ?? 'Phrase')
-const answer = ref(props.start?.answer ?? '')
+const category = remembered('category to pin', props.start?.category ?? 'Phrase')
+const answer = remembered('answer to pin', props.start?.answer ?? '')
 
 const question = () => ({
   type: 'try-puzzle' as const,

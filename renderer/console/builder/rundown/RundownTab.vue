@@ -4,7 +4,6 @@ import { computed } from 'vue'
 import { useConsole } from '../../store'
 import { useDraft } from '../draft'
 import { addSegment, freeId, KIND_NAMES, moveSegment, removeSegment, type AddedKind } from '../edits/rundown'
-import { useSeal } from '../seal'
 import AddBar from './AddBar.vue'
 import { whyItStays } from './limits'
 import RundownTools from './RundownTools.vue'
@@ -17,7 +16,6 @@ const store = useConsole()
 const { plan, change } = useDraft()
 
 const selected = computed(() => plan.value.rundown.find(({ id }) => id === selectedId.value) ?? plan.value.rundown[0])
-const isSealed = useSeal()
 
 function add(kind: AddedKind): void {
   const id = freeId(plan.value.rundown, kind)
@@ -48,14 +46,13 @@ function remove(): void {
       <SegmentList
         :selected="selected"
         :findings="findings"
-        :is-sealed="isSealed"
         @select="selectedId = $event"
         @move="move"
         @remove="remove"
       />
       <RundownTools />
     </section>
-    <SegmentEditor v-if="selected" :segment="selected" :is-sealed="isSealed" @move="move" @remove="remove" />
+    <SegmentEditor v-if="selected" :segment="selected" @move="move" @remove="remove" />
   </div>
 </template>
 

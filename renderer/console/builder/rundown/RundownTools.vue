@@ -1,10 +1,11 @@
 <script setup lang="ts">
-import { Dices, PinOff, RotateCcw } from '@lucide/vue'
+import { Dices, LockOpen, PinOff, RotateCcw } from '@lucide/vue'
 import type { Length } from '@shared/plan'
 import { computed, ref } from 'vue'
 import { useConsole } from '../../store'
 import DeskButton from '../../ui/DeskButton.vue'
 import ModalDialog from '../../ui/ModalDialog.vue'
+import UnsealDialog from '../../workshop/UnsealDialog.vue'
 import { useDraft } from '../draft'
 import { pinsOf, unpinAll } from '../edits/rundown'
 import { withRundownOf } from '../edits/templates'
@@ -15,6 +16,12 @@ const { planId, plan, change } = useDraft()
 
 const pins = computed(() => pinsOf(plan.value))
 const isChoosing = ref(false)
+const isUnsealing = ref(false)
+
+function unseal(): void {
+  isUnsealing.value = false
+  void store.send({ type: 'unseal-pins', planId })
+}
 
 async function startAgain(preset: string, length: Length): Promise<void> {
   const template = await window.desk.ask<'template'>({ type: 'template', preset, length })
@@ -42,6 +49,10 @@ async function startAgain(preset: string, length: Length): Promise<void> {
       Unpin all
     </DeskButton>
     <DeskButton size="small" :icon="RotateCcw" @press="isChoosing = true"> Start again… </DeskButton>
+    <DeskButton v-if="pins.some((pin) => pin?.sealed)" size="small" :icon="LockOpen" @press="isUnsealing = true">
+      Unseal…
+    </DeskButton>
+    <UnsealDialog v-if="isUnsealing" @unseal="unseal" @close="isUnsealing = false" />
     <ModalDialog v-if="isChoosing" heading="Start again from a template" :width="760" @close="isChoosing = false">
       <p class="aside">
         This replaces the rundown and its pins. Your rules, wheels, prizes and packs stay as they are.

@@ -6,7 +6,6 @@ import DeskButton from '../../ui/DeskButton.vue'
 import { useDraft } from '../draft'
 import { KIND_NAMES, withSegment } from '../edits/rundown'
 import TextField from '../fields/TextField.vue'
-import type { IsSealed } from '../seal'
 import { whyItCannotPass, whyItStays } from './limits'
 import PinEditor from './PinEditor.vue'
 import RoundFields from './RoundFields.vue'
@@ -22,7 +21,7 @@ const PURPOSES: Record<Segment['kind'], string> = {
   finale: 'The winner and the final scores.',
 }
 
-const props = defineProps<{ segment: Segment; isSealed: IsSealed }>()
+const props = defineProps<{ segment: Segment }>()
 const emit = defineEmits<{ move: [to: number]; remove: [] }>()
 const { plan, change } = useDraft()
 
@@ -69,7 +68,7 @@ const put = (label: string, segment: Segment) => change(label, withSegment(plan.
       </label>
       <TossUpFields v-if="segment.kind === 'toss-up'" :segment="segment" @put="put" />
       <RoundFields v-else-if="segment.kind === 'round'" :segment="segment" @put="put" />
-      <PinEditor v-if="hasPuzzle(segment)" :segment="segment" :hides-answer="isSealed(segment)" @put="put" />
+      <PinEditor v-if="hasPuzzle(segment)" :segment="segment" @put="put" />
     </div>
     <p class="aside hint for-keys">Drag a row to move it, or press Shift with ↑ ↓.</p>
   </section>

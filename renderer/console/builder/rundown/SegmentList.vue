@@ -1,13 +1,12 @@
 <script setup lang="ts">
 import type { Finding } from '@shared/plan'
-import { hasPuzzle, type Segment } from '@shared/show-parts'
+import type { Segment } from '@shared/show-parts'
 import { computed, ref, useTemplateRef, watchPostEffect } from 'vue'
 import { useDraft } from '../draft'
 import { isFixed } from '../edits/rundown'
-import type { IsSealed } from '../seal'
 import SegmentRow from './SegmentRow.vue'
 
-const props = defineProps<{ selected?: Segment; findings: Finding[]; isSealed: IsSealed }>()
+const props = defineProps<{ selected?: Segment; findings: Finding[] }>()
 /** `move` and `remove` are about the selected segment. */
 const emit = defineEmits<{ select: [id: string]; move: [to: number]; remove: [] }>()
 const { plan } = useDraft()
@@ -62,7 +61,6 @@ function onDrop(): void {
       :draggable="!isFixed(segment)"
       :segment="segment"
       :finding="findings.find(({ part, about }) => part === 'rundown' && about === segment.id)"
-      :hides-answer="hasPuzzle(segment) && isSealed(segment)"
       @mousedown="emit('select', segment.id)"
       @dragstart="landing = index"
       @dragenter="onDragOver($event, index)"

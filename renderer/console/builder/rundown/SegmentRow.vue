@@ -9,7 +9,7 @@ import { wheelTitle } from '../edits/wheels'
 import FindingMark from '../FindingMark.vue'
 import SegmentIcon from './SegmentIcon.vue'
 
-const props = defineProps<{ segment: Segment; finding?: Finding; hidesAnswer: boolean }>()
+const props = defineProps<{ segment: Segment; finding?: Finding }>()
 const { money } = useDraft()
 
 const detail = computed(() => {
@@ -20,7 +20,7 @@ const detail = computed(() => {
 const pinned = computed(() => {
   const pin = hasPuzzle(props.segment) && props.segment.pin
   if (!pin) return null
-  return props.hidesAnswer ? 'Pinned, and sealed' : pin.answer.replaceAll('\n', ' ')
+  return pin.sealed ? 'Pinned, and sealed' : pin.answer.replaceAll('\n', ' ')
 })
 </script>
 

@@ -1,0 +1,25 @@
+import { isSameName } from '@shared/names'
+import type { SeatedPhone } from '../storage/network-store'
+import type { Player } from './players'
+
+const namesakesOf = (name: string, players: Player[]): Player[] => players.filter((each) => isSameName(each.name, name))
+
+/** No two teammates share a name, so a name and a team are one person. Where it could be either of two, it is neither. */
+function samePerson({ name, side }: SeatedPhone, players: Player[]): Player | undefined {
+  const namesakes = namesakesOf(name, players)
+  if (side !== undefined) return namesakes.find(({ member, podium }) => member && podium.id === side)
+  return namesakes.length === 1 ? namesakes[0] : undefined
+}
+
+/** Gives each phone its player in this show: by id if it has played here already, and otherwise by who they are. */
+export function follow(phones: SeatedPhone[], showId: string, players: Player[]): SeatedPhone[] {
+  const known = ({ player }: SeatedPhone) => players.find(({ id }) => player?.showId === showId && player.id === id)
+  const taken = new Set(phones.map(known))
+  return phones.map((phone) => {
+    const found = known(phone) ?? samePerson(phone, players)
+    if (!found || (taken.has(found) && found !== known(phone))) return { ...phone, player: null }
+    taken.add(found)
+    const side = namesakesOf(found.name, players).length > 1 ? found.podium.id : undefined
+    return { ...phone, name: found.name, player: { showId, id: found.id }, side }
+  })
+}

@@ -1,0 +1,20 @@
+import { fromBrowser, inBrowserKeys, keysFor, type Keystroke } from '@shared/keys'
+import { useConsole } from '../store'
+import { inBrowser } from '../web/device'
+
+export function isTextField(target: EventTarget | null): boolean {
+  if (target instanceof HTMLTextAreaElement) return true
+  return target instanceof HTMLInputElement && ['text', 'number', 'search'].includes(target.type)
+}
+
+export function strokeOf({ code, key, shiftKey, altKey, ctrlKey, metaKey }: KeyboardEvent): Keystroke {
+  // A browser's autofill sends a key-down with no key.
+  const stroke = { code, key: key ?? '', shift: shiftKey, alt: altKey, control: ctrlKey || metaKey }
+  return inBrowser ? fromBrowser(stroke) : stroke
+}
+
+/** What to press for a chord, here and now. */
+export function keysToPress(chord: string): string {
+  const keys = keysFor(chord, useConsole().view.buzzers.moved)
+  return inBrowser ? inBrowserKeys(keys) : keys
+}

@@ -1,0 +1,47 @@
+import { z } from 'zod'
+
+/** Includes the blank Braille cell, which is often pasted to make a name look empty. */
+const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\u2800]/gu
+/** Room for the longest emoji in every place of a name, but not for a letter under hundreds of accents. */
+const UNITS_PER_CHARACTER = 16
+
+// Made at first use, since it loads data that a start does not need.
+let segmenter: Intl.Segmenter | undefined
+
+/** The characters as a reader counts them, so a flag or a family emoji is one. */
+export function charactersOf(text: string): string[] {
+  segmenter ??= new Intl.Segmenter()
+  return Array.from(segmenter.segment(text), ({ segment }) => segment)
+}
+
+export function fitsIn(text: string, length: number): boolean {
+  return text.length <= length || (text.length <= length * UNITS_PER_CHARACTER && charactersOf(text).length <= length)
+}
+
+/** The same for two names that differ only in case, or in ways that cannot be seen. */
+export function nameKey(name: string): string {
+  return name.replace(INVISIBLE, '').normalize('NFKC').replace(/\s+/g, ' ').trim().toLowerCase()
+}
+
+export const isSameName = (a: string, b: string): boolean => nameKey(a) === nameKey(b)
+
+/** A podium is known by its name alone, to the room and to a screen reader. */
+export function repeatedName(names: string[]): string | undefined {
+  const keys = names.map(nameKey)
+  return names.find((_, index) => keys.indexOf(keys[index] ?? '') < index)
+}
+
+/** A name that someone has just typed. Direction controls are dropped, since they would turn round the text after it. */
+export function typedNameSchema(maxLength: number) {
+  return z
+    .string()
+    .transform((name) =>
+      name
+        .normalize()
+        .replace(/\p{Bidi_Control}/gu, '')
+        .replace(/[\s\p{Cc}]+/gu, ' ')
+        .trim(),
+    )
+    .refine((name) => /[^\p{M}\s]/u.test(nameKey(name)), 'A name cannot be empty.')
+    .refine((name) => fitsIn(name, maxLength), `A name has at most ${maxLength} characters.`)
+}
