@@ -98,7 +98,7 @@ test.describe('real key presses', () => {
     await expect(app.heading).toHaveText('Ann buzzed')
   })
 
-  test('a buzzer key types in a correction, unless the buzzers are armed', async ({ app }) => {
+  test('a buzzer key types in a correction, which pauses a toss-up', async ({ app }) => {
     await openTossUp(app)
     const total = app.console.getByRole('spinbutton', { name: 'Total' })
     await app.button('Correct Ann').click()
@@ -110,10 +110,15 @@ test.describe('real key presses', () => {
 
     await app.keys('Space')
     await app.button('Correct Ann').click()
-    await total.click()
+    await total.fill('')
+    xdotool('sleep', '0.2', 'type', '2500')
+    await expect(total).toHaveValue('2500')
+
+    // As from a tablet. Armed buzzers come before any field.
+    await app.console.evaluate(() => window.desk.send({ type: 'pause', on: false }))
     xdotool('sleep', '0.2', 'key', '3')
     await expect(app.podium('Cy')).toHaveAttribute('data-status', 'buzzed')
-    await expect(total).toHaveValue('1230')
+    await expect(total).toHaveValue('2500')
     await expect(app.console.getByRole('dialog').getByRole('alert')).toContainText('Cy has buzzed')
   })
 })

@@ -170,6 +170,13 @@ test('a doubled key acts once, and a hasty Space does not start the bonus clock'
   await app.clicks('Skip the spin')
   await app.keys('Space', 'Space', 'b', 'c', 'd', 'a')
   await twice(' ')
+  await expect(remark(app)).toHaveText('Space was struck twice, and counted once.')
+  await expect(app.heading).toHaveText('Ready for the clock')
+  await app.afterAPause('PageUp')
+  // A clicker's Next, and then Space.
+  await app.console.evaluate(() =>
+    ['PageDown', ' '].forEach((key) => dispatchEvent(new KeyboardEvent('keydown', { key }))),
+  )
   await expect(remark(app)).toHaveText('That was very quick. Press again to start the clock.')
   await app.afterAPause('Space')
   await expect(app.heading).toHaveText('The clock is running')

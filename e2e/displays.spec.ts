@@ -101,7 +101,7 @@ test('with one display the board is a window, and the answer is masked until the
 
 test("with the board brought forward on one display, the host's keys go on working", async ({ app }) => {
   unplugProjector()
-  await app.launch(...THREE)
+  await app.launch(...THREE, '--sealed', ...app.pack('Thing,ALL 123 BALLOONS'))
   await app.button('Board in a window').click()
   await app.button('Show the board').click()
   await expect.poll(async () => (await app.windowState('board')).focused).toBe(true)
@@ -109,6 +109,14 @@ test("with the board brought forward on one display, the host's keys go on worki
   xdotool('key', 'question')
   await expect(app.console.getByRole('dialog', { name: 'Keys' })).toBeVisible()
   await expect.poll(async () => (await app.windowState('console')).focused).toBe(true)
+
+  // A solution that is typed at once begins in the board's window and ends in the console's.
+  await app.key('Escape')
+  await app.jumpTo('Round 1')
+  await app.keys('Space')
+  await app.focus('board')
+  xdotool('type', '--delay', '90', '\rall 123 balloons\r')
+  await expect(app.heading).toHaveText('Ann solved it')
 })
 
 test('the picker numbers the displays, swaps the windows, and is remembered', async ({ app }) => {

@@ -123,8 +123,8 @@ export interface ConsoleBridge {
   subscribe(listener: (message: ConsoleMessage) => void): void
   /** The same, without the cost of copying the whole view into the page each time. */
   subscribeToChanges(listener: (changes: ConsoleChanges) => void): void
-  /** The host's keys that were typed while the board had the focus. */
-  onBoardKey(listener: (stroke: Keystroke, isDown: boolean) => void): void
+  /** The host's keys that were typed while the board had the focus. `at` is on the main process's clock. */
+  onBoardKey(listener: (stroke: Keystroke, isDown: boolean, at: number) => void): void
   /** Resolves after the view that the command caused has arrived. */
   send(command: ConsoleCommand): Promise<Refusal | null>
   /** Null while a show is live, and for a question about something that is gone. */

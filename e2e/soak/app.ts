@@ -1,5 +1,5 @@
 import { test as base, expect } from '@playwright/test'
-import { spawn } from 'node:child_process'
+import { execFileSync, spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs'
 import { createRequire } from 'node:module'
@@ -14,6 +14,12 @@ const PROBE = fileURLToPath(new URL('probe.cjs', import.meta.url))
 
 export const soon = (read) => expect.poll(read, { intervals: [10, 20, 40] })
 
+/** A process that has ended but has not been waited for is in state Z. */
+function isGroupAlive(group) {
+  const processes = execFileSync('ps', ['-e', '-o', 'pgid=,stat='], { encoding: 'utf8' })
+  return new RegExp(`^ *${group} +[^Z ]`, 'm').test(processes)
+}
+
 /** The real app, watched through probe.cjs. */
 export class App {
   /** The last that each window was sent. */
@@ -23,6 +29,7 @@ export class App {
   pageErrors = []
   child = null
   exited
+  private group
   private requests = new Map()
   private asked = 0
 
@@ -33,6 +40,7 @@ export class App {
     const stdio = ['ignore', 'ignore', 'pipe', 'pipe', 'pipe']
     // In a group of its own, so that all of its processes can be frozen together.
     const child = (this.child = spawn(createRequire(import.meta.url)('electron'), args, { stdio, detached: true }))
+    this.group = child.pid
     this.view = this.board = null
     this.stderr = ''
     child.stderr.on('data', (text) => (this.stderr += text))
@@ -61,9 +69,11 @@ export class App {
     if (!this.child) throw new Error(`The app did not start: ${this.stderr}`)
   }
 
+  /** Chromium's helpers outlive the main process by a moment, and go on writing in the data folder. */
   async kill() {
     this.child?.kill('SIGKILL')
     await this.exited
+    await soon(() => isGroupAlive(this.group)).toBe(false)
   }
 
   /** Runs `action({ window, electron }, argument)` in the main process. */

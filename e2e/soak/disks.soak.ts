@@ -75,7 +75,7 @@ for (const [state, cause, spoil, mend] of [
     const before = standing(app.view)
     await app.kill()
     // Chromium would make room by clearing its caches as it starts.
-    rmSync(join(app.dataDir, 'browser'), { recursive: true, maxRetries: 5 })
+    rmSync(join(app.dataDir, 'browser'), { recursive: true })
     await expect(() => spoil(disk)).toPass({ timeout: 30_000 })
     const files = filesIn(app.dataDir)
 

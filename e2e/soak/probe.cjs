@@ -15,8 +15,10 @@ function report(message) {
 
 electron.app.on('web-contents-created', (_event, contents) => {
   const send = contents.send.bind(contents)
+  const view = {}
   contents.send = (channel, ...payload) => {
-    if (channel === 'view') report({ role: roleOf(contents), view: payload[0].view })
+    // The console is sent only the fields that have changed.
+    if (channel === 'view') report({ role: roleOf(contents), view: Object.assign(view, payload[0].view) })
     send(channel, ...payload)
   }
   contents.on('console-message', (_event, level, text) => level === 3 && report({ pageError: text }))

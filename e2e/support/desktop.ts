@@ -1,4 +1,5 @@
 import { execFileSync } from 'node:child_process'
+import { gapBefore, noteKey } from './pace'
 
 // A desktop has one keyboard focus, so Playwright's second worker takes the spare one.
 if (process.env.TEST_PARALLEL_INDEX === '1' && process.env.SPARE_DISPLAY)
@@ -20,7 +21,13 @@ export const NEEDS_TWO_SCREENS = 'needs the two-screen desktop'
 export const LAPTOP = { x: 0, y: 0, width: 1366, height: 768 }
 export const PROJECTOR = { x: 1366, y: 0, width: 1920, height: 1080 }
 
-export const xdotool = (...args) => run('xdotool', ...args).trim()
+export function xdotool(...args) {
+  const gap = args[0] === 'key' ? gapBefore(args[1]) : 0
+  const printed = run('xdotool', ...(gap > 0 ? ['sleep', String(gap / 1000)] : []), ...args).trim()
+  if (args[0] === 'key') noteKey(args.at(-1))
+  return printed
+}
+
 export const unplugProjector = () => run('xrandr', '--output', 'DUMMY1', '--off')
 export const plugProjector = () => run('xrandr', '--output', 'DUMMY1', '--mode', 'projector', '--pos', '1366x0')
 

@@ -4,7 +4,9 @@ import { once } from 'node:events'
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
+import { WebSocket } from 'ws'
 import { economise } from './economies'
+import { paceInput } from './pace'
 
 const touch = (width, height) => ({ viewport: { width, height }, hasTouch: true, isMobile: true })
 export const PHONE = touch(390, 844)
@@ -34,6 +36,7 @@ export class Screens {
     this.contexts.push(context)
     if (this.economies) await context.addInitScript(economise, this.economies)
     const page = await context.newPage()
+    paceInput(page)
     page.on('pageerror', (error) => this.errors.push(error.stack))
     page.on('console', (message) => /Content Security Policy/.test(message.text()) && this.errors.push(message.text()))
     await prepare?.(page)
@@ -55,6 +58,15 @@ export class Screens {
       const body = JSON.stringify(typeof each === 'string' ? { type: each } : each)
       expect(await (await this.request('/api/command', { method: 'POST', body })).json()).toMatchObject({ ok: true })
     }
+  }
+
+  /** A phone that is only a socket, which is returned. */
+  async askForSeat(name, device = name) {
+    const token = new URL(this.links.buzzer).searchParams.get('token')
+    const socket = new WebSocket(`${this.origin}/api/socket?token=${token}&device=${device}`).on('error', () => {})
+    await once(socket, 'message')
+    socket.send(JSON.stringify({ command: { type: 'ask-for-seat', name } }))
+    return socket
   }
 
   /** Says yes to the phone that asks for this name. */

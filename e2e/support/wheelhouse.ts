@@ -5,6 +5,7 @@ import { join } from 'node:path'
 import { evaluateBetweenTasks } from './between-tasks'
 import { hasTwoScreens, plugProjector, xdotool } from './desktop'
 import { economise } from './economies'
+import { paceInput, pressPaced } from './pace'
 
 export const TITLES = { console: 'Wheelhouse Console', board: 'Wheelhouse Board' }
 export const SWITCHES = process.getuid?.() === 0 ? ['--no-sandbox'] : []
@@ -28,6 +29,7 @@ export class Wheelhouse {
       const find = () => this.electron.windows().find((page) => page.url().includes(`/${role}/`))
       await expect.poll(() => find() !== undefined).toBe(true)
       this[role] = find()
+      paceInput(this[role])
       this[role].on('pageerror', (error) => this.errors.push(`${role}: ${error.stack}`))
       this[role].on(
         'console',
@@ -92,6 +94,10 @@ export class Wheelhouse {
 
   /** A key such as `Space`, `t` or `Ctrl+Z`. Unlike Playwright's own, it passes the buzzers first. */
   key(chord, role = 'console') {
+    return pressPaced(chord, () => this.keyAtOnce(chord, role))
+  }
+
+  keyAtOnce(chord, role = 'console') {
     const parts = chord.split('+')
     const name = parts.pop()
     const keyCode = name.length === 1 && name !== '?' ? name.toLowerCase() : name

@@ -1,4 +1,4 @@
-import { DOUBLE_TAP_MS } from '../../renderer/console/input/double-tap'
+import { DOUBLE_TAP_MS } from '../../renderer/common/double-taps'
 import { expect, PHONE, SMALL_TV, TABLET, test, THREE } from '../support/served'
 import { UNWATCHED } from '../support/wheelhouse'
 

@@ -48,7 +48,8 @@ export function listenToKeys(station: Station, stage: Stagehand): void {
       const stroke: Keystroke = { code, key, shift, alt, control: input.control || input.meta }
       const isDown = input.type === 'keyDown'
       if (isDown && station.buzzers.key(stroke, input.isAutoRepeat)) return event.preventDefault()
-      if (window === stage.board && !input.isAutoRepeat) send(stage.console, 'board-key', stroke, isDown)
+      if (window === stage.board && !input.isAutoRepeat)
+        send(stage.console, 'board-key', stroke, isDown, performance.now())
     })
   }
 }

@@ -27,14 +27,30 @@ export function ignoreDoubleTaps(): void {
   let firstTarget: Element | null = null
   let target: Element | null = null
   let isMouse = false
+  let isDown = false
 
-  function onPointerDown(event: PointerEvent): void {
+  function begin(event: MouseEvent): void {
     const element = event.target instanceof Element ? event.target : null
     target = element?.closest(CONTROLS) ?? element
-    isMouse = event.pointerType === 'mouse'
     isSecondTap = isDouble(first, event)
     // Timed from the tap that counted, so that steady tapping still gets through.
     if (!isSecondTap) first = event
+  }
+
+  function onPointerDown(event: PointerEvent): void {
+    isMouse = event.pointerType === 'mouse'
+    isDown = true
+    begin(event)
+  }
+
+  function onClick(event: MouseEvent): void {
+    // Assistive tools click with no pointer. So does a label, but that only passes on the click that it was given.
+    if (!isDown && event.detail > 0 && !target?.matches('label')) {
+      begin(event)
+      if (!isSecondTap) firstTarget = target
+    }
+    isDown = false
+    dropIfSecond(event)
   }
 
   function onMouseDown(event: MouseEvent): void {
@@ -54,5 +70,5 @@ export function ignoreDoubleTaps(): void {
 
   addEventListener('pointerdown', onPointerDown, { capture: true })
   addEventListener('mousedown', onMouseDown, { capture: true })
-  addEventListener('click', dropIfSecond, { capture: true })
+  addEventListener('click', onClick, { capture: true })
 }

@@ -1,6 +1,5 @@
 import type { Refusal } from '@shared/commands'
 import type { ConsoleBridge, ConsoleChanges, ConsoleView } from '@shared/console-view'
-import type { Keystroke } from '@shared/keys'
 import { contextBridge, ipcRenderer } from 'electron'
 
 const awaited = new Map<number, (refusal: Refusal | null) => void>()
@@ -26,7 +25,7 @@ const bridge: ConsoleBridge = {
   },
   subscribeToChanges,
   onBoardKey(listener) {
-    ipcRenderer.on('board-key', (_event, stroke: Keystroke, isDown: boolean) => listener(stroke, isDown))
+    ipcRenderer.on('board-key', (_event, ...heard: Parameters<typeof listener>) => listener(...heard))
   },
   send: (command) =>
     new Promise((resolve) => {

@@ -144,6 +144,20 @@ q {
   line-height: 41px;
   white-space: nowrap;
 }
+/* On a low screen the answer needs the room that is kept here for a long line. */
+@media (height < 700px) {
+  .mouse:not(.compact) .panel {
+    min-height: 0;
+    padding-block: 6px 8px;
+  }
+  .mouse:not(.compact) .words {
+    gap: 1px;
+    min-height: 68px;
+  }
+  .mouse:not(.compact) q {
+    font-size: 16px;
+  }
+}
 </style>
 
 <style scoped src="./prompt-touch.css" />

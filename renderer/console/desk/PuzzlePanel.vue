@@ -60,6 +60,13 @@ h2.one-line {
   flex: none;
   gap: 5px;
 }
+@media (height < 700px) {
+  .panel {
+    gap: 2px;
+    padding-block: 4px;
+  }
+}
+
 .compact .panel {
   gap: 1px;
   padding: 3px 4px;

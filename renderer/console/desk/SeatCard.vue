@@ -25,6 +25,7 @@ const props = defineProps<{ seat: DeskSeat; brief?: boolean }>()
 const store = useConsole()
 const card = useTemplateRef('card')
 const isEditing = ref(false)
+const isTight = computed(() => props.brief && (store.view.show?.seats.length ?? 0) > 3)
 const seatId = computed(() => props.seat.id)
 const buzzer = computed(() => store.view.buzzers.buzzers[props.seat.place]?.label ?? '')
 </script>
@@ -54,7 +55,7 @@ const buzzer = computed(() => store.view.buzzers.buzzers[props.seat.place]?.labe
       <div class="under">
         <FitText
           class="rest"
-          :text="seat.roundMoney === null ? 'total' : store.money(seat.total) + (brief ? '' : ' total')"
+          :text="seat.roundMoney === null ? 'total' : store.money(seat.total) + (isTight ? '' : ' total')"
           :size="12"
           tabular
         />

@@ -7,8 +7,8 @@ type Listener = (stroke: Keystroke, isDown: boolean) => void
 const listeners = new Set<Listener>()
 let isSubscribed = false
 
-function passOn(stroke: Keystroke, isDown: boolean): void {
-  if (isDown && isDoubledKey(stroke)) return
+function passOn(stroke: Keystroke, isDown: boolean, at: number): void {
+  if (isDown && isDoubledKey(stroke, { window: 'board', at })) return
   for (const hear of listeners) hear(stroke, isDown)
 }
 

@@ -17,7 +17,16 @@ interface Screen {
   onDoubled?(chord: string): void
 }
 
-const guard = new DoubleGuard()
+interface Press {
+  window: keyof typeof guards
+  at: number
+  isHeld?: boolean
+  target?: EventTarget | null
+}
+
+/** Each window's keys are timed on a different clock. */
+const guards = { console: new DoubleGuard(), board: new DoubleGuard() }
+const forget = (): void => Object.values(guards).forEach((guard) => guard.forget())
 const screens = new Set<Screen>()
 
 /** Has a say in doubled keys for as long as the calling component lives. */
@@ -34,12 +43,12 @@ function actsOnce(chord: string, stroke: Keystroke, target: EventTarget | null):
 }
 
 /** Call it once for each key that goes down, in either window. A key that is held down counts as doubled too. */
-export function isDoubledKey(stroke: Keystroke, event?: KeyboardEvent): boolean {
+export function isDoubledKey(stroke: Keystroke, { window, at, isHeld, target = null }: Press): boolean {
   if (MODIFIERS.includes(stroke.key)) return false
   const chord = chordOf(stroke, useConsole().view.buzzers.moved)
-  const isAgain = event?.repeat || guard.isDoubled(chord, event?.timeStamp)
-  if (!isAgain || !actsOnce(chord, stroke, event?.target ?? null)) return false
-  if (!event?.repeat) for (const { onDoubled } of screens) onDoubled?.(chord)
+  const isAgain = isHeld || guards[window].isDoubled(chord, at)
+  if (!isAgain || !actsOnce(chord, stroke, target)) return false
+  if (!isHeld) for (const { onDoubled } of screens) onDoubled?.(chord)
   return true
 }
 
@@ -49,17 +58,18 @@ export function ignoreDoubledKeys(): void {
   addEventListener(
     'keydown',
     (event) => {
-      if (event.isComposing || !isDoubledKey(strokeOf(event), event)) return
+      const press = { window: 'console', at: event.timeStamp, isHeld: event.repeat, target: event.target } as const
+      if (event.isComposing || !isDoubledKey(strokeOf(event), press)) return
       event.stopImmediatePropagation()
       event.preventDefault()
     },
     { capture: true },
   )
   // A click or a new buzz comes between two presses, so the second is meant.
-  addEventListener('pointerdown', () => guard.forget(), { capture: true })
+  addEventListener('pointerdown', forget, { capture: true })
   watch(
     () => store.cues,
-    (cues) => cues.some(({ kind }) => kind === 'buzz') && guard.forget(),
+    (cues) => cues.some(({ kind }) => kind === 'buzz') && forget(),
     { flush: 'sync' },
   )
 }

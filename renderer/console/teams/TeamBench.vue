@@ -16,7 +16,7 @@ const openedFor = ref<'latecomer' | 'line-up' | null>(null)
 <template>
   <div class="desk-panel bench">
     <div class="head">
-      <h3 class="eyebrow">Bench · {{ team.bench.length }}</h3>
+      <h3 class="eyebrow">Bench <span class="dot">·</span> {{ team.bench.length }}</h3>
       <DeskButton
         class="push"
         tone="quiet"
@@ -105,6 +105,16 @@ li .over {
 .touch .bench {
   grid-template-rows: 44px minmax(0, 1fr);
   padding-block: 0;
+}
+/* Two buttons for a finger leave little room. */
+.touch .head h3 {
+  letter-spacing: 0;
+  line-height: 1.2;
+  text-transform: none;
+  white-space: normal;
+}
+.touch .dot {
+  display: none;
 }
 /* There the bench is one row that scrolls sideways, which leaves a drag upwards free to bring someone on. */
 :is(.narrow, .compact) ol {

@@ -115,6 +115,9 @@ h2 {
 .touch .team-row {
   grid-template-rows: 142px;
 }
+.touch .side > .bench {
+  min-width: 136px;
+}
 .touch .side > :last-child {
   flex-grow: 1.9;
 }

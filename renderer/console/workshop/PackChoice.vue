@@ -21,9 +21,11 @@ function stock({ size, played }: PackSummary): string {
   <div class="packs" role="group" aria-label="Packs to draw from">
     <label v-for="pack in packs" :key="pack.id" class="option-card">
       <input type="checkbox" :checked="chosen.includes(pack.id)" @change="toggle(pack.id)" />
-      <strong class="one-line" :title="pack.name">{{ pack.name }}</strong>
-      <Lock v-if="pack.sealed" :size="14" role="img" aria-label="sealed" />
-      <span class="aside push">{{ stock(pack) }}</span>
+      <span class="words">
+        <strong class="one-line" :title="pack.name">{{ pack.name }}</strong>
+        <Lock v-if="pack.sealed" :size="14" role="img" aria-label="sealed" />
+        <span class="aside">{{ stock(pack) }}</span>
+      </span>
     </label>
   </div>
 </template>
@@ -33,12 +35,26 @@ function stock({ size, played }: PackSummary): string {
   display: grid;
   grid-template-columns: minmax(0, 1fr);
   gap: 5px;
+  container-type: inline-size;
 }
 .option-card {
   padding-block: 6px;
 }
-svg,
-.aside {
-  flex: none;
+/* Where both do not fit, the count goes under the name. */
+.option-card .words {
+  display: flex;
+  flex: 1;
+  flex-wrap: wrap;
+  align-items: center;
+  gap: 0 10px;
+  min-width: 0;
+}
+strong {
+  margin-right: auto;
+}
+@container (width < 250px) {
+  .aside {
+    width: 100%;
+  }
 }
 </style>
