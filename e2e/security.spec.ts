@@ -85,6 +85,8 @@ test("Electron's security checklist, the Help menu and the log", async ({ app })
           async (name) => (await navigator.permissions.query({ name })).state,
         ),
       ),
+      // Only a Buzz! receiver would be listed.
+      devices: await navigator.hid.getDevices(),
       heard: await new Promise((heard) =>
         window.desk.subscribe((...given) => heard(given.map((each) => 'view' in each))),
       ),
@@ -94,6 +96,7 @@ test("Electron's security checklist, the Help menu and the log", async ({ app })
       bridge: ['ask', 'onBoardKey', 'send', 'subscribe'],
       asked: 'denied',
       states: ['denied', 'denied', 'denied'],
+      devices: [],
       heard: [true],
     })
   })

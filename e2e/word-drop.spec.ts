@@ -94,6 +94,8 @@ test('a break has a contest by swipe and gamepad, a leaderboard, and a prize tha
   await expect(app.podium('Bo')).toContainText('Up next')
   await pad(0)
   await expect(heading).toHaveText('Bo')
+  // Any sooner, it would be the same press twice.
+  await app.console.waitForTimeout(420)
   await pad(0)
   await expect(app.button('Pause')).toBeVisible()
   await pad(14)

@@ -111,18 +111,15 @@ export interface ConsoleMessage {
   cues: Cue[]
 }
 
-/** The fields of the view that have changed. */
+/** The fields of the view that have changed. A page's first has them all. */
 export interface ConsoleChanges {
   view: Partial<ConsoleView>
-  /** It has every field, as a page's first does. */
-  isWhole: boolean
   cues: Cue[]
 }
 
 export interface ConsoleBridge {
-  subscribe(listener: (message: ConsoleMessage) => void): void
-  /** The same, without the cost of copying the whole view into the page each time. */
-  subscribeToChanges(listener: (changes: ConsoleChanges) => void): void
+  /** With `changesOnly` it may leave out what has not changed, which saves copying the whole view into the page. */
+  subscribe(listener: (changes: ConsoleChanges) => void, changesOnly?: boolean): void
   /** The host's keys that were typed while the board had the focus. `at` is on the main process's clock. */
   onBoardKey(listener: (stroke: Keystroke, isDown: boolean, at: number) => void): void
   /** Resolves after the view that the command caused has arrived. */

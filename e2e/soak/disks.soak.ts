@@ -100,6 +100,18 @@ for (const [state, cause, spoil, mend] of [
   })
 }
 
+test('a read-only disk is named even where a folder has yet to be made', async ({ app, disk }) => {
+  disk.remount('ro')
+  await app.launch()
+  expect((await app.send({ type: 'new-pack', name: 'Ours' })).message).toContain('the disk is read-only')
+  await app.send({ type: 'new-show', names: ['Ann', 'Bo'], preset: 'tv' })
+  expect(app.view.show.saveProblem).toBe('the disk is read-only')
+  expect(app.notices.filter((text) => !text.includes('the disk is read-only'))).toEqual([])
+  disk.remount('rw')
+  await soon(() => app.notices).toEqual([])
+  await outlastsKill(app)
+})
+
 test('a disk with room for part of a file leaves the whole one that was there', async ({ app, disk }) => {
   await app.launch()
   const crowd = (team) => Array.from({ length: 30 }, (_, at) => `${team} ${at} `.padEnd(24, '界'))

@@ -14,7 +14,7 @@ export interface Outside {
   /** There are no windows, only pages. */
   standalone?: boolean
   showBoard(message: BoardMessage): void
-  showConsole(changes: ConsoleChanges): void
+  showConsole(changes: ConsoleChanges & { isWhole: boolean }): void
   screens(): ScreensView
   chooseDisplay(choice: ScreensView['choice']): void
   identifyDisplays(): void

@@ -41,13 +41,13 @@ export const useConsole = defineStore('console', () => {
 
   function connect(): Promise<void> {
     return new Promise((connected) =>
-      window.desk.subscribeToChanges((changes) => {
+      window.desk.subscribe((changes) => {
         const before = message.value?.view
         const next = { ...before, ...changes.view } as ConsoleView
         if (next.show?.step !== before?.show?.step) remark.value = null
         message.value = { view: next, cues: changes.cues }
         connected()
-      }),
+      }, true),
     )
   }
 

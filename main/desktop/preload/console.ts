@@ -1,5 +1,5 @@
 import type { Refusal } from '@shared/commands'
-import type { ConsoleBridge, ConsoleChanges, ConsoleView } from '@shared/console-view'
+import type { ConsoleBridge, ConsoleChanges } from '@shared/console-view'
 import { contextBridge, ipcRenderer } from 'electron'
 
 const awaited = new Map<number, (refusal: Refusal | null) => void>()
@@ -11,19 +11,17 @@ ipcRenderer.on('done', (_event, id: number, refusal: Refusal | null) => {
   awaited.delete(id)
 })
 
-/** Changes that were on their way before the main process heard of a new listener are of no use to it. */
-function subscribeToChanges(listener: (changes: ConsoleChanges) => void): void {
-  let hasWholeView = false
-  ipcRenderer.on('view', (_event, changes: ConsoleChanges) => (hasWholeView ||= changes.isWhole) && listener(changes))
-  ipcRenderer.send('subscribe')
-}
-
 const bridge: ConsoleBridge = {
-  subscribe(listener) {
-    let whole = {} as ConsoleView
-    subscribeToChanges(({ view, cues }) => listener({ view: (whole = { ...whole, ...view }), cues }))
+  subscribe(listener, changesOnly) {
+    let whole: ConsoleChanges['view'] | undefined
+    ipcRenderer.on('view', (_event, { view, cues, isWhole }: ConsoleChanges & { isWhole: boolean }) => {
+      // Changes that were already on their way are of no use to a new listener.
+      if (!whole && !isWhole) return
+      whole = { ...whole, ...view }
+      listener({ view: changesOnly ? view : whole, cues })
+    })
+    ipcRenderer.send('subscribe')
   },
-  subscribeToChanges,
   onBoardKey(listener) {
     ipcRenderer.on('board-key', (_event, ...heard: Parameters<typeof listener>) => listener(...heard))
   },

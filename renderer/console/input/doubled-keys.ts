@@ -37,7 +37,8 @@ export function useDoubledKeys(screen: Screen): void {
 
 function actsOnce(chord: string, stroke: Keystroke, target: EventTarget | null): boolean {
   if ([...screens].some(({ mayRepeat }) => mayRepeat?.(chord, stroke))) return false
-  if (target instanceof HTMLTextAreaElement && chord === 'Enter') return false
+  const isOnRepeater = target instanceof Element && target.matches('textarea, [data-repeats]')
+  if (isOnRepeater && (chord === 'Enter' || chord === 'Space')) return false
   if (isTextField(target)) return ONCE_IN_A_FIELD.test(chord)
   return ONCE.test(chord) || (useConsole().view.show !== null && ONCE_IN_A_SHOW.test(chord))
 }

@@ -54,8 +54,10 @@ function onEnter({ isComposing }: KeyboardEvent): void {
       />
       <strong title="Members">{{ everyoneIn(team).length }}</strong>
     </div>
+    <!-- A second Enter only moves on from the first team, but from the last it would start the show. -->
     <input
       class="adding"
+      :data-repeats="side === 0 || undefined"
       type="text"
       data-adding
       :value="team.typing"

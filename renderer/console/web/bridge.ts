@@ -31,7 +31,7 @@ function deviceKey(): string {
 
 /** What the preload is to Electron's console, over a socket. */
 export class WebBridge implements ConsoleBridge {
-  readonly link = new Link<Omit<ConsoleChanges, 'isWhole'>>({ device: deviceKey(), changes: '1' }, ({ view, cues }) =>
+  readonly link = new Link<ConsoleChanges>({ device: deviceKey(), changes: '1' }, ({ view, cues }) =>
     this.hear({ view: { ...this.view, ...view } as ConsoleView, cues }),
   )
   /** As the server sent it. */
@@ -59,11 +59,6 @@ export class WebBridge implements ConsoleBridge {
   subscribe(listener: (message: ConsoleMessage) => void): void {
     this.listeners.push(listener)
     if (this.view) listener({ view: this.seenFromHere(this.view), cues: [] })
-  }
-
-  /** Nothing is copied here, so the whole view costs no more than its changes. */
-  subscribeToChanges(listener: (changes: ConsoleChanges) => void): void {
-    this.subscribe((message) => listener({ ...message, isWhole: true }))
   }
 
   /** A board page sends no keys. */
