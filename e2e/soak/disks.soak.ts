@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process'
 import { readdirSync, readFileSync, rmSync, statfsSync, statSync, truncateSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { test as base, expect, soon, standing } from './app'
-import { ANSWER, CLOCKS, jumpTo, openShow } from './scenes'
+import { ANSWER, CLOCKS, jumpTo, openShow, outlastsKill } from './scenes'
 
 const PAGE = 4096
 
@@ -39,14 +39,6 @@ async function playUntilUnsaved(app, cause) {
   for (let total = 1; total < 60 && app.view.show.saveProblem === null; total++)
     await app.play({ type: 'correct-seat', seatId: 0, total })
   await soon(() => app.text('console')).toContain(`The show is not being saved: ${cause}`)
-}
-
-async function outlastsKill(app) {
-  await soon(() => app.view.show.saveProblem).toBeNull()
-  const before = standing(app.view)
-  await app.kill()
-  await app.launch()
-  expect([app.notices, standing(app.view)]).toEqual([[], before])
 }
 
 test('a disk that fills in mid-show is named, and gets the whole show once there is room @slice', async ({

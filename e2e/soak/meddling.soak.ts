@@ -1,16 +1,9 @@
 import { copyFileSync, existsSync, renameSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
-import { App, expect, soon, standing, test } from './app'
-import { ANSWER, jumpTo, openShow } from './scenes'
+import { App, expect, soon, test } from './app'
+import { ANSWER, jumpTo, openShow, outlastsKill } from './scenes'
 
 const correct = (seatId, ...totals) => totals.map((total) => ({ type: 'correct-seat', seatId, total }))
-
-async function outlastsKill(app) {
-  const before = standing(app.view)
-  await app.kill()
-  await app.launch()
-  expect([app.notices, standing(app.view)]).toEqual([[], before])
-}
 
 test('a show outlasts a sync tool that replaces its journal, and the deletion of its folder @slice', async ({
   app,

@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { soon } from './app'
+import { expect, soon, standing } from './app'
 import { SEED } from './size'
 
 export const ANSWER = 'LONG PUZZLES KEEP THE TILES TURNING ROUND FOR AGES'
@@ -14,6 +14,14 @@ export async function openShow(app, players = 'Ann,Bo,Cy', ...flags) {
 
 export function jumpTo(app, name) {
   return app.play({ type: 'jump', segment: app.view.show.rundown.findIndex((segment) => segment.name === name) })
+}
+
+export async function outlastsKill(app) {
+  await soon(() => app.view.show.saveProblem).toBeNull()
+  const before = standing(app.view)
+  await app.kill()
+  await app.launch()
+  expect([app.notices, standing(app.view)]).toEqual([[], before])
 }
 
 export const tilesUp = ({ scene }) => scene.tiles.filter(({ shown }) => shown).length

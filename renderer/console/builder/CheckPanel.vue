@@ -56,7 +56,7 @@ const whyNot = computed(() => stop.value && `The show cannot start yet. ${stop.v
         >Cue sheet ({{ inBrowser ? 'to print' : 'PDF' }})</DeskButton
       >
       <p class="aside">
-        {{ check?.sealed ? 'A pack is sealed, so it has no answers.' : 'Draws and pins each open puzzle.' }}
+        {{ check?.sealed ? 'Sealed answers are left out of it.' : 'Draws and pins each open puzzle.' }}
       </p>
       <DeskButton :icon="FileDown" @press="store.send({ type: 'export-plan', planId })"
         >Save as a show file…</DeskButton
