@@ -1,6 +1,6 @@
 import { execFile } from 'node:child_process'
 import { promisify } from 'node:util'
-import { chanceFor, pick } from '../../main/engine/show/chance'
+import { chanceFor, pick } from '../../main/engine/core/chance'
 import { NAMES } from '../../main/engine/testing/built-in'
 import { xdotool } from '../support/desktop'
 import { expect, soon, test } from './app'

@@ -1,6 +1,6 @@
 import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { chanceFor } from '../../main/engine/show/chance'
+import { chanceFor } from '../../main/engine/core/chance'
 import { expect, soon, standing, test } from './app'
 import { openShow } from './scenes'
 import { SEED } from './size'

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { chanceFor } from '../../main/engine/show/chance'
+import { chanceFor } from '../../main/engine/core/chance'
 import { boundsOnScreen, plugProjector, PROJECTOR, stackingOrder, unplugProjector, xdotool } from '../support/desktop'
 import { App, expect, soon, standing, test } from './app'
 import { CLOCKS, openShow } from './scenes'

@@ -1,7 +1,8 @@
+import type { PuzzleUse } from '@shared/puzzles'
 import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
-import { checkPuzzle, type PuzzleUse } from '../engine/puzzle/puzzle'
+import { checkPuzzle } from '../engine/puzzle/puzzle'
 
 const FOLDER = join(import.meta.dirname, '../../data/puzzles')
 const ENGLISH = { letters: 'ABCDEFGHIJKLMNOPQRSTUVWXYZ', vowels: 'AEIOU', given: 'RSTLNE' }

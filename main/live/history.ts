@@ -1,9 +1,9 @@
 import type { ShowLook } from '@shared/branding'
-import type { SeatId } from '@shared/vocabulary'
-import { apply } from '../engine/show/apply'
-import type { ShowEvent } from '../engine/show/events'
-import type { Setup } from '../engine/show/setup'
-import { emptyShow, inPhase, playOf, type Show } from '../engine/show/state'
+import { apply } from '../engine/core/apply'
+import type { ShowEvent } from '../engine/core/events'
+import type { Setup } from '../engine/core/setup'
+import { emptyShow, inPhase, playOf, type Show } from '../engine/core/state'
+import type { HeldLetter } from '../engine/show/held-letter'
 import type { Entry } from '../storage/journal-format'
 
 /** Events, and the show just after them. */
@@ -18,12 +18,6 @@ export interface PastStep {
   label: string
   moments: Moment[]
   show: Show
-}
-
-/** A letter typed during a spin, and whose spin that was. */
-export interface HeldLetter {
-  letter: string
-  turn: SeatId
 }
 
 /** A journal's meaning. Live play and replay both come through `record`, so they cannot differ. */

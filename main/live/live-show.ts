@@ -5,20 +5,21 @@ import type { Options } from '@shared/console-commands'
 import { isAwaited } from '@shared/pausing'
 import type { BuzzerPost } from '@shared/teams'
 import type { Place } from '@shared/vocabulary'
+import { apply } from '../engine/core/apply'
+import { chanceFor } from '../engine/core/chance'
+import type { ShowEvent } from '../engine/core/events'
+import { inPhase, isClockRunning, playOf, type Show } from '../engine/core/state'
 import type { PackPuzzle } from '../engine/puzzle/puzzle'
-import { chanceFor } from '../engine/show/chance'
+import { buzzedPlace, buzzerPosts, inputForPress } from '../engine/show/buzzers'
 import { decide, whyNot, type Input } from '../engine/show/decide'
-import type { ShowEvent } from '../engine/show/events'
-import { inPhase, isClockRunning, playOf, type Show } from '../engine/show/state'
-import { apply } from '../engine/show/apply'
-import { buzzedPlace, buzzerPosts, holderOf } from '../engine/teams/buzzers'
+import { holdsLetters, whyStillHeld } from '../engine/show/held-letter'
 import { cuesFor } from '../engine/views/cues'
 import { labelOf } from '../engine/views/labels'
 import type { Pack } from '../library/pack'
 import type { Entry } from '../storage/journal-format'
 import type { Played } from '../storage/played'
 import type { StoredShow } from '../storage/show-store'
-import { History, type HeldLetter } from './history'
+import { History } from './history'
 import { Metronome } from './metronome'
 
 export interface Surroundings {
@@ -122,12 +123,12 @@ export class LiveShow {
     const { held } = this.history
     if (!held) return null
     if (inPhase(this.show, 'spinning')) return `${held.letter} is held until the wheel lands.`
-    return `${held.letter} was not called. ${this.whyNotCall(held)}`
+    return `${held.letter} was not called. ${whyStillHeld(this.show, held)}`
   }
 
   command(command: ShowCommand, at: number): Refusal | null {
     if (at !== this.history.step) return STALE
-    if (command.type === 'call-letter' && this.show.play?.kind === 'round' && inPhase(this.show, 'spinning')) {
+    if (command.type === 'call-letter' && holdsLetters(this.show)) {
       return this.change(() => this.commit({ type: 'hold', letter: command.letter.toUpperCase() }))
     }
     return whyNot(this.show, command) ?? this.change(() => this.takeStep(command))
@@ -188,15 +189,8 @@ export class LiveShow {
 
   /** What a press would be just now, if anything. */
   inputForBuzzer(place: Place): Exclude<Input, { type: 'tick' }> | null {
-    const { show } = this
-    const holder = holderOf(show, place)
-    if (!holder || this.isHidden()) return null
-    const { seatId, row, isUp } = holder
-    const isTheirSpin = show.play?.kind !== 'toss-up' && show.play?.turn === seatId && !inPhase(show, 'final-wheel')
-    const spins = isTheirSpin && isUp && this.around.options().buzzerSpins
-    if (!spins && this.paused) return null
-    const input = spins ? ({ type: 'spin' } as const) : ({ type: 'buzzer', seatId, row } as const)
-    return whyNot(show, input) ? null : input
+    const { buzzerSpins } = this.around.options()
+    return this.isHidden() ? null : inputForPress(this.show, place, { buzzerSpins, paused: this.paused })
   }
 
   /** The frame of every change: bring the clock up to this instant, act, time what comes next, tell the windows. */
@@ -230,13 +224,7 @@ export class LiveShow {
 
   private playHeldLetter(): void {
     const { held } = this.history
-    if (held && this.whyNotCall(held) === null) this.takeStep({ type: 'call-letter', letter: held.letter })
-  }
-
-  private whyNotCall({ letter, turn }: HeldLetter): string | null {
-    const { show } = this
-    if (show.play?.kind !== 'round' || show.play.turn !== turn) return 'The turn has passed.'
-    return whyNot(show, { type: 'call-letter', letter })?.message ?? null
+    if (held && whyStillHeld(this.show, held) === null) this.takeStep({ type: 'call-letter', letter: held.letter })
   }
 
   private takeStep(input: Exclude<Input, { type: 'tick' }>): Refusal | null {

@@ -1,4 +1,4 @@
-import type { Clock } from '../engine/show/state'
+import type { Clock } from '../engine/core/state'
 
 /** A timer this late means that the machine slept without saying so. */
 const OVERSLEPT_MS = 5000

@@ -1,7 +1,7 @@
 import { isSameName } from '@shared/names'
 import type { DeviceView } from '@shared/network'
+import type { Show } from '../engine/core/state'
 import { whyNot } from '../engine/show/decide'
-import type { Show } from '../engine/show/state'
 import type { LiveShow } from '../live/live-show'
 import { Problem } from '../problem'
 import type { NetworkStore, SeatedPhone } from '../storage/network-store'

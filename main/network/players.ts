@@ -2,7 +2,7 @@ import type { Podium } from '@shared/board-view'
 import type { ShowCommand } from '@shared/commands'
 import { buzzerAt, membersOf, type MemberView } from '@shared/teams'
 import type { Place } from '@shared/vocabulary'
-import type { Show } from '../engine/show/state'
+import type { Show } from '../engine/core/state'
 import { podiumOf } from '../engine/views/podiums'
 
 /** Someone who can hold a phone: a contestant, or a member of a team. */

@@ -1,7 +1,7 @@
 import type { ShowLook } from '@shared/branding'
 import { crc32 } from 'node:zlib'
-import type { ShowEvent } from '../engine/show/events'
-import type { Setup } from '../engine/show/setup'
+import type { ShowEvent } from '../engine/core/events'
+import type { Setup } from '../engine/core/setup'
 import { Problem } from '../problem'
 
 export const JOURNAL_FORMAT = 1

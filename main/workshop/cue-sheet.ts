@@ -4,11 +4,11 @@ import type { Alphabet } from '@shared/puzzles'
 import { hasPuzzle, type PuzzleSegment, type Segment } from '@shared/show-parts'
 import { tally } from '@shared/tally'
 import { BOARD_COLUMNS, ROW_LENGTHS } from '@shared/vocabulary'
+import { pinnedPuzzles } from '../engine/core/pins'
+import { listOf, type Money } from '../engine/core/wording'
 import { minutesOf } from '../engine/plan/outline'
 import { cardOf } from '../engine/puzzle/card'
 import type { PackPuzzle } from '../engine/puzzle/puzzle'
-import { pinnedPuzzles } from '../engine/show/pins'
-import { listOf, type Money } from '../engine/views/wording'
 import { html, Markup } from './html'
 
 const STYLE = `

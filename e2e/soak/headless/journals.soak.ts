@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { expect, test, vi } from 'vitest'
-import { chanceFor } from '../../../main/engine/show/chance'
+import { chanceFor } from '../../../main/engine/core/chance'
 import { Studio } from '../../../main/live/testing/studio'
 import { SEED, sized, Tally } from '../size'
 

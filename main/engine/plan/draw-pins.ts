@@ -1,9 +1,9 @@
 import type { Alphabet } from '@shared/puzzles'
 import { hasPuzzle, type PuzzleSegment, type Segment } from '@shared/show-parts'
+import { chanceFor, pick } from '../core/chance'
+import { narrowed } from '../core/draw'
+import { pinnedPuzzles } from '../core/pins'
 import { asTyped, type PackPuzzle } from '../puzzle/puzzle'
-import { chanceFor, pick } from '../show/chance'
-import { narrowed } from '../show/draw'
-import { pinnedPuzzles } from '../show/pins'
 
 interface Hand {
   puzzles: PackPuzzle[]

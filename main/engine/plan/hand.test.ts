@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { chanceFor } from '../show/chance'
+import { chanceFor } from '../core/chance'
 import { dealHand, HAND_SIZE } from './hand'
 
 const supply = (count, suitsOf = () => ['round']) =>

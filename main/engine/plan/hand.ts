@@ -1,6 +1,6 @@
 import { PUZZLE_USES } from '@shared/puzzles'
+import type { Chance } from '../core/chance'
 import type { PackEntry } from '../puzzle/puzzle'
-import type { Chance } from '../show/chance'
 
 export const HAND_SIZE = 1000
 

@@ -1,6 +1,6 @@
 import type { Segment } from '@shared/show-parts'
 import { tally } from '@shared/tally'
-import { listOf } from '../views/wording'
+import { listOf } from '../core/wording'
 
 /** A guess at an unhurried host. */
 const MINUTES: Record<Segment['kind'], number> = {

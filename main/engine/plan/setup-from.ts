@@ -1,5 +1,5 @@
 import type { Plan } from '@shared/plan'
-import type { Setup } from '../show/setup'
+import type { Setup } from '../core/setup'
 
 type Occasion = Pick<Setup, 'seed' | 'names' | 'preset' | 'alphabet' | 'seenBefore'>
 

@@ -1,8 +1,8 @@
 import type { ShowCommand } from '@shared/commands'
-import { notNow, refuse } from './refusals'
-import { findSeat } from './seats'
-import { inPhase, type Show } from './state'
-import type { Ruling } from './step'
+import { notNow, refuse } from '../core/refusals'
+import { findSeat } from '../core/seats'
+import { inPhase, type Show } from '../core/state'
+import type { Ruling } from '../core/step'
 
 /** All that a show ever learns of a game played in its break. */
 export function awardPrize(show: Show, { seatId, name, value }: ShowCommand & { type: 'award-prize' }): Ruling {

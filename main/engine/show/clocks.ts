@@ -1,8 +1,8 @@
 import type { ClockName } from '@shared/vocabulary'
-import { notNow } from './refusals'
+import { notNow } from '../core/refusals'
+import { inPhase, isClockRunning, type Show } from '../core/state'
+import type { Ruling, Step } from '../core/step'
 import { stopWheel } from './spinning'
-import { inPhase, isClockRunning, type Show } from './state'
-import type { Ruling, Step } from './step'
 import { loseTossUp, turnNextTile } from './toss-up'
 
 /** A clock that runs out only sounds: it never rules on an answer or shows one. */

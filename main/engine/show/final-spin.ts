@@ -1,10 +1,10 @@
 import type { Face } from '@shared/vocabulary'
+import { notNow, refuse } from '../core/refusals'
+import { inPhase, isRoundRunning, playOf, type Show } from '../core/state'
+import type { Ruling, Step } from '../core/step'
+import { letterRefusal, turnLetter } from '../core/tiles'
+import { beginTurn, enterFinalSolve, passTurn } from '../core/turns'
 import { isVowel } from '../puzzle/alphabet'
-import { notNow, refuse } from './refusals'
-import { inPhase, isRoundRunning, playOf, type Show } from './state'
-import type { Ruling, Step } from './step'
-import { letterRefusal, turnLetter } from './tiles'
-import { beginTurn, enterFinalSolve, passTurn } from './turns'
 
 export function callFinalSpin(show: Show): Ruling {
   if (!isRoundRunning(show)) return refuse('no-round')

@@ -1,8 +1,8 @@
-import { notNow } from './refusals'
-import { current } from './seats'
-import { playOf, type Phase, type Show } from './state'
-import type { Ruling, Step } from './step'
-import { beginTurn, goBankrupt } from './turns'
+import { notNow } from '../core/refusals'
+import { current } from '../core/seats'
+import { playOf, type Phase, type Show } from '../core/state'
+import type { Ruling, Step } from '../core/step'
+import { beginTurn, goBankrupt } from '../core/turns'
 
 function flipMystery(step: Step, { position, earned }: Phase & { name: 'mystery-offer' }): void {
   const { id, roundMoney } = current(step.show)

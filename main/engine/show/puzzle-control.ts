@@ -1,13 +1,13 @@
+import { notNow, refuse } from '../core/refusals'
+import { findSeat } from '../core/seats'
+import { inPhase, isPuzzleOnBoard, isUnsolved, playOf, segmentOf, type Show } from '../core/state'
+import type { Ruling } from '../core/step'
+import { declareRemaining, turnAllTiles, turnTiles } from '../core/tiles'
+import { beginTurn } from '../core/turns'
 import { hiddenCells } from '../puzzle/puzzle'
 import { swapBonusPuzzle } from './bonus'
-import { notNow, refuse } from './refusals'
 import { loadRound, voidRound } from './round-lifecycle'
-import { findSeat } from './seats'
-import { inPhase, isPuzzleOnBoard, isUnsolved, playOf, segmentOf, type Show } from './state'
-import type { Ruling } from './step'
-import { declareRemaining, turnAllTiles, turnTiles } from './tiles'
 import { loadTossUp, windTossUpClock } from './toss-up'
-import { beginTurn } from './turns'
 
 export function showPuzzle(show: Show): Ruling {
   if (!inPhase(show, 'loaded')) return notNow(show)

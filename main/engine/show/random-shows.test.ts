@@ -1,6 +1,9 @@
 import { showCommandSchema } from '@shared/commands'
 import { SPECIALS } from '@shared/vocabulary'
 import { describe, expect, test } from 'vitest'
+import { apply } from '../core/apply'
+import { chanceFor } from '../core/chance'
+import { emptyShow, isPuzzleOnBoard, isRoundRunning } from '../core/state'
 import { cellsOf, hiddenCells } from '../puzzle/puzzle'
 import { dollars, PRESETS, PUZZLES } from '../testing/built-in'
 import { stepsUntil } from '../testing/ordinary-steps'
@@ -14,10 +17,7 @@ import { labelOf } from '../views/labels'
 import { lineAfter, narrate } from '../views/narration'
 import { podiumOf } from '../views/podiums'
 import { sceneOf } from '../views/scene'
-import { apply } from './apply'
-import { chanceFor } from './chance'
 import { decide } from './decide'
-import { emptyShow, isPuzzleOnBoard, isRoundRunning } from './state'
 
 const ofType = (events, type) => events.filter((event) => event.type === type)
 const words = (text) => text.trim().split(/\s+/)

@@ -1,13 +1,14 @@
 import { isWheelToken, type Face } from '@shared/vocabulary'
+import { notNow, refuse } from '../core/refusals'
+import { current, heldToken } from '../core/seats'
+import { spotAt, wedgesOf } from '../core/spots'
+import type { Phase, Show } from '../core/state'
+import type { Ruling, Step } from '../core/step'
+import { hasHidden, letterRefusal, turnLetter } from '../core/tiles'
+import { gainToken, loseTokens } from '../core/tokens'
+import { beginTurn, goBankrupt, passTurn } from '../core/turns'
 import { isVowel } from '../puzzle/alphabet'
-import { notNow, refuse } from './refusals'
-import { current, heldToken } from './seats'
-import type { Phase, Show } from './state'
-import type { Ruling, Step } from './step'
-import { hasHidden, letterRefusal, turnLetter } from './tiles'
-import { gainToken, loseTokens } from './tokens'
-import { beginTurn, goBankrupt, passTurn } from './turns'
-import { facesOf, spotAt, wedgesOf } from './wheel'
+import { facesOf } from '../wedges/wheel'
 
 export function land(step: Step, face: Face, position: number | null): void {
   if (face.kind === 'bankrupt') return goBankrupt(step)

@@ -1,10 +1,10 @@
+import { notNow, refuse } from '../core/refusals'
+import { nextSeat } from '../core/seats'
+import { inPhase, isUnsolved, playOf, segmentOf, type Show } from '../core/state'
+import type { Ruling, Step } from '../core/step'
 import { hiddenCells } from '../puzzle/puzzle'
 import { loadBonusOrTieBreak, unseal } from './bonus'
-import { notNow, refuse } from './refusals'
 import { loadRound, voidRound } from './round-lifecycle'
-import { nextSeat } from './seats'
-import { inPhase, isUnsolved, playOf, segmentOf, type Show } from './state'
-import type { Ruling, Step } from './step'
 import { loadTossUp } from './toss-up'
 
 function leaveSegment(step: Step): void {

@@ -1,15 +1,15 @@
 import type { ShowCommand } from '@shared/commands'
 import { isSameName } from '@shared/names'
 import { MAX_SEATS, MIN_SEATS, type SeatId } from '@shared/vocabulary'
-import { rotate } from '../teams/turns'
+import { notNow, refuse } from '../core/refusals'
+import { findSeat, leaders, nextSeat } from '../core/seats'
+import { inPhase, isPuzzleOnBoard, isRoundRunning, isUnsolved, playOf, type Show } from '../core/state'
+import type { Ruling, Step } from '../core/step'
+import { rotate } from '../core/team-turns'
+import { giveTurn } from '../core/turns'
 import { loadBonusOrTieBreak } from './bonus'
 import { closeJudge } from './judging'
-import { notNow, refuse } from './refusals'
-import { findSeat, leaders, nextSeat } from './seats'
-import { inPhase, isPuzzleOnBoard, isRoundRunning, isUnsolved, playOf, type Show } from './state'
-import type { Ruling, Step } from './step'
 import { contenders, loadTossUp, loseTossUp } from './toss-up'
-import { giveTurn } from './turns'
 
 function isNameTaken(show: Show, name: string, except?: SeatId): boolean {
   return show.seats.some((seat) => seat.id !== except && isSameName(seat.name, name))

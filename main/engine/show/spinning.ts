@@ -1,12 +1,14 @@
 import type { Refusal } from '@shared/commands'
 import type { Face, WheelStop } from '@shared/vocabulary'
+import { notNow, refuse } from '../core/refusals'
+import { startSpin } from '../core/spin'
+import { wedgesOf } from '../core/spots'
+import { inPhase, playOf, type Show } from '../core/state'
+import type { Ruling, Step } from '../core/step'
+import { hasHidden } from '../core/tiles'
+import { faceAt } from '../wedges/wheel'
 import { landFinalSpin } from './final-spin'
-import { notNow, refuse } from './refusals'
 import { land } from './round'
-import { inPhase, playOf, type Show } from './state'
-import type { Ruling, Step } from './step'
-import { hasHidden } from './tiles'
-import { faceAt, startSpin, wedgesOf } from './wheel'
 
 function spinRefusal(show: Show): Refusal | null {
   if (inPhase(show, 'final-wheel')) return null

@@ -1,10 +1,10 @@
 import type { SeatId, TokenKind } from '@shared/vocabulary'
-import { refuse } from './refusals'
-import { findSeat } from './seats'
-import { isRoundRunning, type Show, type Spot } from './state'
-import type { Ruling } from './step'
-import { gainToken, returnSpots } from './tokens'
-import { fullSpots } from './wheel'
+import { refuse } from '../core/refusals'
+import { findSeat } from '../core/seats'
+import { fullSpots } from '../core/spots'
+import { isRoundRunning, type Show, type Spot } from '../core/state'
+import type { Ruling } from '../core/step'
+import { gainToken, returnSpots } from '../core/tokens'
 
 /** It is one of this round's tokens while a round runs, and is kept at once otherwise. */
 export function giveToken(show: Show, seatId: SeatId, kind: TokenKind): Ruling {

@@ -1,12 +1,12 @@
 import type { SeatId } from '@shared/vocabulary'
+import { shuffled } from '../core/chance'
+import { drawPuzzle } from '../core/draw'
+import { notNow, refuse } from '../core/refusals'
+import { inPhase, playOf, segmentOf, type Show } from '../core/state'
+import type { Ruling, Step } from '../core/step'
+import { turnAllTiles, turnTiles } from '../core/tiles'
 import { isLetter } from '../puzzle/alphabet'
 import { cellsOf, hiddenCells } from '../puzzle/puzzle'
-import { shuffled } from './chance'
-import { drawPuzzle } from './draw'
-import { notNow, refuse } from './refusals'
-import { inPhase, playOf, segmentOf, type Show } from './state'
-import type { Ruling, Step } from './step'
-import { turnAllTiles, turnTiles } from './tiles'
 
 const TILE_MS = 1000
 const LAST_CALL_MS = 3000

@@ -1,8 +1,7 @@
 import type { SeatId } from '@shared/vocabulary'
-import { nameOf } from '../show/seats'
-import type { Show } from '../show/state'
-import { standingsOf } from '../views/podiums'
-import { listOf, type Money } from '../views/wording'
+import { nameOf, standingsOf } from '../core/seats'
+import type { Show } from '../core/state'
+import { listOf, type Money } from '../core/wording'
 import { rosterOf, type Teams } from './teams'
 
 /** The board names everyone. The host reads out no more than this. */

@@ -1,9 +1,9 @@
-import { fileURLToPath } from 'node:url'
 import { DOLLARS, formatMoney } from '@shared/money'
 import type { Length } from '@shared/plan'
+import { fileURLToPath } from 'node:url'
 import { loadLibrary } from '../../library/library'
+import type { Setup } from '../core/setup'
 import { setupFrom } from '../plan/setup-from'
-import type { Setup } from '../show/setup'
 
 export const LIBRARY = loadLibrary(fileURLToPath(new URL('../../../data', import.meta.url)))
 export const PUZZLES = LIBRARY.builtIn.puzzles

@@ -1,8 +1,8 @@
+import { apply } from '../core/apply'
+import { chanceFor, pick } from '../core/chance'
+import { isClockRunning } from '../core/state'
 import { hiddenCells } from '../puzzle/puzzle'
-import { apply } from '../show/apply'
-import { chanceFor, pick } from '../show/chance'
 import { decide, whyNot } from '../show/decide'
-import { isClockRunning } from '../show/state'
 import { promptOf } from '../views/prompts'
 import { dollars, PUZZLES } from './built-in'
 

@@ -1,9 +1,9 @@
-import { apply } from '../show/apply'
-import { chanceFor } from '../show/chance'
+import { apply } from '../core/apply'
+import { chanceFor } from '../core/chance'
+import type { ShowEvent } from '../core/events'
+import type { Setup } from '../core/setup'
+import { emptyShow, type Show } from '../core/state'
 import { decide, type Input } from '../show/decide'
-import type { ShowEvent } from '../show/events'
-import type { Setup } from '../show/setup'
-import { emptyShow, type Show } from '../show/state'
 import { PUZZLES, randomInput } from './random-show'
 
 export interface PlayedStep {

@@ -1,8 +1,8 @@
 import { NAMES, type TokenKind } from '@shared/vocabulary'
+import { isClockRunning, playOf } from '../core/state'
 import { hiddenCells } from '../puzzle/puzzle'
 import type { Input } from '../show/decide'
-import { isClockRunning, playOf } from '../show/state'
-import { facesOf } from '../show/wheel'
+import { facesOf } from '../wedges/wheel'
 import type { Game } from './game'
 import { TEAM_STEPS } from './team-script'
 

@@ -1,11 +1,11 @@
 import type { Action, Prompt } from '@shared/desk-view'
 import { tally } from '@shared/tally'
+import { playerOf } from '../core/player'
+import { findSeat, heldToken, nameOf } from '../core/seats'
+import type { Phase, Show } from '../core/state'
+import { inSentence, listOf, type Money } from '../core/wording'
 import { picksOwed } from '../show/bonus'
-import { heldToken, findSeat, nameOf } from '../show/seats'
-import type { Phase, Show } from '../show/state'
-import { playerOf } from '../teams/player'
 import { goOnAction, onSpace, prompt, solveAction } from './prompt-parts'
-import { inSentence, listOf, type Money } from './wording'
 
 const GUESS = solveAction('They have a guess')
 

@@ -1,7 +1,7 @@
 import type { Cue } from '@shared/board-view'
-import type { ShowEvent } from '../show/events'
-import { seatOf } from '../show/seats'
-import type { Show } from '../show/state'
+import type { ShowEvent } from '../core/events'
+import { seatOf } from '../core/seats'
+import type { Show } from '../core/state'
 
 function cueFor(event: ShowEvent, show: Show): Cue | null {
   switch (event.type) {

@@ -1,16 +1,17 @@
-import type { Segment } from '@shared/show-parts'
 import type { ShowCommand } from '@shared/commands'
 import type { DeskLetter, DeskPuzzle, DeskSeat, DeskView, Tool } from '@shared/desk-view'
 import type { HostKey } from '@shared/keys'
+import type { Segment } from '@shared/show-parts'
 import { MAX_SEATS, TOKENS } from '@shared/vocabulary'
+import { spotKind } from '../core/spots'
+import { inPhase, isPuzzleOnBoard, isUnsolved, type Seat, type Show } from '../core/state'
+import type { Money } from '../core/wording'
 import { isVowel, letterOf } from '../puzzle/alphabet'
 import { cellsOf, hiddenCells, isHidden } from '../puzzle/puzzle'
 import { whyNot } from '../show/decide'
-import { inPhase, isPuzzleOnBoard, isUnsolved, type Seat, type Show } from '../show/state'
-import { facesOf, spotKind } from '../show/wheel'
+import { facesOf } from '../wedges/wheel'
 import { podiumOf } from './podiums'
 import { promptOf } from './prompts'
-import type { Money } from './wording'
 
 const allows = (show: Show, command: ShowCommand): boolean => whyNot(show, command) === null
 

@@ -1,9 +1,9 @@
 import { NAMES } from '@shared/vocabulary'
+import { playerOf } from '../core/player'
+import { nameOf } from '../core/seats'
+import { spotKind } from '../core/spots'
+import type { Show } from '../core/state'
 import type { Input } from '../show/decide'
-import { nameOf } from '../show/seats'
-import type { Show } from '../show/state'
-import { spotKind } from '../show/wheel'
-import { playerOf } from '../teams/player'
 import { memberName } from '../teams/teams'
 
 const VERDICTS = { right: 'Right answer', wrong: 'Wrong answer', 'never-mind': 'Never mind' }

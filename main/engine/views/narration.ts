@@ -1,12 +1,12 @@
 import { tally } from '@shared/tally'
 import { NAMES, type Face } from '@shared/vocabulary'
-import type { ShowEvent } from '../show/events'
-import { nameOf } from '../show/seats'
-import { isPuzzleOnBoard, type Show } from '../show/state'
-import { actorIn, teamSentence } from '../teams/narration'
-import { playerOf } from '../teams/player'
+import type { ShowEvent } from '../core/events'
+import { playerOf } from '../core/player'
+import { nameOf } from '../core/seats'
+import { isPuzzleOnBoard, type Show } from '../core/state'
+import { inSentence, listOf, REMAINING_NOTICES, tokenName, tokenWithValue, type Money } from '../core/wording'
 import { bankruptLoss, prizesKept, prizesMissed, winnings } from './prize-news'
-import { inSentence, listOf, REMAINING_NOTICES, tokenName, tokenWithValue, type Money } from './wording'
+import { actorIn, teamSentence } from './team-narration'
 
 type Event<Type extends ShowEvent['type']> = ShowEvent & { type: Type }
 

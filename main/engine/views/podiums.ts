@@ -1,18 +1,8 @@
-import type { Podium, Standing } from '@shared/board-view'
+import type { Podium } from '@shared/board-view'
 import type { SeatId } from '@shared/vocabulary'
-import { isRoundRunning, type Seat, type Show } from '../show/state'
-import { teamViewOf } from '../teams/team-view'
-
-export function standingsOf(show: Show): Standing[] {
-  const isAhead = (a: Seat, b: Seat): boolean =>
-    a.total > b.total || (a.total === b.total && a !== b && a.id === show.tieBreakWinner)
-  return show.seats
-    .map((seat) => {
-      const { id, name, place, total } = seat
-      return { id, name, place, total, rank: 1 + show.seats.filter((other) => isAhead(other, seat)).length }
-    })
-    .sort((a, b) => a.rank - b.rank)
-}
+import { standingsOf } from '../core/seats'
+import { isRoundRunning, type Seat, type Show } from '../core/state'
+import { teamViewOf } from './team-view'
 
 function statusOf(show: Show, id: SeatId): Podium['status'] {
   const { phase, play } = show

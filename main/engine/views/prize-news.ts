@@ -1,7 +1,7 @@
 import type { SeatId } from '@shared/vocabulary'
-import type { ShowEvent } from '../show/events'
-import type { Token } from '../show/state'
-import { listOf, tokenName, tokenWithValue, type Money } from './wording'
+import type { ShowEvent } from '../core/events'
+import type { Token } from '../core/state'
+import { listOf, tokenName, tokenWithValue, type Money } from '../core/wording'
 
 function tokensIn(events: ShowEvent[], seatId: SeatId, isWanted: (event: ShowEvent) => boolean): Token[] {
   return events.flatMap((event) => ('token' in event && event.seatId === seatId && isWanted(event) ? event.token : []))

@@ -1,7 +1,7 @@
 import type { ShowCommand } from '@shared/commands'
 import type { Action, Prompt } from '@shared/desk-view'
+import { segmentOf, type Show } from '../core/state'
 import { bonusPlayer } from '../show/bonus'
-import { segmentOf, type Show } from '../show/state'
 
 export function prompt(heading: string, say: string, then: string, ...actions: Action[]): Prompt {
   return { heading, say, then, actions }

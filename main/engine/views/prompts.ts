@@ -1,15 +1,14 @@
 import type { Action, Prompt } from '@shared/desk-view'
+import { playerOf } from '../core/player'
+import { findSeat, nameOf, nextSeat, standingsOf } from '../core/seats'
+import { playOf, type Phase, type Show } from '../core/state'
+import { headingOf, listOf, type Money } from '../core/wording'
 import { whyNot } from '../show/decide'
-import { findSeat, nameOf, nextSeat } from '../show/seats'
-import { playOf, type Phase, type Show } from '../show/state'
 import { contenders } from '../show/toss-up'
-import { playerOf } from '../teams/player'
 import { introduction, leadingTeamLine } from '../teams/prompts'
 import { bonusPrompt } from './bonus-prompts'
-import { standingsOf } from './podiums'
 import { goOnAction, onSpace, prompt } from './prompt-parts'
 import { roundPrompt } from './round-prompts'
-import { headingOf, listOf, type Money } from './wording'
 
 const COUNTDOWN_MINUTES = [2, 5, 10]
 

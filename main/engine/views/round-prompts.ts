@@ -1,13 +1,13 @@
 import type { Action, Prompt } from '@shared/desk-view'
 import { NAMES, type Face } from '@shared/vocabulary'
+import { playerOf } from '../core/player'
+import { current, nextSeat } from '../core/seats'
+import { playOf, type Phase, type Show } from '../core/state'
+import { hasHidden } from '../core/tiles'
+import { listOf, REMAINING_NOTICES, type Money } from '../core/wording'
 import { whyNot } from '../show/decide'
 import { mayChoose } from '../show/round'
-import { current, nextSeat } from '../show/seats'
-import { playOf, type Phase, type Show } from '../show/state'
-import { hasHidden } from '../show/tiles'
-import { playerOf } from '../teams/player'
 import { onSpace, prompt, solveAction } from './prompt-parts'
-import { listOf, REMAINING_NOTICES, type Money } from './wording'
 
 const SOLVE = solveAction('They solve')
 

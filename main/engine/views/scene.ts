@@ -1,13 +1,13 @@
 import type { PuzzleScene, Scene, Tile, WheelView } from '@shared/board-view'
+import { playerOf } from '../core/player'
+import { standingsOf } from '../core/seats'
+import { inPhase, isPuzzleOnBoard, isUnsolved, segmentOf, type Play, type Show } from '../core/state'
+import { headingOf, listOf, REMAINING_NOTICES, type Money } from '../core/wording'
 import { isVowel } from '../puzzle/alphabet'
 import { cellsOf, isHidden, type PuzzleInPlay } from '../puzzle/puzzle'
 import { picksOwed } from '../show/bonus'
 import { wedgeInPlay } from '../show/round'
-import { inPhase, isPuzzleOnBoard, isUnsolved, segmentOf, type Play, type Show } from '../show/state'
-import { facesOf } from '../show/wheel'
-import { playerOf } from '../teams/player'
-import { standingsOf } from './podiums'
-import { headingOf, listOf, REMAINING_NOTICES, type Money } from './wording'
+import { facesOf } from '../wedges/wheel'
 
 // Every scene is built field by field, so a secret that is added to the state stays out of it.
 

@@ -1,7 +1,7 @@
 import { alphabetSchema } from '@shared/puzzles'
 import { turnsSchema } from '@shared/solo-commands'
 import { z } from 'zod'
-import { NEW_SOLO, WHEEL, type Solo } from '../../engine/solo/state'
+import { NEW_SOLO, WHEEL, type Solo } from '../../engine/games/solo/state'
 import type { DataFolder } from '../../storage/data-folder'
 import { KeptFile } from '../../storage/kept-file'
 import { Played } from '../../storage/played'

@@ -2,7 +2,7 @@ import type { Refusal } from '@shared/commands'
 import { formatMoney, type Currency } from '@shared/money'
 import type { LeaderboardRow, Result } from '@shared/word-drop'
 import type { WordDropCommand } from '@shared/word-drop-commands'
-import { leaderboardOf, type Turn } from '../../engine/word-drop/leaderboard'
+import { leaderboardOf, type Turn } from '../../engine/games/word-drop/leaderboard'
 import type { LiveShow } from '../../live/live-show'
 import type { Records } from './records'
 

@@ -1,5 +1,5 @@
 import { WATER_ROWS, type WordDropCue } from '@shared/word-drop'
-import type { Run } from '../../engine/word-drop/run'
+import type { Run } from '../../engine/games/word-drop/run'
 
 /** What there is to hear in a step of a run. */
 export function cuesBetween(before: Run, after: Run): WordDropCue[] {

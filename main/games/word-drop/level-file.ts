@@ -1,7 +1,7 @@
 import { WATER_ROWS } from '@shared/word-drop'
 import { basename } from 'node:path'
 import { z } from 'zod'
-import { SHORTEST_WORD, type Level } from '../../engine/word-drop/rules'
+import { SHORTEST_WORD, type Level } from '../../engine/games/word-drop/rules'
 import { readJsonFile } from '../../library/json-file'
 
 const word = z.string().regex(/^[A-Z]+$/, 'a word is written in the capitals A to Z')

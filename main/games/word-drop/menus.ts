@@ -1,6 +1,6 @@
 import { tally } from '@shared/tally'
 import type { Choice, Page } from '@shared/word-drop'
-import type { Level } from '../../engine/word-drop/rules'
+import type { Level } from '../../engine/games/word-drop/rules'
 import type { Contest } from './contest'
 import { keyOf, printResult, type Mode } from './modes'
 import { playPageOf, type Playing } from './play-page'

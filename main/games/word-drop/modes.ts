@@ -1,8 +1,8 @@
 import { figure, tally } from '@shared/tally'
 import type { LeaderboardRow, Result, WordDropSettings } from '@shared/word-drop'
-import { byWords } from '../../engine/word-drop/leaderboard'
-import type { Level } from '../../engine/word-drop/rules'
-import { scoreOf, type Run } from '../../engine/word-drop/run'
+import { byWords } from '../../engine/games/word-drop/leaderboard'
+import type { Level } from '../../engine/games/word-drop/rules'
+import { scoreOf, type Run } from '../../engine/games/word-drop/run'
 import { freeKey, levelKey } from './records'
 
 /** What a run is played for. */

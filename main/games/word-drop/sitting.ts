@@ -1,7 +1,7 @@
 import type { PlayPage, WordDropCue } from '@shared/word-drop'
-import type { Rules, Tips } from '../../engine/word-drop/rules'
-import { dueIn, elapse, startRun, steer, type Run, type Steer } from '../../engine/word-drop/run'
-import { tipAt, tutorsMove } from '../../engine/word-drop/tutor'
+import type { Rules, Tips } from '../../engine/games/word-drop/rules'
+import { dueIn, elapse, startRun, steer, type Run, type Steer } from '../../engine/games/word-drop/run'
+import { tipAt, tutorsMove } from '../../engine/games/word-drop/tutor'
 import { Metronome } from '../../live/metronome'
 import { cuesBetween } from './cues'
 

@@ -1,5 +1,5 @@
 import type { WordDropCue } from '@shared/word-drop'
-import { freeRules, levelRules } from '../../engine/word-drop/rules'
+import { freeRules, levelRules } from '../../engine/games/word-drop/rules'
 import type { GameSurroundings } from '../game'
 import { Contest } from './contest'
 import { dictionary } from './dictionary'

@@ -1,5 +1,5 @@
 import { expect, vi } from 'vitest'
-import { chanceFor, pick } from '../../engine/show/chance'
+import { chanceFor, pick } from '../../engine/core/chance'
 import { randomInput } from '../../engine/testing/random-show'
 import { JOURNAL_FORMAT } from '../../storage/journal-format'
 import { LiveShow } from '../live-show'

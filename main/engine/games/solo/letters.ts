@@ -1,0 +1,67 @@
+import type { Refusal } from '@shared/commands'
+import { isVowel, letterOf } from '../../puzzle/alphabet'
+import { cellsOf, tilesHiding } from '../../puzzle/puzzle'
+import { lettersIn, spell } from '../../puzzle/spelling'
+import { hasHidden, mustSolve, roundOf, valueAt, VOWEL_PRICE, VOWELS_A_ROUND, type Round, type Ruling } from './state'
+
+export type Money = (amount: number) => string
+
+export const refuse = (refused: string, message: string): Refusal => ({ refused, message })
+
+/** More than one for a key such as ß. */
+export const lettersFor = (key: string, { alphabet }: Round): string[] =>
+  lettersIn(spell(key, alphabet).answer, alphabet)
+
+export function refuseKey(key: string): Refusal {
+  const what = /^\p{L}$/u.test(key) ? "is not in this puzzle's alphabet" : 'is not a letter'
+  return refuse('no-letter', `${key.trim() === '' ? 'That' : `“${key}”`} ${what}.`)
+}
+
+/** How many tiles a letter has turned. */
+export function timesShown({ puzzle, alphabet }: Round, letter: string): number {
+  if (!puzzle.called.includes(letter)) return 0
+  return cellsOf(puzzle).filter(({ character }) => letterOf(character, alphabet) === letter).length
+}
+
+export function refuseTried(round: Round, letter: string): Refusal {
+  const found = timesShown(round, letter) > 0 ? `every ${letter} is on the board` : `there is no ${letter}`
+  return refuse('tried', `You have tried ${letter}: ${found}.`)
+}
+
+export function vowelRefusal(round: Round, money: Money): Refusal | null {
+  if (round.vowelsLeft === 0) return refuse('vowels-spent', `You have bought your ${VOWELS_A_ROUND} vowels.`)
+  if (!hasHidden(round, 'vowels')) return refuse('no-vowels', 'No vowels remain in the puzzle.')
+  if (round.money >= VOWEL_PRICE) return null
+  return refuse('too-poor', `A vowel costs ${money(VOWEL_PRICE)}, and you have ${money(round.money)} in this round.`)
+}
+
+function letterRefusal(round: Round, letter: string, money: Money): Refusal | null {
+  if (round.puzzle.called.includes(letter)) return refuseTried(round, letter)
+  if (round.phase.name === 'spinning') return refuse('spinning', 'Wait for the wheel to stop.')
+  if (isVowel(letter, round.alphabet)) return vowelRefusal(round, money)
+  return round.phase.name === 'calling' ? null : refuse('spin-first', `Spin first, and then call ${letter}.`)
+}
+
+/** A vowel that is bought after a spin leaves the spin standing. */
+export function callLetter(current: Round, key: string, money: Money): Ruling {
+  const [letter, second] = lettersFor(key, current)
+  if (letter === undefined || second !== undefined) return refuseKey(key)
+  const refusal = letterRefusal(current, letter, money)
+  if (refusal) return refusal
+
+  return (solo) => {
+    const round = roundOf(solo)
+    const indexes = tilesHiding(round.puzzle, letter, round.alphabet)
+    round.puzzle.called.push(letter)
+    round.puzzle.turned.push(...indexes)
+    if (isVowel(letter, round.alphabet)) {
+      round.money -= VOWEL_PRICE
+      round.vowelsLeft--
+    } else {
+      round.money += valueAt(solo.stop) * indexes.length
+      round.phase = { name: 'choosing' }
+    }
+    if (mustSolve(round)) round.guess = []
+    return [indexes.length > 0 ? { kind: 'tiles', indexes, cause: 'letter' } : { kind: 'miss' }]
+  }
+}

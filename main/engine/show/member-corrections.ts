@@ -1,0 +1,80 @@
+import { isSameName } from '@shared/names'
+import { MAX_MEMBERS, STAGE_ROWS, type MemberId } from '@shared/teams'
+import type { SeatId } from '@shared/vocabulary'
+import { refuse } from '../core/refusals'
+import type { Show } from '../core/state'
+import type { Ruling } from '../core/step'
+import { Vector } from '../grid/vector'
+import { queueOf, withLatecomer, withMemberAt, withoutMember, type Lineup } from '../teams/lineup'
+import { Stage } from '../teams/stage'
+import { memberName, type Teams } from '../teams/teams'
+
+interface Team {
+  teams: Teams
+  seatId: SeatId
+  lineup: Lineup
+}
+
+function forTeam({ teams }: Show, seatId: SeatId, rule: (team: Team) => Ruling): Ruling {
+  if (!teams) return refuse('no-teams')
+  const lineup = teams.lineups[seatId]
+  return lineup ? rule({ teams, seatId, lineup }) : refuse('no-such-choice')
+}
+
+function forTeamOf(show: Show, memberId: MemberId, rule: (team: Team) => Ruling): Ruling {
+  return forTeam(show, show.teams?.lineups.findIndex((lineup) => queueOf(lineup).includes(memberId)) ?? -1, rule)
+}
+
+function isNameTaken({ teams, lineup }: Team, name: string, except?: MemberId): boolean {
+  return queueOf(lineup).some((id) => id !== except && isSameName(memberName(teams, id), name))
+}
+
+/** Swaps with the teammate there, or takes an empty place. */
+export function placeMember(show: Show, memberId: MemberId, place: Vector): Ruling {
+  return forTeamOf(show, memberId, ({ teams, seatId, lineup }) => {
+    const stage = new Stage(teams.lineups)
+    if (!stage.grid.inBounds(place)) return refuse('off-stage')
+    if (place.x !== seatId) return refuse('other-side')
+    if (stage.memberAt(place) === memberId) return refuse('already-there')
+    const moved = withMemberAt(lineup, memberId, place.y)
+    return (step) => step.emit({ type: 'lineup-changed', seatId, memberId, lineup: moved, cause: 'move' })
+  })
+}
+
+/** The bench lies just below the stage, so moving up from it is coming on in the bottom place. */
+export function moveMember(show: Show, memberId: MemberId, direction: 'up' | 'down'): Ruling {
+  return forTeamOf(show, memberId, ({ teams, seatId }) => {
+    const from = new Stage(teams.lineups).placeOf(memberId) ?? new Vector(seatId, STAGE_ROWS.length)
+    return placeMember(show, memberId, from.plus({ y: direction === 'up' ? -1 : 1 }))
+  })
+}
+
+export function addMember(show: Show, seatId: SeatId, name: string): Ruling {
+  return forTeam(show, seatId, (team) => {
+    if (queueOf(team.lineup).length >= MAX_MEMBERS) return refuse('too-many-members')
+    if (isNameTaken(team, name)) return refuse('member-name-taken')
+    const memberId = team.teams.names.length
+    const lineup = withLatecomer(team.lineup, memberId)
+
+    return (step) => {
+      step.emit({ type: 'member-named', memberId, name })
+      step.emit({ type: 'lineup-changed', seatId, memberId, lineup, cause: 'arrival' })
+    }
+  })
+}
+
+export function renameMember(show: Show, memberId: MemberId, name: string): Ruling {
+  return forTeamOf(show, memberId, (team) => {
+    if (name === memberName(team.teams, memberId)) return refuse('nothing-changed')
+    if (isNameTaken(team, name, memberId)) return refuse('member-name-taken')
+    return (step) => step.emit({ type: 'member-named', memberId, name })
+  })
+}
+
+export function removeMember(show: Show, memberId: MemberId): Ruling {
+  return forTeamOf(show, memberId, ({ seatId, lineup }) => {
+    if (queueOf(lineup).length === 1) return refuse('last-member')
+    const rest = withoutMember(lineup, memberId)
+    return (step) => step.emit({ type: 'lineup-changed', seatId, memberId, lineup: rest, cause: 'departure' })
+  })
+}
