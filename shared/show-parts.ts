@@ -96,6 +96,7 @@ export const segmentSchema = z.discriminatedUnion('kind', [
 
 export type Rules = z.infer<typeof rulesSchema>
 export type Wedge = z.infer<typeof wedgeSchema>
+export type SpecialWedge = Exclude<Wedge, number>
 export type Prize = z.infer<typeof prizeSchema>
 export type EnvelopeStack = z.infer<typeof envelopeStackSchema>
 export type Pin = NonNullable<z.infer<typeof pin>>

@@ -8,7 +8,8 @@ import {
   wedgesSchema,
 } from '@shared/show-parts'
 import { z } from 'zod'
-import { envelopeCount, rundownFaults } from '../engine/plan/faults'
+import { rundownFaults } from '../engine/plan/faults'
+import { envelopeCount } from '../engine/segments/bonus/plan'
 
 export const presetFile = z.strictObject({
   name: labelSchema,

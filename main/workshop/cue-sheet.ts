@@ -9,6 +9,7 @@ import { listOf, type Money } from '../engine/core/wording'
 import { minutesOf } from '../engine/plan/outline'
 import { cardOf } from '../engine/puzzle/card'
 import type { PackPuzzle } from '../engine/puzzle/puzzle'
+import { SEGMENTS } from '../engine/segments/kinds'
 import { html, Markup } from './html'
 
 const STYLE = `
@@ -62,18 +63,6 @@ function wordsOf(puzzle: PackPuzzle, alphabet: Alphabet): Markup {
     </p>`
 }
 
-function directionsFor(segment: Segment, { plan, alphabet }: Sheet, money: Money): string {
-  if (segment.kind === 'toss-up')
-    return money(segment.value) + (segment.sweep ? `, and ${money(segment.sweep.bonus)} more for a clean sweep` : '')
-  if (segment.kind === 'bonus') return `Given ${[...alphabet.given].join(' ')} · ${plan.rules.bonusSeconds} seconds`
-  if (segment.kind !== 'round') return ''
-  const { startedBy, finalSpin } = segment
-  const tossUp = typeof startedBy === 'object' && plan.rundown.find(({ id }) => id === startedBy.winnerOf)
-  const named = tossUp && tossUp.kind === 'toss-up' ? `${tossUp.name} (${money(tossUp.value)})` : 'the last toss-up'
-  const starter = startedBy === 'next-seat' ? 'The next seat starts' : `The winner of ${named} starts`
-  return finalSpin ? `Final Spin · ${starter}` : starter
-}
-
 function whyNoAnswer({ pin }: PuzzleSegment, { openPins }: Sheet): string {
   if (!pin) return 'Drawn in the show.'
   return openPins.includes(pin.answer) ? 'Its pinned puzzle cannot be played.' : 'Pinned, and sealed.'
@@ -82,11 +71,12 @@ function whyNoAnswer({ pin }: PuzzleSegment, { openPins }: Sheet): string {
 function rowOf(segment: Segment, index: number, sheet: Sheet, money: Money): Markup {
   const isOpen = hasPuzzle(segment) && segment.pin && sheet.openPins.includes(segment.pin.answer)
   const [puzzle] = isOpen ? pinnedPuzzles([segment], sheet.alphabet) : []
+  const directions = SEGMENTS[segment.kind].directions?.(segment, sheet.plan, money, sheet.alphabet) ?? ''
   return html`<section>
     <p class="aside time">${minutesOf(sheet.plan.rundown.slice(0, index))} min</p>
     <div>
       <h2>${segment.name}</h2>
-      <span class="aside">${directionsFor(segment, sheet, money)}</span>
+      <span class="aside">${directions}</span>
       ${puzzle ? wordsOf(puzzle, sheet.alphabet) : hasPuzzle(segment) && html`<p>${whyNoAnswer(segment, sheet)}</p>`}
     </div>
     ${puzzle ? boardOf(puzzle) : false}

@@ -1,5 +1,5 @@
 import { defineConfig } from 'vitest/config'
-import unit from '../../../vitest.config.ts'
+import unit from '../../../vitest.config'
 
 export default defineConfig({
   ...unit,

@@ -1,6 +1,8 @@
 import type { PuzzleUse } from '@shared/puzzles'
-import type { PackPuzzle, Puzzle } from '../puzzle/puzzle'
-import { pick } from './chance'
+import type { SeatId } from '@shared/vocabulary'
+import { isLetter } from '../puzzle/alphabet'
+import { cellsOf, type PackPuzzle, type Puzzle } from '../puzzle/puzzle'
+import { pick, shuffled } from './chance'
 import { pinDue, pinnedPuzzles } from './pins'
 import type { Step } from './step'
 
@@ -53,4 +55,12 @@ export function drawChoices(step: Step, count: number): Puzzle[] {
     choices.push(puzzle)
   }
   return choices
+}
+
+/** Here and not with the toss-up, since the bonus round loads one to break a tie. */
+export function loadTossUp(step: Step, value: number, tied: SeatId[] | null): void {
+  const puzzle = drawPuzzle(step, 'toss-up')
+  const letterTiles = cellsOf(puzzle).flatMap(({ index, character }) => (isLetter(character) ? index : []))
+  step.emit({ type: 'toss-up-loaded', puzzle, value, tied, order: shuffled(letterTiles, step.deal('order')) })
+  step.enter({ name: 'loaded' })
 }

@@ -1,7 +1,6 @@
 import type { Refusal } from '@shared/commands'
 import { MAX_MEMBERS } from '@shared/teams'
 import { MAX_SEATS, MIN_SEATS } from '@shared/vocabulary'
-import type { Phase, Show } from './state'
 
 const SENTENCES = {
   'already-called': 'That letter has been called. Ask for another.',
@@ -42,44 +41,9 @@ const SENTENCES = {
     'A Wild is played straight after a consonant that hit, and never on the Express or in a Final Spin.',
 } as const
 
-/** What each phase is waiting for, which is why anything else cannot be done. */
-const WAITING: Record<Phase['name'], string> = {
-  title: 'The show has not started.',
-  interviews: 'Finish the interviews first.',
-  break: 'The show is in a break.',
-  finale: 'The show is over.',
-  loaded: 'Show the puzzle first.',
-  spinning: 'Wait for the wheel.',
-  judging: 'Rule on the answer first.',
-  settled: 'This puzzle is finished.',
-  'toss-up-ready': 'Start the tiles first.',
-  'toss-up-running': 'The tiles are turning. Wait for a buzz.',
-  'toss-up-unwon': 'This toss-up is over.',
-  choosing: 'They can spin, buy a vowel or solve.',
-  landed: 'They have spun. Ask for their letter.',
-  wild: 'Ask for the consonant for their Wild.',
-  'mystery-offer': 'First they keep the money or flip the wedge.',
-  'express-offer': 'First they board the Express or let it go.',
-  express: 'On the Express they call letters without spinning.',
-  'final-wheel': 'Give the wheel its Final Spin first.',
-  'final-letter': 'Ask for their letter first.',
-  'final-solve': 'First they solve or pass.',
-  'bonus-category': 'First they choose a category.',
-  'bonus-wheel': 'First they spin the bonus wheel.',
-  'bonus-shown': 'Turn the given letters first.',
-  'bonus-picking': 'They are still choosing their letters.',
-  'bonus-picked': 'Turn their letters first.',
-  'bonus-ready': 'Start the clock first.',
-  'bonus-guessing': 'The clock is running. Open the judge when they have a guess.',
-  'bonus-time-up': 'Time is up. Rule on a last guess, or show the answer.',
-  'bonus-answered': 'Open the envelope first.',
-  'bonus-opened': 'The bonus round is finished.',
-}
-
 export function refuse(name: keyof typeof SENTENCES): Refusal {
   return { refused: name, message: SENTENCES[name] }
 }
 
-export function notNow(show: Show): Refusal {
-  return { refused: 'not-now', message: WAITING[show.phase.name] }
-}
+/** For a command that the phase does not take. `decide` fills in what the phase is waiting for. */
+export const NOT_NOW: Refusal = { refused: 'not-now', message: '' }

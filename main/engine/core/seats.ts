@@ -50,3 +50,9 @@ export function standingsOf(show: Show): Standing[] {
     })
     .sort((a, b) => a.rank - b.rank)
 }
+
+/** The highest total plays; nobody yet, while a tie is unbroken. */
+export function bonusPlayer(show: Show): SeatId | undefined {
+  const tied = leaders(show)
+  return tied.length === 1 ? tied[0] : tied.find((id) => id === show.tieBreakWinner)
+}

@@ -187,3 +187,8 @@ export function isUnsolved(show: Show): boolean {
 export function isRoundRunning(show: Show): boolean {
   return show.play?.kind === 'round' && isPuzzleOnBoard(show) && isUnsolved(show)
 }
+
+/** A tie for the bonus round is broken by a toss-up that is played inside the bonus segment. */
+export function isTieBreak({ play }: Show): boolean {
+  return play?.kind === 'toss-up' && play.tied !== null
+}

@@ -2,7 +2,7 @@ import type { Refusal } from '@shared/commands'
 import { isVowel } from '../puzzle/alphabet'
 import { hiddenCells, tilesHiding, whatRemains } from '../puzzle/puzzle'
 import { refuse } from './refusals'
-import { playOf, type Show } from './state'
+import { playOf, type Phase, type Show } from './state'
 import type { Step } from './step'
 
 export function turnTiles(step: Step, indexes: number[], cause: 'letter' | 'toss-up' | 'hand'): void {
@@ -45,4 +45,10 @@ export function turnLetter(step: Step, letter: string, each: number): { hits: nu
   step.pay(seatId, 'roundMoney', result.hits * each, 'letters')
   declareRemaining(step)
   return result
+}
+
+export function revealAnswer(step: Step, next: Phase = { name: 'settled', winner: null }): void {
+  turnAllTiles(step)
+  step.emit({ type: 'answer-revealed' })
+  step.enter(next)
 }

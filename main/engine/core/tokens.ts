@@ -1,9 +1,9 @@
 import type { Prize } from '@shared/show-parts'
 import { NAMES, type SeatId, type TokenKind } from '@shared/vocabulary'
 import { pick } from './chance'
-import { seatOf } from './seats'
+import { findSeat, seatOf } from './seats'
 import { fullSpots } from './spots'
-import type { Spot, Token } from './state'
+import { playOf, type Spot, type Token } from './state'
 import type { Step } from './step'
 
 function prizeFor(step: Step, kind: TokenKind): Prize {
@@ -55,5 +55,12 @@ export function settleTokens(step: Step, seatId: SeatId, isSolver: boolean): voi
   for (; halves.length >= 2; halves.splice(0, 2)) {
     loseTokens(step, seatId, 'round-over', ({ id }) => id === halves[0]?.id || id === halves[1]?.id)
     gainToken(step, seatId, { kind: 'car', spot: null, kept: true }, 'halves')
+  }
+}
+
+/** For a swap: the kept tokens that were lost to the old puzzle come back. */
+export function restoreForfeits(step: Step): void {
+  for (const { seatId, token } of playOf(step.show).forfeits) {
+    if (findSeat(step.show, seatId)) step.emit({ type: 'token-gained', seatId, token, cause: 'swap' })
   }
 }

@@ -1,6 +1,8 @@
+import type { Refusal } from '@shared/commands'
 import type { SeatId } from '@shared/vocabulary'
-import { current, nextSeat } from './seats'
-import { playOf } from './state'
+import { NOT_NOW, refuse } from './refusals'
+import { current, findSeat, nextSeat } from './seats'
+import { inPhase, isTieBreak, isUnsolved, playOf, type Show } from './state'
 import type { Step } from './step'
 import { rotate } from './team-turns'
 import { loseTokens } from './tokens'
@@ -38,4 +40,12 @@ export function goBankrupt(step: Step): void {
   step.pay(id, 'roundMoney', -roundMoney, 'bankrupt')
   loseTokens(step, id, 'play', ({ kept, kind }) => !kept || bankruptTakesKept.includes(kind))
   passTurn(step)
+}
+
+/** Why the host cannot hand the turn to this contestant, or null. */
+export function whyNotTheirTurn(show: Show, seatId: SeatId, isTooLate = inPhase(show, 'judging')): Refusal | null {
+  if (isTieBreak(show) || !isUnsolved(show)) return refuse('no-round')
+  if (isTooLate) return NOT_NOW
+  if (!findSeat(show, seatId)) return refuse('no-such-choice')
+  return current(show).id === seatId ? refuse('already-their-turn') : null
 }

@@ -1,6 +1,6 @@
 import type { TokenKind } from '@shared/vocabulary'
 import type { Remaining } from '../puzzle/puzzle'
-import { playOf, segmentOf, type Show, type Token } from './state'
+import type { Token } from './state'
 
 export type Money = (amount: number) => string
 
@@ -34,12 +34,4 @@ export function tokenName({ kind, name, value }: Token, money: Money): string {
 export function tokenWithValue(token: Token, money: Money): string {
   const isPriced = token.kind !== 'gift' && token.value > 0
   return tokenName(token, money) + (isPriced ? ` worth ${money(token.value)}` : '')
-}
-
-export function headingOf(show: Show, money: Money): string {
-  const { name } = segmentOf(show)
-  if (!show.play) return name
-  const play = playOf(show)
-  if (play.kind === 'toss-up') return play.tied ? 'Tie-break' : `${name} · ${money(play.value)}`
-  return play.kind === 'round' && play.finalSpin ? `${name} · Final Spin` : name
 }

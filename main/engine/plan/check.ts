@@ -2,8 +2,9 @@ import type { Finding, Plan, PlanCheck } from '@shared/plan'
 import type { Alphabet } from '@shared/puzzles'
 import { hasPuzzle, type Segment } from '@shared/show-parts'
 import { tally } from '@shared/tally'
+import { stop, warning } from '../core/findings'
 import { checkPuzzle, type PackEntry } from '../puzzle/puzzle'
-import { planFaults, stop, warning } from './faults'
+import { planFaults } from './faults'
 import { minutesOf } from './outline'
 
 /** What a plan has to draw from. */

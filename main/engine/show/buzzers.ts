@@ -1,10 +1,11 @@
 import { buzzerAt, STAGE_ROWS, stagePosts, type BuzzerPost } from '@shared/teams'
 import type { Place, SeatId } from '@shared/vocabulary'
+import type { Input } from '../core/input'
 import { findSeat, nameOf } from '../core/seats'
 import { inPhase, type Show } from '../core/state'
 import { Stage } from '../teams/stage'
 import { memberName } from '../teams/teams'
-import { whyNot, type Input } from './decide'
+import { whyNot } from './decide'
 
 /** The buzzers that a show uses: one for each contestant, or one for each place on the stage. */
 export function buzzerPosts(show: Show): BuzzerPost[] {

@@ -1,66 +1,35 @@
-import { notNow, refuse } from '../core/refusals'
-import { findSeat } from '../core/seats'
-import { inPhase, isPuzzleOnBoard, isUnsolved, playOf, segmentOf, type Show } from '../core/state'
+import { NOT_NOW, refuse } from '../core/refusals'
+import { inPhase, isPuzzleOnBoard, isUnsolved, playOf, type Show } from '../core/state'
 import type { Ruling } from '../core/step'
-import { declareRemaining, turnAllTiles, turnTiles } from '../core/tiles'
-import { beginTurn } from '../core/turns'
+import { turnTiles } from '../core/tiles'
 import { hiddenCells } from '../puzzle/puzzle'
-import { swapBonusPuzzle } from './bonus'
-import { loadRound, voidRound } from './round-lifecycle'
-import { loadTossUp, windTossUpClock } from './toss-up'
+import { puzzleRulesOf } from '../segments/kinds'
 
 export function showPuzzle(show: Show): Ruling {
-  if (!inPhase(show, 'loaded')) return notNow(show)
-  const { kind } = playOf(show)
+  if (!inPhase(show, 'loaded')) return NOT_NOW
 
   return (step) => {
     step.emit({ type: 'puzzle-shown' })
-    if (kind !== 'round') return step.enter({ name: kind === 'bonus' ? 'bonus-shown' : 'toss-up-ready' })
-    declareRemaining(step)
-    beginTurn(step)
+    puzzleRulesOf(show).shown(step)
   }
 }
 
 export function revealPuzzle(show: Show): Ruling {
-  if (!isPuzzleOnBoard(show) || !isUnsolved(show)) return refuse('no-puzzle')
-  const { kind } = playOf(show)
-
-  return (step) => {
-    if (kind === 'round') voidRound(step)
-    turnAllTiles(step)
-    step.emit({ type: 'answer-revealed' })
-    step.enter(kind === 'bonus' ? { name: 'bonus-answered', solved: false } : { name: 'settled', winner: null })
-  }
+  return isPuzzleOnBoard(show) && isUnsolved(show) ? (step) => puzzleRulesOf(show).reveal(step) : refuse('no-puzzle')
 }
 
 export function turnTile(show: Show, index: number): Ruling {
   if (!isPuzzleOnBoard(show) || !isUnsolved(show)) return refuse('no-puzzle')
-  const { kind, puzzle } = playOf(show)
-  const hidden = hiddenCells(puzzle)
+  const hidden = hiddenCells(playOf(show).puzzle)
   if (!hidden.some((cell) => cell.index === index)) return refuse('tile-is-up')
 
   return (step) => {
     turnTiles(step, [index], 'hand')
-    if (kind === 'round') declareRemaining(step)
-    if (hidden.length > 1) return
-    if (inPhase(show, 'final-letter')) beginTurn(step)
-    if (inPhase(show, 'toss-up-running')) windTossUpClock(step)
+    puzzleRulesOf(show).tileTurned?.(step, hidden.length === 1)
   }
 }
 
-/** The round starts again on another puzzle, loaded in private. */
 export function swapPuzzle(show: Show): Ruling {
   if (!isUnsolved(show)) return refuse('no-puzzle')
-  if (inPhase(show, 'spinning')) return notNow(show)
-  const play = playOf(show)
-
-  return (step) => {
-    if (play.kind === 'toss-up') return loadTossUp(step, play.value, play.tied)
-    if (play.kind === 'round') voidRound(step)
-    for (const { seatId, token } of play.forfeits) {
-      if (findSeat(show, seatId)) step.emit({ type: 'token-gained', seatId, token, cause: 'swap' })
-    }
-    if (play.kind === 'round') loadRound(step, show.starters[segmentOf(show).id])
-    else swapBonusPuzzle(step)
-  }
+  return inPhase(show, 'spinning') ? NOT_NOW : (step) => puzzleRulesOf(show).swap(step)
 }

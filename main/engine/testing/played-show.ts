@@ -1,9 +1,10 @@
 import { apply } from '../core/apply'
 import { chanceFor } from '../core/chance'
 import type { ShowEvent } from '../core/events'
+import type { Input } from '../core/input'
 import type { Setup } from '../core/setup'
 import { emptyShow, type Show } from '../core/state'
-import { decide, type Input } from '../show/decide'
+import { decide } from '../show/decide'
 import { PUZZLES, randomInput } from './random-show'
 
 export interface PlayedStep {

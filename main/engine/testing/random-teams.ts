@@ -1,8 +1,8 @@
 import { SIDES } from '@shared/teams'
 import { chanceFor, pick, type Chance } from '../core/chance'
+import type { Input } from '../core/input'
 import type { Setup } from '../core/setup'
 import type { Show } from '../core/state'
-import type { Input } from '../show/decide'
 import { PRESETS, setupOf } from './built-in'
 
 const TEAM_SIZES = [1, 2, 3, 4, 5, 9]

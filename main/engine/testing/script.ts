@@ -1,7 +1,7 @@
 import { NAMES, type TokenKind } from '@shared/vocabulary'
+import type { Input } from '../core/input'
 import { isClockRunning, playOf } from '../core/state'
 import { hiddenCells } from '../puzzle/puzzle'
-import type { Input } from '../show/decide'
 import { facesOf } from '../wedges/wheel'
 import type { Game } from './game'
 import { TEAM_STEPS } from './team-script'

@@ -1,6 +1,6 @@
 import type { Podium } from '@shared/board-view'
 import { STAGE_ROWS } from '@shared/teams'
-import type { Input } from '../show/decide'
+import type { Input } from '../core/input'
 import type { Game } from './game'
 
 function memberId({ show }: Game, name: string): number {

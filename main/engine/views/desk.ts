@@ -1,24 +1,19 @@
 import type { ShowCommand } from '@shared/commands'
 import type { DeskLetter, DeskPuzzle, DeskSeat, DeskView, Tool } from '@shared/desk-view'
 import type { HostKey } from '@shared/keys'
-import type { Segment } from '@shared/show-parts'
 import { MAX_SEATS, TOKENS } from '@shared/vocabulary'
 import { spotKind } from '../core/spots'
 import { inPhase, isPuzzleOnBoard, isUnsolved, type Seat, type Show } from '../core/state'
 import type { Money } from '../core/wording'
 import { isVowel, letterOf } from '../puzzle/alphabet'
 import { cellsOf, hiddenCells, isHidden } from '../puzzle/puzzle'
+import { puzzleRulesOf, SEGMENTS } from '../segments/kinds'
 import { whyNot } from '../show/decide'
 import { facesOf } from '../wedges/wheel'
 import { podiumOf } from './podiums'
 import { promptOf } from './prompts'
 
 const allows = (show: Show, command: ShowCommand): boolean => whyNot(show, command) === null
-
-function detailOf(segment: Segment, money: Money): string {
-  if (segment.kind === 'toss-up') return money(segment.value)
-  return segment.kind === 'round' && segment.finalSpin ? 'Final Spin' : ''
-}
 
 /** Until the category is chosen there is no one puzzle to show. */
 function puzzleInHand(show: Show) {
@@ -80,7 +75,7 @@ export function deskOf(show: Show, masked: boolean, money: Money): DeskView {
     presetName: show.setup.preset.name,
     rundown: show.setup.rundown.map((segment, index) => ({
       name: segment.name,
-      detail: detailOf(segment, money),
+      detail: SEGMENTS[segment.kind].detail?.(segment, money) ?? '',
       state: index === show.segment ? 'current' : index < show.segment ? 'behind' : 'ahead',
     })),
     prompt: promptOf(show, money),
@@ -104,6 +99,6 @@ export function deskOf(show: Show, masked: boolean, money: Money): DeskView {
     ),
     canAddSeat: !show.teams && show.seats.length < MAX_SEATS,
     isOver: inPhase(show, 'finale'),
-    offersBuzzerCheck: show.play?.kind === 'toss-up' && inPhase(show, 'loaded'),
+    offersBuzzerCheck: inPhase(show, 'loaded') && puzzleRulesOf(show).isRace === true,
   }
 }

@@ -1,10 +1,11 @@
 import { NAMES } from '@shared/vocabulary'
+import type { Input } from '../core/input'
 import { playerOf } from '../core/player'
 import { nameOf } from '../core/seats'
 import { spotKind } from '../core/spots'
 import type { Show } from '../core/state'
-import type { Input } from '../show/decide'
 import { memberName } from '../teams/teams'
+import { offerIn } from '../wedges/wheel'
 
 const VERDICTS = { right: 'Right answer', wrong: 'Wrong answer', 'never-mind': 'Never mind' }
 
@@ -39,9 +40,7 @@ export function labelOf(input: Exclude<Input, { type: 'tick' }>, before: Show, a
     case 'judge-typed': return 'Check their answer'
     case 'pass-turn': return 'Pass the turn'
     case 'play-wild': return 'Play the Wild'
-    case 'answer-offer':
-      if (before.phase.name === 'mystery-offer') return input.accept ? 'Flip the Mystery' : 'Keep the money'
-      return input.accept ? 'Board the Express' : 'Let the Express go'
+    case 'answer-offer': return offerIn(before.phase)?.labels[input.accept ? 'accept' : 'decline'] ?? ''
     case 'call-final-spin': return 'Call the Final Spin'
     case 'choose-category': return 'Choose a category'
     case 'give-letters': return 'Turn the given letters'

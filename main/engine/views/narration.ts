@@ -3,32 +3,19 @@ import { NAMES, type Face } from '@shared/vocabulary'
 import type { ShowEvent } from '../core/events'
 import { playerOf } from '../core/player'
 import { nameOf } from '../core/seats'
-import { isPuzzleOnBoard, type Show } from '../core/state'
+import { isPuzzleOnBoard, playOf, type Show } from '../core/state'
 import { inSentence, listOf, REMAINING_NOTICES, tokenName, tokenWithValue, type Money } from '../core/wording'
+import { puzzleRulesOf } from '../segments/kinds'
+import { offerIn, WEDGES } from '../wedges/wheel'
 import { bankruptLoss, prizesKept, prizesMissed, winnings } from './prize-news'
 import { actorIn, teamSentence } from './team-narration'
 
 type Event<Type extends ShowEvent['type']> = ShowEvent & { type: Type }
 
-function landing({ kind, value }: Face, show: Show, money: Money): string | null {
-  if (show.play?.kind === 'round' && show.play.finalSpin) {
-    return kind === 'cash' ? null : `${NAMES[kind]} is not cash, so the wheel spins again.`
-  }
-  const each = `${money(value)} a letter`
-  const sentences: Record<Face['kind'], string | null> = {
-    cash: `${money(value)} for each consonant.`,
-    bankrupt: null,
-    'lose-turn': null,
-    'free-play': `Free Play: any letter or a solve, with no penalty. Consonants pay ${money(value)}.`,
-    mystery: `Mystery: ${each}, and a hit offers a gamble.`,
-    express: `Express: ${each}, and a hit offers a ride without spinning.`,
-    wild: `Wild: ${each}, and a hit takes a token for one extra consonant.`,
-    gift: `Gift: ${each}, and a hit takes a gift worth ${money(show.setup.rules.giftValue)}.`,
-    prize: `Prize: ${each}, and a hit takes the prize.`,
-    'half-car': `½ Car: ${each}, and a hit takes half a car. Two halves win it.`,
-    million: `Million: ${each}, and a hit takes a shot at ${money(show.setup.rules.millionValue)} in the bonus round.`,
-  }
-  return sentences[kind]
+function landing(face: Face, show: Show, money: Money): string | null {
+  const wedge = WEDGES[face.kind]
+  if (!playOf(show, 'round').finalSpin) return wedge.line(face, money, show.setup.rules)
+  return face.kind === 'cash' ? null : `${NAMES[face.kind]} is not cash, so the wheel spins again.`
 }
 
 function letterResult({ letter, hits, each, repeated }: Event<'letter-called'>, money: Money): string {
@@ -50,8 +37,7 @@ function sentenceFor(event: ShowEvent, events: ShowEvent[], name: string, show: 
   const { play } = show
   switch (event.type) {
     case 'puzzle-shown':
-      if (play?.kind === 'toss-up') return 'Buzz as soon as you know it.'
-      return play?.kind === 'round' ? `${playerOf(show, play.turn).subject} starts.` : null
+      return puzzleRulesOf(show).firstLine(show)
     case 'buzzed':
       return `${name} buzzes in!`
     case 'answered-wrongly':
@@ -165,12 +151,11 @@ export function lineAfter(events: ShowEvent[], show: Show, money: Money): string
   )
 }
 
-/** What is being waited for comes from the phase and not from an event, so it goes from the board once it is settled. */
+/** Adds what is being waited for. That comes from the phase, so it leaves the board once it is settled. */
 export function boardLine(show: Show, news: string, money: Money): string {
-  const { phase, play, setup } = show
-  if (phase.name === 'judging' && play?.kind !== 'toss-up')
+  const { phase, setup } = show
+  if (phase.name === 'judging' && !puzzleRulesOf(show).isRace)
     return `${playerOf(show, phase.seatId).subject} is going to solve.`
-  if (phase.name === 'express-offer') return `${news} Ride the Express, or stay off?`
-  if (phase.name !== 'mystery-offer') return news
-  return `${news} Keep it, or flip for ${money(setup.rules.mysteryPrize)} or a Bankrupt?`
+  const offer = offerIn(phase)
+  return offer ? `${news} ${offer.question(money, setup.rules)}` : news
 }

@@ -1,27 +1,50 @@
-import { isWheelToken, type Face, type WheelStop } from '@shared/vocabulary'
-import { spotAt, wedgesOf } from '../core/spots'
-import { playOf, type Show } from '../core/state'
+import type { Rules, SpecialWedge } from '@shared/show-parts'
+import type { Face, WheelStop } from '@shared/vocabulary'
+import { wedgesOf } from '../core/spots'
+import type { Phase, Show } from '../core/state'
+import { bankruptWedge } from './bankrupt'
+import { cashWedge } from './cash'
+import { expressOffer, expressWedge } from './express'
+import { freePlayWedge } from './free-play'
+import { loseTurnWedge } from './lose-turn'
+import { mysteryOffer, mysteryWedge } from './mystery'
+import { TOKEN_WEDGES } from './token-wedges'
+import type { Offer, WedgeKind } from './wedge-kind'
+
+export const WEDGES: Record<Face['kind'], WedgeKind> = {
+  cash: cashWedge,
+  bankrupt: bankruptWedge,
+  'lose-turn': loseTurnWedge,
+  'free-play': freePlayWedge,
+  mystery: mysteryWedge,
+  express: expressWedge,
+  ...TOKEN_WEDGES,
+}
+
+export const OFFERS = { 'mystery-offer': mysteryOffer, 'express-offer': expressOffer }
+
+/** The offer that waits for an answer in this phase, if one does. */
+export function offerIn({ name }: Phase): Offer | undefined {
+  const offers: Partial<Record<Phase['name'], Offer>> = OFFERS
+  return offers[name]
+}
+
+/** A special that is switched off is the cash beneath it. */
+export function wedgeKindOf({ special }: SpecialWedge, { specials }: Rules): WedgeKind {
+  return WEDGES[specials.includes(special) ? special : 'cash']
+}
 
 /** The round's wheel as it looks now. */
 export function facesOf(show: Show): Face[] {
-  const { rules } = show.setup
-  const wedges = wedgesOf(show)
-  return wedges.map((wedge, position): Face => {
-    if (typeof wedge === 'number') return { kind: 'cash', value: wedge }
-    const { special: kind, cash } = wedge
-    if (!rules.specials.includes(kind)) return { kind: 'cash', value: cash }
-    if (isWheelToken(kind)) {
-      return { kind: show.takenSpots.includes(spotAt(wedges, position, kind)) ? 'cash' : kind, value: cash }
-    }
-    if (kind === 'mystery')
-      return { kind: playOf(show, 'round').mysteryFlipped ? 'cash' : kind, value: rules.mysteryValue }
-    if (kind === 'express') return { kind, value: rules.expressValue }
-    return { kind, value: kind === 'free-play' ? rules.freePlayValue : 0 }
-  })
+  return wedgesOf(show).map((wedge, position) =>
+    typeof wedge === 'number'
+      ? { kind: 'cash', value: wedge }
+      : wedgeKindOf(wedge, show.setup.rules).face(wedge, show, position),
+  )
 }
 
 export function faceAt(show: Show, { position, third }: WheelStop): Face {
   const face = facesOf(show)[position]
   if (!face) throw new Error(`The wheel has no wedge ${position + 1}.`)
-  return face.kind === 'million' && third !== 1 ? { kind: 'bankrupt', value: 0 } : face
+  return third === 1 ? face : (WEDGES[face.kind].sides ?? face)
 }

@@ -1,15 +1,16 @@
 import type { Face } from '@shared/vocabulary'
-import { notNow, refuse } from '../core/refusals'
-import { inPhase, isRoundRunning, playOf, type Show } from '../core/state'
-import type { Ruling, Step } from '../core/step'
-import { letterRefusal, turnLetter } from '../core/tiles'
-import { beginTurn, enterFinalSolve, passTurn } from '../core/turns'
-import { isVowel } from '../puzzle/alphabet'
+import { NOT_NOW, refuse } from '../../core/refusals'
+import { inPhase, isRoundRunning, playOf, type Show } from '../../core/state'
+import type { Ruling, Step } from '../../core/step'
+import { letterRefusal, turnLetter } from '../../core/tiles'
+import { beginTurn, enterFinalSolve, passTurn } from '../../core/turns'
+import { isVowel } from '../../puzzle/alphabet'
+import { WEDGES } from '../../wedges/wheel'
 
 export function callFinalSpin(show: Show): Ruling {
   if (!isRoundRunning(show)) return refuse('no-round')
   if (playOf(show, 'round').finalSpin) return refuse('already-final-spin')
-  if (inPhase(show, 'spinning', 'judging')) return notNow(show)
+  if (inPhase(show, 'spinning', 'judging')) return NOT_NOW
 
   return (step) => {
     step.emit({ type: 'final-spin-called' })
@@ -19,7 +20,7 @@ export function callFinalSpin(show: Show): Ruling {
 
 /** A wedge that is not cash sets no value, so the host spins again. */
 export function landFinalSpin(step: Step, { kind, value }: Face): void {
-  if (kind === 'cash') step.emit({ type: 'final-value-set', value: value + step.show.setup.rules.finalSpinBonus })
+  if (WEDGES[kind].isCash) step.emit({ type: 'final-value-set', value: value + step.show.setup.rules.finalSpinBonus })
   beginTurn(step)
 }
 

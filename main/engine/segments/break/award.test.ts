@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { Game } from '../testing/game'
+import { Game } from '../../testing/game'
 
 const award = (script, prize) =>
   new Game('classic').play(script).send({ type: 'award-prize', seatId: 1, ...prize }).facts

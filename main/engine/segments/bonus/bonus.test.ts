@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
-import { Game } from '../testing/game'
-import { ALL, table, WITH_TOKENS } from '../testing/table'
+import { Game } from '../../testing/game'
+import { ALL, table, WITH_TOKENS } from '../../testing/table'
 
 const PICKING = 'Bo has $500, jump bonus, envelope $30,000, on to the picks'
 const GUESSING = `${PICKING}, B, C, D, A, turn-picks, start-clock`

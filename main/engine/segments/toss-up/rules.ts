@@ -1,22 +1,15 @@
 import type { SeatId } from '@shared/vocabulary'
-import { shuffled } from '../core/chance'
-import { drawPuzzle } from '../core/draw'
-import { notNow, refuse } from '../core/refusals'
-import { inPhase, playOf, segmentOf, type Show } from '../core/state'
-import type { Ruling, Step } from '../core/step'
-import { turnAllTiles, turnTiles } from '../core/tiles'
-import { isLetter } from '../puzzle/alphabet'
-import { cellsOf, hiddenCells } from '../puzzle/puzzle'
+import type { Input } from '../../core/input'
+import { closeJudge, openJudge } from '../../core/judge'
+import { NOT_NOW, refuse } from '../../core/refusals'
+import { inPhase, playOf, segmentOf, type Phase, type Show } from '../../core/state'
+import type { Ruling, Step } from '../../core/step'
+import { turnAllTiles, turnTiles } from '../../core/tiles'
+import { hiddenCells } from '../../puzzle/puzzle'
 
 const TILE_MS = 1000
-const LAST_CALL_MS = 3000
 
-export function loadTossUp(step: Step, value: number, tied: SeatId[] | null): void {
-  const puzzle = drawPuzzle(step, 'toss-up')
-  const letterTiles = cellsOf(puzzle).flatMap(({ index, character }) => (isLetter(character) ? index : []))
-  step.emit({ type: 'toss-up-loaded', puzzle, value, tied, order: shuffled(letterTiles, step.deal('order')) })
-  step.enter({ name: 'loaded' })
-}
+const LAST_CALL_MS = 3000
 
 /** Those who may still buzz. */
 export function contenders(show: Show): SeatId[] {
@@ -31,7 +24,7 @@ export function windTossUpClock(step: Step): void {
 }
 
 export function startTiles(show: Show): Ruling {
-  if (!inPhase(show, 'toss-up-ready')) return notNow(show)
+  if (!inPhase(show, 'toss-up-ready')) return NOT_NOW
   return (step) => {
     step.enter({ name: 'toss-up-running' })
     windTossUpClock(step)
@@ -63,8 +56,24 @@ export function winTossUp(step: Step, seatId: SeatId): void {
 }
 
 /** A buzzer counts only while the tiles run. The host can still buzz for an answer that was given in time. */
-export function buzzRefusal(show: Show, seatId: SeatId, by: 'buzzer' | 'host') {
-  const isOpen = inPhase(show, 'toss-up-running') || (by === 'host' && inPhase(show, 'toss-up-unwon'))
-  if (!isOpen) return notNow(show)
-  return contenders(show).includes(seatId) ? null : refuse('locked-out')
+export function buzz(show: Show, { type, seatId, row }: Input & { type: 'buzz' | 'buzzer' }): Ruling {
+  if (!inPhase(show, 'toss-up-running') && !(type === 'buzz' && inPhase(show, 'toss-up-unwon'))) return NOT_NOW
+  if (!contenders(show).includes(seatId)) return refuse('locked-out')
+
+  return (step) => {
+    step.emit({ type: 'buzzed', seatId })
+    openJudge(step, seatId, row)
+  }
+}
+
+export function lockOut(step: Step, seatId: SeatId, back: Phase): void {
+  step.emit({ type: 'locked-out', seatId })
+  if (contenders(step.show).length === 0) loseTossUp(step)
+  else closeJudge(step, back)
+}
+
+export function carryOnWithout(step: Step, leaver: SeatId): void {
+  const { phase } = step.show
+  if (phase.name === 'judging' && phase.seatId === leaver) closeJudge(step, phase.back)
+  if (inPhase(step.show, 'toss-up-running') && contenders(step.show).length === 0) loseTossUp(step)
 }

@@ -1,66 +1,17 @@
-import type { SeatId } from '@shared/vocabulary'
-import { pick } from '../core/chance'
-import { drawChoices, drawPuzzle } from '../core/draw'
-import { notNow, refuse } from '../core/refusals'
-import { current, findSeat, heldToken, leaders } from '../core/seats'
-import type { Envelope } from '../core/setup'
-import { inPhase, isPuzzleOnBoard, playOf, type Show } from '../core/state'
-import type { Ruling, Step } from '../core/step'
-import { turnTiles } from '../core/tiles'
-import { loseTokens } from '../core/tokens'
-import { isVowel } from '../puzzle/alphabet'
-import { tilesHiding, type Puzzle } from '../puzzle/puzzle'
-import { loadTossUp } from './toss-up'
+import { NOT_NOW, refuse } from '../../core/refusals'
+import { current, heldToken } from '../../core/seats'
+import type { Envelope } from '../../core/setup'
+import { inPhase, playOf, type Show } from '../../core/state'
+import type { Ruling, Step } from '../../core/step'
+import { turnTiles } from '../../core/tiles'
+import { loseTokens } from '../../core/tokens'
+import { isVowel } from '../../puzzle/alphabet'
+import { tilesHiding } from '../../puzzle/puzzle'
 
 const CONSONANT_PICKS = 3
 
-/** The highest total plays; nobody yet, while a tie is unbroken. */
-export function bonusPlayer(show: Show): SeatId | undefined {
-  const tied = leaders(show)
-  return tied.length === 1 ? tied[0] : tied.find((id) => id === show.tieBreakWinner)
-}
-
-/** A tie goes to a toss-up first, as often as it takes. */
-export function loadBonusOrTieBreak(step: Step): void {
-  const seatId = bonusPlayer(step.show)
-  if (seatId === undefined) return loadTossUp(step, 0, leaders(step.show))
-  const { play, setup } = step.show
-  // A new finalist takes over the puzzle that was waiting, which the host may have pinned or swapped for.
-  const waiting = play?.kind === 'bonus' && !isPuzzleOnBoard(step.show) ? play.choices : undefined
-  loadBonus(step, seatId, pick(setup.envelopes, step.deal('envelope')), waiting)
-}
-
-function loadBonus(step: Step, seatId: SeatId, envelope: Envelope, waiting?: Puzzle[]): void {
-  const choices = waiting ?? drawChoices(step, step.show.setup.rules.bonusCategories)
-  step.emit({ type: 'bonus-loaded', choices, seatId, envelope })
-  step.enter({ name: choices.length > 1 ? 'bonus-category' : 'bonus-wheel' })
-}
-
-/** The envelope stays, and so does a category that the contestant chose. */
-export function swapBonusPuzzle(step: Step): void {
-  const { show } = step
-  const { turn: seatId, envelope, puzzle } = playOf(show, 'bonus')
-  if (inPhase(show, 'bonus-category')) return loadBonus(step, seatId, envelope)
-
-  const wasChosen = show.setup.rules.bonusCategories > 1
-  const choices = [drawPuzzle(step, 'bonus', ({ category }) => !wasChosen || category === puzzle.category)]
-  step.emit({ type: 'bonus-loaded', choices, seatId, envelope })
-  step.enter({ name: inPhase(show, 'bonus-wheel') ? 'bonus-wheel' : 'loaded' })
-}
-
-export function nameWinner(show: Show, seatId: SeatId): Ruling {
-  const { play } = show
-  if (play?.kind !== 'toss-up' || !play.tied || show.tieBreakWinner !== null) return refuse('no-tie')
-  if (!play.tied.includes(seatId) || !findSeat(show, seatId)) return refuse('no-such-choice')
-
-  return (step) => {
-    step.emit({ type: 'tie-broken', seatId })
-    loadBonusOrTieBreak(step)
-  }
-}
-
 export function chooseCategory(show: Show, index: number): Ruling {
-  if (!inPhase(show, 'bonus-category')) return notNow(show)
+  if (!inPhase(show, 'bonus-category')) return NOT_NOW
   if (index >= playOf(show, 'bonus').choices.length) return refuse('no-such-choice')
 
   return (step) => {
@@ -70,7 +21,7 @@ export function chooseCategory(show: Show, index: number): Ruling {
 }
 
 export function skipBonusSpin(show: Show): Ruling {
-  return inPhase(show, 'bonus-wheel') ? (step) => step.enter({ name: 'loaded' }) : notNow(show)
+  return inPhase(show, 'bonus-wheel') ? (step) => step.enter({ name: 'loaded' }) : NOT_NOW
 }
 
 function turnTogether(step: Step, letters: string[]): void {
@@ -83,7 +34,7 @@ function turnTogether(step: Step, letters: string[]): void {
 }
 
 export function giveLetters(show: Show): Ruling {
-  if (!inPhase(show, 'bonus-shown')) return notNow(show)
+  if (!inPhase(show, 'bonus-shown')) return NOT_NOW
   const seat = current(show)
   const wild = heldToken(seat, 'wild')
 
@@ -118,7 +69,7 @@ export function pickLetter(show: Show, letter: string): Ruling {
 }
 
 export function turnPicks(show: Show): Ruling {
-  if (!inPhase(show, 'bonus-picked')) return notNow(show)
+  if (!inPhase(show, 'bonus-picked')) return NOT_NOW
   return (step) => {
     turnTogether(step, playOf(show, 'bonus').picks)
     step.enter({ name: 'bonus-ready' })
@@ -126,7 +77,7 @@ export function turnPicks(show: Show): Ruling {
 }
 
 export function startBonusClock(show: Show): Ruling {
-  if (!inPhase(show, 'bonus-ready')) return notNow(show)
+  if (!inPhase(show, 'bonus-ready')) return NOT_NOW
   return (step) => {
     step.enter({ name: 'bonus-guessing' })
     step.startClock('bonus', show.setup.rules.bonusSeconds * 1000)
@@ -150,5 +101,5 @@ export function unseal(step: Step, solved: boolean): void {
 
 export function openEnvelope(show: Show): Ruling {
   const { phase } = show
-  return phase.name === 'bonus-answered' ? (step) => unseal(step, phase.solved) : notNow(show)
+  return phase.name === 'bonus-answered' ? (step) => unseal(step, phase.solved) : NOT_NOW
 }

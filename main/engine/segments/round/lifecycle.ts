@@ -1,13 +1,13 @@
 import type { Starter } from '@shared/show-parts'
 import type { SeatId } from '@shared/vocabulary'
-import { pick } from '../core/chance'
-import { drawPuzzle } from '../core/draw'
-import { current, findSeat, nextSeat, seatsAfter } from '../core/seats'
-import { positionsOf, spotKind, wedgesOf } from '../core/spots'
-import { playOf, segmentOf, type Show } from '../core/state'
-import type { Step } from '../core/step'
-import { turnAllTiles } from '../core/tiles'
-import { loseTokens, returnSpots, settleTokens } from '../core/tokens'
+import { pick } from '../../core/chance'
+import { drawPuzzle } from '../../core/draw'
+import { current, findSeat, nextSeat, seatsAfter } from '../../core/seats'
+import { positionsOf, spotKind, wedgesOf } from '../../core/spots'
+import { playOf, segmentOf, type Show } from '../../core/state'
+import type { Step } from '../../core/step'
+import { turnAllTiles } from '../../core/tiles'
+import { loseTokens, returnSpots, settleTokens } from '../../core/tokens'
 
 function starterOf(show: Show, startedBy: Starter): SeatId {
   const earlier = show.setup.rundown.slice(0, show.segment)

@@ -1,35 +1,34 @@
 import type { Refusal } from '@shared/commands'
 import type { Face, WheelStop } from '@shared/vocabulary'
-import { notNow, refuse } from '../core/refusals'
-import { startSpin } from '../core/spin'
-import { wedgesOf } from '../core/spots'
-import { inPhase, playOf, type Show } from '../core/state'
-import type { Ruling, Step } from '../core/step'
-import { hasHidden } from '../core/tiles'
-import { faceAt } from '../wedges/wheel'
+import { NOT_NOW, refuse } from '../../core/refusals'
+import { startSpin } from '../../core/spin'
+import { wedgesOf } from '../../core/spots'
+import { inPhase, playOf, type Show } from '../../core/state'
+import type { Ruling, Step } from '../../core/step'
+import { hasHidden } from '../../core/tiles'
+import { faceAt, WEDGES } from '../../wedges/wheel'
 import { landFinalSpin } from './final-spin'
-import { land } from './round'
 
 function spinRefusal(show: Show): Refusal | null {
   if (inPhase(show, 'final-wheel')) return null
-  if (!inPhase(show, 'choosing')) return notNow(show)
+  if (!inPhase(show, 'choosing')) return NOT_NOW
   return hasHidden(show, 'consonants') ? null : refuse('no-consonants')
 }
 
 function arrive(step: Step, face: Face, position: number | null): void {
   step.emit({ type: 'wheel-landed', face })
+  const wedge = WEDGES[face.kind]
   if (playOf(step.show, 'round').finalSpin) landFinalSpin(step, face)
-  else land(step, face, position)
+  else if (wedge.land) wedge.land(step)
+  else step.enter({ name: 'landed', face, position })
 }
 
 export function stopWheel(step: Step): void {
-  const { play, wheelStop } = step.show
-  if (play?.kind === 'bonus') step.enter({ name: 'loaded' })
-  else arrive(step, faceAt(step.show, wheelStop), wheelStop.position)
+  const { wheelStop } = step.show
+  arrive(step, faceAt(step.show, wheelStop), wheelStop.position)
 }
 
 export function spin(show: Show): Ruling {
-  if (inPhase(show, 'bonus-wheel')) return (step) => startSpin(step, show.setup.envelopes.length)
   return spinRefusal(show) ?? ((step) => startSpin(step, wedgesOf(show).length))
 }
 

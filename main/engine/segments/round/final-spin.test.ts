@@ -1,4 +1,4 @@
-import { ALL, table, WITH_TOKENS } from '../testing/table'
+import { ALL, table, WITH_TOKENS } from '../../testing/table'
 
 table('the Final Spin', ALL, [
   ['opens round 4', 'round-4', { phase: 'final-wheel' }],

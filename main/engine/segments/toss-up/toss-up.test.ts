@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
-import { Game } from '../testing/game'
-import { ALL, table } from '../testing/table'
+import { Game } from '../../testing/game'
+import { ALL, table } from '../../testing/table'
 
 const ALL_WRONG = 'toss-up-1, Ann answers wrong, Bo answers wrong, Cy answers wrong'
 const tilesUp = (count) => expect.stringMatching(new RegExp(`^[_ ]*([A-Z][_ ]*){${count}}$`))

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
-import { Game } from '../testing/game'
-import { ALL, table } from '../testing/table'
+import { Game } from '../../testing/game'
+import { ALL, table } from '../../testing/table'
 
 const NO_CONSONANTS = 'round-1, BLHNV by hand, $500, R, $500, T'
 

@@ -1,24 +1,19 @@
-import { isWheelToken, type Face } from '@shared/vocabulary'
-import { notNow, refuse } from '../core/refusals'
-import { current, heldToken } from '../core/seats'
-import { spotAt, wedgesOf } from '../core/spots'
-import type { Phase, Show } from '../core/state'
-import type { Ruling, Step } from '../core/step'
-import { hasHidden, letterRefusal, turnLetter } from '../core/tiles'
-import { gainToken, loseTokens } from '../core/tokens'
-import { beginTurn, goBankrupt, passTurn } from '../core/turns'
-import { isVowel } from '../puzzle/alphabet'
-import { facesOf } from '../wedges/wheel'
+import type { Face } from '@shared/vocabulary'
+import { openJudge } from '../../core/judge'
+import { NOT_NOW, refuse } from '../../core/refusals'
+import { current, heldToken } from '../../core/seats'
+import { inPhase, playOf, type Phase, type Show } from '../../core/state'
+import type { Ruling, Step } from '../../core/step'
+import { hasHidden, letterRefusal, turnLetter } from '../../core/tiles'
+import { loseTokens } from '../../core/tokens'
+import { beginTurn, goBankrupt, passTurn } from '../../core/turns'
+import { isVowel } from '../../puzzle/alphabet'
+import { expressOffer } from '../../wedges/express'
+import type { Landing } from '../../wedges/wedge-kind'
+import { offerIn, WEDGES } from '../../wedges/wheel'
 
-export function land(step: Step, face: Face, position: number | null): void {
-  if (face.kind === 'bankrupt') return goBankrupt(step)
-  if (face.kind !== 'lose-turn') return step.enter({ name: 'landed', face, position })
-  step.emit({ type: 'lost-turn', seatId: current(step.show).id })
-  passTurn(step)
-}
-
-function isFreePlay(phase: Phase): boolean {
-  return phase.name === 'landed' && phase.face.kind === 'free-play'
+export function isFreePlay(phase: Phase): boolean {
+  return phase.name === 'landed' && WEDGES[phase.face.kind].isFree === true
 }
 
 /** Whether they may buy a vowel or solve, rather than owing a consonant. */
@@ -38,8 +33,7 @@ export function miss(step: Step, phase: Phase): void {
 }
 
 export function callLetter(show: Show, letter: string): Ruling {
-  const { name } = show.phase
-  if (name !== 'choosing' && name !== 'landed' && name !== 'wild' && name !== 'express') return notNow(show)
+  if (!inPhase(show, 'choosing', 'landed', 'wild', 'express')) return NOT_NOW
   return letterRefusal(show, letter) ?? (isVowel(letter, show.setup.alphabet) ? buyVowel : callConsonant)(show, letter)
 }
 
@@ -69,37 +63,34 @@ function callConsonant(show: Show, consonant: string): Ruling {
   }
 }
 
-function rewardHit(step: Step, { face, position }: Phase & { name: 'landed' }, earned: number): void {
-  const { show } = step
-  const { kind, value } = face
-  if (kind === 'mystery') return step.enter({ name: 'mystery-offer', position, earned })
-  if (kind === 'express') return step.enter({ name: 'express-offer' })
+function rewardHit(step: Step, landing: Landing, earned: number): void {
+  const wedge = WEDGES[landing.face.kind]
+  if (wedge.hit) wedge.hit(step, landing, earned)
+  else step.enter({ name: 'choosing', wildValue: landing.face.value })
+}
 
-  // The host may have given the token away since the spin.
-  const takesToken = isWheelToken(kind) && position !== null && facesOf(show)[position]?.kind === kind
-  if (takesToken) {
-    gainToken(step, current(show).id, { kind, spot: spotAt(wedgesOf(show), position, kind), kept: false }, 'wedge')
-  }
-  const atOnceBonus = takesToken && kind === 'wild' ? show.setup.rules.wildAtOnceBonus : 0
-  step.enter({ name: 'choosing', wildValue: value + atOnceBonus })
+export function answerOffer({ phase, setup }: Show, accept: boolean): Ruling {
+  const offer = offerIn(phase)
+  if (!offer) return NOT_NOW
+  if (accept) return (step) => offer.accept(step, phase)
+  return (step) => step.enter({ name: 'choosing', wildValue: offer.face(setup.rules).value })
 }
 
 /** The wedge that the next consonant is played for. */
-export function wedgeInPlay({ phase, play, setup }: Show): Face | null {
-  if (play?.kind !== 'round' || phase.name === 'settled') return null
-  if (play.finalSpin) return play.finalSpin.value === null ? null : { kind: 'cash', value: play.finalSpin.value }
+export function wedgeInPlay(show: Show): Face | null {
+  const { phase, setup } = show
+  const { finalSpin } = playOf(show, 'round')
+  if (phase.name === 'settled') return null
+  if (finalSpin) return finalSpin.value === null ? null : { kind: 'cash', value: finalSpin.value }
   const turn = phase.name === 'judging' ? phase.back : phase
   if (turn.name === 'landed') return turn.face
   if (turn.name === 'wild') return { kind: 'wild', value: turn.value }
-  if (turn.name === 'mystery-offer') return { kind: 'mystery', value: setup.rules.mysteryValue }
-  if (turn.name === 'express' || turn.name === 'express-offer')
-    return { kind: 'express', value: setup.rules.expressValue }
-  return null
+  return (turn.name === 'express' ? expressOffer : offerIn(turn))?.face(setup.rules) ?? null
 }
 
 export function playWild(show: Show): Ruling {
-  const { phase, play } = show
-  if (play?.kind !== 'round' || phase.name === 'settled') return refuse('no-round')
+  const { phase } = show
+  if (phase.name === 'settled') return refuse('no-round')
   const seat = current(show)
   const wild = heldToken(seat, 'wild')
   if (!wild) return refuse('no-wild')
@@ -112,4 +103,9 @@ export function playWild(show: Show): Ruling {
     loseTokens(step, seat.id, 'play', ({ id }) => id === wild.id)
     step.enter({ name: 'wild', value })
   }
+}
+
+export function solve(show: Show): Ruling {
+  if (mayChoose(show) || inPhase(show, 'final-solve')) return (step) => openJudge(step, current(show).id)
+  return inPhase(show, 'landed', 'wild') ? refuse('consonant-first') : NOT_NOW
 }

@@ -1,0 +1,30 @@
+import type { ShowCommand } from '@shared/commands'
+import type { Action, Prompt } from '@shared/desk-view'
+import { bonusPlayer, standingsOf } from './seats'
+import { isTieBreak, segmentOf, type Show } from './state'
+import { listOf, type Money } from './wording'
+
+export function prompt(heading: string, say: string, then: string, ...actions: Action[]): Prompt {
+  return { heading, say, then, actions }
+}
+
+export function onSpace(label: string, command: ShowCommand): Action {
+  return { label, command, key: 'Space' }
+}
+
+export function solveAction(label: string): Action {
+  return { label, command: { type: 'solve' }, key: 'Enter' }
+}
+
+export function goOnAction(show: Show): Action {
+  const afterTieBreak = bonusPlayer(show) === undefined ? 'Another tie-break' : `Next: ${segmentOf(show).name}`
+  const next = `Next: ${show.setup.rundown[show.segment + 1]?.name}`
+  return onSpace(isTieBreak(show) ? afterTieBreak : next, { type: 'go-on' })
+}
+
+export function leadersLine(show: Show, money: Money, stake: 'lead' | 'win'): string {
+  const top = standingsOf(show).filter(({ rank }) => rank === 1)
+  const [names, total] = [listOf(top.map(({ name }) => name)), money(top[0]?.total ?? 0)]
+  if (top.length > 1) return `${names} share the ${stake} on ${total}`
+  return show.teams ? `The ${stake} goes to ${names}, with ${total}` : `${names} ${stake}s with ${total}`
+}

@@ -1,0 +1,91 @@
+import type { Segment } from '@shared/show-parts'
+import { closeJudge, openJudge } from '../../core/judge'
+import { NOT_NOW } from '../../core/refusals'
+import { current } from '../../core/seats'
+import type { PuzzleRules, SegmentKind } from '../../core/segment-kind'
+import { startSpin } from '../../core/spin'
+import { inPhase, isPuzzleOnBoard, isTieBreak, playOf, segmentOf } from '../../core/state'
+import { revealAnswer, turnAllTiles } from '../../core/tiles'
+import { restoreForfeits } from '../../core/tokens'
+import { whyNotTheirTurn } from '../../core/turns'
+import { loadBonusOrTieBreak, nameWinner, recountLeaders, replaceLeaver, swapBonusPuzzle } from './finalist'
+import { bonusFaults } from './plan'
+import { BONUS_PHASES, type BonusPhase } from './prompts'
+import {
+  chooseCategory,
+  giveLetters,
+  openEnvelope,
+  pickLetter,
+  skipBonusSpin,
+  startBonusClock,
+  turnPicks,
+  unseal,
+} from './rules'
+import { bonusScene } from './scene'
+
+/** While a tie is being broken, the toss-up's rules come first and these take what is left. */
+export const bonusSegment: SegmentKind<Segment, BonusPhase> & PuzzleRules = {
+  minutes: 2.5,
+  noun: 'bonus round',
+  directions: (_segment, { rules }, _money, { given }) =>
+    `Given ${[...given].join(' ')} · ${rules.bonusSeconds} seconds`,
+  faults: bonusFaults,
+
+  enter: loadBonusOrTieBreak,
+  goOn: (show) => (isTieBreak(show) ? loadBonusOrTieBreak : null),
+  leave(step) {
+    // A solved bonus round is won, whether or not the host stays to open the envelope.
+    const { phase } = step.show
+    if (phase.name === 'bonus-answered' && phase.solved) unseal(step, true)
+  },
+  phases: BONUS_PHASES,
+  commands: {
+    'name-winner': (show, { seatId }) => nameWinner(show, seatId),
+    'set-turn': (show, { seatId }) =>
+      whyNotTheirTurn(show, seatId, isPuzzleOnBoard(show)) ?? ((step) => step.emit({ type: 'turn-moved', seatId })),
+    'choose-category': (show, { index }) => chooseCategory(show, index),
+    spin: (show) => (inPhase(show, 'bonus-wheel') ? (step) => startSpin(step, show.setup.envelopes.length) : NOT_NOW),
+    'skip-bonus-spin': skipBonusSpin,
+    'give-letters': giveLetters,
+    'call-letter': (show, { letter }) => (inPhase(show, 'bonus-picking') ? pickLetter(show, letter) : NOT_NOW),
+    'turn-picks': turnPicks,
+    'start-clock': startBonusClock,
+    solve: (show) =>
+      inPhase(show, 'bonus-ready', 'bonus-guessing', 'bonus-time-up')
+        ? (step) => openJudge(step, current(show).id)
+        : NOT_NOW,
+    'open-envelope': openEnvelope,
+  },
+  clocks: {
+    spin: (step) => step.enter({ name: 'loaded' }),
+    bonus(step) {
+      step.emit({ type: 'time-up', name: 'bonus' })
+      step.emit({ type: 'phase-changed', phase: { name: 'bonus-time-up' } })
+    },
+  },
+  needsSeat: (show, seatId) => inPhase(show, 'bonus-answered') && playOf(show, 'bonus').turn === seatId,
+  seatLeft: replaceLeaver,
+  seatsCorrected: recountLeaders,
+  scene: bonusScene,
+  podiumStatus(show, seatId) {
+    if (playOf(show, 'bonus').turn !== seatId) return 'sitting-out'
+    return 'solved' in show.phase && show.phase.solved ? 'winner' : 'turn'
+  },
+
+  heading: (show) => segmentOf(show).name,
+  introduction: () => 'That envelope stays with me. Here is your puzzle.',
+  firstLine: () => null,
+  shown: (step) => step.enter({ name: 'bonus-shown' }),
+  reveal: (step) => revealAnswer(step, { name: 'bonus-answered', solved: false }),
+  swap(step) {
+    restoreForfeits(step)
+    swapBonusPuzzle(step)
+  },
+  right(step, seatId) {
+    turnAllTiles(step)
+    step.emit({ type: 'solved', seatId, amount: 0 })
+    step.enter({ name: 'bonus-answered', solved: true })
+  },
+  wrong: (step, _seatId, back) => closeJudge(step, back),
+  costOfWrong: (_show, back) => (back.name === 'bonus-guessing' ? 'lets the clock run on' : 'costs nothing'),
+}

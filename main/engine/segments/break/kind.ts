@@ -1,0 +1,53 @@
+import type { ShowCommand } from '@shared/commands'
+import type { Action } from '@shared/desk-view'
+import type { Segment } from '@shared/show-parts'
+import { goOnAction, leadersLine, prompt } from '../../core/prompt-parts'
+import { refuse } from '../../core/refusals'
+import { findSeat, standingsOf } from '../../core/seats'
+import type { SegmentKind } from '../../core/segment-kind'
+import type { Show } from '../../core/state'
+import type { Ruling } from '../../core/step'
+
+const COUNTDOWN_MINUTES = [2, 5, 10]
+
+/** All that a show ever learns of a game played in its break. */
+function awardPrize(show: Show, { seatId, name, value }: ShowCommand & { type: 'award-prize' }): Ruling {
+  if (!findSeat(show, seatId)) return refuse('no-such-choice')
+  if (name === null && value === 0) return refuse('nothing-changed')
+
+  return (step) => {
+    step.emit({ type: 'prize-awarded', seatId, prize: { name, value } })
+    step.pay(seatId, 'total', value, 'award')
+  }
+}
+
+export const breakSegment: SegmentKind<Segment, 'break'> = {
+  minutes: 4,
+  enter: (step) => step.enter({ name: 'break' }),
+  commands: {
+    'start-countdown':
+      (_show, { seconds }) =>
+      (step) =>
+        step.startClock('break', seconds * 1000),
+    'award-prize': awardPrize,
+  },
+  scene: (show) => ({ kind: 'standings', standings: standingsOf(show) }),
+  podiumStatus: () => 'waiting',
+  phases: {
+    break: {
+      waiting: 'The show is in a break.',
+      isFinished: () => true,
+      prompt: (show, money) =>
+        prompt(
+          'Break',
+          `${leadersLine(show, money, 'lead')}. Stay with us.`,
+          'The board shows the standings, with a countdown if you start one.',
+          goOnAction(show),
+          ...COUNTDOWN_MINUTES.map((minutes): Action => ({
+            label: `${minutes} min`,
+            command: { type: 'start-countdown', seconds: minutes * 60 },
+          })),
+        ),
+    },
+  },
+}

@@ -1,0 +1,59 @@
+import type { Prompt } from '@shared/desk-view'
+import type { Segment } from '@shared/show-parts'
+import type { SeatId } from '@shared/vocabulary'
+import { goOnAction, onSpace, prompt } from '../../core/prompt-parts'
+import { nameOf, nextSeat } from '../../core/seats'
+import type { SegmentKind } from '../../core/segment-kind'
+import type { Show } from '../../core/state'
+import { listOf } from '../../core/wording'
+import { rosterOf, type Teams } from '../../teams/teams'
+
+/** The board names everyone. The host reads out no more than this. */
+const MOST_NAMES = 4
+
+function introduction(show: Show, teams: Teams, seatId: SeatId): string {
+  const members = rosterOf(teams)[seatId] ?? []
+  const named = members.length > MOST_NAMES ? members.slice(0, MOST_NAMES - 1) : members
+  const others = members.length > named.length ? [`${members.length - named.length} more`] : []
+  return `Playing for ${nameOf(show, seatId)}: ${listOf([...named, ...others])}. Tell us about your team, ${members[0]}.`
+}
+
+function interview(show: Show, seatId: number): Prompt {
+  const name = nameOf(show, seatId)
+  const next = nextSeat(show, seatId)
+  return prompt(
+    `Meet ${name}`,
+    show.teams ? introduction(show, show.teams, seatId) : `${name}, welcome! Tell us a little about yourself.`,
+    'Chat for as long as you like.',
+    next > seatId ? onSpace(`Meet ${nameOf(show, next)}`, { type: 'go-on' }) : goOnAction(show),
+  )
+}
+
+function guest({ phase }: Show): SeatId {
+  if (phase.name !== 'interviews') throw new Error('Nobody is being interviewed.')
+  return phase.seatId
+}
+
+export const interviewsSegment: SegmentKind<Segment, 'interviews'> = {
+  minutes: 3,
+  enter: (step) => step.enter({ name: 'interviews', seatId: nextSeat(step.show, -1) }),
+  goOn(show) {
+    const seatId = nextSeat(show, guest(show))
+    return seatId > guest(show) ? (step) => step.enter({ name: 'interviews', seatId }) : null
+  },
+  commands: {},
+  seatLeft(step, leaver) {
+    const { seats } = step.show
+    const next = seats.find(({ id }) => id > leaver) ?? seats.at(-1)
+    if (guest(step.show) === leaver) step.enter({ name: 'interviews', seatId: next?.id ?? leaver })
+  },
+  scene: (show) => ({ kind: 'interviews', seatId: guest(show) }),
+  podiumStatus: (show, seatId) => (guest(show) === seatId ? 'turn' : 'waiting'),
+  phases: {
+    interviews: {
+      waiting: 'Finish the interviews first.',
+      isFinished: () => true,
+      prompt: (show) => interview(show, guest(show)),
+    },
+  },
+}

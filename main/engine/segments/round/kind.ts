@@ -1,0 +1,76 @@
+import type { Segment } from '@shared/show-parts'
+import { playerOf } from '../../core/player'
+import { refuse } from '../../core/refusals'
+import type { PuzzleRules, SegmentKind } from '../../core/segment-kind'
+import { inPhase, isRoundRunning, isUnsolved, playOf, segmentOf, type Show } from '../../core/state'
+import { declareRemaining, revealAnswer } from '../../core/tiles'
+import { restoreForfeits } from '../../core/tokens'
+import { beginTurn } from '../../core/turns'
+import { callFinalLetter, callFinalSpin } from './final-spin'
+import { answerOffer, callLetter, isFreePlay, miss, playWild, solve } from './letters'
+import { loadRound, voidRound, winRound } from './lifecycle'
+import { roundDirections, roundFaults } from './plan'
+import { ROUND_PHASES, type RoundPhase } from './prompts'
+import { roundHeading, roundScene } from './scene'
+import { enterCash, enterWedge, spin, stopWheel } from './spinning'
+import { passOn, setTurn } from './turn-corrections'
+
+const starterOf = (show: Show): string => playerOf(show, playOf(show, 'round').turn).subject
+
+export const roundSegment: SegmentKind<Segment & { kind: 'round' }, RoundPhase> & PuzzleRules = {
+  minutes: 5.5,
+  noun: 'round',
+  detail: ({ finalSpin }) => (finalSpin ? 'Final Spin' : ''),
+  directions: roundDirections,
+  tossUpsNeeded: ({ startedBy }) => (typeof startedBy === 'object' ? [startedBy.winnerOf] : []),
+  faults: roundFaults,
+
+  enter: (step) => loadRound(step),
+  leave(step) {
+    if (isUnsolved(step.show)) voidRound(step)
+  },
+  phases: ROUND_PHASES,
+  commands: {
+    spin,
+    'enter-wedge': enterWedge,
+    'enter-cash': (show, { value }) => enterCash(show, value),
+    'call-letter': (show, { letter }) => (inPhase(show, 'final-letter') ? callFinalLetter : callLetter)(show, letter),
+    solve,
+    'play-wild': playWild,
+    'answer-offer': (show, { accept }) => answerOffer(show, accept),
+    'call-final-spin': callFinalSpin,
+    'pass-turn': (show) => (isRoundRunning(show) ? passOn : refuse('no-round')),
+    'set-turn': (show, { seatId }) => setTurn(show, seatId),
+  },
+  clocks: { spin: stopWheel },
+  seatLeft(step, seatId) {
+    if (isUnsolved(step.show) && playOf(step.show, 'round').turn === seatId) passOn(step)
+  },
+  scene: roundScene,
+  podiumStatus: (show, seatId) => (playOf(show, 'round').turn === seatId ? 'turn' : 'waiting'),
+
+  heading: roundHeading,
+  introduction: (show) => `${starterOf(show)} starts this round.`,
+  firstLine: (show) => `${starterOf(show)} starts.`,
+  shown(step) {
+    declareRemaining(step)
+    beginTurn(step)
+  },
+  reveal(step) {
+    voidRound(step)
+    revealAnswer(step)
+  },
+  swap(step) {
+    voidRound(step)
+    restoreForfeits(step)
+    loadRound(step, step.show.starters[segmentOf(step.show).id])
+  },
+  tileTurned(step, wasLast) {
+    declareRemaining(step)
+    if (wasLast && inPhase(step.show, 'final-letter')) beginTurn(step)
+  },
+  right: winRound,
+  wrong: (step, _seatId, back) => miss(step, back),
+  costOfWrong: (_show, back) =>
+    back.name === 'express' ? 'is a Bankrupt' : isFreePlay(back) ? 'costs nothing' : 'passes the turn',
+}
