@@ -15,5 +15,5 @@ export function formatMoney(amount: number, { before, after }: Currency): string
 }
 
 export function faceName(face: Face, currency: Currency): string {
-  return face.kind === 'cash' ? formatMoney(face.value, currency) : NAMES[face.kind]
+  return face.kind === 'cash' ? formatMoney(face.value, currency) : (face.text ?? NAMES[face.kind])
 }

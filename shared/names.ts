@@ -31,17 +31,20 @@ export function repeatedName(names: string[]): string | undefined {
   return names.find((_, index) => keys.indexOf(keys[index] ?? '') < index)
 }
 
-/** A name that someone has just typed. Direction controls are dropped, since they would turn round the text after it. */
+/** Direction controls are dropped, since they would turn round the text after it. */
+export function oneLine(text: string): string {
+  return text
+    .normalize()
+    .replace(/\p{Bidi_Control}/gu, '')
+    .replace(/[\s\p{Cc}]+/gu, ' ')
+    .trim()
+}
+
+/** A name that someone has just typed. */
 export function typedNameSchema(maxLength: number) {
   return z
     .string()
-    .transform((name) =>
-      name
-        .normalize()
-        .replace(/\p{Bidi_Control}/gu, '')
-        .replace(/[\s\p{Cc}]+/gu, ' ')
-        .trim(),
-    )
+    .transform(oneLine)
     .refine((name) => /[^\p{M}\s]/u.test(nameKey(name)), 'A name cannot be empty.')
     .refine((name) => fitsIn(name, maxLength), `A name has at most ${maxLength} characters.`)
 }

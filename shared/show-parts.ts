@@ -1,10 +1,11 @@
 import { z } from 'zod'
-import { fitsIn } from './names'
+import { fitsIn, oneLine } from './names'
 import { MAX_MONEY, SPECIALS, TOKENS } from './vocabulary'
 
 export const WEDGE_COUNT = 24
 export const ENVELOPE_COUNT = 24
 export const MAX_LABEL_LENGTH = 40
+export const MAX_WEDGE_TEXT_LENGTH = 24
 
 export const moneySchema = z
   .int('Money is a whole number.')
@@ -45,8 +46,19 @@ export const rulesSchema = z.strictObject({
   millionValue: moneySchema,
 })
 
-/** Plain cash, or a special with the cash beneath it. */
-export const wedgeSchema = z.union([moneySchema, z.strictObject({ special: z.enum(SPECIALS), cash: moneySchema })])
+export const wedgeTextSchema = z
+  .string()
+  .overwrite(oneLine)
+  .refine(
+    (text) => fitsIn(text, MAX_WEDGE_TEXT_LENGTH),
+    `A Custom wedge has at most ${MAX_WEDGE_TEXT_LENGTH} characters.`,
+  )
+
+/** Plain cash, or a special with the cash beneath it. Only a Custom wedge shows its `text`. */
+export const wedgeSchema = z.union([
+  moneySchema,
+  z.strictObject({ special: z.enum(SPECIALS), cash: moneySchema, text: wedgeTextSchema.optional() }),
+])
 export const wedgesSchema = z.array(wedgeSchema).length(WEDGE_COUNT, `A wheel has ${WEDGE_COUNT} wedges.`)
 
 export const prizeSchema = z.strictObject({ name: labelSchema, value: moneySchema })

@@ -19,7 +19,16 @@ export type WheelTokenKind = (typeof WHEEL_TOKENS)[number]
 export const TOKENS = [...WHEEL_TOKENS, 'car'] as const
 export type TokenKind = (typeof TOKENS)[number]
 
-export const SPECIALS = ['bankrupt', 'lose-turn', 'free-play', 'mystery', 'express', ...WHEEL_TOKENS] as const
+export const SPECIALS = [
+  'bankrupt',
+  'lose-turn',
+  'free-play',
+  'mystery',
+  'express',
+  ...WHEEL_TOKENS,
+  'steal',
+  'custom',
+] as const
 export type Special = (typeof SPECIALS)[number]
 
 export const NAMES: Record<Special | TokenKind, string> = {
@@ -33,6 +42,8 @@ export const NAMES: Record<Special | TokenKind, string> = {
   prize: 'Prize',
   'half-car': '½ Car',
   million: 'Million',
+  steal: 'Steal',
+  custom: 'Custom',
   car: 'Car',
 }
 
@@ -40,6 +51,8 @@ export const NAMES: Record<Special | TokenKind, string> = {
 export interface Face {
   kind: 'cash' | Special
   value: number
+  /** A Custom wedge's words, which stand in for its name. */
+  text?: string
 }
 
 /** Where the flapper rests. Wedges and their thirds both count clockwise from 0. */

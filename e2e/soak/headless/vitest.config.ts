@@ -1,5 +1,5 @@
 import { defineConfig } from 'vitest/config'
-import unit from '../../../vitest.config'
+import unit from '../../../vitest.config.ts'
 
 export default defineConfig({
   ...unit,

@@ -11,6 +11,7 @@ export type MoneyReason =
   | 'vowel'
   | 'bankrupt'
   | 'mystery'
+  | 'steal'
   | 'round-over'
   | 'solved'
   | 'runner-up'

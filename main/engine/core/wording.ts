@@ -35,3 +35,8 @@ export function tokenWithValue(token: Token, money: Money): string {
   const isPriced = token.kind !== 'gift' && token.value > 0
   return tokenName(token, money) + (isPriced ? ` worth ${money(token.value)}` : '')
 }
+
+/** For the host's own words, which may end in a mark already. */
+export function exclaimed(text: string): string {
+  return /[.!?…]$/.test(text) ? text : `${text}!`
+}

@@ -18,7 +18,10 @@ const pin = fc.option(
   { nil: undefined },
 )
 const prizes = fc.array(fc.record({ name: fc.constantFrom('Fudge', 'A kite'), value: money }), { maxLength: 2 })
-const wedge = fc.oneof(money, fc.record({ special: fc.constantFrom(...SPECIALS), cash: money }))
+const wedge = fc.oneof(
+  money,
+  fc.record({ special: fc.constantFrom(...SPECIALS), cash: money, text: fc.constantFrom(undefined, '', 'Hop') }),
+)
 const wheel = fc.array(wedge, { minLength: 24, maxLength: 24 })
 
 const rules = fc.record({

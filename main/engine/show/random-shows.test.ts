@@ -5,7 +5,7 @@ import { apply } from '../core/apply'
 import { chanceFor } from '../core/chance'
 import { emptyShow, isPuzzleOnBoard, isRoundRunning } from '../core/state'
 import { cellsOf, hiddenCells } from '../puzzle/puzzle'
-import { dollars, PRESETS, PUZZLES } from '../testing/built-in'
+import { dollars, PRESETS, PUZZLES, withBuilderWedges } from '../testing/built-in'
 import { stepsUntil } from '../testing/ordinary-steps'
 import { playRandomShows } from '../testing/played-show'
 import { randomSetup } from '../testing/random-show'
@@ -53,7 +53,9 @@ const SIGHTS = [
   ],
   [
     'reason for money to move',
-    words('letters vowel bankrupt mystery round-over solved runner-up toss-up sweep token envelope award correction'),
+    words(
+      'letters vowel bankrupt mystery steal round-over solved runner-up toss-up sweep token envelope award correction',
+    ),
     ({ events }) => ofType(events, 'money-changed').map(({ reason }) => reason),
   ],
 ]
@@ -61,7 +63,10 @@ const SIGHTS = [
 // The last three are team shows.
 const SHOWS = playRandomShows(27, SIGHTS, (seed) => {
   const setup = seed % 27 >= 24 ? randomTeamSetup(seed) : randomSetup(seed)
-  return { ...setup, names: setup.names.map((name) => name.padEnd(24, 'w')) }
+  return {
+    ...(seed % 3 === 1 ? withBuilderWedges(setup, 'W'.repeat(24)) : setup),
+    names: setup.names.map((name) => name.padEnd(24, 'w')),
+  }
 })
 const STEPS = SHOWS.flat()
 /** Without the ticks that only turn a tile or wind a clock down, which are many and alike. */
@@ -120,7 +125,7 @@ describe('money', () => {
     if (phase.name === 'final-letter') return lastFace.value + (setup.preset.id === 'tv' ? 1000 : 0)
     if (phase.name === 'wild') return phase.value
     if (phase.name === 'express') return 1000
-    return { cash: lastFace.value, mystery: 1000, express: 1000 }[lastFace.kind] ?? 500
+    return { cash: lastFace.value, mystery: 1000, express: 1000, custom: 300 }[lastFace.kind] ?? 500
   }
 
   /** Each seat's round money and total after a step by the rule book. It reads no amount from a payment. */
@@ -129,6 +134,12 @@ describe('money', () => {
     const preset = before.setup.preset.id
     const purses = Object.fromEntries(before.seats.map(({ id, roundMoney, total }) => [id, { roundMoney, total }]))
     const mine = purses[play?.turn]
+    const ids = before.seats.map(({ id }) => id)
+    const rivalsByMoney = () =>
+      [...ids, ...ids]
+        .slice(ids.indexOf(play.turn) + 1)
+        .slice(0, ids.length - 1)
+        .sort((a, b) => purses[b].roundMoney - purses[a].roundMoney)
     const verdict = input.type === 'judge-typed' ? (input.solution === 'No idea' ? 'wrong' : 'right') : input.verdict
     const isRight = verdict === 'right'
 
@@ -137,6 +148,11 @@ describe('money', () => {
       const isFree = phase.name === 'final-letter' || (phase.name === 'landed' && lastFace.kind === 'free-play')
       if (!'AEIOU'.includes(input.letter)) mine.roundMoney += hits * consonantValue(before, lastFace)
       else if (!isFree) mine.roundMoney -= 250
+      if (hits > 0 && phase.name === 'landed' && lastFace.kind === 'steal' && !'AEIOU'.includes(input.letter)) {
+        const richest = purses[rivalsByMoney()[0]]
+        mine.roundMoney += richest.roundMoney
+        richest.roundMoney = 0
+      }
       if (hits === 0 && phase.name === 'express') mine.roundMoney = 0
     }
     if (verdict === 'wrong' && phase.back.name === 'express') mine.roundMoney = 0
@@ -145,9 +161,7 @@ describe('money', () => {
       mine.roundMoney = phase.position === play.mysteryPrizeAt ? Math.max(0, mine.roundMoney - phase.earned) + 10000 : 0
     }
     if (isRight && play.kind === 'round') {
-      const ids = before.seats.map(({ id }) => id)
-      const others = [...ids, ...ids].slice(ids.indexOf(play.turn) + 1).slice(0, ids.length - 1)
-      const [second, third] = others.sort((a, b) => purses[b].roundMoney - purses[a].roundMoney)
+      const [second, third] = rivalsByMoney()
       mine.total += Math.max(mine.roundMoney, preset === 'classic' ? 0 : 1000)
       if (preset === 'classic') purses[second].total += 2000
       if (preset === 'classic' && third !== undefined) purses[third].total += 1000

@@ -1,5 +1,6 @@
 import { DOLLARS, formatMoney } from '@shared/money'
 import type { Length } from '@shared/plan'
+import type { Wedge } from '@shared/show-parts'
 import { fileURLToPath } from 'node:url'
 import { loadLibrary } from '../../library/library'
 import type { Setup } from '../core/setup'
@@ -18,4 +19,15 @@ export function setupOf(preset: string, names: string[], seed: number, length: L
   if (!found) throw new Error(`There is no preset "${preset}".`)
   const occasion = { preset: { id: preset, name: found.name }, alphabet: LIBRARY.alphabet, seenBefore: [] }
   return setupFrom(found.plans[length], { ...occasion, seed, names })
+}
+
+/** No built-in wheel has a Steal or a Custom wedge, so they take the place of wedges 4 and 6. */
+export function withBuilderWedges(setup: Setup, text = 'Sing a song'): Setup {
+  const rebuilt = (wedges: Wedge[]) =>
+    wedges.with(3, { special: 'steal', cash: 500 }).with(5, { special: 'custom', cash: 300, text })
+  return {
+    ...setup,
+    rules: { ...setup.rules, specials: [...setup.rules.specials, 'steal', 'custom'] },
+    wheels: Object.fromEntries(Object.entries(setup.wheels).map(([name, wedges]) => [name, rebuilt(wedges)])),
+  }
 }

@@ -63,7 +63,7 @@ const STEPS: [RegExp, (game: Game, ...words: string[]) => unknown][] = [
   ...TEAM_STEPS,
   [/^(\p{L})$/u, (game, letter) => game.send({ type: 'call-letter', letter })],
   [/^(\$[\d,]+)$/, (game, value) => game.send({ type: 'enter-cash', value: amount(value) })],
-  [/^(Bankrupt|Lose a Turn|Free Play|Mystery|Express|Wild|Gift|Prize|½ Car|Million)$/, landOn],
+  [/^(Bankrupt|Lose a Turn|Free Play|Mystery|Express|Wild|Gift|Prize|½ Car|Million|Steal|Custom)$/, landOn],
   [/^(un|)lucky Mystery$/, (game, un) => landOn(game, 'Mystery', (at) => (at === playOf(game.show, 'round').mysteryPrizeAt) === !un)],
   [/^wedge (\d+)$/, (game, at) => game.send({ type: 'enter-wedge', position: Number(at) - 1, third: 1 })],
   [/^wedge (\d+) (left|right)$/, (game, at, side) => game.send({ type: 'enter-wedge', position: Number(at) - 1, third: side === 'left' ? 0 : 2 })],

@@ -3,8 +3,16 @@ import { NAMES, type Face } from '@shared/vocabulary'
 import type { ShowEvent } from '../core/events'
 import { playerOf } from '../core/player'
 import { nameOf } from '../core/seats'
-import { isPuzzleOnBoard, playOf, type Show } from '../core/state'
-import { inSentence, listOf, REMAINING_NOTICES, tokenName, tokenWithValue, type Money } from '../core/wording'
+import { isPuzzleOnBoard, type Show } from '../core/state'
+import {
+  exclaimed,
+  inSentence,
+  listOf,
+  REMAINING_NOTICES,
+  tokenName,
+  tokenWithValue,
+  type Money,
+} from '../core/wording'
 import { puzzleRulesOf } from '../segments/kinds'
 import { offerIn, WEDGES } from '../wedges/wheel'
 import { bankruptLoss, prizesKept, prizesMissed, winnings } from './prize-news'
@@ -14,7 +22,8 @@ type Event<Type extends ShowEvent['type']> = ShowEvent & { type: Type }
 
 function landing(face: Face, show: Show, money: Money): string | null {
   const wedge = WEDGES[face.kind]
-  if (!playOf(show, 'round').finalSpin) return wedge.line(face, money, show.setup.rules)
+  if (show.play?.kind !== 'round' || !show.play.finalSpin) return wedge.line(face, money, show.setup.rules)
+  if (face.text) return exclaimed(face.text)
   return face.kind === 'cash' ? null : `${NAMES[face.kind]} is not cash, so the wheel spins again.`
 }
 
@@ -28,6 +37,7 @@ function letterResult({ letter, hits, each, repeated }: Event<'letter-called'>, 
 function payment({ reason, by, purse }: Event<'money-changed'>, name: string, money: Money): string | null {
   if (reason === 'vowel') return `${name} buys a vowel for ${money(-by)}.`
   if (reason === 'runner-up') return `${name} gets ${money(by)}.`
+  if (reason === 'steal' && by < 0) return `That steals ${money(-by)} from ${name}!`
   if (reason === 'sweep') return `A clean sweep adds ${money(by)}!`
   if (reason !== 'correction') return null
   return `${name}'s ${purse === 'total' ? 'total' : 'round money'} goes ${by > 0 ? 'up' : 'down'} by ${money(Math.abs(by))}.`

@@ -37,6 +37,7 @@ function lineupNews({ seatId, memberId, lineup, cause }: Event<'lineup-changed'>
 
 function payment({ reason, by, purse }: Event<'money-changed'>, team: string, money: Money): string | undefined {
   if (reason === 'runner-up') return `${money(by)} goes to ${team}.`
+  if (reason === 'steal' && by < 0) return `That steals ${money(-by)} from ${team}!`
   if (reason !== 'correction') return undefined
   return `The ${purse === 'total' ? 'total' : 'round money'} for ${team} goes ${by > 0 ? 'up' : 'down'} by ${money(Math.abs(by))}.`
 }

@@ -26,6 +26,8 @@ export interface WedgeKind {
   line(face: Face, money: Money, rules: Rules): string | null
   /** What the host says that a hit would bring. */
   stake?(money: Money, rules: Rules): string
+  /** What would go badly with it in a plan. It finishes "The wheel for Round 1". */
+  warning?(wedge: SpecialWedge): string | null
 }
 
 /** A choice that follows a hit. Declining it goes on with the turn. */

@@ -4,10 +4,12 @@ import { wedgesOf } from '../core/spots'
 import type { Phase, Show } from '../core/state'
 import { bankruptWedge } from './bankrupt'
 import { cashWedge } from './cash'
+import { customWedge } from './custom'
 import { expressOffer, expressWedge } from './express'
 import { freePlayWedge } from './free-play'
 import { loseTurnWedge } from './lose-turn'
 import { mysteryOffer, mysteryWedge } from './mystery'
+import { stealWedge } from './steal'
 import { TOKEN_WEDGES } from './token-wedges'
 import type { Offer, WedgeKind } from './wedge-kind'
 
@@ -19,6 +21,8 @@ export const WEDGES: Record<Face['kind'], WedgeKind> = {
   mystery: mysteryWedge,
   express: expressWedge,
   ...TOKEN_WEDGES,
+  steal: stealWedge,
+  custom: customWedge,
 }
 
 export const OFFERS = { 'mystery-offer': mysteryOffer, 'express-offer': expressOffer }

@@ -154,6 +154,18 @@ test('a plain list of wedges keeps its order', async () => {
   ])
 })
 
+test('a Custom wedge brings its words, and one without them is named', async () => {
+  const wheel = (...specials) => json({ wedges: [...specials, ...Array(22).fill(100)] })
+  const specials = [
+    { special: 'steal', cash: 500 },
+    { special: 'custom', cash: 300, text: 'Sing a song' },
+  ]
+  expect((await read(wheel(...specials))).parts.wheels[0].wedges.slice(0, 2)).toEqual(specials)
+  for (const text of [undefined, 'W'.repeat(25)]) {
+    await expect(read(wheel(100, { special: 'custom', text }))).rejects.toThrow('needs a "text" of 1 to 24 characters')
+  }
+})
+
 test('prizes, cars and envelopes are read, and a bad one is named', async () => {
   const prizes =
     '{"prizes": [{"name": "A kite", "value": "$1,200"},\n{"name": "A hug"},\n{"name": "A debt", "value": -1}],'

@@ -1,4 +1,4 @@
-import { moneySchema, WEDGE_COUNT, type Wedge } from '@shared/show-parts'
+import { MAX_WEDGE_TEXT_LENGTH, moneySchema, WEDGE_COUNT, wedgeTextSchema, type Wedge } from '@shared/show-parts'
 import { NAMES, SPECIALS, type Special } from '@shared/vocabulary'
 import { keyOf } from './headings'
 import { memberOf, textOf, type Json } from './json-tree'
@@ -39,7 +39,11 @@ function wedgeOf(json: Json): Wedge | Fault {
   if (!special && !/^(|cash|none|false)$/i.test(label))
     return { json, message: 'it has a kind of wedge that is not known' }
   if (cash === undefined) return { json, message: 'a wedge needs a whole amount of money, from 0 up' }
-  return special ? { special, cash } : cash
+  if (special !== 'custom') return special ? { special, cash } : cash
+  const { data: text } = wedgeTextSchema.safeParse(textOf(memberOf(json, 'text')))
+  return text
+    ? { special, cash, text }
+    : { json, message: `a Custom wedge needs a "text" of 1 to ${MAX_WEDGE_TEXT_LENGTH} characters` }
 }
 
 /** A wedge of weight 3 is on the wheel three times, about a third of a turn apart. */

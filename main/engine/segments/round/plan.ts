@@ -19,8 +19,12 @@ function checkWheels({ rundown, wheels, rules }: Plan): Finding[] {
     if (!wedges) return stop('rundown', `${name} has no wheel. Choose one for it.`, id)
     const top = Math.max(0, ...cashOn(wedges, rules))
     if (top === 0) return stop('wheels', `The wheel for ${name} has no cash. Give it a wedge that pays.`, wheel)
-    if (top >= rules.vowelPrice) return []
-    return warning('wheels', `A vowel costs more than any wedge pays in ${name}.`, wheel)
+    const flaws = wedges.flatMap(
+      (wedge) => (typeof wedge !== 'number' && wedgeKindOf(wedge, rules).warning?.(wedge)) || [],
+    )
+    const warnings = [...new Set(flaws)].map((flaw) => `The wheel for ${name} ${flaw}.`)
+    if (top < rules.vowelPrice) warnings.push(`A vowel costs more than any wedge pays in ${name}.`)
+    return warnings.map((text) => warning('wheels', text, wheel))
   })
 }
 

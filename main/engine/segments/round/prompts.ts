@@ -6,7 +6,7 @@ import { current, nextSeat } from '../../core/seats'
 import type { Phases } from '../../core/segment-kind'
 import { playOf, type Show } from '../../core/state'
 import { hasHidden } from '../../core/tiles'
-import { listOf, REMAINING_NOTICES, type Money } from '../../core/wording'
+import { exclaimed, listOf, REMAINING_NOTICES, type Money } from '../../core/wording'
 import { OFFERS, WEDGES } from '../../wedges/wheel'
 import { mayChoose, playWild } from './letters'
 
@@ -50,11 +50,11 @@ function choosing(show: Show, wildValue: number | null, money: Money): Prompt {
   )
 }
 
-function landed(show: Show, { kind, value }: Face, money: Money): Prompt {
+function landed(show: Show, { kind, value, text }: Face, money: Money): Prompt {
   const { name, subject } = whoPlays(show)
   const { rules } = show.setup
   const wedge = WEDGES[kind]
-  const title = kind === 'cash' ? money(value) : NAMES[kind]
+  const title = kind === 'cash' ? money(value) : (text ?? NAMES[kind])
   const heading = `${subject} landed on ${title}`
   if (wedge.isFree) {
     const then = `Type the letter. A consonant pays ${money(value)}, a vowel is free, and a miss or a wrong solve keeps the turn.`
@@ -63,7 +63,7 @@ function landed(show: Show, { kind, value }: Face, money: Money): Prompt {
   // Tiles turned by hand can leave no consonant to ask for.
   if (!hasHidden(show, 'consonants')) return choosing(show, null, money)
   const say = [
-    kind !== 'cash' && `${title}!`,
+    kind !== 'cash' && exclaimed(title),
     `${money(value)} a letter.`,
     wedge.stake?.(money, rules),
     `A consonant, please, ${name}.`,
