@@ -1,12 +1,13 @@
 <script setup lang="ts">
 import { watch } from 'vue'
+import { ignoreDoubleTaps } from '../common/double-taps'
 import BuilderScreen from './builder/BuilderScreen.vue'
 import LiveDesk from './desk/LiveDesk.vue'
 import HomeScreen from './home/HomeScreen.vue'
 import SetupScreen from './home/SetupScreen.vue'
 import ImportLayer from './importing/ImportLayer.vue'
 import { useGamepads } from './input/gamepads'
-import { useDeskHabits } from './input/habits'
+import { manageFocus } from './input/focus'
 import { useHandsets } from './input/handsets'
 import LibraryScreen from './library/LibraryScreen.vue'
 import SettingsDialog from './settings/SettingsDialog.vue'
@@ -34,7 +35,8 @@ function unseal(type: 'undo-edit' | 'redo-edit'): void {
   void store.send({ type })
 }
 
-useDeskHabits()
+ignoreDoubleTaps()
+manageFocus()
 useEditKeys()
 useGamepads()
 useHandsets()

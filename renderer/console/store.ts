@@ -67,6 +67,8 @@ export const useConsole = defineStore('console', () => {
 
   const at = (): number => view.value.show?.step ?? 0
   const step = (command: ShowCommand) => send({ type: 'step', at: at(), command })
+  const toggleMute = () => send({ type: 'set-mixer', mixer: { muted: !view.value.sound.muted } })
+  const toggleBlank = () => send({ type: 'blank', on: !view.value.show?.blank })
   const money = (amount: number): string => formatMoney(amount, view.value.board.look.currency)
 
   async function travel(type: 'undo' | 'redo'): Promise<void> {
@@ -82,5 +84,5 @@ export const useConsole = defineStore('console', () => {
   }
 
   const state = { message, view, cues, panel, screen, unsealing, isWheelOpen, remark }
-  return { ...state, connect, remarkOn, send, step, travel, pauseForHost, money }
+  return { ...state, connect, remarkOn, send, step, toggleMute, toggleBlank, travel, pauseForHost, money }
 })

@@ -4,10 +4,9 @@ import { chordOf } from '@shared/keys'
 import { tally } from '@shared/tally'
 import type { ImportView, WorkshopView } from '@shared/workshop-view'
 import { computed, ref, watch } from 'vue'
-import { strokeOf } from '../input/keystrokes'
+import { useKeys } from '../input/keys'
 import { useConsole } from '../store'
 import DeskButton from '../ui/DeskButton.vue'
-import { listen } from '../workshop/listen'
 import { flushTyping } from './amending'
 import { land } from './landing'
 import { intendedPack } from './opening'
@@ -71,11 +70,12 @@ async function finish(): Promise<void> {
   await land()
 }
 
-listen('keydown', (event) => {
-  const isOnTop = document.querySelectorAll('dialog[open]').length === 1
-  if (chordOf(strokeOf(event), []) !== 'Ctrl+Enter' || !isOnTop) return
-  event.preventDefault()
-  void finishOnceRead()
+useKeys({
+  onKeyDown(event, stroke) {
+    if (chordOf(stroke, []) !== 'Ctrl+Enter') return
+    event.preventDefault()
+    void finishOnceRead()
+  },
 })
 </script>
 

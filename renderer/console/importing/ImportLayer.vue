@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import type { WorkshopView } from '@shared/workshop-view'
 import { watch } from 'vue'
+import { openDialogs } from '../input/keys'
 import { isTextField } from '../input/keystrokes'
 import { useConsole } from '../store'
 import { listen } from '../workshop/listen'
@@ -19,7 +20,7 @@ function isForField(text: string): boolean {
 }
 
 listen('paste', (event) => {
-  const isElsewhere = document.querySelector('dialog[open]:not(.import-dialog)')
+  const isElsewhere = openDialogs().some((dialog) => !dialog.matches('.import-dialog'))
   // A spreadsheet offers its cells as text and as a picture.
   const text = event.clipboardData?.getData('text/plain') ?? ''
   if (!event.clipboardData || event.defaultPrevented || isElsewhere || isForField(text)) return

@@ -1,17 +1,14 @@
 import { chordOf, type HostKey, type Keystroke } from '@shared/keys'
-import { nextTick, onScopeDispose, watch, type Ref } from 'vue'
+import { watch, type Ref } from 'vue'
 import type { NextStep } from '../desk/next-step'
 import { solution } from '../desk/typed-solution'
 import { useConsole } from '../store'
-import { useBoardKeys } from './board-keys'
-import { useDoubledKeys } from './doubled-keys'
-import { isTextField, strokeOf } from './keystrokes'
+import { useKeys } from './keys'
+import { blurFocused, isCharacter, isTextField, pressesButton } from './keystrokes'
 import { ChangeGuard } from './slip-guard'
 
 /** What a presenter's clicker sends. */
 const CLICKER: Partial<Record<string, HostKey>> = { PageDown: 'Space', PageUp: 'Ctrl+Z' }
-
-const isCharacter = (key: string): boolean => [...key].length === 1
 
 /** The desk's keys. Buzzers never get here: the main process has taken them already. */
 export function useHostKeys(next: Readonly<Ref<NextStep>>): void {
@@ -24,21 +21,17 @@ export function useHostKeys(next: Readonly<Ref<NextStep>>): void {
     () => guard.changed(),
     { flush: 'sync' },
   )
-  useDoubledKeys({
-    mayRepeat: (chord) => next.value.wantsSolution === true && isCharacter(chord),
-    onDoubled: (chord) => openDialog() || enqueue(() => store.remarkOn(`${chord} was struck twice, and counted once.`)),
-  })
 
   const shortcuts: Partial<Record<string, () => unknown>> = {
     Space: () => store.remarkOn(next.value.then),
-    Esc: () => document.activeElement instanceof HTMLElement && document.activeElement.blur(),
+    Esc: blurFocused,
     '?': () => (store.panel = 'keys'),
     'Ctrl+R': () => (store.isWheelOpen = true),
     'Ctrl+Z': () => store.travel('undo'),
     'Ctrl+Shift+Z': () => store.travel('redo'),
     'Ctrl+P': () => store.send({ type: 'pause', on: !store.view.show?.paused }),
-    'Ctrl+B': () => store.send({ type: 'blank', on: !store.view.show?.blank }),
-    'Ctrl+M': () => store.send({ type: 'set-mixer', mixer: { muted: !store.view.sound.muted } }),
+    'Ctrl+B': store.toggleBlank,
+    'Ctrl+M': store.toggleMute,
     'Ctrl+E': () => store.send({ type: 'peek', on: isPeeking }),
   } satisfies Partial<Record<HostKey, unknown>>
 
@@ -89,40 +82,26 @@ export function useHostKeys(next: Readonly<Ref<NextStep>>): void {
     return latin && next.value.actions.some(({ key }) => key === latin) ? latin : (CLICKER[chord] ?? chord)
   }
 
-  const openDialog = () => document.querySelector<HTMLDialogElement>('dialog[open]')
-
-  function onKeyDown(event: KeyboardEvent): void {
+  function onKeyDown(event: KeyboardEvent, stroke: Keystroke): void {
     const { key, target } = event
-    const chord = chordFor(strokeOf(event))
+    const chord = chordFor(stroke)
     // Typing a solution leaves the desk's shortcuts working, undo among them.
     const isShortcut =
       /^Ctrl\+(Shift\+)?[ZPBME]$/.test(chord) && target instanceof Element && target.matches('[data-solution]')
-    if (openDialog() || (isTextField(target) && !isShortcut)) return
-    const pressesFocusedButton = target instanceof HTMLButtonElement && [' ', 'Enter'].includes(key)
-    if (pressesFocusedButton) return
+    if ((isTextField(target) && !isShortcut) || pressesButton(event)) return
     if (isCharacter(key) || /^(Enter|Page|F\d)/.test(key)) event.preventDefault()
     if (!event.repeat) press(chord, key)
   }
 
-  // Once a button has been pressed by key, Space means the next step again. Tab goes on from that button.
-  function onClick({ target }: MouseEvent): void {
-    const button = target instanceof Element ? target.closest('button') : null
-    if (button && !button.closest('dialog, [data-keeps-focus]')) button.blur()
-  }
-
-  const listening = new AbortController()
-  addEventListener('keydown', onKeyDown, { signal: listening.signal })
-  addEventListener('keyup', release, { signal: listening.signal })
-  addEventListener('click', onClick, { signal: listening.signal })
-  useBoardKeys(async (stroke, isDown) => {
-    const chord = chordFor(stroke)
-    if (!isDown) return release()
-    if (!openDialog()) press(chord, stroke.key)
-    else if (chord === 'Esc') return openDialog()?.close()
-    // A dialog can only be worked from its own window.
-    await queue
-    await nextTick()
-    if (openDialog()) void store.send({ type: 'raise', window: 'console' })
+  useKeys({
+    onKeyDown,
+    onBoardKey(stroke) {
+      press(chordFor(stroke), stroke.key)
+      return queue
+    },
+    onKeyUp: release,
+    mayRepeat: (chord) => next.value.wantsSolution === true && isCharacter(chord),
+    onDoubled: (chord) => enqueue(() => store.remarkOn(`${chord} was struck twice, and counted once.`)),
+    blursButtons: true,
   })
-  onScopeDispose(() => listening.abort())
 }

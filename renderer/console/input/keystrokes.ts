@@ -7,6 +7,15 @@ export function isTextField(target: EventTarget | null): boolean {
   return target instanceof HTMLInputElement && ['text', 'number', 'search'].includes(target.type)
 }
 
+export const isCharacter = (key: string): boolean => [...key].length === 1
+
+export const pressesButton = ({ target, key }: KeyboardEvent): boolean =>
+  target instanceof HTMLButtonElement && [' ', 'Enter'].includes(key)
+
+export function blurFocused(): void {
+  if (document.activeElement instanceof HTMLElement) document.activeElement.blur()
+}
+
 export function strokeOf({ code, key, shiftKey, altKey, ctrlKey, metaKey }: KeyboardEvent): Keystroke {
   // A browser's autofill sends a key-down with no key.
   const stroke = { code, key: key ?? '', shift: shiftKey, alt: altKey, control: ctrlKey || metaKey }

@@ -6,8 +6,7 @@ import { figure } from '@shared/tally'
 import type { PuzzleFilter } from '@shared/workshop-commands'
 import type { Answers } from '@shared/workshop-view'
 import { computed, useTemplateRef } from 'vue'
-import { strokeOf } from '../input/keystrokes'
-import { listen } from '../workshop/listen'
+import { useKeys } from '../input/keys'
 
 const props = defineProps<{ categories: Answers['puzzles']['categories'] }>()
 const emit = defineEmits<{ down: [] }>()
@@ -28,10 +27,12 @@ const offered = computed(() => {
   return [...props.categories, ...(isGone ? [{ name, count: 0 }] : [])].sort((a, b) => a.name.localeCompare(b.name))
 })
 
-listen('keydown', (event) => {
-  if (chordOf(strokeOf(event), []) !== 'Ctrl+F') return
-  event.preventDefault()
-  search.value?.select()
+useKeys({
+  onKeyDown(event, stroke) {
+    if (chordOf(stroke, []) !== 'Ctrl+F') return
+    event.preventDefault()
+    search.value?.select()
+  },
 })
 </script>
 

@@ -3,6 +3,7 @@ import type { SoloView } from '@shared/solo'
 import { onUnmounted, ref, watch } from 'vue'
 import BoardStage from '../../board/stage/BoardStage.vue'
 import ImportLayer from '../importing/ImportLayer.vue'
+import { blurFocused } from '../input/keystrokes'
 import { useConsole } from '../store'
 import GiveUpDialog from './GiveUpDialog.vue'
 import HelpDialog from './HelpDialog.vue'
@@ -44,7 +45,7 @@ watch(
 // A closed dialog hands the focus back to its button, which the next Space would press.
 watch(
   () => dialog.value ?? store.panel ?? store.view.workshop?.importing,
-  (shown) => !shown && document.activeElement instanceof HTMLElement && document.activeElement.blur(),
+  (shown) => !shown && blurFocused(),
   { flush: 'post' },
 )
 

@@ -1,6 +1,7 @@
 import type { MemberView } from '@shared/teams'
 import type { SeatId } from '@shared/vocabulary'
 import { onScopeDispose, shallowRef } from 'vue'
+import { useKeys } from '../input/keys'
 
 /** A press that moves less than this is a click. */
 const SLACK_PX = 6
@@ -34,6 +35,7 @@ export function useMemberDrag(onDrop: (drag: Drag, target: DropTarget) => void) 
 
   function stop(): void {
     listening?.abort()
+    listening = undefined
     drag.value = null
   }
 
@@ -51,17 +53,18 @@ export function useMemberDrag(onDrop: (drag: Drag, target: DropTarget) => void) 
       stop()
       if (done?.over) onDrop(done, done.over)
     }
-    const cancelOnEscape = (event: KeyboardEvent): void => {
-      if (event.key !== 'Escape') return
-      event.stopPropagation()
-      stop()
-    }
     addEventListener('pointermove', follow, options)
     addEventListener('pointerup', release, options)
     addEventListener('pointercancel', stop, options)
-    addEventListener('keydown', cancelOnEscape, options)
   }
 
+  useKeys({
+    intercept({ key }) {
+      if (key !== 'Escape' || !listening) return false
+      stop()
+      return true
+    },
+  })
   onScopeDispose(stop)
   return { drag, grab }
 }

@@ -1,8 +1,8 @@
 import type { Keystroke } from '@shared/keys'
 import type { MemberId } from '@shared/teams'
-import { onScopeDispose, ref, type Ref } from 'vue'
-import { useBoardKeys } from '../input/board-keys'
-import { isTextField, strokeOf } from '../input/keystrokes'
+import { ref, type Ref } from 'vue'
+import { useKeys } from '../input/keys'
+import { isTextField } from '../input/keystrokes'
 import { useConsole } from '../store'
 
 const SIDE_KEYS = ['ArrowLeft', 'ArrowRight']
@@ -29,7 +29,7 @@ export function useMemberKeys(): Ref<MemberId | null> {
 
   /** Returns whether the key was one of these. */
   function press({ key, control, alt }: Keystroke): boolean {
-    if (control || alt || document.querySelector('dialog[open]')) return false
+    if (control || alt) return false
     const direction = DIRECTIONS[key]
     const side = SIDE_KEYS.indexOf(key)
     if (direction) move(direction)
@@ -39,19 +39,17 @@ export function useMemberKeys(): Ref<MemberId | null> {
     return direction !== undefined || side >= 0
   }
 
-  function onKeyDown(event: KeyboardEvent): void {
+  function onKeyDown(event: KeyboardEvent, stroke: Keystroke): void {
     const { target, repeat, defaultPrevented } = event
     // The tiles, the letters and the log have their own use for the arrows.
     const isElsewhere = target instanceof Element && target !== document.body && !target.closest('[data-teams]')
     if (isElsewhere || isTextField(target) || repeat || defaultPrevented) return
-    if (!press(strokeOf(event))) return
+    if (!press(stroke)) return
     event.preventDefault()
     // The focus would stay on the place, while the pick goes with the member.
     if (target instanceof HTMLElement) target.blur()
   }
 
-  addEventListener('keydown', onKeyDown)
-  useBoardKeys((stroke, isDown) => isDown && press(stroke))
-  onScopeDispose(() => removeEventListener('keydown', onKeyDown))
+  useKeys({ onKeyDown, onBoardKey: press })
   return picked
 }

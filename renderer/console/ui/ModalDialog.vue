@@ -2,7 +2,8 @@
 import { X } from '@lucide/vue'
 import { chordOf } from '@shared/keys'
 import { computed, onBeforeUnmount, onMounted, useTemplateRef } from 'vue'
-import { strokeOf } from '../input/keystrokes'
+import { useModalKeys } from '../input/keys'
+import { blurFocused, strokeOf } from '../input/keystrokes'
 import { useConsole } from '../store'
 import { isCompact, isTouch } from '../web/device'
 import DeskButton from './DeskButton.vue'
@@ -12,6 +13,7 @@ const props = defineProps<{ heading: string; width: number; anchor?: HTMLElement
 const emit = defineEmits<{ close: [] }>()
 const store = useConsole()
 const dialog = useTemplateRef('dialog')
+useModalKeys(dialog)
 
 function placement() {
   // A keyboard on the screen would cover a dialog that is low down.
@@ -38,7 +40,7 @@ onMounted(() => {
 onBeforeUnmount(() => {
   dialog.value?.close()
   // On the desk, Space must mean the next step, not the button that opened this.
-  if (store.view.show && document.activeElement instanceof HTMLElement) document.activeElement.blur()
+  if (store.view.show) blurFocused()
 })
 </script>
 

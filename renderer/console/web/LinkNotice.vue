@@ -2,6 +2,7 @@
 import { Link2Off, LoaderCircle } from '@lucide/vue'
 import { computed, useTemplateRef, watchPostEffect } from 'vue'
 import type { LinkState } from '../../common/link'
+import { useModalKeys } from '../input/keys'
 
 const NEW_LINK = 'Get the new console link from Second screens in the settings, or from where Wheelhouse was started.'
 const CHECK = 'Check that Wheelhouse is running, and that this device is on the same network.'
@@ -15,6 +16,7 @@ const WORDS = {
 
 const props = defineProps<{ state: LinkState; hasView: boolean }>()
 const dialog = useTemplateRef('dialog')
+useModalKeys(dialog)
 const words = computed(() => {
   const { state, hasView } = props
   return state === 'open' ? null : WORDS[state === 'lost' && !hasView ? 'unreached' : state]

@@ -5,27 +5,22 @@ import type { WebBridge } from './bridge'
 /** The desk's and the games' shortcuts, which would also print, search, reload or open a menu. */
 const SHORTCUTS = /^Ctrl\+[BEGMOPRTW]$/
 
-/** Takes the buzzers' keys before the desk sees them, as the main process does in Electron. */
-export function listenToKeys(bridge: WebBridge): void {
+/** Does what the main process does in Electron. The function returns true for a buzzer's key, which it has sent on. */
+export function buzzerKeyFilter(bridge: WebBridge): (event: KeyboardEvent) => boolean {
   const taken = new Set<string>()
-  const swallow = (event: Event): void => {
-    event.preventDefault()
-    event.stopImmediatePropagation()
-  }
-
-  function onKeyDown(event: KeyboardEvent): void {
-    if (!bridge.view) return
+  return (event) => {
     const { code, key, repeat } = event
+    // Its release would end a peek, or press the focused button.
+    if (event.type === 'keyup') return taken.delete(code)
+    if (!bridge.view) return false
     const { buzzers, show, game } = bridge.view
     const isBuzzer = buzzers.keys.codes.includes(code) && (buzzers.keys.whileTyping || !isTextField(event.target))
     if (buzzers.listeningFor !== null || isBuzzer) {
-      swallow(event)
       taken.add(code)
       void bridge.send({ type: 'buzzer-key', code, key, isRepeat: repeat })
-    } else if ((show || game) && SHORTCUTS.test(chordOf(strokeOf(event), buzzers.moved))) event.preventDefault()
+      return true
+    }
+    if ((show || game) && SHORTCUTS.test(chordOf(strokeOf(event), buzzers.moved))) event.preventDefault()
+    return false
   }
-
-  addEventListener('keydown', onKeyDown, { capture: true })
-  // Its release would end a peek, or press the focused button.
-  addEventListener('keyup', (event) => taken.delete(event.code) && swallow(event), { capture: true })
 }

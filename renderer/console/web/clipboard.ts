@@ -1,4 +1,5 @@
 import { ref } from 'vue'
+import { openDialogs } from '../input/keys'
 
 /** Text that the browser would not copy, for the host to copy by hand. */
 export const uncopied = ref<string | null>(null)
@@ -9,7 +10,7 @@ function copyBySelection(text: string): boolean {
   const field = Object.assign(document.createElement('textarea'), { value: text, readOnly: true })
   Object.assign(field.style, { position: 'fixed', top: '0', opacity: '0' })
   // Outside an open dialog nothing can be selected.
-  const home = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.body
+  const home = openDialogs().at(-1) ?? document.body
   home.append(field)
   field.select()
   const isCopied = document.execCommand('copy')

@@ -1,20 +1,17 @@
 import { chordOf, type Keystroke } from '@shared/keys'
 import type { WordDropView } from '@shared/word-drop'
 import type { Button } from '@shared/word-drop-commands'
-import { computed, nextTick, onScopeDispose, watch } from 'vue'
-import { useBoardKeys } from '../input/board-keys'
-import { useDoubledKeys } from '../input/doubled-keys'
+import { computed, onScopeDispose, watch } from 'vue'
 import { gamepads } from '../input/gamepads'
-import { strokeOf } from '../input/keystrokes'
+import { openDialogs, useKeys } from '../input/keys'
 import { DoubleGuard } from '../input/slip-guard'
 import { useConsole } from '../store'
+import { listen } from '../workshop/listen'
 import { buttonForKey, buttonsHeldOn, isDirection } from './buttons'
 import { play } from './moves'
 import { Repeater } from './repeater'
 
 const POLL_MS = 8
-
-const openDialog = () => document.querySelector<HTMLDialogElement>('dialog[open]')
 
 /** Keys from either window, and gamepads. It also pauses the game when the player cannot be playing. */
 export function useControls(game: () => WordDropView): void {
@@ -24,7 +21,7 @@ export function useControls(game: () => WordDropView): void {
     return page.name === 'play' ? page : null
   })
   const repeater = new Repeater(
-    (button) => void (openDialog() || play({ type: 'press', button })),
+    (button) => void (openDialogs().length > 0 || play({ type: 'press', button })),
     () => run.value?.status === 'playing',
   )
   // Hurrying belongs to one letter, and must not run away with the next.
@@ -35,31 +32,36 @@ export function useControls(game: () => WordDropView): void {
 
   const isAway = () => !store.view.screens.focused || store.panel !== null || store.view.askingToQuit
   watch(isAway, (away) => away && store.send({ type: 'release', what: 'game' }))
-  useDoubledKeys({ mayRepeat: (_chord, stroke) => isDirection(buttonForKey(stroke)) })
 
-  function onKey(stroke: Keystroke, isDown: boolean): void {
+  function press(stroke: Keystroke): void {
     const button = buttonForKey(stroke)
-    if (!isDown) return button && repeater.up(button)
-    if (openDialog()) return
     const chord = chordOf(stroke, [])
-    if (chord === 'Ctrl+M') void store.send({ type: 'set-mixer', mixer: { muted: !store.view.sound.muted } })
+    if (chord === 'Ctrl+M') void store.toggleMute()
     else if (chord === '?') store.panel = 'keys'
-    else if (chord === 'Ctrl+B' && game().show) void store.send({ type: 'blank', on: !store.view.show?.blank })
+    else if (chord === 'Ctrl+B' && game().show) void store.toggleBlank()
     else if (chord === 'Ctrl+Z' && game().show) store.remarkOn('Go back to the show to undo a step of it.')
     else if (chord === 'Esc' && game().isFirstPage) void store.send({ type: 'close-game' })
     else if (button && (chord === 'Ctrl+P' || !(stroke.control || stroke.alt))) repeater.down(button)
   }
 
-  function onKeyDown(event: KeyboardEvent): void {
-    const button = buttonForKey(strokeOf(event))
-    const focused = event.target instanceof HTMLButtonElement ? event.target : null
-    if (openDialog() || (focused && (button === 'drop' || button === 'confirm'))) return
-    if (button) {
-      event.preventDefault()
-      focused?.blur()
-    }
-    if (!event.repeat) onKey(strokeOf(event), true)
-  }
+  useKeys({
+    onKeyDown(event, stroke) {
+      const button = buttonForKey(stroke)
+      const focused = event.target instanceof HTMLButtonElement ? event.target : null
+      if (focused && (button === 'drop' || button === 'confirm')) return
+      if (button) {
+        event.preventDefault()
+        focused?.blur()
+      }
+      if (!event.repeat) press(stroke)
+    },
+    onBoardKey: press,
+    onKeyUp(stroke) {
+      const button = buttonForKey(stroke)
+      if (button) repeater.up(button)
+    },
+    mayRepeat: (_chord, stroke) => isDirection(buttonForKey(stroke)),
+  })
 
   let padButtons: Set<Button> | null = null
   let padTimer: number | undefined
@@ -76,24 +78,11 @@ export function useControls(game: () => WordDropView): void {
     padTimer = pads.some((pad) => pad !== null) ? window.setTimeout(pollPads, POLL_MS) : undefined
   }
 
-  const listening = new AbortController()
-  const { signal } = listening
-  addEventListener('keydown', onKeyDown, { signal })
-  addEventListener('keyup', (event) => onKey(strokeOf(event), false), { signal })
-  addEventListener('blur', () => repeater.release(), { signal })
-  addEventListener('gamepadconnected', () => void (padTimer ?? pollPads()), { signal })
-  addEventListener('gamepaddisconnected', () => play({ type: 'hold' }), { signal })
-  useBoardKeys(async (stroke, isDown) => {
-    onKey(stroke, isDown)
-    if (!isDown) return
-    if (stroke.key === 'Escape') return openDialog()?.close()
-    // A dialog can only be worked from its own window.
-    await nextTick()
-    if (openDialog()) void store.send({ type: 'raise', window: 'console' })
-  })
+  listen('blur', () => repeater.release())
+  listen('gamepadconnected', () => padTimer ?? pollPads())
+  listen('gamepaddisconnected', () => play({ type: 'hold' }))
   pollPads()
   onScopeDispose(() => {
-    listening.abort()
     repeater.release()
     clearTimeout(padTimer)
   })

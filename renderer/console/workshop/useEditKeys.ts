@@ -1,4 +1,5 @@
 import { chordOf } from '@shared/keys'
+import { useKeys } from '../input/keys'
 import { isTextField, strokeOf } from '../input/keystrokes'
 import { useConsole } from '../store'
 
@@ -9,11 +10,12 @@ export const editFor = (event: KeyboardEvent) => COMMANDS[chordOf(strokeOf(event
 /** Undo and redo while no show is live. A text field keeps its own. */
 export function useEditKeys(): void {
   const store = useConsole()
-  addEventListener('keydown', (event) => {
-    const type = editFor(event)
-    const isTaken = isTextField(event.target) || document.querySelector('dialog[open]')
-    if (!type || !store.view.workshop || store.view.game || isTaken) return
-    event.preventDefault()
-    void store.travel(type)
+  useKeys({
+    onKeyDown(event) {
+      const type = editFor(event)
+      if (!type || !store.view.workshop || store.view.game || isTextField(event.target)) return
+      event.preventDefault()
+      void store.travel(type)
+    },
   })
 }

@@ -1,8 +1,6 @@
 import { watch } from 'vue'
-import { ignoreDoubleTaps } from '../../common/double-taps'
 import { useConsole } from '../store'
-import { ignoreDoubledKeys } from './doubled-keys'
-import { isTextField } from './keystrokes'
+import { blurFocused, isTextField } from './keystrokes'
 
 /** Otherwise the next Space or Enter would press it again. In a dialog the focus leaves the field, which commits it. */
 function keepFocusOffButtons(event: MouseEvent): void {
@@ -11,7 +9,7 @@ function keepFocusOffButtons(event: MouseEvent): void {
   event.preventDefault()
   const dialog = button.closest('dialog')
   if (dialog) dialog.focus({ preventScroll: true })
-  else if (useConsole().view.show && document.activeElement instanceof HTMLElement) document.activeElement.blur()
+  else if (useConsole().view.show) blurFocused()
 }
 
 /** Tells the main process when buzzer keys should type. */
@@ -36,10 +34,7 @@ function reportTyping(): void {
   addEventListener('focusout', () => setTimeout(noteTyping))
 }
 
-/** Window-wide manners that keep a hurried host out of trouble. */
-export function useDeskHabits(): void {
-  ignoreDoubleTaps()
-  ignoreDoubledKeys()
+export function manageFocus(): void {
   addEventListener('mousedown', keepFocusOffButtons)
   reportTyping()
 }
