@@ -3,12 +3,12 @@ import { createApp } from 'vue'
 import { loadFonts } from '../common/theme/fonts'
 import ConsoleApp from './ConsoleApp.vue'
 import './console.css'
-import { listenToKeys } from './input/keys'
-import { useConsole } from './store'
-import { buzzerKeyFilter } from './web/browser-keys'
-import { inBrowser, markDevice } from './web/device'
-import { startInBrowser } from './web/start'
-import './web/touch.css'
+import { buzzerKeyFilter } from './core/browser/browser-keys'
+import { startInBrowser } from './core/browser/start'
+import { inBrowser, markDevice } from './core/device'
+import { listenToKeys } from './core/keys'
+import { useConsole } from './core/store'
+import './touch.css'
 
 const fonts = loadFonts()
 markDevice()

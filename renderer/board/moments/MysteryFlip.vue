@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { NAMES } from '@shared/vocabulary'
 import FitText from '../../common/FitText.vue'
-import { useStage } from '../stage/context'
 import { MYSTERY_SUSPENSE_MS } from '../../common/moment'
+import { useStage } from '../state/context'
 
 defineProps<{ prize: number | null }>()
 

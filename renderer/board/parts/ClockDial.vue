@@ -2,7 +2,7 @@
 import type { ClockView } from '@shared/board-view'
 import { computed } from 'vue'
 import { useClock } from '../../common/useClock'
-import { useStage } from '../stage/context'
+import { useStage } from '../state/context'
 
 const URGENT_SECONDS = 5
 

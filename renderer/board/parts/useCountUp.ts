@@ -1,5 +1,5 @@
 import { ref, watch, type Ref } from 'vue'
-import { useStage } from '../stage/context'
+import { useStage } from '../state/context'
 
 const COUNT_MS = 700
 

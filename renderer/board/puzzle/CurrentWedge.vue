@@ -3,7 +3,7 @@ import type { Face } from '@shared/vocabulary'
 import FitText from '../../common/FitText.vue'
 import { sector } from '../../common/wheel/shapes'
 import WedgeArt from '../../common/wheel/WedgeArt.vue'
-import { useStage } from '../stage/context'
+import { useStage } from '../state/context'
 
 const SPAN = 15
 

@@ -3,7 +3,7 @@ import type { Podium } from '@shared/board-view'
 import { useId } from 'vue'
 import FitText from '../../common/FitText.vue'
 import NamePlate from '../parts/NamePlate.vue'
-import { useStage } from '../stage/context'
+import { useStage } from '../state/context'
 
 defineProps<{ podium?: Podium; prize: { name: string | null; value: number }; won: boolean }>()
 

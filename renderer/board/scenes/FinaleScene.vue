@@ -5,7 +5,7 @@ import FitText from '../../common/FitText.vue'
 import ChampionsCup from '../parts/ChampionsCup.vue'
 import HeadlineText from '../parts/HeadlineText.vue'
 import MarqueeSign from '../parts/MarqueeSign.vue'
-import { useStage } from '../stage/context'
+import { useStage } from '../state/context'
 import StandingsTable from './StandingsTable.vue'
 
 /** The sign holds no more than this. The table names everyone. */
@@ -42,7 +42,7 @@ const isCrowded = computed(() => props.standings.length > 4)
   </div>
 </template>
 
-<style scoped src="./finale.css"></style>
+<style scoped src="../parts/finale.css"></style>
 
 <style scoped>
 .finale {

@@ -5,7 +5,7 @@ import { computed } from 'vue'
 import FitText from '../../common/FitText.vue'
 import { placeStyle } from '../../common/places'
 import TokenIcon from '../../common/TokenIcon.vue'
-import { useStage } from '../stage/context'
+import { useStage } from '../state/context'
 
 const props = defineProps<{ standings: Standing[]; podiums: Podium[]; inColumns?: boolean }>()
 

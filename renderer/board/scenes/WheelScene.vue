@@ -10,7 +10,7 @@ import type { Wedge } from '../../common/wheel/wedge-design'
 import HeadlineText from '../parts/HeadlineText.vue'
 import MarqueeSign from '../parts/MarqueeSign.vue'
 import ShowLogo from '../parts/ShowLogo.vue'
-import { useStage } from '../stage/context'
+import { useStage } from '../state/context'
 import WheelWall from './WheelWall.vue'
 
 const props = defineProps<{

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { BoardView } from '@shared/board-view'
 import type { SoloScene } from '@shared/solo'
-import type { Effects } from '../stage/useDirector'
+import type { Effects } from '../state/useDirector'
 import SoloPuzzle from './SoloPuzzle.vue'
 import SoloScores from './SoloScores.vue'
 import SoloTitle from './SoloTitle.vue'

@@ -5,7 +5,7 @@ import FitText from '../../common/FitText.vue'
 import HeadlineText from '../parts/HeadlineText.vue'
 import MarqueeSign from '../parts/MarqueeSign.vue'
 import { useCountUp } from '../parts/useCountUp'
-import { useStage } from '../stage/context'
+import { useStage } from '../state/context'
 import LeftCount from './LeftCount.vue'
 import ScorePanel from './ScorePanel.vue'
 

@@ -14,11 +14,11 @@ import StandingsScene from '../scenes/StandingsScene.vue'
 import TitleCard from '../scenes/TitleCard.vue'
 import WheelScene from '../scenes/WheelScene.vue'
 import SoloScene from '../solo/SoloScene.vue'
+import { publicClock } from '../state/clocks'
+import type { Effects } from '../state/useDirector'
 import TeamFinale from '../teams/TeamFinale.vue'
 import TeamInterview from '../teams/TeamInterview.vue'
 import WordDropScene from '../word-drop/WordDropScene.vue'
-import { publicClock } from './clocks'
-import type { Effects } from './useDirector'
 
 const props = defineProps<{ view: BoardView; effects: Effects }>()
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { MemberView } from '@shared/teams'
 import FitText from '../../common/FitText.vue'
-import StatusBadge from '../desk/StatusBadge.vue'
+import StatusBadge from '../podiums/StatusBadge.vue'
 
 defineProps<{ member: MemberView; out: boolean }>()
 </script>

@@ -2,7 +2,7 @@
 import type { Podium } from '@shared/board-view'
 import { STAGE_ROWS, type TeamView } from '@shared/teams'
 import { computed } from 'vue'
-import { useStage } from '../stage/context'
+import { useStage } from '../state/context'
 import MemberPlate from './MemberPlate.vue'
 
 const props = defineProps<{ name: string; team: TeamView; status: Podium['status'] }>()

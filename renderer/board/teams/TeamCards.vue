@@ -4,8 +4,8 @@ import { computed } from 'vue'
 import FitText from '../../common/FitText.vue'
 import { placeStyle } from '../../common/places'
 import TokenIcon from '../../common/TokenIcon.vue'
-import StatusBadge from '../desk/StatusBadge.vue'
-import { useStage } from '../stage/context'
+import StatusBadge from '../podiums/StatusBadge.vue'
+import { useStage } from '../state/context'
 import MemberRoll from './MemberRoll.vue'
 
 const props = defineProps<{ standings: Standing[]; podiums: Podium[] }>()

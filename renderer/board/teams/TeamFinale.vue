@@ -32,7 +32,7 @@ const champion = computed(() => (winners.value.length === 1 ? winners.value[0] :
   </div>
 </template>
 
-<style scoped src="../scenes/finale.css"></style>
+<style scoped src="../parts/finale.css"></style>
 
 <style scoped>
 .finale {

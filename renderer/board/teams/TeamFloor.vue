@@ -2,7 +2,7 @@
 import type { Podium } from '@shared/board-view'
 import { computed } from 'vue'
 import { placeStyle } from '../../common/places'
-import PodiumUnit from '../desk/PodiumUnit.vue'
+import PodiumUnit from '../podiums/PodiumUnit.vue'
 import BenchCount from './BenchCount.vue'
 import StageColumn from './StageColumn.vue'
 

@@ -2,7 +2,7 @@
 import { computed, ref } from 'vue'
 import { keepAwake } from '../../common/keep-awake'
 import BoardStage from '../stage/BoardStage.vue'
-import { useFleeting } from '../stage/useFleeting'
+import { useFleeting } from '../state/useFleeting'
 import { useFeed } from './useFeed'
 import { useFullscreen } from './useFullscreen'
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { useTemplateRef, watch } from 'vue'
 import { placeColour } from '../../common/places'
-import { useConsole } from '../store'
+import { useConsole } from '../core/store'
 
 const props = defineProps<{ place: number; colour?: number }>()
 const store = useConsole()

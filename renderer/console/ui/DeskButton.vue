@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { Component } from 'vue'
-import { keysToPress } from '../input/keystrokes'
-import { useConsole } from '../store'
+import { keysToPress } from '../core/keystrokes'
+import { useConsole } from '../core/store'
 import KeyCap from './KeyCap.vue'
 
 const props = defineProps<{

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { keysToPress } from '../input/keystrokes'
+import { keysToPress } from '../core/keystrokes'
 
 const props = defineProps<{ chord: string }>()
 const isMac = navigator.userAgent.includes('Macintosh')

@@ -2,10 +2,10 @@
 import { X } from '@lucide/vue'
 import { chordOf } from '@shared/keys'
 import { computed, onBeforeUnmount, onMounted, useTemplateRef } from 'vue'
-import { useModalKeys } from '../input/keys'
-import { blurFocused, strokeOf } from '../input/keystrokes'
-import { useConsole } from '../store'
-import { isCompact, isTouch } from '../web/device'
+import { isCompact, isTouch } from '../core/device'
+import { useModalKeys } from '../core/keys'
+import { blurFocused, strokeOf } from '../core/keystrokes'
+import { useConsole } from '../core/store'
 import DeskButton from './DeskButton.vue'
 
 /** With an `anchor`, the dialog opens just above that element. */

@@ -1,0 +1,153 @@
+import type { Refusal } from '@shared/commands'
+import type { ConsoleCommand, MediaSlot } from '@shared/console-commands'
+import type { ConsoleBridge, ConsoleChanges, ConsoleMessage, ConsoleView } from '@shared/console-view'
+import { MAX_IMPORT_BYTES } from '@shared/importing'
+import { MAX_COMMAND_BYTES, type Handout, type Reply } from '@shared/network'
+import type { Query } from '@shared/workshop-commands'
+import type { Answers } from '@shared/workshop-view'
+import { watch } from 'vue'
+import { Link, newDeviceKey, OFFLINE, tokenOfPage } from '../../../common/link'
+import { copyText } from '../clipboard'
+import { isTouch } from '../device'
+import { importFiles } from '../start-import'
+import { base64Of, chooseFile, download } from './files'
+import { StepQueue } from './step-queue'
+
+const DEVICE_KEY = 'wheelhouse-host-device'
+/** Room for what the link wraps a command in. */
+const ENVELOPE_BYTES = 1024
+const ACCEPTS = { picture: '.png,.jpg,.jpeg,.webp,.gif,.svg', sound: '.mp3,.wav,.ogg,.opus,.flac,.m4a,.aac' }
+
+function deviceKey(): string {
+  const key = newDeviceKey()
+  try {
+    if (!sessionStorage.getItem(DEVICE_KEY)) sessionStorage.setItem(DEVICE_KEY, key)
+    return sessionStorage.getItem(DEVICE_KEY) ?? key
+  } catch {
+    // A browser that blocks storage is a new device after each reload.
+    return key
+  }
+}
+
+/** What the preload is to Electron's console, over a socket. */
+export class WebBridge implements ConsoleBridge {
+  readonly link = new Link<ConsoleChanges>({ device: deviceKey(), changes: '1' }, ({ view, cues }) =>
+    this.hear({ view: { ...this.view, ...view } as ConsoleView, cues }),
+  )
+  /** As the server sent it. */
+  view: ConsoleView | null = null
+  private readonly listeners: ((message: ConsoleMessage) => void)[] = []
+  private readonly steps = new StepQueue(
+    (command) => this.deliver(command),
+    () => this.view?.show?.step ?? 0,
+  )
+  private uploading: Promise<unknown> | null = null
+  private isPeeking = false
+
+  constructor() {
+    const noteFocus = (): void => {
+      if (this.view?.network.standalone) this.hear({ view: this.view, cues: [] })
+      // The key or the finger will come up somewhere else.
+      if (this.isPeeking) void this.send({ type: 'peek', on: false })
+    }
+    addEventListener('focus', noteFocus)
+    addEventListener('blur', noteFocus)
+    document.addEventListener('visibilitychange', noteFocus)
+    watch(this.link.state, (state) => state === 'open' && noteFocus())
+  }
+
+  subscribe(listener: (message: ConsoleMessage) => void): void {
+    this.listeners.push(listener)
+    if (this.view) listener({ view: this.seenFromHere(this.view), cues: [] })
+  }
+
+  /** A board page sends no keys. */
+  onBoardKey(): void {}
+
+  async send(command: ConsoleCommand): Promise<Refusal | null> {
+    if (command.type === 'typing' || (command.type === 'raise' && command.window === 'console')) return null
+    if (command.type === 'pick-import') return this.pickImport(command.sealed)
+    if (command.type === 'choose-media') return this.chooseMedia(command.slot)
+    if (command.type === 'peek') return this.peek(command.on)
+    return 'at' in command ? this.steps.send(command) : this.deliver(command)
+  }
+
+  /** A question outlasts a lost connection, so that no list is left empty. */
+  async ask<Type extends Query['type']>(query: Query & { type: Type }): Promise<Answers[Type] | null> {
+    const reply = await this.link.ask(query)
+    if (reply !== OFFLINE) return (reply.answer ?? null) as Answers[Type] | null
+    await new Promise((changed) => watch(this.link.state, changed, { once: true }))
+    return this.ask<Type>(query)
+  }
+
+  private hear({ view, cues }: ConsoleMessage): void {
+    this.view = view
+    const message = { view: this.seenFromHere(view), cues }
+    for (const listener of this.listeners) listener(message)
+  }
+
+  /** With no windows, it is this page that needs the keyboard. */
+  private seenFromHere(view: ConsoleView): ConsoleView {
+    if (!view.network.standalone) return view
+    return { ...view, screens: { ...view.screens, focused: isTouch.value ? !document.hidden : document.hasFocus() } }
+  }
+
+  private async peek(on: boolean): Promise<Refusal | null> {
+    this.isPeeking = on
+    const refusal = await this.deliver({ type: 'peek', on })
+    // The server has not heard that it is over, and is told again once it can hear.
+    if (refusal && !on) this.isPeeking = true
+    return refusal
+  }
+
+  private async pickImport(sealed: boolean): Promise<null> {
+    const file = await chooseFile()
+    if (file) await importFiles([file], sealed)
+    return null
+  }
+
+  private async chooseMedia(slot: MediaSlot): Promise<Refusal | null> {
+    const file = await chooseFile(ACCEPTS[slot === 'logo' ? 'picture' : 'sound'])
+    if (!file) return null
+    const refuse = (cause: string) => ({ refused: 'bad-file', message: `Cannot use ${file.name}: ${cause}.` })
+    if (file.size > MAX_IMPORT_BYTES) return refuse('it is too large')
+    const buffer = await file.arrayBuffer().catch(() => null)
+    if (!buffer) return refuse('it cannot be read')
+    return this.deliver({ type: 'put-media', slot, name: file.name, bytes: new Uint8Array(buffer) })
+  }
+
+  private async deliver(command: ConsoleCommand): Promise<Refusal | null> {
+    // An edit must not overtake the text that it is about. A show waits for nothing.
+    while (this.uploading && !this.view?.show) await this.uploading
+    const plain = 'bytes' in command ? { ...command, bytes: base64Of(command.bytes) } : command
+    const body = new TextEncoder().encode(JSON.stringify(plain))
+    const isLarge = body.length > MAX_COMMAND_BYTES - ENVELOPE_BYTES
+    const sending = isLarge ? this.upload(body).finally(() => (this.uploading = null)) : this.link.send(plain)
+    if (isLarge) this.uploading = sending
+    const { refusal, handout } = await sending
+    return refusal ?? (handout ? this.take(handout) : null)
+  }
+
+  private async upload(body: BodyInit): Promise<Reply> {
+    const headers = { authorization: `Bearer ${tokenOfPage()}`, 'content-type': 'application/json' }
+    try {
+      const response = await fetch('/api/upload', { method: 'POST', headers, body })
+      if (!response.ok) return { refusal: (await response.json()) as Refusal }
+    } catch {
+      return { refusal: { refused: 'offline', message: 'That did not reach Wheelhouse. Try again.' } }
+    }
+    // The view comes by the socket, so it is ahead of the answer to any harmless command there.
+    await this.link.send({ type: 'typing', on: false })
+    return { refusal: null }
+  }
+
+  private async take(handout: Handout): Promise<Refusal | null> {
+    if ('file' in handout) download(handout.file)
+    else if ('token' in handout) {
+      const address = new URL(location.href)
+      address.searchParams.set('token', handout.token)
+      history.replaceState(null, '', address)
+    } else if (!(await copyText(handout.copied))) return { refused: 'not-copied', message: 'It is not copied yet.' }
+    return null
+  }
+}

@@ -1,0 +1,69 @@
+import type { Mixer, Sound } from '@shared/sound'
+import { computed, ref, shallowRef, watch } from 'vue'
+import { listOutputs, SoundPlayer, type SoundStatus } from '../../common/sound'
+import { inBrowser, isTouch } from './device'
+import { useConsole } from './store'
+
+const CHOICE_KEY = 'wheelhouse-plays-sound'
+
+export const soundStatus = shallowRef<SoundStatus>({ fileProblems: {}, deviceProblem: null })
+
+/** Null until the system has been asked. A browser does not say. */
+export const outputs = shallowRef<NonNullable<Mixer['device']>[] | null>(null)
+
+/** A browser plays nothing until the page has had a click or a key. */
+export const awaitsGesture = ref(inBrowser && !navigator.userActivation?.hasBeenActive)
+
+function storedChoice(): boolean | null {
+  try {
+    return JSON.parse(localStorage.getItem(CHOICE_KEY) ?? 'null') as boolean | null
+  } catch {
+    return null
+  }
+}
+const choice = ref(inBrowser ? storedChoice() : null)
+
+export function choosePlaysHere(on: boolean): void {
+  choice.value = on
+  try {
+    localStorage.setItem(CHOICE_KEY, String(on))
+  } catch {
+    // The choice then lasts until a reload.
+  }
+}
+
+/** The console plays the sound, so that it goes on when the board is lost. A page beside Electron leaves it to that. */
+export const playsHere = computed(
+  () => !inBrowser || (useConsole().view.network.standalone && (choice.value ?? !isTouch.value)),
+)
+
+/** Made only where it plays, since it sets about synthesising every sound. */
+let player: SoundPlayer | null = null
+
+export const testSound = (sound: Sound): void => player?.test(sound)
+
+export async function findOutputs(): Promise<void> {
+  if (!inBrowser) outputs.value = await listOutputs()
+}
+
+export function startSound(): void {
+  if (inBrowser) {
+    for (const type of ['click', 'keydown'])
+      addEventListener(type, () => (awaitsGesture.value = false), { once: true, capture: true })
+  } else {
+    requestIdleCallback(findOutputs)
+    navigator.mediaDevices.addEventListener('devicechange', findOutputs)
+  }
+  const store = useConsole()
+  watch(
+    [() => store.message, playsHere],
+    () => {
+      if (!playsHere.value) return player?.hush()
+      player ??= new SoundPlayer((status) => (soundStatus.value = status))
+      // The chosen output is one of Electron's, which a browser knows by no such name.
+      player.configure(inBrowser ? { ...store.view.sound, device: null } : store.view.sound)
+      player.follow(store.view.board, store.cues)
+    },
+    { immediate: true, flush: 'sync' },
+  )
+}

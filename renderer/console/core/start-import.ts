@@ -1,0 +1,24 @@
+import { MAX_IMPORT_BYTES } from '@shared/importing'
+import { nextTick, shallowRef } from 'vue'
+import { useConsole } from './store'
+
+/** The pack that the open import was meant for, where the host started it from inside one. */
+export const intendedPack = shallowRef<string | null>(null)
+
+export const pickFile = (sealed = false) => useConsole().send({ type: 'pick-import', sealed })
+
+export const importText = (text = '', sealed = false) => useConsole().send({ type: 'import-text', text, sealed })
+
+export async function importFiles([file, ...others]: File[], sealed: boolean): Promise<void> {
+  const store = useConsole()
+  if (!file) return
+  const rest = others.length > 0 ? ' Files are imported one at a time, so drop the others by themselves.' : ''
+  const refuse = (cause: string) => store.remarkOn(`Cannot import ${file.name}: ${cause}.${rest}`)
+  // Main would refuse it too, but only once all of it had been read and sent.
+  if (file.size > MAX_IMPORT_BYTES) return refuse(`it is over ${MAX_IMPORT_BYTES / 2 ** 20} MB`)
+  const buffer = await file.arrayBuffer().catch(() => null)
+  if (!buffer) return refuse('it is a folder, or it cannot be read')
+  await store.send({ type: 'import-bytes', name: file.name, bytes: new Uint8Array(buffer), sealed })
+  await nextTick()
+  if (others.length > 0) store.remarkOn(`Files are imported one at a time. This is ${file.name}.`)
+}

@@ -1,0 +1,39 @@
+<script setup lang="ts">
+import type { WorkshopView } from '@shared/workshop-view'
+import { computed, watchEffect } from 'vue'
+import { useConsole } from '../../core/store'
+import PlanLoader from './PlanLoader.vue'
+import PlanShelf from './PlanShelf.vue'
+
+const props = defineProps<{ workshop: WorkshopView }>()
+const store = useConsole()
+
+const planId = computed(() => (store.screen.name === 'builder' ? store.screen.planId : undefined))
+
+// Undo can take away the very show that is open.
+watchEffect(() => {
+  if (planId.value && !props.workshop.plans.some(({ id }) => id === planId.value)) store.screen = { name: 'builder' }
+})
+</script>
+
+<template>
+  <main class="builder">
+    <PlanLoader v-if="planId" :key="planId" :plan-id="planId" :packs="workshop.packs" />
+    <PlanShelf v-else :plans="workshop.plans" />
+  </main>
+</template>
+
+<style scoped>
+.builder {
+  min-height: 0;
+  padding: 0 8px 8px;
+}
+/* It needs a tablet, so on a phone it slides. */
+.compact .builder {
+  overflow: auto;
+}
+.compact .builder > :deep(*) {
+  min-width: 740px;
+  min-height: 720px;
+}
+</style>

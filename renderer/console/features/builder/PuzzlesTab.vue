@@ -1,0 +1,62 @@
+<script setup lang="ts">
+import { ClipboardPaste, FolderOpen, Library, Pin } from '@lucide/vue'
+import type { PackSummary } from '@shared/workshop-view'
+import { useConsole } from '../../core/store'
+import DeskButton from '../../ui/DeskButton.vue'
+import PackChoice from '../../ui/PackChoice.vue'
+import { useDraft } from './edits/draft'
+
+defineProps<{ packs: PackSummary[] }>()
+const emit = defineEmits<{ rundown: [] }>()
+const store = useConsole()
+const { plan, change } = useDraft()
+</script>
+
+<template>
+  <div class="puzzles">
+    <section class="desk-panel stacked">
+      <h2>Which packs does it draw from?</h2>
+      <p class="aside">A segment with no pinned puzzle draws one that suits it, and that has not been played.</p>
+      <PackChoice
+        :model-value="plan.packs"
+        :packs="packs"
+        @update:model-value="change('Change the packs', { packs: $event })"
+      />
+    </section>
+    <section class="desk-panel stacked">
+      <h2>Bring your own</h2>
+      <p class="aside">A list of phrases or a spreadsheet becomes a pack, and this show draws from it.</p>
+      <DeskButton :icon="ClipboardPaste" @press="store.send({ type: 'import-text', text: '', sealed: false })"
+        >Paste a list</DeskButton
+      >
+      <DeskButton :icon="FolderOpen" @press="store.send({ type: 'pick-import', sealed: false })"
+        >Import a file…</DeskButton
+      >
+      <DeskButton :icon="Library" @press="store.screen = { name: 'library' }">Open the library</DeskButton>
+      <h2 class="apart">One for the occasion?</h2>
+      <p class="aside">A birthday message or an in-joke needs no pack. Pin it to the round where it should come up.</p>
+      <DeskButton :icon="Pin" @press="emit('rundown')">Pin one in the rundown</DeskButton>
+    </section>
+  </div>
+</template>
+
+<style scoped>
+.puzzles {
+  display: grid;
+  grid-template: minmax(0, 1fr) / minmax(0, 1fr) clamp(280px, 34cqw, 400px);
+  gap: 8px;
+}
+section {
+  padding: 14px 16px;
+  overflow-y: auto;
+}
+section > * {
+  flex: none;
+}
+h2 {
+  font-size: 16px;
+}
+.apart {
+  margin-top: 16px;
+}
+</style>

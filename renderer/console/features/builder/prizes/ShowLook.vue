@@ -1,0 +1,77 @@
+<script setup lang="ts">
+import type { Currency } from '@shared/money'
+import { useConsole } from '../../../core/store'
+import DeskButton from '../../../ui/DeskButton.vue'
+import { useDraft } from '../edits/draft'
+import TextField from '../fields/TextField.vue'
+
+const store = useConsole()
+const { plan, currency, change } = useDraft()
+
+function setTitle(typed: string): void {
+  change('Change the title', { look: { ...plan.value.look, title: typed.trim() || undefined } })
+}
+
+function setCurrency(next: Currency | undefined): void {
+  change('Change the currency', { look: { ...plan.value.look, currency: next } })
+}
+</script>
+
+<template>
+  <div class="look">
+    <label for="board-title">Title on the board</label>
+    <TextField
+      id="board-title"
+      :value="plan.look.title ?? ''"
+      :placeholder="store.view.board.look.title"
+      @commit="setTitle"
+    />
+    <span>Money</span>
+    <div class="inline money">
+      <TextField
+        class="before"
+        aria-label="Before an amount"
+        :value="currency.before"
+        @commit="setCurrency({ ...currency, before: $event })"
+      />
+      1,000
+      <TextField
+        class="after"
+        aria-label="After an amount"
+        :value="currency.after"
+        @commit="setCurrency({ ...currency, after: $event })"
+      />
+      <DeskButton
+        v-if="plan.look.currency"
+        size="small"
+        aria-label="Reset the currency"
+        title="Use the currency in Settings"
+        @press="setCurrency(undefined)"
+        >Reset</DeskButton
+      >
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.look {
+  display: grid;
+  grid-template-columns: auto minmax(0, 1fr);
+  align-items: center;
+  gap: 10px 12px;
+}
+.look > :nth-child(odd) {
+  font-weight: 600;
+}
+.money {
+  flex-wrap: wrap;
+  gap: 0 6px;
+}
+.before {
+  width: 52px;
+  text-align: right;
+}
+.after {
+  width: 80px;
+}
+</style>

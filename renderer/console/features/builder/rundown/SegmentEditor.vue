@@ -1,0 +1,108 @@
+<script setup lang="ts">
+import { ArrowDown, ArrowUp, Trash2 } from '@lucide/vue'
+import { hasPuzzle, type Segment } from '@shared/show-parts'
+import { computed } from 'vue'
+import DeskButton from '../../../ui/DeskButton.vue'
+import { useDraft } from '../edits/draft'
+import { KIND_NAMES, withSegment } from '../edits/rundown'
+import TextField from '../fields/TextField.vue'
+import { whyItCannotPass, whyItStays } from './limits'
+import PinEditor from './PinEditor.vue'
+import RoundFields from './RoundFields.vue'
+import TossUpFields from './TossUpFields.vue'
+
+const PURPOSES: Record<Segment['kind'], string> = {
+  title: 'The board shows the title while the room settles.',
+  'toss-up': 'Tiles turn one by one, and the first to buzz may answer.',
+  round: 'Spin, call letters, buy vowels and solve.',
+  break: 'A pause, with the scores on the board.',
+  interviews: 'You introduce each contestant in turn.',
+  bonus: 'The leader plays alone, against the clock, for an envelope.',
+  finale: 'The winner and the final scores.',
+}
+
+const props = defineProps<{ segment: Segment }>()
+const emit = defineEmits<{ move: [to: number]; remove: [] }>()
+const { plan, change } = useDraft()
+
+const at = computed(() => plan.value.rundown.findIndex(({ id }) => id === props.segment.id))
+const put = (label: string, segment: Segment) => change(label, withSegment(plan.value, segment))
+</script>
+
+<template>
+  <section class="desk-panel stacked segment-editor" aria-label="Selected segment">
+    <div class="inline moves">
+      <DeskButton
+        size="small"
+        data-repeats
+        aria-label="Move up"
+        aria-keyshortcuts="Shift+ArrowUp"
+        :icon="ArrowUp"
+        :why-not="whyItCannotPass(segment, plan.rundown[at - 1])"
+        @press="emit('move', at - 1)"
+      >
+        Up
+      </DeskButton>
+      <DeskButton
+        size="small"
+        data-repeats
+        aria-label="Move down"
+        aria-keyshortcuts="Shift+ArrowDown"
+        :icon="ArrowDown"
+        :why-not="whyItCannotPass(segment, plan.rundown[at + 1])"
+        @press="emit('move', at + 1)"
+      >
+        Down
+      </DeskButton>
+      <DeskButton class="push" size="small" :icon="Trash2" :why-not="whyItStays(segment)" @press="emit('remove')">
+        Remove
+      </DeskButton>
+    </div>
+    <div :key="segment.id" class="stacked fields">
+      <p class="aside">
+        <strong>{{ KIND_NAMES[segment.kind] }}.</strong> {{ PURPOSES[segment.kind] }}
+      </p>
+      <label class="field">
+        Name
+        <TextField :value="segment.name" @commit="put(`Rename ${segment.name}`, { ...segment, name: $event })" />
+      </label>
+      <TossUpFields v-if="segment.kind === 'toss-up'" :segment="segment" @put="put" />
+      <RoundFields v-else-if="segment.kind === 'round'" :segment="segment" @put="put" />
+      <PinEditor v-if="hasPuzzle(segment)" :segment="segment" @put="put" />
+    </div>
+    <p class="aside hint for-keys">Drag a row to move it, or press Shift with ↑ ↓.</p>
+  </section>
+</template>
+
+<style scoped>
+.segment-editor {
+  gap: 0;
+}
+.moves {
+  gap: 4px;
+  padding: 8px;
+  border-bottom: 1px solid var(--raised);
+}
+.fields {
+  flex: 1;
+  gap: 10px;
+  padding: 10px 14px 4px;
+  overflow-y: auto;
+}
+strong {
+  color: var(--ink);
+}
+.fields :deep(.field) {
+  display: grid;
+  grid-template-columns: 70px minmax(0, 1fr);
+  align-items: center;
+  font-weight: 600;
+}
+.fields :deep(.field > *) {
+  font-weight: 400;
+}
+.hint {
+  padding: 6px 14px 10px;
+  font-size: 12px;
+}
+</style>

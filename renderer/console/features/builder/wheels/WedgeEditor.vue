@@ -1,0 +1,107 @@
+<script setup lang="ts">
+import { Banknote, RotateCcw, RotateCw } from '@lucide/vue'
+import type { Wedge } from '@shared/show-parts'
+import { isWheelToken, NAMES, SPECIALS } from '@shared/vocabulary'
+import { computed } from 'vue'
+import DeskButton from '../../../ui/DeskButton.vue'
+import { useDraft } from '../edits/draft'
+import { cashOf, specialOf, wedgeOf } from '../edits/wheels'
+import AmountField from '../fields/AmountField.vue'
+import SettingRow from '../fields/SettingRow.vue'
+import SpecialBadge from './SpecialBadge.vue'
+
+const props = defineProps<{ wedge: Wedge; position: number }>()
+const emit = defineEmits<{ put: [wedge: Wedge]; move: [by: number]; typed: [] }>()
+const { plan, change } = useDraft()
+
+const special = computed({
+  get: () => specialOf(props.wedge),
+  set: (next) => emit('put', wedgeOf(next, cashOf(props.wedge))),
+})
+const switchedOff = computed(() =>
+  special.value && !plan.value.rules.specials.includes(special.value) ? special.value : null,
+)
+
+const cashLine = computed(() => {
+  if (!special.value || switchedOff.value) return 'Paid for each consonant.'
+  return isWheelToken(special.value)
+    ? 'Paid for each consonant, with or without the token.'
+    : 'Shows only if this special is switched off.'
+})
+
+function switchOn(): void {
+  if (!switchedOff.value) return
+  const { rules } = plan.value
+  change(`Switch ${NAMES[switchedOff.value]} on`, {
+    rules: { ...rules, specials: [...rules.specials, switchedOff.value] },
+  })
+}
+</script>
+
+<template>
+  <section class="stacked wedge-editor" aria-label="Selected wedge">
+    <div class="inline moves">
+      <h2>Wedge {{ position + 1 }}</h2>
+      <DeskButton class="push" size="small" data-repeats :icon="RotateCcw" @press="emit('move', -1)"
+        >Move back</DeskButton
+      >
+      <DeskButton size="small" data-repeats :icon="RotateCw" @press="emit('move', 1)">Move on</DeskButton>
+    </div>
+    <SettingRow name="Cash" :line="cashLine">
+      <AmountField
+        :key="position"
+        label="Cash"
+        :value="cashOf(wedge)"
+        @commit="emit('put', wedgeOf(special, $event))"
+        @keydown.enter="emit('typed')"
+      />
+    </SettingRow>
+    <div class="kinds" role="radiogroup" aria-label="Kind of wedge">
+      <label v-for="kind in [null, ...SPECIALS]" :key="kind ?? 'cash'" class="option-card">
+        <input v-model="special" type="radio" name="wedge-kind" :value="kind" />
+        <SpecialBadge v-if="kind" :special="kind" :size="24" />
+        <Banknote v-else :size="24" :stroke-width="1.5" aria-hidden="true" />
+        {{ kind ? NAMES[kind] : 'Plain cash' }}
+      </label>
+    </div>
+    <div v-if="switchedOff" class="inline">
+      <p class="aside off">{{ NAMES[switchedOff] }} is switched off in the rules, so the room sees its cash.</p>
+      <DeskButton size="small" @press="switchOn">Switch it on</DeskButton>
+    </div>
+  </section>
+</template>
+
+<style scoped>
+.wedge-editor {
+  gap: 10px;
+}
+.moves {
+  gap: 4px;
+}
+h2 {
+  font-size: 16px;
+  white-space: nowrap;
+}
+.kinds {
+  display: grid;
+  grid-template-columns: repeat(auto-fill, minmax(118px, 1fr));
+  gap: 4px;
+}
+.option-card {
+  position: relative;
+  gap: 7px;
+  padding: 4px 5px;
+  font-size: 13px;
+}
+.option-card input {
+  position: absolute;
+  inset: 0;
+  border-radius: 7px;
+  cursor: pointer;
+  appearance: none;
+}
+.off {
+  flex: 1;
+  color: var(--info);
+}
+</style>

@@ -1,0 +1,91 @@
+<script setup lang="ts">
+import { ClipboardPaste, FileX, Hourglass, X } from '@lucide/vue'
+import type { ImportView } from '@shared/workshop-view'
+import { ref, watch } from 'vue'
+import DeskButton from '../../ui/DeskButton.vue'
+import EmptyNote from '../../ui/EmptyNote.vue'
+import { amend } from './commands'
+import PartsPreview from './PartsPreview.vue'
+import PuzzlesPreview from './PuzzlesPreview.vue'
+import ShowPreview from './ShowPreview.vue'
+
+/** A quick reading leaves the last preview up, so that typing does not flicker. */
+const PATIENCE_MS = 800
+
+const props = defineProps<{ importing: ImportView }>()
+const isSlow = ref(false)
+
+watch(
+  [() => props.importing.progress !== null, () => props.importing.text],
+  ([isReading], _before, onCleanup) => {
+    isSlow.value = false
+    const timer = setTimeout(() => (isSlow.value = isReading), PATIENCE_MS)
+    onCleanup(() => clearTimeout(timer))
+  },
+  { immediate: true },
+)
+</script>
+
+<template>
+  <div class="stacked result" role="region" aria-label="Preview" :aria-busy="importing.progress !== null">
+    <div v-if="importing.progress !== null && (isSlow || (!importing.preview && !importing.text))" class="cover">
+      <EmptyNote :icon="Hourglass" heading="Reading…">
+        <progress :value="importing.progress" aria-label="Reading" />
+        <p>{{ importing.progress === 0 ? 'Finding the rows…' : `${Math.round(importing.progress * 100)}%` }}</p>
+        <template #actions>
+          <DeskButton :icon="X" @press="amend({ type: 'cancel-import' })">Cancel</DeskButton>
+        </template>
+      </EmptyNote>
+    </div>
+    <EmptyNote v-if="!importing.preview" :icon="ClipboardPaste" heading="Paste or type your phrases">
+      <p v-if="!importing.sealed">Each one appears here on a board, and nothing is saved until you import.</p>
+      <p>Cells copied from a spreadsheet work too, with the categories in either column.</p>
+    </EmptyNote>
+    <EmptyNote v-else-if="importing.preview.kind === 'failed'" :icon="FileX" tone="bad" heading="Nothing was imported">
+      <p class="cause" role="alert">{{ importing.preview.problem }}</p>
+      <p>Wheelhouse reads CSV, TSV, XLSX, JSON, DTA, plain lines and its own show files.</p>
+    </EmptyNote>
+    <PuzzlesPreview
+      v-else-if="importing.preview.kind === 'puzzles'"
+      :preview="importing.preview"
+      :sealed="importing.sealed"
+    />
+    <PartsPreview v-else-if="importing.preview.kind === 'parts'" :preview="importing.preview" />
+    <ShowPreview v-else :preview="importing.preview" />
+  </div>
+</template>
+
+<style scoped>
+.result {
+  position: relative;
+  gap: 8px;
+  min-height: 0;
+}
+.cover {
+  position: absolute;
+  inset: 0;
+  display: flex;
+}
+/* Hidden and not removed, so that lists keep their places. */
+.result:has(> .cover) > :deep(:not(.cover)) {
+  visibility: hidden;
+}
+progress {
+  width: 320px;
+  height: 8px;
+  overflow: hidden;
+  border-radius: 4px;
+  appearance: none;
+}
+progress::-webkit-progress-bar {
+  background: var(--raised);
+}
+progress::-webkit-progress-value {
+  background: var(--gold);
+}
+.cause {
+  color: var(--ink);
+  font-size: 15px;
+  user-select: text;
+}
+</style>

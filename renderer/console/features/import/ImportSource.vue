@@ -1,0 +1,64 @@
+<script setup lang="ts">
+import { ClipboardPaste, FileText, FileUp, History, Lock } from '@lucide/vue'
+import type { ImportView } from '@shared/workshop-view'
+import { computed } from 'vue'
+import { pickFile } from '../../core/start-import'
+import DeskButton from '../../ui/DeskButton.vue'
+import KeyCap from '../../ui/KeyCap.vue'
+import { amend } from './commands'
+import PasteBox from './PasteBox.vue'
+
+const props = defineProps<{ importing: ImportView }>()
+const form = computed(() => (props.importing.preview?.kind === 'puzzles' ? props.importing.preview.form : null))
+const isEmpty = computed(() => props.importing.preview === null && props.importing.progress === null)
+</script>
+
+<template>
+  <PasteBox v-if="importing.text !== null" :text="importing.text" :form="form" :can-restore="importing.canRestore" />
+  <div v-else class="source">
+    <template v-if="importing.file !== null">
+      <FileText :size="26" aria-hidden="true" />
+      <strong class="one-line" :title="importing.file">{{ importing.file }}</strong>
+    </template>
+    <template v-else>
+      <component :is="importing.sealed ? Lock : ClipboardPaste" :size="26" aria-hidden="true" />
+      <strong v-if="isEmpty">Press <KeyCap chord="Ctrl+V" /> to paste unseen</strong>
+      <strong v-else>{{ importing.sealed ? 'Your list is hidden' : 'Your list is too long to edit here' }}</strong>
+    </template>
+    <p v-if="form" class="aside">{{ form }}</p>
+    <DeskButton size="small" :icon="FileUp" @press="pickFile(importing.sealed)">
+      {{ importing.file === null ? 'Choose a file instead…' : 'Choose another file…' }}
+    </DeskButton>
+    <DeskButton
+      v-if="isEmpty && importing.canRestore"
+      size="small"
+      :icon="History"
+      @press="amend({ type: 'restore-import' })"
+    >
+      Bring back my list
+    </DeskButton>
+  </div>
+</template>
+
+<style scoped>
+.source {
+  display: grid;
+  grid-template-columns: 26px minmax(0, 1fr);
+  align-items: center;
+  gap: 0 12px;
+  padding: 12px;
+  border: 1px solid var(--line);
+  border-radius: var(--radius);
+}
+.source > svg {
+  color: var(--gold);
+}
+p,
+.desk-button {
+  grid-column: 2;
+}
+.desk-button {
+  justify-self: start;
+  margin-top: 8px;
+}
+</style>

@@ -1,0 +1,114 @@
+<script setup lang="ts">
+import { Languages } from '@lucide/vue'
+import { SEPARATORS, type ImportChoices, type Separator } from '@shared/importing'
+import { MAX_CATEGORY_LENGTH, type Alphabet, type NamedAlphabet } from '@shared/puzzles'
+import type { ImportPreview } from '@shared/workshop-view'
+import { ref, watch } from 'vue'
+import { alphabetName } from '../../ui/alphabet-name'
+import AlphabetDialog from '../../ui/AlphabetDialog.vue'
+import DeskButton from '../../ui/DeskButton.vue'
+import { afterTyping, choose } from './commands'
+
+const SEPARATOR_NAMES: Record<Separator, string> = {
+  ',': 'Commas',
+  ';': 'Semicolons',
+  '\t': 'Tabs',
+  '|': 'Bars ( | )',
+  ':': 'Colons',
+  ' - ': 'Dashes ( - )',
+}
+
+const props = defineProps<{
+  preview: ImportPreview & { kind: 'puzzles' }
+  choices: ImportChoices
+  alphabets: NamedAlphabet[]
+}>()
+const isChoosingAlphabet = ref(false)
+const category = ref(props.choices.category ?? '')
+
+// Another file starts with no choices, and the category of a puzzle being typed arrives after its list.
+watch(
+  () => props.choices.category,
+  (chosen = '') => document.activeElement?.id === 'import-category' || (category.value = chosen),
+)
+
+/** The columns of one split mean nothing in another, so they are guessed afresh. */
+function split({ target }: Event): void {
+  const separator = SEPARATORS[(target as HTMLSelectElement).selectedIndex - 1] ?? null
+  void choose({ separator, answerColumn: undefined, categoryColumn: undefined, hasHeader: undefined })
+}
+
+const nameCategory = () => afterTyping('category', () => choose({ category: category.value.trim() || undefined }))
+
+async function useAlphabet(alphabet: Alphabet): Promise<void> {
+  if (!(await choose({ alphabet }))) isChoosingAlphabet.value = false
+}
+</script>
+
+<template>
+  <div class="options">
+    <template v-if="preview.table && preview.table.separator !== undefined">
+      <label for="import-separator">Separator</label>
+      <select id="import-separator" :value="preview.table.separator ?? ''" @change="split">
+        <option value="">None: one phrase a line</option>
+        <option v-for="each in SEPARATORS" :key="each" :value="each">{{ SEPARATOR_NAMES[each] }}</option>
+      </select>
+    </template>
+    <label for="import-category">Default category</label>
+    <input
+      id="import-category"
+      v-model="category"
+      type="text"
+      placeholder="Phrase"
+      title="For the rows that name none"
+      :maxlength="MAX_CATEGORY_LENGTH"
+      @input="nameCategory"
+    />
+    <span id="import-alphabet">Alphabet</span>
+    <DeskButton
+      id="import-alphabet-name"
+      :icon="Languages"
+      aria-labelledby="import-alphabet import-alphabet-name"
+      @press="isChoosingAlphabet = true"
+    >
+      {{ alphabetName(preview.alphabet, alphabets) ?? 'Its own letters' }}…
+    </DeskButton>
+    <label v-if="preview.table" class="inline whole">
+      <input
+        type="checkbox"
+        :checked="preview.table.hasHeader"
+        @change="choose({ hasHeader: ($event.target as HTMLInputElement).checked })"
+      />
+      The first row is a header
+    </label>
+    <AlphabetDialog
+      v-if="isChoosingAlphabet"
+      :alphabet="preview.alphabet"
+      :known="alphabets"
+      @choose="useAlphabet"
+      @close="isChoosingAlphabet = false"
+    />
+  </div>
+</template>
+
+<style scoped>
+.options {
+  display: grid;
+  grid-template-columns: auto minmax(0, 1fr);
+  align-items: center;
+  gap: 6px 10px;
+}
+.options > :is(select, input, .desk-button) {
+  height: 30px;
+}
+.options > .desk-button {
+  justify-content: start;
+}
+.whole {
+  grid-column: 1 / -1;
+  min-height: 24px;
+}
+.whole input {
+  margin: 0;
+}
+</style>

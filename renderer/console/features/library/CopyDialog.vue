@@ -1,0 +1,64 @@
+<script setup lang="ts">
+import { figure, tally } from '@shared/tally'
+import type { Selection } from '@shared/workshop-commands'
+import type { PackSummary } from '@shared/workshop-view'
+import { ref } from 'vue'
+import { useConsole } from '../../core/store'
+import DeskButton from '../../ui/DeskButton.vue'
+import ModalDialog from '../../ui/ModalDialog.vue'
+
+const props = defineProps<{ selection: Selection; count: number; targets: PackSummary[] }>()
+const emit = defineEmits<{ close: [] }>()
+const store = useConsole()
+const packId = ref(props.targets[0]?.id ?? '')
+const name = ref('')
+
+async function copy(): Promise<void> {
+  const target = { packId: packId.value || undefined, name: name.value.trim() || undefined }
+  if (!(await store.send({ type: 'copy-puzzles', selection: props.selection, ...target }))) emit('close')
+}
+</script>
+
+<template>
+  <ModalDialog :heading="`Copy ${tally(count, 'puzzle')} to`" :width="480" @close="emit('close')">
+    <form class="stacked" @submit.prevent="copy">
+      <div class="stacked targets" role="radiogroup" aria-label="Pack">
+        <label v-for="target in targets" :key="target.id" class="option-card">
+          <input v-model="packId" type="radio" name="target" :value="target.id" :autofocus="target.id === packId" />
+          <strong class="one-line" :title="target.name">{{ target.name }}</strong>
+          <span class="aside push">{{ figure(target.size) }}</span>
+        </label>
+        <label class="option-card">
+          <input v-model="packId" type="radio" name="target" value="" aria-label="A new pack" />
+          <strong class="new">A new pack</strong>
+          <input
+            v-model="name"
+            class="name"
+            type="text"
+            aria-label="Name of the new pack"
+            placeholder="My puzzles"
+            :autofocus="targets.length === 0"
+            @input="packId = ''"
+            @click="packId = ''"
+          />
+        </label>
+      </div>
+      <DeskButton class="push" tone="primary" chord="Enter" submit>Copy</DeskButton>
+    </form>
+  </ModalDialog>
+</template>
+
+<style scoped>
+.targets {
+  gap: 5px;
+  max-height: 50vh;
+  overflow-y: auto;
+}
+.new,
+.aside {
+  flex: none;
+}
+.option-card .name {
+  flex: 1;
+}
+</style>

@@ -1,0 +1,26 @@
+<script setup lang="ts">
+import { onMounted, ref, useTemplateRef } from 'vue'
+import DeskButton from '../../ui/DeskButton.vue'
+import ModalDialog from '../../ui/ModalDialog.vue'
+
+const props = defineProps<{ heading: string; verb: string; name: string }>()
+const emit = defineEmits<{ name: [name: string]; close: [] }>()
+const typed = ref(props.name)
+const field = useTemplateRef('field')
+onMounted(() => field.value?.select())
+</script>
+
+<template>
+  <ModalDialog :heading="heading" :width="500" @close="emit('close')">
+    <form class="inline" @submit.prevent="emit('name', typed)">
+      <input ref="field" v-model="typed" type="text" aria-label="Name" autofocus />
+      <DeskButton tone="primary" chord="Enter" submit>{{ verb }}</DeskButton>
+    </form>
+  </ModalDialog>
+</template>
+
+<style scoped>
+input {
+  flex: 1;
+}
+</style>

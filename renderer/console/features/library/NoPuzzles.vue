@@ -1,0 +1,21 @@
+<script setup lang="ts">
+import { ClipboardPaste, FileUp, PencilLine, SearchX } from '@lucide/vue'
+import { importText, pickFile } from '../../core/start-import'
+import DeskButton from '../../ui/DeskButton.vue'
+import EmptyNote from '../../ui/EmptyNote.vue'
+
+defineProps<{ isFiltered: boolean }>()
+</script>
+
+<template>
+  <EmptyNote v-if="isFiltered" :icon="SearchX" heading="No puzzle matches">
+    Try fewer words, or clear the filters.
+  </EmptyNote>
+  <EmptyNote v-else :icon="PencilLine" heading="Nothing in this pack yet">
+    Type a phrase <span class="for-keys">on the right</span> and press Enter, or bring in a whole list at once.
+    <template #actions>
+      <DeskButton :icon="ClipboardPaste" @press="importText()">Paste a list here</DeskButton>
+      <DeskButton :icon="FileUp" @press="pickFile()">Import a file here…</DeskButton>
+    </template>
+  </EmptyNote>
+</template>

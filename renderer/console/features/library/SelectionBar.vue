@@ -1,0 +1,87 @@
+<script setup lang="ts">
+import { Copy, History, RotateCcw, Trash2 } from '@lucide/vue'
+import { figure, tally } from '@shared/tally'
+import type { Selection } from '@shared/workshop-commands'
+import type { PackSummary } from '@shared/workshop-view'
+import { ref } from 'vue'
+import { useConsole } from '../../core/store'
+import DeskButton from '../../ui/DeskButton.vue'
+import CopyDialog from './CopyDialog.vue'
+
+const props = defineProps<{
+  selection: Selection
+  count: number
+  total: number
+  isFiltered: boolean
+  canDelete: boolean
+  targets: PackSummary[]
+}>()
+const emit = defineEmits<{ all: [on: boolean]; remove: []; unfilter: [] }>()
+const store = useConsole()
+const isCopying = ref(false)
+
+const mark = (played: boolean) => store.send({ type: 'mark-played', selection: props.selection, played })
+</script>
+
+<template>
+  <div class="inline bar">
+    <label class="all"
+      ><input
+        type="checkbox"
+        aria-label="Select all that match"
+        title="Select all that match"
+        :checked="count > 0 && count === total"
+        :indeterminate="count > 0 && count < total"
+        :disabled="total === 0"
+        @change="emit('all', count < total)"
+    /></label>
+    <p class="count" :class="{ aside: count === 0 }" aria-live="polite">
+      {{ count > 0 ? `${figure(count)} selected` : `${tally(total, 'puzzle')}${isFiltered ? ' found' : ''}` }}
+    </p>
+    <div v-if="count > 0" class="inline push actions">
+      <DeskButton size="small" :icon="Copy" @press="isCopying = true">Copy to…</DeskButton>
+      <DeskButton size="small" :icon="History" aria-label="Mark played" @press="mark(true)">Played</DeskButton>
+      <DeskButton size="small" :icon="RotateCcw" aria-label="Mark unplayed" @press="mark(false)">Unplayed</DeskButton>
+      <DeskButton v-if="canDelete" size="small" :icon="Trash2" @press="emit('remove')">Delete</DeskButton>
+    </div>
+    <DeskButton v-else-if="isFiltered" class="push" tone="quiet" size="small" @press="emit('unfilter')">
+      Clear filters
+    </DeskButton>
+    <CopyDialog v-if="isCopying" :selection="selection" :count="count" :targets="targets" @close="isCopying = false" />
+  </div>
+</template>
+
+<style scoped>
+.bar {
+  flex: 0 0 36px;
+  gap: 10px;
+  padding: 0 10px 4px 13px;
+}
+.all {
+  display: flex;
+  flex: none;
+  align-items: center;
+}
+.touch .bar {
+  flex-basis: 48px;
+  gap: 0;
+}
+input {
+  width: 15px;
+  height: 15px;
+  margin: 0;
+}
+.count {
+  flex: none;
+  font-size: 13px;
+  font-weight: 600;
+}
+.actions {
+  gap: 4px;
+}
+@container (width < 560px) {
+  .actions :deep(svg) {
+    display: none;
+  }
+}
+</style>

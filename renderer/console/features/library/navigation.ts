@@ -1,0 +1,13 @@
+import { useConsole } from '../../core/store'
+
+/** With no id, every pack at once. */
+export function openPack(packId?: string): void {
+  useConsole().screen = { name: 'library', packId }
+}
+
+/** Opens the pack that the last command made. */
+export const openMadePack = (): void => openPack(useConsole().view.workshop?.outcome?.packId)
+
+export async function openCopyOf(packId: string): Promise<void> {
+  if (!(await useConsole().send({ type: 'copy-pack', packId }))) openMadePack()
+}

@@ -1,0 +1,98 @@
+<script setup lang="ts">
+import { ListOrdered, Monitor, ScrollText, Users, Wrench } from '@lucide/vue'
+import type { LiveView } from '@shared/console-view'
+import { computed, ref, watch } from 'vue'
+import { useConsole } from '../../core/store'
+import DeskButton from '../../ui/DeskButton.vue'
+import ElapsedTime from '../../ui/ElapsedTime.vue'
+import ModalDialog from '../../ui/ModalDialog.vue'
+import SeatRow from '../seats/SeatRow.vue'
+import TeamRow from '../seats/TeamRow.vue'
+import BoardPanel from './BoardPanel.vue'
+import PeekButton from './PeekButton.vue'
+import PuzzleTools from './PuzzleTools.vue'
+import RoundTools from './RoundTools.vue'
+import RundownPanel from './RundownPanel.vue'
+import StepLog from './StepLog.vue'
+
+const ICONS = { Players: Users, Rundown: ListOrdered, Board: Monitor, Log: ScrollText, Tools: Wrench }
+
+const props = defineProps<{ show: LiveView }>()
+const store = useConsole()
+const open = ref<keyof typeof ICONS | null>(null)
+const inTeams = computed(() => props.show.seats.some(({ team }) => team))
+
+// These are opened to do one thing, and then the host needs the prompt.
+watch([() => props.show.step, () => store.isWheelOpen], () => {
+  if (open.value === 'Rundown' || open.value === 'Tools') open.value = null
+})
+</script>
+
+<!-- On a phone, the parts of the desk that the next step does not need. -->
+<template>
+  <div class="drawers">
+    <DeskButton
+      v-for="(icon, name) in ICONS"
+      :key="name"
+      tone="quiet"
+      :icon="icon"
+      aria-haspopup="dialog"
+      @press="open = name"
+    >
+      {{ name }}
+    </DeskButton>
+    <PeekButton aria-label="Hold to peek">Peek</PeekButton>
+    <ModalDialog v-if="open" class="drawer" :heading="open" :width="open === 'Board' ? 580 : 780" @close="open = null">
+      <template v-if="open === 'Players'">
+        <TeamRow v-if="inTeams" :seats="show.seats" />
+        <SeatRow v-else :show="show" />
+      </template>
+      <template v-else-if="open === 'Rundown'">
+        <p class="inline aside">{{ show.presetName }} <ElapsedTime class="push" :elapsed-ms="show.elapsedMs" /></p>
+        <RundownPanel :show="show" />
+      </template>
+      <BoardPanel v-else-if="open === 'Board'" :show="show" />
+      <StepLog v-else-if="open === 'Log'" :log="show.log" />
+      <div v-else class="tools">
+        <RoundTools :tools="show.tools" />
+        <PuzzleTools :show="show" />
+      </div>
+    </ModalDialog>
+  </div>
+</template>
+
+<style scoped>
+.drawers {
+  display: flex;
+  gap: 2px;
+}
+.drawers > .desk-button {
+  flex: 1 1 0;
+  flex-direction: column;
+  gap: 1px;
+  height: 44px;
+  padding: 0;
+  font-size: 11px;
+}
+.drawers > .desk-button :deep(svg) {
+  width: 19px;
+  height: 19px;
+}
+.drawers > .desk-button :deep(kbd),
+.drawer :deep(.panel > .eyebrow) {
+  display: none;
+}
+.drawer :deep(.desk-panel.panel) {
+  padding: 0;
+  border: 0;
+}
+.tools {
+  display: grid;
+  grid-template-columns: repeat(auto-fill, minmax(150px, 1fr));
+  gap: 8px;
+}
+.tools > :deep(.desk-button) {
+  height: 52px;
+  font-size: 14px;
+}
+</style>

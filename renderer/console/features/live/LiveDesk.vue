@@ -1,0 +1,80 @@
+<script setup lang="ts">
+import type { LiveView } from '@shared/console-view'
+import { computed } from 'vue'
+import { isCompact } from '../../core/device'
+import { useConsole } from '../../core/store'
+import SeatRow from '../seats/SeatRow.vue'
+import TeamRow from '../seats/TeamRow.vue'
+import BoardPanel from './BoardPanel.vue'
+import DeskDrawers from './DeskDrawers.vue'
+import { useHostKeys } from './host-keys'
+import LetterPad from './LetterPad.vue'
+import { nextStepOf } from './next-step'
+import PromptPanel from './PromptPanel.vue'
+import PuzzlePanel from './PuzzlePanel.vue'
+import RundownPanel from './RundownPanel.vue'
+import StepLog from './StepLog.vue'
+
+const props = defineProps<{ show: LiveView }>()
+const store = useConsole()
+// From the store, since a queued key can run before the props have caught up.
+const next = computed(() => nextStepOf(store.view.show ?? props.show, store))
+useHostKeys(next)
+</script>
+
+<template>
+  <main class="live-desk" :data-step="show.step">
+    <div class="centre">
+      <PuzzlePanel class="puzzle" :show="show" />
+      <PromptPanel class="prompt" :next="next" />
+      <LetterPad class="letters" :show="show" />
+    </div>
+    <template v-if="isCompact">
+      <SeatRow class="seats" :show="show" brief />
+      <DeskDrawers class="drawers" :show="show" />
+    </template>
+    <template v-else>
+      <TeamRow v-if="show.seats.some(({ team }) => team)" class="seats" :seats="show.seats" />
+      <SeatRow v-else class="seats" :show="show" />
+      <RundownPanel class="rundown" :show="show" />
+      <div class="right">
+        <BoardPanel class="board" :show="show" />
+        <StepLog class="log" :log="show.log" />
+      </div>
+    </template>
+  </main>
+</template>
+
+<style scoped>
+.live-desk {
+  display: grid;
+  grid-template:
+    'rundown centre right' minmax(0, 1fr)
+    'seats seats seats' auto / 200px minmax(0, 1fr) clamp(250px, 24vw, 420px);
+  gap: 8px;
+  min-height: 0;
+  padding: 0 8px 8px;
+}
+.centre,
+.right {
+  display: grid;
+  gap: 8px;
+  min-height: 0;
+}
+.centre {
+  grid-area: centre;
+  grid-template: minmax(0, 1fr) auto auto / minmax(0, 1fr);
+}
+.right {
+  grid-area: right;
+  grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+}
+.rundown {
+  grid-area: rundown;
+}
+.seats {
+  grid-area: seats;
+}
+</style>
+
+<style scoped src="./live-desk-touch.css" />

@@ -1,0 +1,50 @@
+<script setup lang="ts">
+import { onMounted, onUnmounted, useTemplateRef } from 'vue'
+import { useConsole } from '../../core/store'
+import DeskButton from '../../ui/DeskButton.vue'
+import { solution } from './typed-solution'
+
+const store = useConsole()
+const field = useTemplateRef('field')
+
+onMounted(() => {
+  field.value?.focus()
+  // A buzz or a key may have come through the board's window, where nothing can be typed.
+  if (!document.hasFocus()) void store.send({ type: 'raise', window: 'console' })
+})
+onUnmounted(() => (solution.value = ''))
+</script>
+
+<template>
+  <form class="inline" @submit.prevent="store.step({ type: 'judge-typed', solution })">
+    <input
+      ref="field"
+      v-model="solution"
+      type="text"
+      aria-label="Their solution"
+      placeholder="Type what they said"
+      data-solution
+      @keydown.esc="store.step({ type: 'judge', verdict: 'never-mind' })"
+    />
+    <DeskButton tone="primary" size="large" chord="Enter" submit>Check</DeskButton>
+  </form>
+</template>
+
+<style scoped>
+form {
+  flex: 1;
+  min-width: 0;
+}
+input {
+  flex: 1;
+  height: 44px;
+  font-size: 18px;
+  font-weight: 600;
+}
+input:not(:placeholder-shown) {
+  text-transform: uppercase;
+}
+button {
+  flex: none;
+}
+</style>

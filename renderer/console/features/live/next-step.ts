@@ -1,0 +1,91 @@
+import type { LiveView } from '@shared/console-view'
+import type { Action, Prompt } from '@shared/desk-view'
+import { waitsToResume } from '@shared/pausing'
+import { isTouch } from '../../core/device'
+import { keysToPress } from '../../core/keystrokes'
+import type { useConsole } from '../../core/store'
+
+export interface NextAction extends Action<() => unknown> {
+  /** The room cannot unsee it, so a key meant for the step before must not do it. */
+  weighty?: boolean
+}
+
+export interface NextStep extends Omit<Prompt, 'actions'> {
+  actions: NextAction[]
+  /** The next step is a letter, so no button leads. */
+  wantsLetter?: boolean
+  /** The next step is to type a solution, for a host who may not see the answer. */
+  wantsSolution?: boolean
+}
+
+type Store = ReturnType<typeof useConsole>
+
+const WEIGHTY = ['reveal-puzzle', 'start-clock', 'open-envelope']
+
+export function isJudging({ actions }: Pick<NextStep, 'actions'> | Prompt): boolean {
+  return actions.some(({ key }) => key === 'Esc')
+}
+
+const forTapping = (words: string): string =>
+  words
+    .replace(/\b([Tt])ype(?= (it|each letter|the letter|the consonant)\b)/g, '$1ap')
+    .replace('click Buzz', 'tap Buzz')
+
+/** What the desk offers beside the engine's own actions. */
+function extrasFor(show: LiveView, store: Store): NextAction[] {
+  const checkBuzzers = (): void => {
+    store.panel = 'buzzers'
+    void store.send({ type: 'check-buzzers', on: true, names: [] })
+  }
+  if (show.offersBuzzerCheck) return [{ label: 'Check buzzers', command: checkBuzzers }]
+  if (store.view.board.scene.kind === 'standings')
+    return [{ label: 'Word Drop', command: () => store.send({ type: 'open-game', game: 'word-drop' }) }]
+  if (!show.isOver) return []
+  return [
+    { label: 'Rematch', command: () => store.send({ type: 'rematch' }) },
+    { label: 'Back to home', command: () => store.send({ type: 'leave-show' }) },
+  ]
+}
+
+/** The engine's prompt, with what only the desk knows of: a blank board, a pause, a masked answer. */
+export function nextStepOf(show: LiveView, store: Store): NextStep {
+  const { heading, say } = show.prompt
+  const actions: NextAction[] = show.prompt.actions.map((action) => ({
+    ...action,
+    command: () => store.step(action.command),
+    weighty: WEIGHTY.includes(action.command.type),
+  }))
+  const takingSpace = (label: string, command: () => unknown): NextAction[] => [
+    { label, key: 'Space', command },
+    ...actions.filter(({ key }) => key !== 'Space'),
+  ]
+  const resume = () => store.send({ type: 'pause', on: false })
+
+  if (show.blank) {
+    const then = 'The room sees nothing. Make any corrections, then bring it back.'
+    const unblank = () => store.send({ type: 'blank', on: false })
+    return { heading: `Board blank · ${heading}`, say: '', then, actions: takingSpace('Bring the board back', unblank) }
+  }
+  if (waitsToResume(show, store.view.board)) {
+    const then = 'Nothing moves, and no buzzer counts, until you resume.'
+    return { heading: `Paused · ${heading}`, say, then, actions: takingSpace('Resume', resume) }
+  }
+
+  if (show.hostPlays && isJudging(show.prompt)) {
+    const then = 'Type what they said, and the desk rules on it. Accents, spaces and punctuation do not matter.'
+    // Y and N are letters of the solution now, so ruling by ear takes a click.
+    const byClick = actions.map((action) => (action.key === 'Esc' ? action : { ...action, key: undefined }))
+    return { heading, say, then, actions: byClick, wantsSolution: true }
+  }
+
+  const mustPeek = store.view.mask === 'on' && isJudging(show.prompt)
+  const peek = mustPeek
+    ? isTouch.value
+      ? 'Hold Peek to see the answer. '
+      : `Hold ${keysToPress('Ctrl+E')} to peek. `
+    : ''
+  const wantsLetter = actions.every(({ key }) => key !== 'Space') && show.letters.some(({ allowed }) => allowed)
+  if (show.paused) actions.push({ label: 'Resume', key: 'Ctrl+P', command: resume })
+  const then = show.heldNote ?? peek + (isTouch.value ? forTapping(show.prompt.then) : show.prompt.then)
+  return { heading, say, then, actions: [...actions, ...extrasFor(show, store)], wantsLetter }
+}

@@ -1,0 +1,116 @@
+<script setup lang="ts">
+import { Copy, Eye, KeyRound, Projector, RefreshCw } from '@lucide/vue'
+import type { Role } from '@shared/network'
+import { computed, reactive, ref, watch } from 'vue'
+import QrCode from '../../../common/QrCode.vue'
+import { useConsole } from '../../core/store'
+import DeskButton from '../../ui/DeskButton.vue'
+
+const NAMES: Record<Role, string> = { buzzer: 'Phones', host: 'Host', board: 'Board' }
+
+const props = defineProps<{ links: Record<Role, string> }>()
+const store = useConsole()
+const role = ref<Role>(store.view.network.reach === 'lan' ? 'buzzer' : 'board')
+const extras = reactive({ transparent: false, sound: false })
+/** The room may be looking at this screen, and the host's link opens the answers. */
+const isRevealed = ref(false)
+const isRenewing = ref(false)
+const copied = ref<string | null>(null)
+
+const link = computed(() => {
+  const asked = Object.entries(extras).flatMap(([name, on]) => (on && role.value === 'board' ? `&${name}=1` : []))
+  return props.links[role.value] + asked.join('')
+})
+const isOnBoard = computed(() => store.view.board.scene.kind === 'join')
+watch(link, () => ([isRevealed.value, isRenewing.value, copied.value] = [false, false, null]))
+
+async function copy(text: string): Promise<void> {
+  if (!(await store.send({ type: 'copy-text', text }))) copied.value = text
+}
+</script>
+
+<template>
+  <div class="stacked card">
+    <div class="inline roles" role="group" aria-label="Link">
+      <DeskButton v-for="(name, each) in NAMES" :key="each" :aria-pressed="role === each" @press="role = each">
+        {{ name }}
+      </DeskButton>
+    </div>
+
+    <div v-if="role === 'host' && !isRevealed" class="stacked code veiled">
+      <p class="aside">Whoever has this link sees the answers and runs the show.</p>
+      <DeskButton :icon="Eye" @press="isRevealed = true">Show the code</DeskButton>
+    </div>
+    <template v-else>
+      <QrCode class="code" :text="link" :label="`QR code for the link: ${NAMES[role]}`" />
+      <p class="link">{{ link }}</p>
+    </template>
+
+    <div v-if="role === 'board'" class="inline extras">
+      <label class="inline"><input v-model="extras.transparent" type="checkbox" />Transparent</label>
+      <label class="inline"><input v-model="extras.sound" type="checkbox" />With sound</label>
+    </div>
+    <p v-if="role === 'buzzer' && store.view.network.reach === 'local'" class="trouble">
+      Phones need “The local network”.
+    </p>
+    <DeskButton
+      v-else-if="role === 'buzzer'"
+      :icon="Projector"
+      :aria-pressed="isOnBoard"
+      @press="store.send({ type: 'join-code', on: !isOnBoard })"
+    >
+      {{ isOnBoard ? 'Take it off the board' : 'Show it on the board' }}
+    </DeskButton>
+    <DeskButton v-else-if="role === 'host'" :icon="KeyRound" @press="copy(store.view.network.apiToken ?? '')">
+      {{ copied === store.view.network.apiToken ? 'Copied' : 'Copy the API token' }}
+    </DeskButton>
+
+    <template v-if="isRenewing">
+      <p class="aside" role="alert">The old link stops working, and each device on it needs the new one.</p>
+      <div class="inline pair">
+        <DeskButton tone="bad" @press="store.send({ type: 'renew-links', role })">Renew it</DeskButton>
+        <DeskButton @press="isRenewing = false">Keep it</DeskButton>
+      </div>
+    </template>
+    <div v-else class="inline pair">
+      <DeskButton :icon="Copy" @press="copy(link)">{{ copied === link ? 'Copied' : 'Copy link' }}</DeskButton>
+      <DeskButton :icon="RefreshCw" @press="isRenewing = true">Renew link</DeskButton>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.card {
+  gap: 10px;
+}
+.roles {
+  gap: 4px;
+}
+:is(.roles, .pair) > * {
+  flex: 1;
+}
+.code {
+  align-self: center;
+  width: 200px;
+  height: 200px;
+  border-radius: 8px;
+}
+.veiled {
+  justify-content: center;
+  padding: 16px;
+  border: 1px dashed #4a5571;
+  text-align: center;
+}
+.link {
+  color: var(--soft);
+  font-size: 12px;
+  text-align: center;
+  overflow-wrap: anywhere;
+  user-select: all;
+}
+.extras {
+  justify-content: center;
+  gap: 20px;
+  min-height: 34px;
+}
+</style>

@@ -1,0 +1,73 @@
+<script setup lang="ts">
+import { QrCode, Smartphone } from '@lucide/vue'
+import { computed, watch } from 'vue'
+import { phonesThatAre } from '../../core/phones'
+import { ChangeGuard } from '../../core/press-guards'
+import { useConsole } from '../../core/store'
+import DeskButton from '../../ui/DeskButton.vue'
+
+const store = useConsole()
+const asking = computed(() => phonesThatAre('asking', store.view.network))
+const first = computed(() => asking.value[0])
+
+// A guest can withdraw or change their name while the host's finger is on its way.
+const guard = new ChangeGuard()
+let answered: string | undefined
+watch(first, (now, before) => {
+  const isOther = now?.id !== before?.id || now?.player.name !== before?.player.name
+  if (before && isOther && before.id !== answered) guard.changed()
+  if (isOther) answered = undefined
+})
+
+function answer(deviceId: string, accept: boolean): void {
+  if (guard.isTooSoon()) return store.remarkOn('That request has just changed. Read it, and press again.')
+  answered = deviceId
+  void store.send({ type: 'answer-phone', deviceId, accept })
+}
+</script>
+
+<template>
+  <div v-if="store.view.board.scene.kind === 'join'" class="inline request" role="status">
+    <QrCode :size="16" aria-hidden="true" />
+    <p class="text">The board shows the code for phones, until your next step in a show.</p>
+    <DeskButton size="small" @press="store.send({ type: 'join-code', on: false })">Take it down</DeskButton>
+  </div>
+  <div v-if="first" class="inline request" role="status">
+    <Smartphone :size="16" aria-hidden="true" />
+    <p class="text">
+      A phone asks to play as <bdi>{{ first.player.name }}</bdi>. {{ first.player.effect }}
+    </p>
+    <DeskButton v-if="asking.length > 1" size="small" tone="quiet" @press="store.panel = 'screens'">
+      {{ asking.length - 1 }} more
+    </DeskButton>
+    <DeskButton
+      v-for="accept in [true, false]"
+      :key="String(accept)"
+      size="small"
+      :tone="accept ? 'good' : undefined"
+      @press="answer(first.id, accept)"
+    >
+      {{ accept ? 'Approve' : 'Decline' }}
+    </DeskButton>
+  </div>
+</template>
+
+<style scoped>
+.request {
+  margin: 0 8px 6px;
+  padding: 3px 4px 3px 10px;
+  border-radius: 7px;
+  background: #173d2c;
+  font-size: 13px;
+}
+.request > * {
+  flex: none;
+}
+.request > .text {
+  flex: 1;
+  overflow-wrap: anywhere;
+}
+bdi {
+  font-weight: 700;
+}
+</style>

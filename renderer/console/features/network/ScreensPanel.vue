@@ -1,0 +1,33 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { useConsole } from '../../core/store'
+import DeviceList from './DeviceList.vue'
+import LinkCard from './LinkCard.vue'
+import ReachChoice from './ReachChoice.vue'
+
+const store = useConsole()
+const network = computed(() => store.view.network)
+</script>
+
+<template>
+  <ReachChoice />
+  <template v-if="network.links">
+    <LinkCard :links="network.links" />
+    <DeviceList />
+  </template>
+  <ul v-else class="stacked uses">
+    <li><strong>Phones as buzzers.</strong> Contestants scan a code. There is nothing to install.</li>
+    <li><strong>A tablet for you.</strong> The whole desk in your hand, so you can walk the room.</li>
+    <li><strong>A board for a TV or OBS,</strong> with a see-through background if you stream.</li>
+    <li><strong>Stream Deck and Companion,</strong> through the control API.</li>
+  </ul>
+</template>
+
+<style scoped>
+.uses li {
+  color: var(--soft);
+}
+strong {
+  color: var(--ink);
+}
+</style>

@@ -1,0 +1,79 @@
+<script setup lang="ts">
+import { UserMinus } from '@lucide/vue'
+import type { DeskSeat } from '@shared/desk-view'
+import { ref, watch } from 'vue'
+import { isTouch } from '../../core/device'
+import { useConsole } from '../../core/store'
+import DeskButton from '../../ui/DeskButton.vue'
+import ModalDialog from '../../ui/ModalDialog.vue'
+import MoneyField from '../../ui/MoneyField.vue'
+import TokenEditor from './TokenEditor.vue'
+
+const props = defineProps<{ seat: DeskSeat; anchor: HTMLElement | null }>()
+const emit = defineEmits<{ close: [] }>()
+const store = useConsole()
+const name = ref(props.seat.name)
+const total = ref<number | ''>(props.seat.total)
+const roundMoney = ref<number | ''>(props.seat.roundMoney ?? 0)
+
+store.pauseForHost()
+
+// A token that is given or taken here can change a total.
+watch(
+  () => props.seat.total,
+  (now, before) => (total.value = Math.max(0, Number(total.value) + now - before)),
+)
+watch(
+  () => props.seat.roundMoney,
+  (now) => (roundMoney.value = now ?? 0),
+)
+
+async function save(): Promise<void> {
+  const money = { total: Number(total.value), roundMoney: Number(roundMoney.value) }
+  const refusal = await store.step({ type: 'correct-seat', seatId: props.seat.id, name: name.value, ...money })
+  if (refusal && refusal.refused !== 'nothing-changed') return
+  store.remark = null
+  emit('close')
+}
+</script>
+
+<template>
+  <ModalDialog :heading="`Correct ${seat.name}`" :width="520" :anchor="anchor" @close="emit('close')">
+    <form class="stacked fields" @submit.prevent="save">
+      <label class="name">
+        Name
+        <input v-model="name" type="text" required :autofocus="!isTouch" />
+      </label>
+      <MoneyField v-if="seat.roundMoney !== null" v-model="roundMoney" label="Round money" />
+      <MoneyField v-model="total" label="Total" />
+      <div class="inline">
+        <DeskButton
+          v-if="seat.canLeave"
+          tone="quiet"
+          :icon="UserMinus"
+          @press="store.step({ type: 'remove-seat', seatId: seat.id })"
+        >
+          Remove from the show
+        </DeskButton>
+        <DeskButton class="push" tone="primary" chord="Enter" submit>Save</DeskButton>
+      </div>
+    </form>
+    <TokenEditor :seat="seat" />
+  </ModalDialog>
+</template>
+
+<style scoped>
+.fields {
+  gap: 8px;
+}
+.name {
+  display: grid;
+  grid-template-columns: 97px minmax(0, 1fr);
+  align-items: center;
+}
+@media (width < 520px) {
+  .name {
+    grid-template-columns: 52px minmax(0, 1fr);
+  }
+}
+</style>

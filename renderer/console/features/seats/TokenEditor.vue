@@ -1,0 +1,87 @@
+<script setup lang="ts">
+import type { DeskSeat } from '@shared/desk-view'
+import { NAMES } from '@shared/vocabulary'
+import { computed } from 'vue'
+import TokenIcon from '../../../common/TokenIcon.vue'
+import { useConsole } from '../../core/store'
+import DeskButton from '../../ui/DeskButton.vue'
+
+defineProps<{ seat: DeskSeat }>()
+const store = useConsole()
+const kinds = computed(() => store.view.show?.tokensInPlay ?? [])
+const offWheel = computed(() => store.view.show?.offWheel ?? [])
+</script>
+
+<template>
+  <div v-if="kinds.length > 0" class="stacked tokens">
+    <div v-for="{ id: tokenId, kind, name, kept, canGoBack } in seat.tokens" :key="tokenId" class="inline">
+      <TokenIcon class="icon" :kind="kind" />
+      <strong class="one-line">{{ name }}</strong>
+      <span class="aside">{{ kept ? 'kept' : 'this round' }}</span>
+      <DeskButton
+        class="push"
+        size="small"
+        :aria-label="`Take ${name}`"
+        @press="store.step({ type: 'take-token', tokenId, backOnWheel: false })"
+      >
+        Take
+      </DeskButton>
+      <DeskButton
+        v-if="canGoBack"
+        size="small"
+        :aria-label="`Return ${name} to the wheel`"
+        @press="store.step({ type: 'take-token', tokenId, backOnWheel: true })"
+      >
+        Return to wheel
+      </DeskButton>
+    </div>
+    <div class="inline choices">
+      <span>Give</span>
+      <DeskButton
+        v-for="kind in kinds"
+        :key="kind"
+        size="small"
+        :aria-label="`Give ${NAMES[kind]}`"
+        @press="store.step({ type: 'give-token', seatId: seat.id, kind })"
+      >
+        {{ NAMES[kind] }}
+      </DeskButton>
+    </div>
+    <div v-if="offWheel.length > 0" class="inline choices">
+      <span>Put back</span>
+      <DeskButton
+        v-for="{ spot, kind } in offWheel"
+        :key="spot"
+        size="small"
+        :aria-label="`Put ${NAMES[kind]} back on the wheel`"
+        title="Put it back on the wheel. Whoever holds one keeps it."
+        @press="store.step({ type: 'return-token', spot })"
+      >
+        {{ NAMES[kind] }}
+      </DeskButton>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.tokens {
+  gap: 5px;
+  padding-top: 12px;
+  border-top: 1px solid var(--line);
+}
+.icon {
+  font-size: 24px;
+}
+.icon,
+.aside,
+button {
+  flex: none;
+}
+.choices {
+  flex-wrap: wrap;
+  gap: 5px;
+}
+.choices > span {
+  width: 92px;
+}
+</style>

@@ -1,0 +1,93 @@
+<script setup lang="ts">
+import { AppWindow, ExternalLink, QrCode, ScanEye } from '@lucide/vue'
+import { computed, useId } from 'vue'
+import { useConsole } from '../../core/store'
+import DeskButton from '../../ui/DeskButton.vue'
+
+const store = useConsole()
+const group = useId()
+const screens = computed(() => store.view.screens)
+
+const choices = computed(() => {
+  const { displays } = screens.value
+  const fullscreen = displays.map(({ id, label, width, height, holds }, index) => ({
+    choice: id,
+    name: `Display ${index + 1}`,
+    detail: [label, `${width} × ${height}`, holds === 'console' && 'this desk'].filter(Boolean).join(' · '),
+    isChosen: holds === 'board',
+  }))
+  const inWindow = {
+    choice: 'window' as const,
+    name: 'A window',
+    detail: 'to share in a call',
+    isChosen: fullscreen.every(({ isChosen }) => !isChosen),
+  }
+  return [...fullscreen, inWindow]
+})
+
+const network = computed(() => store.view.network)
+const openBoardPage = () => open(network.value.links?.board, '_blank', 'popup,noopener,width=1280,height=720')
+
+function showBoard(): void {
+  store.panel = null
+  void store.send({ type: 'raise', window: 'board' })
+}
+</script>
+
+<template>
+  <div class="stacked picker">
+    <p v-if="network.standalone" class="aside">
+      {{ screens.board === 'page' ? 'A board page is open.' : 'No board page is open yet.' }}
+      Open its link on the screen that the room sees.
+      <span class="for-keys">For a projector on this computer, drag the window over and make it fullscreen.</span>
+    </p>
+    <div
+      v-else-if="screens.displays.length > 1"
+      class="stacked picker"
+      role="radiogroup"
+      aria-label="Display for the board"
+    >
+      <label v-for="{ choice, name, detail, isChosen } in choices" :key="choice" class="option-card">
+        <input
+          type="radio"
+          :name="group"
+          :checked="isChosen"
+          @change="store.send({ type: 'choose-display', choice })"
+        />
+        <strong>{{ name }}</strong>
+        <span class="aside one-line" :title="detail">{{ detail }}</span>
+      </label>
+    </div>
+    <p v-else class="aside">
+      There is one display, so the board is in a window and answers are hidden on this desk. Plug in a projector and set
+      it to extend your desktop, not mirror it.
+    </p>
+    <label v-if="store.view.mask !== 'off' && !store.view.show?.hostPlays" class="option-card">
+      <input
+        type="checkbox"
+        :checked="store.view.mask === 'trusted'"
+        @change="store.send({ type: 'trust-screen', on: store.view.mask !== 'trusted' })"
+      />
+      Only I can see this screen: show the answers
+    </label>
+    <div v-if="network.standalone" class="inline">
+      <DeskButton v-if="network.links" :icon="ExternalLink" @press="openBoardPage">Open the board</DeskButton>
+      <DeskButton :icon="QrCode" @press="store.panel = 'screens'">Links</DeskButton>
+    </div>
+    <div v-else class="inline">
+      <DeskButton :icon="ScanEye" @press="store.send({ type: 'identify-displays' })">Identify displays</DeskButton>
+      <DeskButton v-if="screens.board !== 'fullscreen'" :icon="AppWindow" @press="showBoard">
+        Show the board
+      </DeskButton>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.picker {
+  gap: 6px;
+}
+strong {
+  flex: none;
+}
+</style>

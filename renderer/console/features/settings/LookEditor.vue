@@ -1,0 +1,100 @@
+<script setup lang="ts">
+import { Image, X } from '@lucide/vue'
+import { DEFAULT_LOOK, type Look, type Theme } from '@shared/look'
+import { computed, ref, watch } from 'vue'
+import { useConsole } from '../../core/store'
+import BoardMonitor from '../../ui/BoardMonitor.vue'
+import DeskButton from '../../ui/DeskButton.vue'
+
+const THEME_NAMES: Record<Theme, [string, string]> = {
+  studio: ['Studio', 'Deep blue and gold'],
+  contrast: ['High contrast', 'For a washed-out projector'],
+  festive: ['Festive', 'For a party'],
+}
+
+const store = useConsole()
+const look = computed(() => store.view.board.look)
+const title = ref(look.value.title)
+const currency = ref({ ...look.value.currency })
+const isLogoBroken = ref(false)
+
+const set = (branding: Partial<Omit<Look, 'logo'>>) => store.send({ type: 'set-branding', branding })
+watch(title, () => set({ title: title.value.trim() || DEFAULT_LOOK.title }))
+watch(currency, () => set({ currency: currency.value }), { deep: true })
+</script>
+
+<template>
+  <div class="stacked">
+    <label class="field">
+      Title
+      <input v-model="title" type="text" :placeholder="DEFAULT_LOOK.title" />
+    </label>
+    <div class="field">
+      Money
+      <div class="inline">
+        <input v-model="currency.before" class="symbol" type="text" maxlength="4" aria-label="Before an amount" />
+        1,000
+        <input
+          v-model="currency.after"
+          class="symbol"
+          type="text"
+          maxlength="7"
+          aria-label="After an amount"
+          placeholder="points"
+        />
+      </div>
+    </div>
+    <div class="field">
+      Logo
+      <div class="inline">
+        <DeskButton :icon="Image" @press="store.send({ type: 'choose-media', slot: 'logo' })"
+          >Choose a picture</DeskButton
+        >
+        <template v-if="look.logo">
+          <img
+            v-show="!isLogoBroken"
+            :src="look.logo"
+            alt="Your logo"
+            @load="isLogoBroken = false"
+            @error="isLogoBroken = true"
+          />
+          <DeskButton
+            :icon="X"
+            aria-label="Remove the logo"
+            @press="store.send({ type: 'clear-media', slot: 'logo' })"
+          />
+        </template>
+      </div>
+    </div>
+    <p v-if="look.logo && isLogoBroken" class="trouble" role="alert">
+      That file is not a picture that can be shown. Try a PNG or a JPEG.
+    </p>
+    <div class="stacked themes" role="radiogroup" aria-label="Theme">
+      <label v-for="([name, purpose], theme) in THEME_NAMES" :key="theme" class="option-card">
+        <input type="radio" name="theme" :checked="look.theme === theme" @change="set({ theme })" />
+        <strong>{{ name }}</strong>
+        <span class="aside">{{ purpose }}</span>
+      </label>
+    </div>
+  </div>
+  <div><BoardMonitor /></div>
+</template>
+
+<style scoped>
+.field {
+  display: grid;
+  grid-template-columns: 60px minmax(0, 1fr);
+  align-items: center;
+}
+.symbol {
+  width: 84px;
+}
+img {
+  max-width: 80px;
+  height: 34px;
+  object-fit: contain;
+}
+.themes {
+  gap: 6px;
+}
+</style>

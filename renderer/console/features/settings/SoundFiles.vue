@@ -1,0 +1,48 @@
+<script setup lang="ts">
+import { FolderOpen, Play, X } from '@lucide/vue'
+import { SOUND_NAMES } from '@shared/sound'
+import { computed } from 'vue'
+import { playsHere, soundStatus, testSound } from '../../core/sound'
+import { useConsole } from '../../core/store'
+import DeskButton from '../../ui/DeskButton.vue'
+
+const store = useConsole()
+const files = computed(() => store.view.sound.files)
+</script>
+
+<template>
+  <ul class="stacked cues">
+    <li v-for="(name, slot) in SOUND_NAMES" :key="slot">
+      <div class="inline">
+        <DeskButton v-if="playsHere" size="small" :icon="Play" :aria-label="`Play ${name}`" @press="testSound(slot)" />
+        <strong>{{ name }}</strong>
+        <span class="aside one-line push" :title="files[slot]?.name">{{ files[slot]?.name ?? 'Built in' }}</span>
+        <DeskButton
+          v-if="files[slot]"
+          size="small"
+          :icon="X"
+          :aria-label="`Use the built-in ${name}`"
+          @press="store.send({ type: 'clear-media', slot })"
+        />
+        <DeskButton
+          size="small"
+          :icon="FolderOpen"
+          :aria-label="`Choose a file for ${name}`"
+          title="Choose your own file"
+          @press="store.send({ type: 'choose-media', slot })"
+        />
+      </div>
+      <p v-if="soundStatus.fileProblems[slot]" class="trouble" role="alert">{{ soundStatus.fileProblems[slot] }}</p>
+    </li>
+  </ul>
+</template>
+
+<style scoped>
+.cues {
+  gap: 3px;
+}
+strong,
+button {
+  flex: none;
+}
+</style>

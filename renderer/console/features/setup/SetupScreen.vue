@@ -1,0 +1,280 @@
+<script setup lang="ts">
+import { ArrowLeft, ClipboardPaste, FileUp, ListChecks, Pencil, Play } from '@lucide/vue'
+import { SOLO_PACK } from '@shared/solo'
+import { MAX_SEATS } from '@shared/vocabulary'
+import type { Bill } from '@shared/workshop-commands'
+import type { WorkshopView } from '@shared/workshop-view'
+import { computed, ref, watch, watchEffect } from 'vue'
+import { draftPlayers, typedNames } from '../../core/setup-draft'
+import { useConsole } from '../../core/store'
+import { useAnswer } from '../../core/useAnswer'
+import DeskButton from '../../ui/DeskButton.vue'
+import FindingList from '../../ui/FindingList.vue'
+import PackChoice from '../../ui/PackChoice.vue'
+import BuzzerList from '../settings/BuzzerList.vue'
+import DisplayPicker from '../settings/DisplayPicker.vue'
+import NameList from './NameList.vue'
+import ShowChoice from './ShowChoice.vue'
+import { inTeams, sheetOf, useTeamDraft } from './team-draft'
+import TeamSetup from './TeamSetup.vue'
+import { usePhoneNames } from './usePhoneNames'
+
+const props = defineProps<{ workshop: WorkshopView }>()
+const store = useConsole()
+const { home } = store.view
+const asked = store.screen.name === 'setup' ? store.screen : undefined
+
+const names = ref(typedNames.value ?? (home.names.length > 0 ? [...home.names] : ['', '', '']))
+const teams = useTeamDraft(home)
+const leftOut = usePhoneNames(names, teams)
+const rehearsal = ref(asked?.rehearsal ?? false)
+const choice = ref<Bill>({ preset: home.preset, length: home.length, plan: asked?.planId })
+const packs = ref(asked?.packs ?? usualPacks())
+
+function usualPacks(): string[] {
+  const all = props.workshop.packs
+  const remembered = all.filter(({ id }) => home.packs.includes(id))
+  const builtIn = all.filter(({ id, origin }) => origin === 'built-in' && id !== SOLO_PACK)
+  return (remembered.length > 0 ? remembered : builtIn).map(({ id }) => id)
+}
+
+const plan = computed(() => props.workshop.plans.find(({ id }) => id === choice.value.plan))
+const bill = computed((): Bill => ({ ...choice.value, plan: plan.value?.id, packs: packs.value }))
+const check = useAnswer(() => ({ type: 'check', ...bill.value }))
+const hostPlays = computed(() => store.view.options.hostPlays || check.value?.sealed)
+
+// What the host has just imported is what they mean to play.
+watch(
+  () => props.workshop.outcome,
+  (outcome, before) => {
+    if (outcome?.packId && outcome.id !== before?.id) [packs.value, choice.value.plan] = [[outcome.packId], undefined]
+  },
+)
+
+/** An empty field is an empty seat. */
+const entered = computed(() => names.value.filter((name) => name.trim() !== ''))
+const players = computed(() => (inTeams.value ? sheetOf(teams.value) : { names: entered.value }))
+watchEffect((onCleanup) => {
+  typedNames.value = [...names.value]
+  draftPlayers.value = inTeams.value
+    ? players.value
+    : { names: entered.value.length >= 2 ? entered.value : names.value }
+  onCleanup(() => (draftPlayers.value = null))
+})
+
+const start = () => store.send({ type: 'new-show', ...players.value, ...bill.value, rehearsal: rehearsal.value })
+</script>
+
+<template>
+  <main class="setup">
+    <form :class="{ teams: inTeams }" @submit.prevent="start">
+      <div class="panels">
+        <section class="desk-panel stacked">
+          <h2>Who is playing?</h2>
+          <div class="format" role="radiogroup" aria-label="Who is playing?">
+            <label><input v-model="inTeams" type="radio" name="format" :value="false" />Contestants</label>
+            <label><input v-model="inTeams" type="radio" name="format" :value="true" />Two teams</label>
+          </div>
+          <TeamSetup v-if="inTeams" v-model="teams" class="fills" />
+          <NameList v-else v-model="names" />
+          <p v-if="leftOut.length > 0" class="left-out" role="status">
+            On a phone, but not in this show: {{ leftOut.join(', ') }}.
+            <template v-if="!inTeams && entered.length >= MAX_SEATS">Two teams have room for everyone.</template>
+          </p>
+          <label class="option-card last">
+            <input
+              type="checkbox"
+              :checked="hostPlays"
+              :disabled="check?.sealed"
+              @change="store.send({ type: 'set-options', options: { hostPlays: !hostPlays } })"
+            />
+            <span>
+              <strong>I am playing too</strong>
+              <span class="aside">The desk hides the answers.</span>
+            </span>
+          </label>
+        </section>
+
+        <section class="desk-panel stacked">
+          <h2>Which show?</h2>
+          <ShowChoice :model-value="bill" :plans="workshop.plans" @update:model-value="choice = $event" />
+          <label class="option-card last">
+            <input v-model="rehearsal" type="checkbox" />
+            <span>
+              <strong>Rehearsal</strong>
+              <span class="aside">Marks no puzzle as played.</span>
+            </span>
+          </label>
+        </section>
+
+        <section class="desk-panel stacked">
+          <h2>Which puzzles?</h2>
+          <template v-if="plan">
+            <p class="aside">{{ plan.name }} brings its own puzzles, rules, wheels and prizes.</p>
+            <DeskButton :icon="Pencil" @press="store.screen = { name: 'builder', planId: plan.id }">
+              Change it in the builder
+            </DeskButton>
+          </template>
+          <template v-else>
+            <PackChoice v-model="packs" class="scrolls" :packs="workshop.packs" />
+            <div class="inline">
+              <DeskButton
+                size="small"
+                :icon="ClipboardPaste"
+                @press="store.send({ type: 'import-text', text: '', sealed: false })"
+              >
+                Paste a list
+              </DeskButton>
+              <DeskButton size="small" :icon="FileUp" @press="store.send({ type: 'pick-import', sealed: false })">
+                Import a file…
+              </DeskButton>
+            </div>
+          </template>
+          <div v-if="check" class="stacked last verdict" aria-live="polite">
+            <p class="eyebrow">About {{ check.minutes }} minutes</p>
+            <FindingList :check="check" />
+          </div>
+        </section>
+
+        <section class="desk-panel stacked">
+          <h2>Buzzers</h2>
+          <BuzzerList />
+          <h2>Where is the board?</h2>
+          <DisplayPicker />
+        </section>
+      </div>
+
+      <div class="inline actions">
+        <DeskButton size="large" :icon="ArrowLeft" @press="store.screen = { name: 'home' }">Back</DeskButton>
+        <DeskButton class="push" size="large" :icon="ListChecks" @press="store.panel = 'check'"
+          >Pre-show check</DeskButton
+        >
+        <DeskButton tone="primary" size="large" :icon="Play" chord="Enter" submit>
+          {{ rehearsal ? 'Start rehearsal' : 'Start show' }}
+        </DeskButton>
+      </div>
+    </form>
+  </main>
+</template>
+
+<style scoped>
+.setup {
+  min-height: 0;
+  padding: 4px 12px 12px;
+}
+form {
+  display: grid;
+  grid-template: minmax(0, 1fr) auto / minmax(0, 0.85fr) minmax(0, 0.95fr) minmax(0, 1fr) minmax(0, 1.2fr);
+  gap: 10px;
+  max-width: 1600px;
+  height: 100%;
+  margin: 0 auto;
+}
+form.teams {
+  grid-template-columns: minmax(0, 1.85fr) minmax(0, 0.95fr) minmax(0, 1fr) minmax(0, 1.15fr);
+}
+.format {
+  display: grid;
+  grid-template-columns: 1fr 1fr;
+  padding: 2px;
+  border-radius: 9px;
+  background: var(--ground);
+}
+.format label {
+  position: relative;
+  border-radius: 7px;
+  color: var(--soft);
+  font-weight: 600;
+  line-height: 28px;
+  text-align: center;
+}
+.format input {
+  position: absolute;
+  inset: 0;
+  margin: 0;
+  border-radius: inherit;
+  appearance: none;
+  cursor: pointer;
+}
+.format label:has(:checked) {
+  background: var(--gold);
+  color: #12151d;
+}
+section {
+  padding: 14px;
+  overflow-y: auto;
+}
+section > :deep(*) {
+  flex: none;
+}
+section > :deep(:is(.options, .scrolls)) {
+  flex: 0 1 auto;
+  min-height: 100px;
+  overflow-y: auto;
+}
+section :deep(.inline:has(> .desk-button + .desk-button)) {
+  flex-wrap: wrap;
+}
+section > .fills {
+  flex: 1;
+  min-height: 220px;
+}
+h2 {
+  font-size: 18px;
+}
+.left-out {
+  color: var(--gold);
+  overflow-wrap: anywhere;
+}
+.last {
+  margin-top: auto;
+}
+.verdict {
+  gap: 6px;
+}
+.actions {
+  grid-column: 1 / -1;
+  gap: 12px;
+}
+/* With less room the panels take their full height and the page scrolls, over buttons that stay. */
+:is(.tablet, .compact) form,
+:is(.tablet, .compact) form.teams {
+  grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
+}
+.panels {
+  display: contents;
+}
+:is(.tablet, .compact) .panels {
+  display: grid;
+  grid-auto-rows: max-content;
+  grid-template-columns: repeat(auto-fit, minmax(max(300px, 40%), 1fr));
+  gap: 10px;
+  overflow-y: auto;
+}
+:is(.tablet, .compact) section {
+  overflow: visible;
+}
+.touch .format label {
+  line-height: 44px;
+}
+.touch .format input {
+  width: 100%;
+  height: 100%;
+}
+.compact .setup {
+  padding: 0 6px 6px;
+}
+.compact .actions {
+  gap: 6px;
+}
+@media (width < 520px) {
+  .compact .actions > * {
+    flex: auto;
+    padding: 0 8px;
+    font-size: 14px;
+  }
+  .compact .actions > :not(.primary) :deep(svg) {
+    display: none;
+  }
+}
+</style>

@@ -1,0 +1,62 @@
+<script setup lang="ts">
+import { LENGTH_NAMES, LENGTHS } from '@shared/plan'
+import type { Bill } from '@shared/workshop-commands'
+import type { PlanSummary } from '@shared/workshop-view'
+import { useConsole } from '../../core/store'
+
+defineProps<{ plans: PlanSummary[] }>()
+const bill = defineModel<Bill>({ required: true })
+const store = useConsole()
+const choose = (changes: Partial<Bill>) => (bill.value = { ...bill.value, ...changes })
+</script>
+
+<template>
+  <div class="stacked options" role="radiogroup" aria-label="Which show?">
+    <label v-for="{ id, name, description } in store.view.home.presets" :key="id" class="option-card">
+      <input
+        type="radio"
+        name="show"
+        :checked="!bill.plan && bill.preset === id"
+        @change="choose({ preset: id, plan: undefined })"
+      />
+      <span>
+        <strong>{{ name }}</strong>
+        <span class="aside">{{ description }}</span>
+      </span>
+    </label>
+    <p v-if="plans.length > 0" class="eyebrow yours">Built by you</p>
+    <label v-for="{ id, name, contents } in plans" :key="id" class="option-card">
+      <input type="radio" name="show" :checked="bill.plan === id" @change="choose({ plan: id })" />
+      <span class="plan">
+        <strong>{{ name }}</strong>
+        <span class="aside">{{ contents }}</span>
+      </span>
+    </label>
+  </div>
+  <label v-if="!bill.plan" class="inline">
+    Length
+    <select
+      :value="bill.length"
+      @change="choose({ length: LENGTHS[($event.target as HTMLSelectElement).selectedIndex] })"
+    >
+      <option v-for="length in LENGTHS" :key="length" :value="length">{{ LENGTH_NAMES[length] }}</option>
+    </select>
+  </label>
+</template>
+
+<style scoped>
+.options {
+  gap: 6px;
+  overflow-y: auto;
+}
+.yours {
+  padding-top: 6px;
+}
+.plan {
+  min-width: 0;
+  overflow-wrap: anywhere;
+}
+select {
+  flex: 1;
+}
+</style>

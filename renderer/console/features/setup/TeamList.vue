@@ -1,0 +1,178 @@
+<script setup lang="ts">
+import { ArrowLeft, ArrowRight, X } from '@lucide/vue'
+import { fitsIn, isSameName } from '@shared/names'
+import { SIDES, STAGE_ROWS, teamPlace } from '@shared/teams'
+import { MAX_NAME_LENGTH } from '@shared/vocabulary'
+import { computed, nextTick, useTemplateRef } from 'vue'
+import { placeStyle } from '../../../common/places'
+import { namesIn } from '../../core/member-list'
+import { everyoneIn, type DraftTeam } from './team-draft'
+
+const props = defineProps<{ team: DraftTeam; side: number }>()
+const emit = defineEmits<{ change: [Partial<DraftTeam>]; moveOver: [index: number]; done: [] }>()
+const list = useTemplateRef('list')
+
+const colour = computed(() => SIDES[props.side]?.colour)
+const textOf = ({ target }: Event): string => (target instanceof HTMLInputElement ? target.value : '')
+
+function isFaulty(name: string, index: number): boolean {
+  const isRepeat = name.trim() !== '' && props.team.members.findIndex((each) => isSameName(each, name)) < index
+  return isRepeat || !fitsIn(name.trim(), MAX_NAME_LENGTH)
+}
+
+async function add(text: string): Promise<void> {
+  emit('change', { members: [...props.team.members, ...namesIn(text)], typing: '' })
+  await nextTick()
+  list.value?.lastElementChild?.scrollIntoView({ block: 'nearest' })
+}
+
+/** A field would run the lines of a list together. */
+function onPaste(event: ClipboardEvent): void {
+  const text = event.clipboardData?.getData('text') ?? ''
+  if (namesIn(text).length < 2) return
+  event.preventDefault()
+  void add(`${props.team.typing},${text}`)
+}
+
+function onEnter({ isComposing }: KeyboardEvent): void {
+  if (isComposing) return
+  if (props.team.typing.trim() === '') emit('done')
+  else void add(props.team.typing)
+}
+</script>
+
+<template>
+  <div class="team" role="group" :aria-label="`${colour} team`" :style="placeStyle(teamPlace(side))">
+    <div class="inline head">
+      <input
+        type="text"
+        :value="team.name"
+        :aria-label="`${colour} team's name`"
+        :placeholder="SIDES[side]?.defaultName"
+        @input="emit('change', { name: textOf($event) })"
+        @keydown.enter.prevent
+      />
+      <strong title="Members">{{ everyoneIn(team).length }}</strong>
+    </div>
+    <!-- A second Enter only moves on from the first team, but from the last it would start the show. -->
+    <input
+      class="adding"
+      :data-repeats="side === 0 || undefined"
+      type="text"
+      data-adding
+      :value="team.typing"
+      :aria-label="`Add to the ${colour?.toLowerCase()} team`"
+      placeholder="Type or paste names"
+      @input="emit('change', { typing: textOf($event) })"
+      @keydown.enter.prevent="onEnter"
+      @paste="onPaste"
+    />
+    <ol v-if="team.members.length > 0" ref="list">
+      <li v-for="(name, index) in team.members" :key="index" :class="{ starts: index < STAGE_ROWS.length }">
+        <input
+          type="text"
+          :value="name"
+          :aria-label="`${colour} member ${index + 1}`"
+          :aria-invalid="isFaulty(name, index)"
+          @input="emit('change', { members: team.members.with(index, textOf($event)) })"
+          @keydown.enter.prevent
+        />
+        <button
+          type="button"
+          :aria-label="`Move ${name} to the other team`"
+          title="Move to the other team"
+          @click="emit('moveOver', index)"
+        >
+          <component :is="side === 0 ? ArrowRight : ArrowLeft" :size="15" aria-hidden="true" />
+        </button>
+        <button
+          type="button"
+          :aria-label="`Remove ${name}`"
+          title="Remove"
+          @click="emit('change', { members: team.members.toSpliced(index, 1) })"
+        >
+          <X :size="15" aria-hidden="true" />
+        </button>
+      </li>
+    </ol>
+    <p v-else class="aside">
+      Press Enter after each name. The first three start on the stage, and the rest on the bench.
+    </p>
+  </div>
+</template>
+
+<style scoped>
+.team {
+  display: flex;
+  flex-direction: column;
+  gap: 6px;
+  min-height: 0;
+  padding-bottom: 4px;
+  border: 1px solid var(--place);
+  border-radius: 9px;
+}
+.head {
+  padding: 3px 10px 3px 3px;
+  border-radius: 7px 7px 0 0;
+  background: var(--place);
+  color: var(--place-ink);
+}
+.head input {
+  flex: 1;
+  width: 0;
+  height: 30px;
+  border-color: color-mix(in srgb, currentcolor 35%, transparent);
+  background: none;
+  font-size: 16px;
+  font-weight: 700;
+}
+.head input::placeholder {
+  color: inherit;
+  font-weight: 400;
+}
+.adding {
+  flex: none;
+  margin: 0 6px;
+}
+.team .aside {
+  padding: 2px 10px;
+}
+.team ol {
+  padding: 0 2px 0 6px;
+  overflow-y: auto;
+}
+li {
+  display: flex;
+  margin-bottom: 2px;
+  border-radius: 6px;
+}
+.starts {
+  background: color-mix(in srgb, var(--place) 20%, transparent);
+  font-weight: 600;
+}
+li input {
+  flex: 1;
+  width: 0;
+  height: 26px;
+  padding: 0 6px;
+  border-color: transparent;
+  background: none;
+  outline-offset: -2px;
+  text-overflow: ellipsis;
+}
+li input[aria-invalid='true'] {
+  border-color: var(--bad);
+  color: var(--bad);
+}
+button {
+  display: grid;
+  place-items: center;
+  width: 26px;
+  border-radius: 6px;
+  color: var(--soft);
+  outline-offset: -2px;
+}
+:where(.mouse) button:hover {
+  background: var(--raised-hover);
+}
+</style>

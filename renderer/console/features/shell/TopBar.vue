@@ -1,0 +1,168 @@
+<script setup lang="ts">
+import { CircleHelp, House, Keyboard, Redo2, Settings, Undo2 } from '@lucide/vue'
+import { computed } from 'vue'
+import iconUrl from '../../../../resources/icon.svg'
+import { inBrowser } from '../../core/device'
+import { useConsole } from '../../core/store'
+import DeskButton from '../../ui/DeskButton.vue'
+import ElapsedTime from '../../ui/ElapsedTime.vue'
+import StatusLights from './StatusLights.vue'
+
+const store = useConsole()
+const show = computed(() => store.view.show)
+const title = computed(() => store.view.board.look.title)
+
+/** Outside a show, undo is for the library and the builder. */
+const history = computed(() => {
+  const { workshop, game } = store.view
+  if (game) return null
+  const isAtWork = ['library', 'builder'].includes(store.screen.name) || workshop?.undo || workshop?.redo
+  return show.value ?? (isAtWork ? workshop : null)
+})
+
+const travels = computed(() => [
+  { type: 'undo' as const, verb: 'Undo', icon: Undo2, chord: 'Ctrl+Z', step: history.value?.undo },
+  { type: 'redo' as const, verb: 'Redo', icon: Redo2, chord: 'Ctrl+Shift+Z', step: history.value?.redo },
+])
+</script>
+
+<template>
+  <header :class="['top-bar', { travels: history }]">
+    <img :src="iconUrl" alt="" width="26" height="26" />
+    <h1 class="one-line" :title="title">{{ title }}</h1>
+    <ElapsedTime v-if="show" :elapsed-ms="show.elapsedMs" />
+    <span v-if="show?.rehearsal" class="rehearsal" title="No puzzle is marked as played.">Rehearsal</span>
+    <StatusLights class="push" />
+    <template v-if="history">
+      <DeskButton
+        v-for="{ type, verb, icon, chord, step } in travels"
+        :key="type"
+        :class="['travel', type]"
+        size="small"
+        :icon="icon"
+        :chord="chord"
+        :why-not="step ? null : `There is nothing to ${type}.`"
+        :title="step ? `${verb}: ${step}` : verb"
+        data-repeats
+        @press="store.travel(type)"
+      >
+        {{ step ? `${verb}: ${step}` : verb }}
+      </DeskButton>
+    </template>
+    <div class="corner">
+      <DeskButton
+        v-if="!inBrowser"
+        tone="quiet"
+        size="small"
+        :icon="CircleHelp"
+        aria-label="Help"
+        title="Help"
+        @press="store.send({ type: 'help-menu' })"
+      />
+      <DeskButton
+        class="keys for-keys"
+        tone="quiet"
+        size="small"
+        :icon="Keyboard"
+        aria-label="Keys"
+        title="Keys (?)"
+        @press="store.panel = 'keys'"
+      />
+      <DeskButton
+        tone="quiet"
+        size="small"
+        :icon="Settings"
+        aria-label="Settings"
+        title="Settings"
+        @press="store.panel = 'check'"
+      />
+      <DeskButton
+        v-if="show"
+        tone="quiet"
+        size="small"
+        :icon="House"
+        aria-label="Home"
+        title="Home. The show is kept."
+        @press="store.send({ type: 'leave-show' })"
+      />
+    </div>
+  </header>
+</template>
+
+<style scoped>
+.top-bar {
+  display: flex;
+  align-items: center;
+  gap: 8px;
+  height: 44px;
+  padding: 0 8px 0 10px;
+}
+h1 {
+  flex-shrink: 4;
+  font-size: 16px;
+}
+.rehearsal {
+  padding: 2px 8px;
+  border-radius: 10px;
+  background: var(--gold);
+  color: #12151d;
+  font-size: 12px;
+  font-weight: 700;
+}
+/* A steady width keeps Undo under the pointer while its label changes. */
+.top-bar .travel {
+  flex: 0 1 250px;
+  justify-content: flex-start;
+}
+.travel :deep(kbd) {
+  margin-left: auto;
+}
+.corner {
+  display: flex;
+  flex: none;
+}
+.touch .top-bar {
+  height: 56px;
+}
+.compact .top-bar {
+  gap: 4px;
+  height: 50px;
+  padding: 0 2px 0 6px;
+}
+.compact h1 {
+  margin: 0 4px;
+}
+/* Redo keeps its name, but gives its room to Undo. */
+:is(.tablet, .compact) .top-bar .redo {
+  flex: 0 0 44px;
+  justify-content: center;
+}
+:is(.tablet, .compact) .redo :deep(.one-line),
+:is(.tablet, .compact) .redo :deep(kbd) {
+  position: absolute;
+  clip-path: inset(50%);
+}
+:is(.tablet, .compact) .top-bar .undo {
+  flex: 0 0 clamp(190px, 24vw, 280px);
+}
+@media (width < 700px) {
+  .compact .travels > :is(img, .elapsed),
+  .compact .keys {
+    display: none;
+  }
+  .compact .travels h1 {
+    position: absolute;
+    clip-path: inset(50%);
+  }
+  .compact .top-bar .travel {
+    order: -1;
+  }
+  .compact .top-bar .undo {
+    flex: 1 1 0;
+  }
+  .compact .rehearsal {
+    padding: 2px 5px;
+    font-size: 10px;
+  }
+}
+</style>

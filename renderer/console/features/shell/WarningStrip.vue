@@ -1,0 +1,100 @@
+<script setup lang="ts">
+import { Info, TriangleAlert } from '@lucide/vue'
+import type { ConsoleCommand } from '@shared/console-commands'
+import { computed } from 'vue'
+import { inBrowser } from '../../core/device'
+import { useConsole } from '../../core/store'
+import DeskButton from '../../ui/DeskButton.vue'
+import PhoneRequests from '../network/PhoneRequests.vue'
+
+const store = useConsole()
+
+function lostFocus(): string {
+  if (!inBrowser) return 'Neither window has the focus, so buzzers and keys will not work. Click anywhere here.'
+  return store.view.network.standalone
+    ? 'This page does not have the focus, so keys and USB buzzers will not work. Click anywhere here.'
+    : 'On the laptop, neither Wheelhouse window has the focus, so its keys and USB buzzers will not work.'
+}
+
+/** These stand until their cause is gone. */
+const warnings = computed(() => {
+  const { show, screens, consoleMoved } = store.view
+  const warn = (text: string, label?: string, command?: ConsoleCommand) => ({ text, label, command })
+  if (!show) return []
+  return [
+    !screens.focused && warn(lostFocus()),
+    show.saveProblem !== null &&
+      warn(`The show is not being saved: ${show.saveProblem}. Play on; it is saved in full once that is mended.`),
+    screens.board === 'unplugged' &&
+      warn(
+        'The projector is unplugged, or mirrors this screen. Plug it in and extend the desktop, and the board returns.',
+        'Play on in a window',
+        { type: 'raise', window: 'board' },
+      ),
+    consoleMoved &&
+      warn(
+        `${inBrowser ? 'The laptop’s' : 'This'} desk has moved to another display, so answers are hidden.`,
+        'The room cannot see it',
+        {
+          type: 'trust-screen',
+          on: true,
+        },
+      ),
+  ].filter((warning) => warning !== false)
+})
+const notice = computed(() => store.view.notices[0])
+</script>
+
+<template>
+  <section aria-label="Warnings">
+    <div v-for="{ text, label, command } in warnings" :key="text" class="strip warning">
+      <TriangleAlert :size="16" aria-hidden="true" />
+      <p class="text" role="alert">{{ text }}</p>
+      <DeskButton v-if="command" class="push" size="small" @press="store.send(command)">{{ label }}</DeskButton>
+    </div>
+    <div v-if="notice" class="strip" role="status">
+      <Info :size="16" aria-hidden="true" />
+      <p class="text">{{ notice.text }}</p>
+      <DeskButton class="push" size="small" @press="store.send({ type: 'dismiss-notice', id: notice.id })">
+        {{ store.view.notices.length > 1 ? 'Next notice' : 'Dismiss' }}
+      </DeskButton>
+    </div>
+    <PhoneRequests />
+  </section>
+</template>
+
+<style scoped>
+section .strip {
+  display: flex;
+  align-items: center;
+  gap: 8px;
+  margin: 0 8px 6px;
+  padding: 3px 4px 3px 10px;
+  border-radius: 7px;
+  background: #1b3354;
+  font-size: 13px;
+}
+section .warning {
+  background: var(--bad);
+  color: #12151d;
+  font-weight: 600;
+}
+.strip > :not(.text) {
+  flex: none;
+}
+button {
+  color: var(--ink);
+}
+.text {
+  overflow-wrap: anywhere;
+  user-select: text;
+}
+.compact .strip {
+  margin: 0 6px 4px;
+  font-size: 12px;
+  line-height: 1.2;
+}
+.compact .strip > button {
+  max-width: 30%;
+}
+</style>

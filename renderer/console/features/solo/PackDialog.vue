@@ -1,0 +1,71 @@
+<script setup lang="ts">
+import { ClipboardPaste, FileUp, Lock } from '@lucide/vue'
+import { SOLO_PACK, type SoloView } from '@shared/solo'
+import { computed } from 'vue'
+import { importText, pickFile } from '../../core/start-import'
+import { useConsole } from '../../core/store'
+import DeskButton from '../../ui/DeskButton.vue'
+import ModalDialog from '../../ui/ModalDialog.vue'
+import { tally } from '@shared/tally'
+import { play } from './moves'
+
+defineProps<{ game: SoloView }>()
+const emit = defineEmits<{ close: [] }>()
+const store = useConsole()
+
+const packs = computed(() =>
+  (store.view.workshop?.packs ?? [])
+    .filter(({ size }) => size > 0)
+    .toSorted((a, b) => Number(b.id === SOLO_PACK) - Number(a.id === SOLO_PACK)),
+)
+
+/** Sealed, or the preview would show the player the answers. */
+function bringIn(source: 'file' | 'list'): void {
+  emit('close')
+  void (source === 'file' ? pickFile(true) : importText('', true))
+}
+</script>
+
+<template>
+  <ModalDialog heading="Which puzzles?" :width="520" @close="$emit('close')">
+    <form class="stacked" @submit.prevent="$emit('close')">
+      <div class="packs" role="radiogroup" aria-label="Pack">
+        <label v-for="{ id, name, sealed, size } in packs" :key="id" class="option-card">
+          <input
+            type="radio"
+            name="solo-pack"
+            :checked="id === game.pack.id"
+            :autofocus="id === game.pack.id"
+            @change="play({ type: 'choose-pack', packId: id })"
+          />
+          <strong class="one-line" :title="name">{{ name }}</strong>
+          <Lock v-if="sealed" :size="14" role="img" aria-label="sealed" />
+          <span class="aside push">{{ tally(size, 'puzzle') }}</span>
+        </label>
+      </div>
+      <p class="aside">
+        {{ game.committed ? 'This round goes on, and the next comes from the pack that you choose.' : '' }}
+        A file can be DTA, CSV, XLSX, JSON or plain text. It comes in sealed, so that you see no answer.
+      </p>
+      <div class="inline">
+        <DeskButton :icon="FileUp" @press="bringIn('file')">Open a file…</DeskButton>
+        <DeskButton :icon="ClipboardPaste" @press="bringIn('list')">Paste a list</DeskButton>
+        <DeskButton class="push" tone="primary" chord="Enter" submit>Done</DeskButton>
+      </div>
+    </form>
+  </ModalDialog>
+</template>
+
+<style scoped>
+.packs {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: 5px;
+  max-height: 50vh;
+  overflow-y: auto;
+}
+.option-card svg,
+.option-card .aside {
+  flex: none;
+}
+</style>
