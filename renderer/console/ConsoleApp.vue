@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { watch } from 'vue'
+import type { ConsoleView } from '@shared/console-view'
+import { watch, type Component } from 'vue'
 import { ignoreDoubleTaps } from '../common/double-taps'
 import { uncopied } from './core/clipboard'
 import { manageFocus } from './core/focus'
@@ -24,6 +25,11 @@ import SoloScreen from './features/solo/SoloScreen.vue'
 import WordDropScreen from './features/word-drop/WordDropScreen.vue'
 import UnsealDialog from './ui/UnsealDialog.vue'
 
+const GAME_SCREENS: Record<NonNullable<ConsoleView['game']>['name'], Component> = {
+  solo: SoloScreen,
+  'word-drop': WordDropScreen,
+}
+
 const store = useConsole()
 watch(
   () => store.view.show !== null,
@@ -47,8 +53,7 @@ startSound()
   <div class="console">
     <TopBar />
     <WarningStrip />
-    <SoloScreen v-if="store.view.game?.name === 'solo'" :game="store.view.game" />
-    <WordDropScreen v-else-if="store.view.game" :game="store.view.game" />
+    <component :is="GAME_SCREENS[store.view.game.name]" v-if="store.view.game" :game="store.view.game" />
     <LiveDesk v-else-if="store.view.show" :show="store.view.show" />
     <template v-else-if="store.view.workshop">
       <SetupScreen v-if="store.screen.name === 'setup'" :workshop="store.view.workshop" />

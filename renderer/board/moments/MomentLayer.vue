@@ -3,7 +3,7 @@ import type { BoardView } from '@shared/board-view'
 import { NAMES } from '@shared/vocabulary'
 import { computed } from 'vue'
 import TokenIcon from '../../common/TokenIcon.vue'
-import WedgePicture from '../../common/wheel/WedgePicture.vue'
+import ExpressPicture from '../../common/wheel/pictures/ExpressPicture.vue'
 import LowerThird from './LowerThird.vue'
 import type { Moment } from '../../common/moment'
 import MomentBand from './MomentBand.vue'
@@ -38,7 +38,7 @@ const endsPuzzle = computed(() => {
       <div class="shade" />
       <MysteryFlip v-if="moment.kind === 'mystery-flip'" :prize="moment.prize" />
       <MomentBand v-else-if="moment.kind === 'express'" tone="express" :title="NAMES.express">
-        <svg viewBox="-52 -52 104 104" aria-hidden="true"><WedgePicture kind="express" /></svg>
+        <svg viewBox="-52 -52 104 104" aria-hidden="true"><ExpressPicture /></svg>
       </MomentBand>
       <MomentBand v-else-if="moment.kind === 'final-spin'" tone="final-spin" title="Final Spin">
         <svg viewBox="0 0 100 100" fill="var(--bulb)" aria-hidden="true">

@@ -4,7 +4,6 @@ import { computed } from 'vue'
 import { LETTERING_RADIUS, sector, stack } from './shapes'
 import StackedLettering from './StackedLettering.vue'
 import { designWedge, type Wedge } from './wedge-design'
-import WedgePicture from './WedgePicture.vue'
 
 const PICTURE_HEIGHT = 114
 
@@ -13,7 +12,7 @@ const props = defineProps<{ wedge: Wedge; position: number; span: number; curren
 const design = computed(() => designWedge(props.wedge, props.position, props.currency))
 const pictureScale = computed(() => Math.min(1, props.span / 15))
 const rows = computed(() => {
-  const top = LETTERING_RADIUS - (design.value.pictured ? PICTURE_HEIGHT * pictureScale.value : 0)
+  const top = LETTERING_RADIUS - (design.value.picture ? PICTURE_HEIGHT * pictureScale.value : 0)
   return stack(design.value.rows, props.span, top)
 })
 </script>
@@ -21,11 +20,8 @@ const rows = computed(() => {
 <template>
   <g>
     <path :d="sector(-span / 2, span / 2)" :fill="design.fill" />
-    <g
-      v-if="design.pictured"
-      :transform="`translate(0 ${50 * pictureScale - LETTERING_RADIUS}) scale(${pictureScale})`"
-    >
-      <WedgePicture :kind="wedge.kind" />
+    <g v-if="design.picture" :transform="`translate(0 ${50 * pictureScale - LETTERING_RADIUS}) scale(${pictureScale})`">
+      <component :is="design.picture" />
     </g>
     <StackedLettering :rows="rows" :fill="design.ink" />
   </g>

@@ -1,5 +1,12 @@
+import { Ban, SkipForward } from '@lucide/vue'
 import { formatMoney, type Currency } from '@shared/money'
-import type { Face, Special } from '@shared/vocabulary'
+import type { Face, Special, TokenKind } from '@shared/vocabulary'
+import { h, type Component } from 'vue'
+import TokenIcon from '../TokenIcon.vue'
+import EnvelopePicture from './pictures/EnvelopePicture.vue'
+import ExpressPicture from './pictures/ExpressPicture.vue'
+import FreePlayPicture from './pictures/FreePlayPicture.vue'
+import MysteryPicture from './pictures/MysteryPicture.vue'
 
 export type Wedge = Face | { kind: 'envelope' }
 
@@ -8,9 +15,12 @@ export interface WedgeDesign {
   ink: string
   /** Lettering, from the rim inwards. */
   rows: string[]
-  /** Whether a picture takes the wedge's wide end. */
-  pictured: boolean
+  /** Drawn at the wedge's wide end. It fills a square of 100 units around the origin. */
+  picture?: Component
 }
+
+/** The builder shows a special wedge by its picture, so one without a picture needs an icon. */
+type SpecialDesign = WedgeDesign & ({ picture: Component; icon?: never } | { icon: Component })
 
 const BLACK = '#0b0b12'
 const WHITE = '#ffffff'
@@ -21,17 +31,19 @@ const ENVELOPE_FILLS = ['#d81b3c', '#f5a800', '#1465e8', '#0aa35a', '#8a2be2', '
 const TOP_VALUE = 2000
 const LONGEST_SIGN = 3
 
-export const SPECIAL_DESIGNS: Record<Special, WedgeDesign> = {
-  bankrupt: { fill: BLACK, ink: WHITE, rows: [...'BANKRUPT'], pictured: false },
-  'lose-turn': { fill: WHITE, ink: BLACK, rows: ['LOSE', '· A ·', ...'TURN'], pictured: false },
-  'free-play': { fill: '#b6f324', ink: '#08330f', rows: ['FREE', ...'PLAY'], pictured: true },
-  mystery: { fill: '#3d14a8', ink: WHITE, rows: [...'MYSTERY'], pictured: true },
-  express: { fill: '#b80f28', ink: WHITE, rows: [...'EXPRESS'], pictured: true },
-  wild: { fill: '#a80d7c', ink: WHITE, rows: [...'WILD'], pictured: true },
-  gift: { fill: '#00787f', ink: WHITE, rows: [...'GIFT'], pictured: true },
-  prize: { fill: '#1238c4', ink: '#ffe680', rows: [...'PRIZE'], pictured: true },
-  'half-car': { fill: '#0d2a66', ink: WHITE, rows: [...'½CAR'], pictured: true },
-  million: { fill: '#067a3c', ink: '#ffec8f', rows: [...'MILLION'], pictured: true },
+const token = (kind: TokenKind) => () => h(TokenIcon, { kind, x: -52, y: -52, width: 104, height: 104 })
+
+export const SPECIAL_DESIGNS: Record<Special, SpecialDesign> = {
+  bankrupt: { fill: BLACK, ink: WHITE, rows: [...'BANKRUPT'], icon: Ban },
+  'lose-turn': { fill: WHITE, ink: BLACK, rows: ['LOSE', '· A ·', ...'TURN'], icon: SkipForward },
+  'free-play': { fill: '#b6f324', ink: '#08330f', rows: ['FREE', ...'PLAY'], picture: FreePlayPicture },
+  mystery: { fill: '#3d14a8', ink: WHITE, rows: [...'MYSTERY'], picture: MysteryPicture },
+  express: { fill: '#b80f28', ink: WHITE, rows: [...'EXPRESS'], picture: ExpressPicture },
+  wild: { fill: '#a80d7c', ink: WHITE, rows: [...'WILD'], picture: token('wild') },
+  gift: { fill: '#00787f', ink: WHITE, rows: [...'GIFT'], picture: token('gift') },
+  prize: { fill: '#1238c4', ink: '#ffe680', rows: [...'PRIZE'], picture: token('prize') },
+  'half-car': { fill: '#0d2a66', ink: WHITE, rows: [...'½CAR'], picture: token('half-car') },
+  million: { fill: '#067a3c', ink: '#ffec8f', rows: [...'MILLION'], picture: token('million') },
 }
 
 /** A row for each digit, and one for the currency, unless that is a word too long to read there. */
@@ -43,11 +55,11 @@ function moneyRows(value: number, currency: Currency): string[] {
 export function designWedge(wedge: Wedge, position: number, currency: Currency): WedgeDesign {
   if (wedge.kind === 'envelope') {
     const fill = ENVELOPE_FILLS[position % ENVELOPE_FILLS.length] ?? ENVELOPE_FILLS[0]
-    return { fill, ink: WHITE, rows: [], pictured: true }
+    return { fill, ink: WHITE, rows: [], picture: EnvelopePicture }
   }
   if (wedge.kind !== 'cash') return SPECIAL_DESIGNS[wedge.kind]
 
   const rows = moneyRows(wedge.value, currency)
-  if (wedge.value >= TOP_VALUE) return { fill: '#ffe9a3', ink: '#9c0a1e', rows, pictured: false }
-  return { fill: CASH_FILLS[position % CASH_FILLS.length] ?? CASH_FILLS[0], ink: BLACK, rows, pictured: false }
+  if (wedge.value >= TOP_VALUE) return { fill: '#ffe9a3', ink: '#9c0a1e', rows }
+  return { fill: CASH_FILLS[position % CASH_FILLS.length] ?? CASH_FILLS[0], ink: BLACK, rows }
 }

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import type { ConsoleView } from '@shared/console-view'
 import { postsOf } from '@shared/teams'
 import { computed } from 'vue'
 import { useConsole } from '../../core/store'
@@ -41,7 +42,7 @@ const SOLO = Object.entries(SOLO_KEYS).map(([chord, does]): Row => [[chord], doe
 const rowsOf = (keys: Record<string, string[]>, where: string): Row[] =>
   Object.entries(keys).map(([does, chords]) => [chords, `${does}, ${where}`])
 
-const GAMES: Record<'solo' | 'word-drop', Row[][]> = {
+const GAMES: Record<NonNullable<ConsoleView['game']>['name'], Row[][]> = {
   solo: [SOLO.slice(0, SOLO.length / 2), SOLO.slice(SOLO.length / 2)],
   'word-drop': [
     rowsOf(IN_PLAY, 'in play'),

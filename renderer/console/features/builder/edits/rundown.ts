@@ -1,24 +1,15 @@
 import type { Plan } from '@shared/plan'
 import { hasPuzzle, type Segment } from '@shared/show-parts'
 import { scaleAmount, stakesOf } from './amounts'
+import { SEGMENT_KINDS } from './segment-kinds'
 
 export type TossUp = Segment & { kind: 'toss-up' }
 export type AddedKind = Exclude<Segment['kind'], 'title' | 'finale'>
 
-export const KIND_NAMES: Record<Segment['kind'], string> = {
-  title: 'Title card',
-  'toss-up': 'Toss-up',
-  round: 'Round',
-  break: 'Break',
-  interviews: 'Interviews',
-  bonus: 'Bonus round',
-  finale: 'Finale',
-}
-
 const USUAL_TOSS_UP = 1000
 const NUMBERED_ROUND = /^Round \d+$/
 
-export const isFixed = ({ kind }: Segment): boolean => kind === 'title' || kind === 'finale'
+export const isFixed = ({ kind }: Pick<Segment, 'kind'>): boolean => kind === 'title' || kind === 'finale'
 
 const indexOf = (rundown: Segment[], id: string): number => rundown.findIndex((segment) => segment.id === id)
 
@@ -62,7 +53,7 @@ export function freeId(rundown: Segment[], kind: AddedKind): string {
 
 /** It takes after the segments that come before it. */
 function newSegment(plan: Plan, kind: AddedKind, earlier: Segment[]): Segment {
-  const named = { id: freeId(plan.rundown, kind), name: KIND_NAMES[kind] }
+  const named = { id: freeId(plan.rundown, kind), name: SEGMENT_KINDS[kind].name }
   if (kind === 'toss-up') {
     const last = earlier.findLast((segment) => segment.kind === 'toss-up')
     return { ...named, kind, value: last?.value ?? scaleAmount(USUAL_TOSS_UP, stakesOf(plan)) }

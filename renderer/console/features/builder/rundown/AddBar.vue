@@ -1,9 +1,10 @@
 <script setup lang="ts">
 import { Plus } from '@lucide/vue'
 import DeskButton from '../../../ui/DeskButton.vue'
-import { KIND_NAMES, type AddedKind } from '../edits/rundown'
+import { isFixed, type AddedKind } from '../edits/rundown'
+import { SEGMENT_KINDS } from '../edits/segment-kinds'
 
-const KINDS: AddedKind[] = ['toss-up', 'round', 'break', 'interviews', 'bonus']
+const KINDS = (Object.keys(SEGMENT_KINDS) as AddedKind[]).filter((kind) => !isFixed({ kind }))
 
 const emit = defineEmits<{ add: [kind: AddedKind] }>()
 </script>
@@ -16,11 +17,11 @@ const emit = defineEmits<{ add: [kind: AddedKind] }>()
       size="small"
       data-repeats
       :icon="Plus"
-      :aria-label="`Add ${KIND_NAMES[kind]}`"
+      :aria-label="`Add ${SEGMENT_KINDS[kind].name}`"
       :title="kind === 'bonus' ? 'Goes in before the finale' : 'Goes in below the selected segment'"
       @press="emit('add', kind)"
     >
-      {{ KIND_NAMES[kind] }}
+      {{ SEGMENT_KINDS[kind].name }}
     </DeskButton>
   </div>
 </template>

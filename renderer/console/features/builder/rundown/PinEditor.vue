@@ -10,7 +10,7 @@ import DeskButton from '../../../ui/DeskButton.vue'
 import MiniBoard from '../../../ui/MiniBoard.vue'
 import ModalDialog from '../../../ui/ModalDialog.vue'
 import { useDraft } from '../edits/draft'
-import { KIND_NAMES } from '../edits/rundown'
+import { SEGMENT_KINDS } from '../edits/segment-kinds'
 import PuzzleSearch from './PuzzleSearch.vue'
 import PuzzleTyping from './PuzzleTyping.vue'
 
@@ -56,7 +56,7 @@ function pin({ category, typed }: PuzzleCard): void {
     </div>
     <ModalDialog
       v-if="way"
-      :heading="`Pin a puzzle to this ${KIND_NAMES[segment.kind].toLowerCase()}`"
+      :heading="`Pin a puzzle to this ${SEGMENT_KINDS[segment.kind].name.toLowerCase()}`"
       :width="way === 'search' ? 940 : 560"
       @close="way = null"
     >

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { PuzzleCard, PuzzleUse } from '@shared/puzzles'
 import MiniBoard from '../../../ui/MiniBoard.vue'
-import { KIND_NAMES } from '../edits/rundown'
+import { SEGMENT_KINDS } from '../edits/segment-kinds'
 
 defineProps<{ card?: PuzzleCard | null; use: PuzzleUse }>()
 </script>
@@ -12,7 +12,7 @@ defineProps<{ card?: PuzzleCard | null; use: PuzzleUse }>()
     <p v-if="card" class="aside">
       {{ card.letterCount }} letters. The bonus round’s free letters turn {{ Math.round(card.givenShare * 100) }}%.
       <span v-if="!card.suits.includes(use)" class="caution">
-        It is not the usual sort for a {{ KIND_NAMES[use].toLowerCase() }}, but it can be played.
+        It is not the usual sort for a {{ SEGMENT_KINDS[use].name.toLowerCase() }}, but it can be played.
       </span>
     </p>
   </div>

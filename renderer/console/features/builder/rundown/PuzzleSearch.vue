@@ -7,7 +7,7 @@ import { computed, reactive, ref, watch } from 'vue'
 import { useAnswer } from '../../../core/useAnswer'
 import DeskButton from '../../../ui/DeskButton.vue'
 import { useDraft } from '../edits/draft'
-import { KIND_NAMES } from '../edits/rundown'
+import { SEGMENT_KINDS } from '../edits/segment-kinds'
 import ChoiceField from '../fields/ChoiceField.vue'
 import TickChip from '../fields/TickChip.vue'
 import PuzzleMatches from './PuzzleMatches.vue'
@@ -64,7 +64,7 @@ const pin = () => chosen.value && emit('pin', chosen.value)
       />
       <ChoiceField aria-label="Category" :value="category" :choices="categories" @commit="category = $event" />
       <TickChip
-        :name="`Suits a ${KIND_NAMES[use].toLowerCase()}`"
+        :name="`Suits a ${SEGMENT_KINDS[use].name.toLowerCase()}`"
         :on="only.suited"
         @toggle="only.suited = !only.suited"
       />

@@ -3,7 +3,8 @@ import type { Finding } from '@shared/plan'
 import { computed } from 'vue'
 import { useConsole } from '../../../core/store'
 import { useDraft } from '../edits/draft'
-import { addSegment, freeId, KIND_NAMES, moveSegment, removeSegment, type AddedKind } from '../edits/rundown'
+import { addSegment, freeId, moveSegment, removeSegment, type AddedKind } from '../edits/rundown'
+import { SEGMENT_KINDS } from '../edits/segment-kinds'
 import AddBar from './AddBar.vue'
 import { whyItStays } from './limits'
 import RundownTools from './RundownTools.vue'
@@ -19,7 +20,7 @@ const selected = computed(() => plan.value.rundown.find(({ id }) => id === selec
 
 function add(kind: AddedKind): void {
   const id = freeId(plan.value.rundown, kind)
-  const label = `Add ${kind === 'interviews' ? '' : 'a '}${KIND_NAMES[kind].toLowerCase()}`
+  const label = `Add ${kind === 'interviews' ? '' : 'a '}${SEGMENT_KINDS[kind].name.toLowerCase()}`
   if (change(label, addSegment(plan.value, kind, selected.value?.id ?? ''))) selectedId.value = id
 }
 

@@ -1,24 +1,25 @@
 <script setup lang="ts">
 import { ArrowDown, ArrowUp, Trash2 } from '@lucide/vue'
-import { hasPuzzle, type Segment } from '@shared/show-parts'
-import { computed } from 'vue'
+import type { Segment } from '@shared/show-parts'
+import { computed, type Component } from 'vue'
 import DeskButton from '../../../ui/DeskButton.vue'
 import { useDraft } from '../edits/draft'
-import { KIND_NAMES, withSegment } from '../edits/rundown'
+import { withSegment } from '../edits/rundown'
+import { SEGMENT_KINDS } from '../edits/segment-kinds'
 import TextField from '../fields/TextField.vue'
 import { whyItCannotPass, whyItStays } from './limits'
 import PinEditor from './PinEditor.vue'
 import RoundFields from './RoundFields.vue'
 import TossUpFields from './TossUpFields.vue'
 
-const PURPOSES: Record<Segment['kind'], string> = {
-  title: 'The board shows the title while the room settles.',
-  'toss-up': 'Tiles turn one by one, and the first to buzz may answer.',
-  round: 'Spin, call letters, buy vowels and solve.',
-  break: 'A pause, with the scores on the board.',
-  interviews: 'You introduce each contestant in turn.',
-  bonus: 'The leader plays alone, against the clock, for an envelope.',
-  finale: 'The winner and the final scores.',
+const FIELDS: Record<Segment['kind'], Component[]> = {
+  title: [],
+  'toss-up': [TossUpFields, PinEditor],
+  round: [RoundFields, PinEditor],
+  break: [],
+  interviews: [],
+  bonus: [PinEditor],
+  finale: [],
 }
 
 const props = defineProps<{ segment: Segment }>()
@@ -60,15 +61,13 @@ const put = (label: string, segment: Segment) => change(label, withSegment(plan.
     </div>
     <div :key="segment.id" class="stacked fields">
       <p class="aside">
-        <strong>{{ KIND_NAMES[segment.kind] }}.</strong> {{ PURPOSES[segment.kind] }}
+        <strong>{{ SEGMENT_KINDS[segment.kind].name }}.</strong> {{ SEGMENT_KINDS[segment.kind].purpose }}
       </p>
       <label class="field">
         Name
         <TextField :value="segment.name" @commit="put(`Rename ${segment.name}`, { ...segment, name: $event })" />
       </label>
-      <TossUpFields v-if="segment.kind === 'toss-up'" :segment="segment" @put="put" />
-      <RoundFields v-else-if="segment.kind === 'round'" :segment="segment" @put="put" />
-      <PinEditor v-if="hasPuzzle(segment)" :segment="segment" @put="put" />
+      <component :is="part" v-for="(part, index) in FIELDS[segment.kind]" :key="index" :segment="segment" @put="put" />
     </div>
     <p class="aside hint for-keys">Drag a row to move it, or press Shift with ↑ ↓.</p>
   </section>

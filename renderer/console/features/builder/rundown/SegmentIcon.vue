@@ -1,23 +1,12 @@
 <script setup lang="ts">
-import { Clapperboard, Coffee, LifeBuoy, Mic, PartyPopper, Trophy, Zap } from '@lucide/vue'
 import type { Segment } from '@shared/show-parts'
-import type { Component } from 'vue'
-
-const ICONS: Record<Segment['kind'], Component> = {
-  title: Clapperboard,
-  'toss-up': Zap,
-  round: LifeBuoy,
-  break: Coffee,
-  interviews: Mic,
-  bonus: Trophy,
-  finale: PartyPopper,
-}
+import { SEGMENT_KINDS } from '../edits/segment-kinds'
 
 defineProps<{ kind: Segment['kind'] }>()
 </script>
 
 <template>
-  <component :is="ICONS[kind]" :class="['segment-icon', kind]" :size="15" aria-hidden="true" />
+  <component :is="SEGMENT_KINDS[kind].icon" :class="['segment-icon', kind]" :size="15" aria-hidden="true" />
 </template>
 
 <style scoped>

@@ -5,7 +5,7 @@ import { hasPuzzle, type Segment } from '@shared/show-parts'
 import { computed } from 'vue'
 import { useDraft } from '../edits/draft'
 import { isFixed } from '../edits/rundown'
-import { wheelTitle } from '../edits/wheels'
+import { SEGMENT_KINDS, type SegmentKind } from '../edits/segment-kinds'
 import FindingMark from '../parts/FindingMark.vue'
 import SegmentIcon from './SegmentIcon.vue'
 
@@ -13,9 +13,8 @@ const props = defineProps<{ segment: Segment; finding?: Finding }>()
 const { money } = useDraft()
 
 const detail = computed(() => {
-  const { segment } = props
-  if (segment.kind === 'round') return segment.finalSpin ? 'Final Spin' : wheelTitle(segment.wheel)
-  return segment.kind === 'toss-up' ? money(segment.value) + (segment.sweep ? ' + sweep' : '') : ''
+  const kind: SegmentKind<Segment> = SEGMENT_KINDS[props.segment.kind]
+  return kind.summary?.(props.segment, money) ?? ''
 })
 const pinned = computed(() => {
   const pin = hasPuzzle(props.segment) && props.segment.pin

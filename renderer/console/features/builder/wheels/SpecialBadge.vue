@@ -1,34 +1,17 @@
 <script setup lang="ts">
-import { Ban, SkipForward } from '@lucide/vue'
 import type { Special } from '@shared/vocabulary'
+import { computed } from 'vue'
 import { SPECIAL_DESIGNS } from '../../../../common/wheel/wedge-design'
-import WedgePicture from '../../../../common/wheel/WedgePicture.vue'
 
-defineProps<{ special: Special; size: number }>()
+const props = defineProps<{ special: Special; size: number }>()
+const design = computed(() => SPECIAL_DESIGNS[props.special])
 </script>
 
-<!-- A wedge's picture on its own colour. The two wedges that have only lettering get a sign. -->
 <template>
   <svg class="badge" viewBox="-68 -68 136 136" :width="size" :height="size" aria-hidden="true">
-    <rect
-      x="-66"
-      y="-66"
-      width="132"
-      height="132"
-      rx="26"
-      :fill="SPECIAL_DESIGNS[special].fill"
-      stroke="#fff4"
-      stroke-width="4"
-    />
-    <component
-      :is="special === 'bankrupt' ? Ban : SkipForward"
-      v-if="special === 'bankrupt' || special === 'lose-turn'"
-      x="-42"
-      y="-42"
-      :size="84"
-      :color="SPECIAL_DESIGNS[special].ink"
-    />
-    <WedgePicture v-else :kind="special" />
+    <rect x="-66" y="-66" width="132" height="132" rx="26" :fill="design.fill" stroke="#fff4" stroke-width="4" />
+    <component :is="design.icon" v-if="design.icon" x="-42" y="-42" :size="84" :color="design.ink" />
+    <component :is="design.picture" v-else />
   </svg>
 </template>
 

@@ -1,0 +1,57 @@
+import type { BoardView, Scene } from '@shared/board-view'
+import type { SeatId } from '@shared/vocabulary'
+import { defineComponent, h, type Component, type VNode } from 'vue'
+import PuzzleScene from '../puzzle/PuzzleScene.vue'
+import BuzzerCheck from '../scenes/BuzzerCheck.vue'
+import CategoryChoice from '../scenes/CategoryChoice.vue'
+import EnvelopeScene from '../scenes/EnvelopeScene.vue'
+import FinaleScene from '../scenes/FinaleScene.vue'
+import InterviewScene from '../scenes/InterviewScene.vue'
+import JoinCard from '../scenes/JoinCard.vue'
+import RoundCard from '../scenes/RoundCard.vue'
+import StandingsScene from '../scenes/StandingsScene.vue'
+import TitleCard from '../scenes/TitleCard.vue'
+import WheelScene from '../scenes/WheelScene.vue'
+import SoloScene from '../solo/SoloScene.vue'
+import { publicClock } from '../state/clocks'
+import type { Effects } from '../state/useDirector'
+import TeamFinale from '../teams/TeamFinale.vue'
+import TeamInterview from '../teams/TeamInterview.vue'
+import WordDropScene from '../word-drop/WordDropScene.vue'
+
+type Draw<Shown> = (scene: Shown, view: BoardView, effects: Effects) => VNode | null
+
+/** Like `h`, but the compiler checks every prop. */
+const draw = <Props extends object>(component: new () => { $props: Props }, props: NoInfer<Props>): VNode =>
+  h(component as Component, props)
+
+const podiumOf = ({ podiums }: BoardView, seatId: SeatId) => podiums.find(({ id }) => id === seatId)
+const inTeams = ({ podiums }: BoardView) => podiums.some(({ team }) => team)
+
+const SCENES: { [Kind in Scene['kind']]: Draw<Extract<Scene, { kind: Kind }>> } = {
+  // BoardStage draws these two itself, since they fill the display and have no stage.
+  blank: () => null,
+  'test-card': () => null,
+  'buzzer-check': ({ buzzers }) => draw(BuzzerCheck, { buzzers }),
+  join: ({ link, names }, { look }) => draw(JoinCard, { link, names, title: look.title }),
+  title: (_scene, { look }) => draw(TitleCard, { look }),
+  interviews: ({ seatId }, view) =>
+    draw(inTeams(view) ? TeamInterview : InterviewScene, { key: seatId, podium: podiumOf(view, seatId) }),
+  card: ({ heading, detail }) => draw(RoundCard, { key: heading, heading, detail }),
+  categories: ({ heading, choices }) => draw(CategoryChoice, { heading, choices }),
+  puzzle: (scene, view, effects) => draw(PuzzleScene, { scene, view, effects }),
+  'bonus-wheel': ({ wheel, heading }, { clock, look }, { envelopeChosen }) =>
+    draw(WheelScene, { wheel, clock, look, heading, landed: envelopeChosen, raised: true }),
+  envelope: ({ seatId, prize, won }, view) => draw(EnvelopeScene, { podium: podiumOf(view, seatId), prize, won }),
+  standings: ({ standings }, view) =>
+    draw(StandingsScene, { standings, podiums: view.podiums, clock: publicClock(view) }),
+  finale: ({ standings }, view) => draw(inTeams(view) ? TeamFinale : FinaleScene, { standings, podiums: view.podiums }),
+  solo: (scene, view, effects) => draw(SoloScene, { scene, view, effects }),
+  'word-drop': (scene, view, effects) => draw(WordDropScene, { scene, view, effects }),
+}
+
+export default defineComponent(
+  (props: { view: BoardView; effects: Effects }) => () =>
+    (SCENES[props.view.scene.kind] as Draw<Scene>)(props.view.scene, props.view, props.effects),
+  { props: ['view', 'effects'] },
+)

@@ -1,0 +1,33 @@
+import { Clapperboard, Coffee, LifeBuoy, Mic, PartyPopper, Trophy, Zap } from '@lucide/vue'
+import type { Segment } from '@shared/show-parts'
+import type { Component } from 'vue'
+import { wheelTitle } from './wheels'
+
+export interface SegmentKind<Config> {
+  name: string
+  icon: Component
+  purpose: string
+  /** A few words for its row in the rundown. */
+  summary?(segment: Config, money: (amount: number) => string): string
+}
+
+/** In the order of the buttons that add them. Each kind's fields are in `SegmentEditor.vue`. */
+export const SEGMENT_KINDS: { [Kind in Segment['kind']]: SegmentKind<Segment & { kind: Kind }> } = {
+  title: { name: 'Title card', icon: Clapperboard, purpose: 'The board shows the title while the room settles.' },
+  'toss-up': {
+    name: 'Toss-up',
+    icon: Zap,
+    purpose: 'Tiles turn one by one, and the first to buzz may answer.',
+    summary: ({ value, sweep }, money) => money(value) + (sweep ? ' + sweep' : ''),
+  },
+  round: {
+    name: 'Round',
+    icon: LifeBuoy,
+    purpose: 'Spin, call letters, buy vowels and solve.',
+    summary: ({ finalSpin, wheel }) => (finalSpin ? 'Final Spin' : wheelTitle(wheel)),
+  },
+  break: { name: 'Break', icon: Coffee, purpose: 'A pause, with the scores on the board.' },
+  interviews: { name: 'Interviews', icon: Mic, purpose: 'You introduce each contestant in turn.' },
+  bonus: { name: 'Bonus round', icon: Trophy, purpose: 'The leader plays alone, against the clock, for an envelope.' },
+  finale: { name: 'Finale', icon: PartyPopper, purpose: 'The winner and the final scores.' },
+}
