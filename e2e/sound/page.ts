@@ -1,11 +1,11 @@
 // Runs in the window, where the spec finds it as `lab`.
 import type { Sound, SoundView } from '../../shared/sound'
 import { SoundPlayer, type SoundStatus } from '../../renderer/common/sound'
-import { buzzAt, CLIP_NAMES, CLIPS, type ClipName } from '../../renderer/common/sound/clips'
+import { buzzAt, CLIP_NAMES, CLIPS, type ClipName, type Play } from '../../renderer/common/sound/clips'
 import { Library } from '../../renderer/common/sound/library'
 import { buildMixer, type Levels } from '../../renderer/common/sound/mixer'
 import { ongoingFor } from '../../renderer/common/sound/ongoing'
-import { planFor, type Play } from '../../renderer/common/sound/plan'
+import { planFor } from '../../renderer/common/sound/plan'
 import { spinning, viewOf } from '../../renderer/common/sound/testing/views'
 import { startVoice } from '../../renderer/common/sound/voice'
 import { decibels, loudnessOf, peakOf, pitchOf, RATE, seamOf } from './meter'

@@ -10,7 +10,7 @@ const face = computed(() => FACES[props.state])
 const { held, listeners } = usePress(() => emit('press'))
 </script>
 
-<!-- The whole box takes a press, since its owner is watching the board. -->
+<!-- The whole box is pressable, since the contestant is looking at the board. -->
 <template>
   <button
     :class="[face.light, { held: held.size > 0 }]"

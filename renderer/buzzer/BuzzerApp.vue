@@ -19,7 +19,7 @@ const { state } = link
 const look = computed(() => view.value?.look ?? DEFAULT_LOOK)
 const isOver = computed(() => state.value === 'renewed' || state.value === 'removed')
 
-/** Kept here, so that it is still there for someone who comes back to mend it. */
+/** Kept here, so that the name is still there when someone comes back to correct it. */
 const typed = ref('')
 const refusal = ref<string | null>(null)
 watch([typed, state, () => view.value?.you.state], () => (refusal.value = null))

@@ -12,7 +12,7 @@ watch(
 )
 </script>
 
-<!-- Two taps, far apart. Afterwards it gives up the focus, so that Space buzzes again. -->
+<!-- Leaving takes two taps in different places. The button then drops the focus, so that Space buzzes again. -->
 <template>
   <button ref="opener" class="opener" :disabled="unavailable" aria-label="Leave seat" @click="question?.showModal()">
     Leave

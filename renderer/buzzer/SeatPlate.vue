@@ -19,7 +19,7 @@ const sums = computed(() => {
 })
 </script>
 
-<!-- The contestant's podium, in small. -->
+<!-- A small copy of the contestant's podium. -->
 <template>
   <div class="plate">
     <h1><FitText class="name" :text="name" :size="28" /></h1>

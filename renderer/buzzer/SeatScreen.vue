@@ -50,7 +50,7 @@ watch(face, vibrateFor)
   touch-action: none;
 }
 
-/* The whole screen changes, so that it shows from the corner of an eye. */
+/* The whole screen changes colour, so that it is noticed without looking. */
 .seat.live {
   background: radial-gradient(closest-corner, color-mix(in srgb, var(--place) 75%, transparent) 30%, transparent 110%);
 }

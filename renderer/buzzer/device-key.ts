@@ -1,31 +1,31 @@
 import { newDeviceKey } from '../common/link'
 
 const KEY = 'wheelhouse-device'
-/** Names the tab that is in view, if any. Only it is asked, since hidden tabs can hold the same key. */
+/** Stores the id of the visible tab, if any. Only that tab is asked, since hidden tabs may keepKey the same key. */
 const IN_VIEW = 'wheelhouse-device-in-view'
-/** A tab that crashed in view never answers. One that was only slow gets its key back when it does. */
+/** How long to wait for the visible tab, which may have crashed. If it answers later, it keeps its key. */
 const ANSWER_MS = 3000
 
-type Shelf = 'sessionStorage' | 'localStorage'
-type Word = { tab: string; isInView?: boolean }
+type StorageName = 'sessionStorage' | 'localStorage'
+type TabMessage = { tab: string; isInView?: boolean }
 
-function read(shelf: Shelf, name: string): string | null {
+function read(storage: StorageName, name: string): string | null {
   try {
-    return window[shelf].getItem(name)
+    return window[storage].getItem(name)
   } catch {
     return null
   }
 }
 
-function write(shelf: Shelf, name: string, value: string): void {
+function write(storage: StorageName, name: string, value: string): void {
   try {
-    window[shelf].setItem(name, value)
+    window[storage].setItem(name, value)
   } catch {
     // With storage blocked, the seat lasts as long as the page.
   }
 }
 
-function startAfresh(): void {
+function reloadWithNewKey(): void {
   write('sessionStorage', KEY, newDeviceKey())
   location.reload()
 }
@@ -33,28 +33,28 @@ function startAfresh(): void {
 function isInView(tab: string, tabs: BroadcastChannel): Promise<boolean> {
   return new Promise((resolve) => {
     let hasGivenUp = false
-    const patience = setTimeout(() => {
+    const timeout = setTimeout(() => {
       hasGivenUp = true
       resolve(false)
     }, ANSWER_MS)
 
-    tabs.addEventListener('message', function hear({ data }: MessageEvent<Word>) {
+    tabs.addEventListener('message', function hear({ data }: MessageEvent<TabMessage>) {
       if (data.tab !== tab || data.isInView === undefined) return
       tabs.removeEventListener('message', hear)
-      clearTimeout(patience)
-      if (hasGivenUp && data.isInView) startAfresh()
+      clearTimeout(timeout)
+      if (hasGivenUp && data.isInView) reloadWithNewKey()
       else resolve(data.isInView)
     })
-    tabs.postMessage({ tab } satisfies Word)
+    tabs.postMessage({ tab } satisfies TabMessage)
   })
 }
 
-async function inherit(tabs: BroadcastChannel): Promise<string | null> {
+async function keyOfEarlierTab(tabs: BroadcastChannel): Promise<string | null> {
   const [key, tab] = [read('localStorage', KEY), read('localStorage', IN_VIEW)]
   return tab && (await isInView(tab, tabs)) ? null : key
 }
 
-function hold(key: string, tabs: BroadcastChannel): void {
+function keepKey(key: string, tabs: BroadcastChannel): void {
   const tab = newDeviceKey()
   const leave = () => read('localStorage', IN_VIEW) === tab && write('localStorage', IN_VIEW, '')
   const note = () => {
@@ -67,18 +67,18 @@ function hold(key: string, tabs: BroadcastChannel): void {
   note()
   document.addEventListener('visibilitychange', note)
   addEventListener('pagehide', leave)
-  tabs.onmessage = ({ data }: MessageEvent<Word>) => {
+  tabs.onmessage = ({ data }: MessageEvent<TabMessage>) => {
     if (data.tab === tab && data.isInView === undefined) tabs.postMessage({ tab, isInView: !document.hidden })
   }
 }
 
 /**
- * The key that the server knows this phone by. A reload keeps it, and so does the new tab that a second scan opens,
- * but a window beside one that is still in view is another phone.
+ * The key that the server knows this phone by. A reload keeps it, and so does a new tab from a second scan. A second
+ * window that is visible at the same time counts as another phone.
  */
 export async function claimDeviceKey(): Promise<string> {
   const tabs = new BroadcastChannel(KEY)
-  const key = read('sessionStorage', KEY) ?? (await inherit(tabs)) ?? newDeviceKey()
-  hold(key, tabs)
+  const key = read('sessionStorage', KEY) ?? (await keyOfEarlierTab(tabs)) ?? newDeviceKey()
+  keepKey(key, tabs)
   return key
 }

@@ -7,9 +7,9 @@ export type FaceName = ButtonState | 'offline'
 interface Face {
   words: string
   icon: Component
-  /** `live` asks for a press, `bright` gives the floor, `dark` waits, and `dead` is out of play. */
+  /** `live`: press now. `bright`: your turn. `dark`: wait. `dead`: out of play. */
   light: 'live' | 'bright' | 'dark' | 'dead'
-  /** Milliseconds on and off, as the state begins. Each can be told from the others without looking. */
+  /** Milliseconds on and off, played as the state begins. Each state has its own pattern. */
   vibration?: number[]
 }
 

@@ -42,7 +42,7 @@ export function usePress(press: () => void) {
   const listeners = {
     pointerdown: ({ button, pointerId }: PointerEvent) => button === 0 && hold(pointerId),
     click: () => performance.now() - lastTouched > ECHO_MS && press(),
-    // Safari zooms at a double tap and shows a magnifier at a long one, whatever the style says.
+    // Otherwise Safari zooms at a double tap and shows a magnifier at a long press, whatever the CSS says.
     touchstart: (event: TouchEvent) => event.cancelable && event.preventDefault(),
   }
   return { held, listeners }

@@ -18,10 +18,10 @@ export function isDouble(first: Tap | null, second: Tap): boolean {
 
 let isSecondTap = false
 
-/** Whether the pointer that is down, or has just come up, is the second of a double tap. For what is not a control. */
+/** Whether the current or latest tap is the second of a double tap. For elements that are not controls. */
 export const isDoubleTap = (): boolean => isSecondTap
 
-/** Makes a doubled tap or click count once, whatever the first has put under the finger. */
+/** Makes a double tap or click count once, even if the first tap changed what is under the finger. */
 export function ignoreDoubleTaps(): void {
   let first: Tap | null = null
   let firstTarget: Element | null = null
@@ -44,7 +44,7 @@ export function ignoreDoubleTaps(): void {
   }
 
   function onClick(event: MouseEvent): void {
-    // Assistive tools click with no pointer. So does a label, but that only passes on the click that it was given.
+    // Assistive tools click with no pointer event. So does a label, but it only forwards a click that was counted.
     if (!isDown && event.detail > 0 && !target?.matches('label')) {
       begin(event)
       if (!isSecondTap) firstTarget = target

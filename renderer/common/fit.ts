@@ -1,10 +1,10 @@
 const SMALLEST = 8
-/** As on a caption generator, long text is condensed, a step at a time, to keep it readable. */
+/** Long text is condensed through these widths, so that it can stay large. */
 const SQUEEZES = [1, 0.85, 0.72, 0.6]
 /** These are shares of the full size. A word is split only when nothing else will do. */
 const CONDENSE_BELOW = 0.62
 const SPLIT_BELOW = 0.4
-/** Text of this size reads from the back row as it is. */
+/** Text of this size can be read from the back row, so it need not be condensed. */
 const AMPLE = 56
 
 /** The largest whole size that fits. The last call of `fitsAt` is with that size. */

@@ -1,4 +1,4 @@
-/** Browsers offer this only to a secure page, which one from the local network is not. */
+/** Browsers offer this only to secure pages, and a page from the local network is not one. */
 export const CAN_KEEP_AWAKE = 'wakeLock' in navigator
 
 /** A browser drops the lock whenever the page is hidden, and Safari grants it only after a touch. */

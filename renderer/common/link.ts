@@ -1,7 +1,7 @@
 import { FAREWELLS, type FromPage, type Reply, type ToPage } from '@shared/network'
 import { shallowRef } from 'vue'
 
-/** After `renewed` only a new link helps. A page that is `removed` goes on asking, since the host may let it back. */
+/** `renewed` needs a new link. A `removed` page keeps retrying, since the host may let it back in. */
 export type LinkState = 'connecting' | 'open' | 'lost' | keyof typeof FAREWELLS
 
 const RETRY_MS = [100, 300, 600, 1000, 2000]
@@ -20,7 +20,7 @@ export function newDeviceKey(): string {
   return Array.from(crypto.getRandomValues(new Uint32Array(4)), (part) => part.toString(16).padStart(8, '0')).join('')
 }
 
-/** A page's socket to the server, which mends itself. Nothing is queued while it is down: a late buzz is a wrong one. */
+/** A socket to the server that reconnects by itself. Nothing is queued while it is down, since a late buzz is wrong. */
 export class Link<Message> {
   readonly state = shallowRef<LinkState>('connecting')
   private socket: WebSocket | null = null
@@ -36,7 +36,7 @@ export class Link<Message> {
     private readonly hear: (message: Message) => void,
   ) {
     this.open()
-    setInterval(() => this.feelPulse(), PING_MS)
+    setInterval(() => this.checkConnection(), PING_MS)
     addEventListener('online', () => this.wake())
     document.addEventListener('visibilitychange', () => document.hidden || this.wake())
   }
@@ -99,13 +99,13 @@ export class Link<Message> {
   private wake(): void {
     clearTimeout(this.retry)
     if (!this.socket) return void (this.state.value !== 'renewed' && this.open())
-    // A socket that died in its sleep still looks open, so it gets little time to answer.
+    // A socket that died while the device slept still looks open, so it gets a short deadline.
     this.silentMs = SILENCE_MS - 2 * PING_MS
-    this.feelPulse()
+    this.checkConnection()
   }
 
   /** Counts pings, not time, since a hidden page's timers run slowly. */
-  private feelPulse(): void {
+  private checkConnection(): void {
     if (!this.socket) return
     if (this.silentMs >= SILENCE_MS) return void this.lose()
     this.silentMs += PING_MS

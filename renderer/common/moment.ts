@@ -16,6 +16,9 @@ export const WHEEL_HOLD_MS = 1100
 /** How long a Mystery card stays face down. */
 export const MYSTERY_SUSPENSE_MS = 850
 
+/** These cues mean that play has moved on, so any moment that is showing or waiting is dropped. */
+export const INTERRUPTIONS: Cue['kind'][] = ['tiles', 'miss', 'spin', 'landed', 'new-puzzle', 'solve', 'reveal', 'buzz']
+
 /** A cue that gets a graphic of its own for a few seconds. */
 export type Moment = Extract<Cue, { kind: keyof typeof MOMENT_MS }>
 

@@ -3,7 +3,7 @@ import { MAX_SEATS } from '@shared/vocabulary'
 import { placeColour } from '../../common/places'
 import { scatter } from '../parts/scatter'
 
-/** Most of it falls at the sides, where no sign stands in front. */
+/** Most confetti falls at the sides, where no sign hides it. */
 const across = (share: number) => 960 + Math.sign(share) * Math.abs(share) ** 0.45 * 960
 
 const PIECES = Array.from({ length: 170 }, (_, piece) => ({

@@ -5,7 +5,7 @@ import HeadlineText from '../parts/HeadlineText.vue'
 defineProps<{ title: string; caption?: string }>()
 </script>
 
-<!-- A moment that must leave the tiles in view. -->
+<!-- A banner low on the stage, for a moment that must leave the tiles in view. -->
 <template>
   <div class="lower-third">
     <div v-if="$slots.default" class="picture"><slot /></div>

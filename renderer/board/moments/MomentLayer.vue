@@ -2,10 +2,10 @@
 import type { BoardView } from '@shared/board-view'
 import { NAMES } from '@shared/vocabulary'
 import { computed } from 'vue'
+import type { Moment } from '../../common/moment'
 import TokenIcon from '../../common/TokenIcon.vue'
 import ExpressPicture from '../../common/wheel/pictures/ExpressPicture.vue'
 import LowerThird from './LowerThird.vue'
-import type { Moment } from '../../common/moment'
 import MomentBand from './MomentBand.vue'
 import MysteryFlip from './MysteryFlip.vue'
 
@@ -18,7 +18,7 @@ const holder = computed(() => {
 const name = computed(() => holder.value?.name)
 const pickUp = computed(() => name.value && (holder.value?.team ? `For ${name.value}` : `${name.value} picks up`))
 
-/** A turn's clock runs out often, and play goes on. */
+/** The turn clock running out does not end the puzzle. */
 const endsPuzzle = computed(() => {
   const { scene } = props.view
   return scene.kind === 'puzzle' && (scene.mode === 'toss-up' || scene.mode === 'bonus')
@@ -57,7 +57,7 @@ const endsPuzzle = computed(() => {
 .moment {
   position: absolute;
   inset: 0 0 auto;
-  height: var(--desk-top);
+  height: var(--floor-top);
 }
 
 .shade {

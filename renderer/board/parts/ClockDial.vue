@@ -17,7 +17,7 @@ const reading = computed(() =>
     ? `${Math.floor(seconds.value / 60)}:${String(seconds.value % 60).padStart(2, '0')}`
     : String(seconds.value),
 )
-// A long clock moves once a second, which keeps a break nearly idle.
+// A long clock moves only once a second, to save drawing during a break.
 const share = computed(() => {
   const shownMs = inMinutes.value || still.value ? seconds.value * 1000 : leftMs.value
   return Math.min(1, shownMs / Math.max(1, props.clock.lengthMs))

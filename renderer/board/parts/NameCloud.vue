@@ -3,7 +3,7 @@ import { onMounted, onUnmounted, useTemplateRef, watch } from 'vue'
 import { fitWords } from '../../common/fit'
 
 const LARGEST = 64
-/** About what a short name's tag covers, in squares of the type size. */
+/** The rough area of a short name's tag, in square ems. */
 const TAG_AREA = 7
 
 const props = defineProps<{ names: string[] }>()
@@ -48,7 +48,7 @@ ul {
   flex-wrap: wrap;
   justify-content: center;
   gap: 0.26em;
-  /* A tag that has yet to pop up overflows nothing, so the fit would miss it. */
+  /* A tag that has not popped up yet cannot overflow, so fitting would miss it without this. */
   min-width: min-content;
   margin: 0;
   padding: 0;

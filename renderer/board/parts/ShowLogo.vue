@@ -6,7 +6,7 @@ defineProps<{ src: string | null }>()
 const broken = ref<string | null>(null)
 </script>
 
-<!-- The host's picture, or the slot where there is none that loads. -->
+<!-- The host's logo. The slot shows instead if there is none, or if it fails to load. -->
 <template>
   <img v-if="src && src !== broken" class="logo" :src="src" alt="" @error="broken = src" />
   <slot v-else />

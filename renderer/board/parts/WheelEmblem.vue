@@ -10,7 +10,7 @@ const BLADES = [...COLOURS, ...COLOURS].map((fill, blade) => ({
 const BULBS = Array.from({ length: 32 }, (_, bulb) => polar(bulb * 11.25, 91))
 </script>
 
-<!-- The house mark: a prize wheel with the handles of a ship's helm. -->
+<!-- The app's emblem: a prize wheel with the handles of a ship's helm. -->
 <template>
   <div class="emblem" aria-hidden="true">
     <svg viewBox="-120 -120 240 240">

@@ -117,7 +117,7 @@ const total = useCountUp(() => props.podium.total)
   font-weight: 600;
 }
 
-/* An empty counterweight keeps the total centred, until the tokens need its room. */
+/* An empty spacer opposite the tokens keeps the total centred, until the tokens need its room. */
 .podium:not(.narrow) .holdings:has(.token)::before {
   content: '';
   flex: 1 1 0;

@@ -5,7 +5,7 @@ import PuzzleBoard from '../../common/tiles/PuzzleBoard.vue'
 import NamePlate from '../parts/NamePlate.vue'
 import WheelScene from '../scenes/WheelScene.vue'
 import { useStage } from '../state/context'
-import type { Effects } from '../state/useDirector'
+import type { Effects } from '../state/useEffects'
 import AlphabetStrip from './AlphabetStrip.vue'
 import BonusLetters from './BonusLetters.vue'
 import CategoryBanner from './CategoryBanner.vue'
@@ -25,7 +25,7 @@ function plateOf({ name, place, team }: Podium, deed: string, flourish = '') {
   return { name: team?.player ?? name, place, caption: `${deed}${team ? ` for ${name}` : ''}${flourish}` }
 }
 
-/** Who has buzzed or won. It lies beneath the puzzle, which the room is still reading. */
+/** Names who has buzzed or won. It sits below the puzzle, so that the room can go on reading. */
 const plate = computed(() => {
   const { podiums } = props.view
   const buzzed = podiums.find((podium) => podium.status === 'buzzed')

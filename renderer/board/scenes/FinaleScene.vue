@@ -8,7 +8,7 @@ import MarqueeSign from '../parts/MarqueeSign.vue'
 import { useStage } from '../state/context'
 import StandingsTable from './StandingsTable.vue'
 
-/** The sign holds no more than this. The table names everyone. */
+/** The most names that fit on the sign. The table lists everyone. */
 const MOST_NAMES = 3
 
 const props = defineProps<{ standings: Standing[]; podiums: Podium[] }>()

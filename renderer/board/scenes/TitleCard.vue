@@ -22,7 +22,7 @@ defineProps<{ look: Look }>()
 <style scoped>
 .title-card {
   --logo-width: 1000px;
-  --logo-height: calc(var(--desk-top) * 0.4);
+  --logo-height: calc(var(--floor-top) * 0.4);
 
   display: flex;
   flex-direction: column;
@@ -32,13 +32,13 @@ defineProps<{ look: Look }>()
 }
 
 .sunrise {
-  height: calc(var(--desk-top) * 0.8 - 200px);
+  height: calc(var(--floor-top) * 0.8 - 200px);
   margin: -20px 0 -76px;
   overflow-y: clip;
 }
 
 .mark {
-  width: calc(var(--desk-top) * 1.1 - 250px);
+  width: calc(var(--floor-top) * 1.1 - 250px);
   animation: wind-down 2400ms cubic-bezier(0.1, 0.7, 0.2, 1) backwards;
 }
 

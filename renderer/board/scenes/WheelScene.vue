@@ -83,13 +83,13 @@ const result = computed(() => {
 </template>
 
 <style scoped>
-/* A cut, since a transition would redraw the whole wheel as it ended, in the middle of the spin. */
+/* No transition, since its end would redraw the whole wheel in the middle of the spin. */
 .wheel-scene:not(.raised) {
   opacity: 0;
   animation: draw-ahead 100ms;
 }
 
-/* The whole wheel stands above the podiums. Without a graphics card, each pixel more costs frames. */
+/* The wheel fits above the podiums. A larger one would drop frames without a graphics card. */
 .wheel {
   position: absolute;
   top: 70px;

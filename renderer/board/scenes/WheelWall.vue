@@ -39,8 +39,8 @@ const id = useId()
 
 <style scoped>
 /*
- * Without a graphics card, every layer under the disc is drawn again in each frame of a spin. A plain opaque layer
- * costs next to nothing, and spares Chromium all that lies behind it.
+ * Without a graphics card, every layer under the disc is redrawn in each frame of a spin. This cheap opaque layer lets
+ * Chromium skip them.
  */
 .shutter {
   position: absolute;
@@ -50,8 +50,8 @@ const id = useId()
 }
 
 /*
- * It reaches the top of a 5:4 display, and its frame shows only on a wider or taller one. The rounding makes the layer
- * count as translucent, which is drawn faster, as it is for the backdrop.
+ * Tall enough for a 5:4 display; its frame shows only on a wider or taller one. Rounded corners make the layer
+ * translucent, which is drawn faster.
  */
 .wall {
   position: absolute;
@@ -64,7 +64,7 @@ const id = useId()
     var(--sky-low);
 }
 
-/* The stage's own coordinates again. */
+/* Returns to the stage's coordinates. */
 .front {
   position: absolute;
   inset: 228px 0 0;

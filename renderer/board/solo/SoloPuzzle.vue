@@ -8,7 +8,7 @@ import AlphabetStrip from '../puzzle/AlphabetStrip.vue'
 import CategoryBanner from '../puzzle/CategoryBanner.vue'
 import CurrentWedge from '../puzzle/CurrentWedge.vue'
 import WheelScene from '../scenes/WheelScene.vue'
-import type { Effects } from '../state/useDirector'
+import type { Effects } from '../state/useEffects'
 import TileMarks from './TileMarks.vue'
 
 const props = defineProps<{ scene: SoloScene; round: SoloRound; view: BoardView; effects: Effects }>()

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { BoardView } from '@shared/board-view'
 import type { SoloScene } from '@shared/solo'
-import type { Effects } from '../state/useDirector'
+import type { Effects } from '../state/useEffects'
 import SoloPuzzle from './SoloPuzzle.vue'
 import SoloScores from './SoloScores.vue'
 import SoloTitle from './SoloTitle.vue'
@@ -30,7 +30,7 @@ defineProps<{ scene: SoloScene; view: BoardView; effects: Effects }>()
   inset: 0;
 }
 
-/* They stand where the show's podiums do, on a floor that is drawn after the scene. */
+/* The scores take the podiums' place, in front of a floor that is drawn after the scene. */
 .scores {
   position: absolute;
   inset: calc(100% + 104px) 30px auto;

@@ -9,7 +9,7 @@ const next = computed(() => props.pencilled.find(({ letter }) => letter === null
 const over = (index: number) => ({ gridRow: rowOf(index) + 1, gridColumn: columnOf(index) + 1 })
 </script>
 
-<!-- It lies in the puzzle's own grid. -->
+<!-- Laid over the puzzle, in the same grid. -->
 <template>
   <div
     v-for="{ index, letter } in pencilled"

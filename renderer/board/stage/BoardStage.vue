@@ -11,8 +11,8 @@ import PausedSign from '../parts/PausedSign.vue'
 import TestCard from '../scenes/TestCard.vue'
 import { isPaused, publicClock } from '../state/clocks'
 import { STAGE } from '../state/context'
-import { useDirector } from '../state/useDirector'
-import ContestantDesk from './ContestantDesk.vue'
+import { useEffects } from '../state/useEffects'
+import PodiumRow from './PodiumRow.vue'
 import SceneSwitch from './SceneSwitch'
 import StageBackdrop from './StageBackdrop.vue'
 import { useReducedMotion } from './useReducedMotion'
@@ -24,7 +24,7 @@ const root = useTemplateRef('root')
 const scale = useStageScale(root)
 const still = useReducedMotion()
 const effects = reactive(
-  useDirector(
+  useEffects(
     () => props.view,
     () => props.cues,
   ),
@@ -42,9 +42,9 @@ provide(STAGE, {
 const kind = computed(() => props.view.scene.kind)
 const offAir = computed(() => kind.value === 'blank' || kind.value === 'test-card')
 const fillsStage = computed(() => ['standings', 'finale', 'join'].includes(kind.value))
-const deskPodiums = computed(() => (fillsStage.value ? [] : effects.deskView.podiums))
-const hasDesk = computed(() => deskPodiums.value.length > 0 || kind.value === 'solo')
-const deskTop = computed(() => (hasDesk.value ? 770 : props.view.line ? 984 : 1080))
+const podiums = computed(() => (fillsStage.value ? [] : effects.podiumView.podiums))
+const hasPodiums = computed(() => podiums.value.length > 0 || kind.value === 'solo')
+const floorTop = computed(() => (hasPodiums.value ? 770 : props.view.line ? 984 : 1080))
 const dialClock = computed(() => (kind.value === 'standings' || effects.wheelRaised ? null : publicClock(props.view)))
 
 function finishAnimations() {
@@ -64,12 +64,12 @@ watch(
 <template>
   <div ref="root" class="board-stage" :class="{ still, transparent }" :data-scene="kind" :data-theme="view.look.theme">
     <StageBackdrop v-if="!offAir && !transparent" />
-    <div v-if="!offAir" class="stage" :style="{ scale, '--desk-top': `${deskTop}px` }">
+    <div v-if="!offAir" class="stage" :style="{ scale, '--floor-top': `${floorTop}px` }">
       <ConfettiFall v-if="effects.celebrating && !miniature && !still" />
       <SceneSwitch class="scene" :view="view" :effects="effects" />
       <ClockDial v-if="dialClock" class="dial" :clock="dialClock" />
       <MomentLayer :moment="effects.moment" :view="view" />
-      <ContestantDesk :podiums="deskPodiums" :line="effects.deskView.line" />
+      <PodiumRow :podiums="podiums" :line="effects.podiumView.line" />
       <PausedSign v-if="isPaused(view)" class="paused" />
     </div>
     <TestCard v-if="kind === 'test-card'" />
@@ -94,7 +94,7 @@ watch(
   user-select: none;
 }
 
-/* Any picture may lie behind. Words with no panel of their own take the keyline as a filter. */
+/* Any video may lie behind, so text with no panel gets this outline as a filter. */
 .transparent {
   --keyline: drop-shadow(3px 0 0 #000) drop-shadow(-3px 0 0 #000) drop-shadow(0 3px 0 #000) drop-shadow(0 -3px 0 #000);
 
@@ -105,7 +105,7 @@ watch(
   box-sizing: border-box;
 }
 
-/* Every element's own style is its final picture, so motion can simply be switched off. */
+/* Every animation ends at the element's own style, so motion can simply be switched off. */
 .still :deep(*),
 .still :deep(*::before),
 .still :deep(*::after) {
@@ -124,7 +124,7 @@ watch(
 .scene {
   position: absolute;
   inset: 0 0 auto;
-  height: var(--desk-top);
+  height: var(--floor-top);
 }
 
 .dial {

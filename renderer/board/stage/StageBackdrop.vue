@@ -54,8 +54,8 @@ const id = useId()
 
 <style scoped>
 /*
- * On its own layer it is drawn only once. The rounding makes that layer count as translucent, and without a graphics
- * card Chromium blends a layer faster than it copies an opaque one.
+ * Its own layer is drawn only once. Rounded corners make that layer translucent, which Chromium draws faster than an
+ * opaque one without a graphics card.
  */
 .backdrop {
   position: absolute;

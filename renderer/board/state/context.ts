@@ -1,7 +1,6 @@
 import type { Currency } from '@shared/money'
 import { inject, type InjectionKey, type Ref } from 'vue'
 
-/** What every part of the stage needs to know. */
 export interface StageContext {
   currency: Readonly<Ref<Currency>>
   money(amount: number): string
@@ -9,7 +8,7 @@ export interface StageContext {
   still: Readonly<Ref<boolean>>
   /** This is the console's small copy. */
   miniature: boolean
-  /** The latest view must show at once, with no motion towards it. */
+  /** Show the latest view at once, with no animation. */
   instant: Readonly<Ref<boolean>>
 }
 

@@ -10,7 +10,7 @@ type Motions = ReadonlyMap<number, TileMotion>
 const tilesOf = ({ scene }: BoardView): Tile[] => (scene.kind === 'puzzle' || scene.kind === 'solo' ? scene.tiles : [])
 const sweptAt = (index: number) => (columnOf(index) + rowOf(index) / 3) * SWEEP_MS_PER_COLUMN
 
-/** Adds what the cues set moving to the motions under way, and drops any that the view has overtaken. */
+/** Adds the motions that the cues start, and drops any that no longer match the view. */
 export function nextTileMotions(current: Motions, cues: Cue[], view: BoardView, before: BoardView): Motions {
   const tiles = tilesOf(view)
   const motions = new Map(current)

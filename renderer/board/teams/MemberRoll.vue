@@ -3,7 +3,7 @@ import { membersOf, type TeamView } from '@shared/teams'
 import { computed } from 'vue'
 import FitText from '../../common/FitText.vue'
 
-/** `size` is for a few names. */
+/** `size` is the type size for a short list. */
 const props = defineProps<{ team: TeamView; size: number }>()
 
 // A line breaks only between two members.
@@ -13,7 +13,7 @@ const text = computed(() =>
     .join(', '),
 )
 
-// Asking for less as the list grows keeps it from being condensed to reach a size that it has no room for.
+// A longer list asks for smaller type, or it would be condensed to reach a size that cannot fit.
 const wanted = computed(() => Math.round(props.size * Math.min(1, (120 / text.value.length) ** 0.35)))
 </script>
 

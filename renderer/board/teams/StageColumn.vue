@@ -66,7 +66,7 @@ const standing = computed(() =>
   background: #03040c99;
 }
 
-/* Members come from the bench, and go back to it. */
+/* Members slide in from the bench, and back out to it. */
 .walk-enter-from,
 .walk-leave-to {
   opacity: 0;

@@ -56,7 +56,7 @@ const hasBench = computed(() => props.podiums.some(({ team }) => team?.bench.len
   margin-inline: 6px 0;
 }
 
-/* The usual gold of a podium's trim and of a winner is one team's colour here. */
+/* Gold is a team's colour here, so it cannot also mark a podium's trim or the winner. */
 .side .unit[data-status='waiting'] {
   --trim: linear-gradient(color-mix(in srgb, var(--place) 50%, #fff), var(--place));
 }

@@ -2,7 +2,7 @@
 import { computed, ref } from 'vue'
 import { keepAwake } from '../../common/keep-awake'
 import BoardStage from '../stage/BoardStage.vue'
-import { useFleeting } from '../state/useFleeting'
+import { useTimedValue } from '../state/useTimedValue'
 import { useFeed } from './useFeed'
 import { useFullscreen } from './useFullscreen'
 
@@ -14,14 +14,14 @@ const FAREWELLS: Record<string, string> = {
 
 const isOn = (option: string) => new URLSearchParams(location.search).get(option) === '1'
 const transparent = isOn('transparent')
-/** Whatever this page shows goes out to the viewers. */
+/** In a stream, viewers see everything on this page. */
 const isOnAir = transparent || 'obsstudio' in window
 
 const { message, state } = useFeed(isOn('sound'))
 const farewell = computed(() => FAREWELLS[state.value])
 
 const isFull = useFullscreen()
-const hint = useFleeting<true>()
+const hint = useTimedValue<true>()
 if (!isOnAir && document.fullscreenEnabled) hint.show(true, HINT_MS)
 keepAwake()
 
@@ -68,7 +68,7 @@ if (isOn('sound')) {
   cursor: default;
 }
 
-/* The set is built out to these shapes. A window beyond them gets bars, as a film does. */
+/* The stage covers these aspect ratios. Any other window gets black bars. */
 .frame {
   width: min(100%, 240vh);
   height: min(100%, 79vw);
@@ -98,7 +98,7 @@ if (isOn('sound')) {
   background: #05060fe6;
 }
 
-/* Most gaps are over before the room need know. */
+/* Appears late, since most lost connections come back quickly. */
 .lost {
   font-size: 0.8em;
   animation: wait 2s step-end;

@@ -3,7 +3,7 @@ import { watch, type Ref } from 'vue'
 import type { LinkState } from '../../common/link'
 import { SoundPlayer } from '../../common/sound'
 
-/** A browser does not refuse sound outright: it only never starts. */
+/** A browser that blocks sound reports no error: the sound just never starts. */
 const BLOCKED_AFTER_MS = 1000
 const GESTURES = ['click', 'keydown']
 
@@ -13,7 +13,7 @@ async function untilAllowed(player: SoundPlayer, onBlocked: (isBlocked: boolean)
   const verdict = setTimeout(onBlocked, BLOCKED_AFTER_MS, true)
   const unblock = () => {
     void probe.resume()
-    // Safari frees only a context that starts within the gesture. The chime also shows that the speakers work.
+    // Safari unblocks audio only if it starts within the gesture. The chime also tests the speakers.
     player.test('tile')
   }
 
@@ -31,7 +31,7 @@ export async function playSound(
   onBlocked: (isBlocked: boolean) => void,
 ): Promise<void> {
   const player = new SoundPlayer(() => undefined)
-  // The host's choice of output names a device of the host's computer.
+  // The host's chosen output is a device on another computer, so it is ignored here.
   watch(message, (now) => now?.sound && player.configure({ ...now.sound, device: null }), {
     immediate: true,
     flush: 'sync',

@@ -2,7 +2,7 @@ import type { BoardPageMessage } from '@shared/network'
 import { shallowRef, watch } from 'vue'
 import { Link, newDeviceKey } from '../../common/link'
 
-/** The server's latest message. The first after a gap is a cut, since what led up to it is over. */
+/** The server's latest message. The first after a reconnection is shown without animation. */
 export function useFeed(wantsSound: boolean) {
   const message = shallowRef<BoardPageMessage | null>(null)
   let hasGap = false

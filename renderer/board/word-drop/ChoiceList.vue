@@ -6,7 +6,7 @@ import FitText from '../../common/FitText.vue'
 defineProps<{ choices: Choice[]; cursor: string | null; size: number; centred?: boolean }>()
 </script>
 
-<!-- The console finds a click's target by the data attributes, since the stage takes no pointer. -->
+<!-- The stage takes no pointer events, so the console finds a click's target by these data attributes. -->
 <template>
   <div class="choice-list" :class="{ centred }" :style="{ fontSize: `${size}px` }">
     <div

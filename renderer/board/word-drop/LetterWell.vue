@@ -11,7 +11,7 @@ const ROOM = { width: 880, height: 1000, cell: 160 }
 /** While it is `held`, the falling letter stands still. */
 const props = defineProps<{ well: WellView; held?: boolean }>()
 
-// One row more, above the well, from which a letter comes in.
+// One extra row above the well, where a letter enters.
 const cell = computed(() =>
   Math.floor(Math.min(ROOM.cell, ROOM.width / props.well.width, ROOM.height / (props.well.height + 1))),
 )
@@ -156,7 +156,7 @@ const description = computed(() => {
   will-change: translate;
 }
 
-/* It reaches its row just as the next step falls due, so the fall is one even movement. */
+/* The letter reaches its row just as the next step is due, so the fall looks smooth. */
 .gliding {
   animation: glide linear;
 }

@@ -2,7 +2,7 @@
 import LetterTile from './LetterTile.vue'
 </script>
 
-<!-- The last letter is still on its way down. -->
+<!-- The last letter is drawn still falling. -->
 <template>
   <div class="tile-logo" role="img" aria-label="Word Drop">
     <LetterTile

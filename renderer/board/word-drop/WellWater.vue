@@ -9,7 +9,7 @@ const props = defineProps<{ columns: number; stirs: number }>()
 const WAVE = 200
 const DEPTH = WATER_ROWS * 100
 
-// In hundredths of a cell, and longer than the well so that it can roll.
+// In hundredths of a cell. It is longer than the well, so that it can slide sideways.
 const length = computed(() => props.columns * 100 + WAVE * 2)
 const surface = computed(
   () => `M0 0q${WAVE / 4} -16 ${WAVE / 2} 0${`t${WAVE / 2} 0`.repeat(length.value / (WAVE / 2))}`,

@@ -8,11 +8,11 @@ import { splash } from './scores/water'
 import { bankrupt, express, loseTurn, suspense, token } from './scores/wedges'
 import type { Score } from './synth/render'
 
-/** The loudest 400 ms of a cue, in LUFS at full volume. */
+/** The target for the loudest 400 ms of a cue, in LUFS at full volume. */
 const LOUDNESS = -16
-/** The host talks over a bed. */
+/** Background music is quieter, so that the host can talk over it. */
 const BED = LOUDNESS - 5
-/** Measured alone. Ticks come many to the 400 ms, which makes a spin about as loud as a bed. */
+/** For one tick. Many ticks fall within 400 ms, which makes a spin about as loud as background music. */
 const TICK = LOUDNESS - 12
 const GLINT = LOUDNESS - 10
 
@@ -24,7 +24,7 @@ export interface Clip {
   loudness: number
   /** The cue whose file, if the host has chosen one, plays in its place. */
   replacedBy: Sound | null
-  /** The cue whose file it would clash with. */
+  /** This clip is not played if the host has chosen a file for that cue. */
   silencedBy?: Sound
 }
 
@@ -35,9 +35,9 @@ const music = (score: Score, replacedBy: Sound | null, loudness: number): Clip =
   return { score, bus: 'music', loudness, replacedBy }
 }
 
-/** Every named cue and its variants, in the order that they are prepared: the least patient first. */
+/** Every cue and its variants, in the order that they are prepared: the most urgent first. */
 export const CLIPS = {
-  // The first three seats, which most shows stop at, are a chord apart.
+  // Most shows have three seats, so the first three buzzes make a chord.
   buzz: effect(buzz('F4'), 'buzz'),
   'buzz-2': effect(buzz('A4'), 'buzz'),
   'buzz-3': effect(buzz('C5'), 'buzz'),
@@ -75,3 +75,15 @@ export const CLIP_NAMES = Object.keys(CLIPS) as ClipName[]
 const BUZZES = CLIP_NAMES.filter((name) => CLIPS[name].replacedBy === 'buzz')
 
 export const buzzAt = (place: Place): ClipName => BUZZES[place % BUZZES.length] ?? 'buzz'
+
+export interface Play {
+  clip: ClipName
+  /** From now. Negative for something that is already under way. */
+  atMs: number
+  /** A late start skips what it has missed. */
+  keepsTime?: true
+  /** Stops the sound after this long. */
+  forMs?: number
+  gain?: number
+  rate?: number
+}

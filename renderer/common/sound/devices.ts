@@ -16,12 +16,12 @@ export async function listOutputs(): Promise<Device[]> {
   }
 }
 
-/** An id can change between runs or sockets, so the label is the second chance. */
+/** An id can change between runs or ports, so the label is the fallback. */
 export function findOutput(chosen: Device, outputs: Device[]): Device | undefined {
   return outputs.find(({ id }) => id === chosen.id) ?? outputs.find(({ label }) => label === chosen.label)
 }
 
-/** Chromium lists an output even where it withholds which. Other browsers, and pages on plain HTTP, cannot tell. */
+/** Resolves once there is an audio output. Only Chromium on a secure page can tell. */
 export async function untilThereIsAnOutput(): Promise<void> {
   const { mediaDevices } = navigator
   if (!mediaDevices || !('setSinkId' in AudioContext.prototype)) return

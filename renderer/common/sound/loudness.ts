@@ -1,4 +1,4 @@
-/** A sound, with what it takes to play it at a given loudness. */
+/** A sound, with the measurements needed to play it at a given loudness. */
 export interface Recording {
   buffer: AudioBuffer
   /** The greatest momentary loudness of ITU-R BS.1770, in LUFS. */

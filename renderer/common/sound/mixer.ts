@@ -3,7 +3,7 @@ import type { Bus } from './clips'
 
 export type Levels = Omit<Mixer, 'device'>
 
-export interface MixingDesk {
+export interface MixerNodes {
   context: BaseAudioContext
   buses: Record<Bus, AudioNode>
   setLevels(levels: Levels): void
@@ -14,10 +14,10 @@ const RATIO = 20
 /** Web Audio's compressor always adds make-up gain, by this formula. */
 const MAKE_UP_DB = -0.6 * THRESHOLD_DB * (1 - 1 / RATIO)
 
-/** Whatever slips past the compressor is rounded off between these two levels. */
+/** Peaks that get past the compressor are softly clipped between these two levels. */
 const KNEE = 0.71
 const CEILING = 0.84
-/** The loudest input that the rounding is drawn for. */
+/** The loudest input that the clipping curve covers. */
 const CURVE_RANGE = 2
 const CURVE_POINTS = 2049
 
@@ -41,7 +41,7 @@ const gainsOf = ({ volume, music, effects, muted }: Levels) => ({
 })
 
 /** Two buses, a limiter, and then the master volume, so that the mix is the same at any volume. */
-export function buildMixer(context: BaseAudioContext, levels: Levels): MixingDesk {
+export function buildMixer(context: BaseAudioContext, levels: Levels): MixerNodes {
   const gains = gainsOf(levels)
   const music = new GainNode(context, { gain: gains.music })
   const effects = new GainNode(context, { gain: gains.effects })
@@ -64,7 +64,7 @@ export function buildMixer(context: BaseAudioContext, levels: Levels): MixingDes
 
   const glide = ({ gain }: GainNode, value: number) => {
     gain.cancelScheduledValues(context.currentTime)
-    // A suspended clock would hold the glide until the next cue, and let its start through a mute.
+    // A suspended context would delay the ramp until the next cue, whose start would then be heard despite a mute.
     if (context.state === 'running') gain.setTargetAtTime(value, context.currentTime, GLIDE_SECONDS)
     else gain.setValueAtTime(value, context.currentTime)
   }

@@ -1,7 +1,7 @@
 import { SOUNDS } from '@shared/sound'
 import { describe, expect, it } from 'vitest'
 import { pegTimes } from '../wheel/spin'
-import { auditionOf, ongoingFor } from './ongoing'
+import { previewOf, ongoingFor } from './ongoing'
 import { SPIN, spinning, viewOf } from './testing/views'
 
 describe('ongoing sound', () => {
@@ -50,12 +50,12 @@ describe('ongoing sound', () => {
 
 describe('the test button', () => {
   it.each(SOUNDS)('plays %s promptly', (sound) => {
-    const [first] = auditionOf(sound)
+    const [first] = previewOf(sound)
     expect(first?.clip).toBe(sound)
     expect(first?.atMs).toBeLessThan(50)
   })
 
   it.each(['toss-up-bed', 'bonus-clock'] as const)('ends %s by itself', (sound) => {
-    expect(auditionOf(sound)[0]?.forMs).toBe(5000)
+    expect(previewOf(sound)[0]?.forMs).toBe(5000)
   })
 })

@@ -2,28 +2,28 @@ import type { BoardView, ClockView } from '@shared/board-view'
 import type { Sound } from '@shared/sound'
 import type { WheelStop } from '@shared/vocabulary'
 import { pegTimes } from '../wheel/spin'
-import type { Play } from './plan'
+import type { Play } from './clips'
 import { COUNTDOWN_SECONDS } from './scores/beds'
 
 /** A sound that lasts as long as the view says so. */
 export interface Ongoing {
-  /** The same for as long as the sound should carry on undisturbed. */
+  /** Stays the same while the sound should keep playing without a restart. */
   key: string
-  /** Null where it keeps no time with a clock. */
+  /** Null for a sound that does not follow a clock. */
   leftMs: number | null
   plays: Play[]
 }
 
 /** Ticks closer than this overlap, and are played more softly. */
 const TICK_MS = 70
-const AUDITION_MS = 5000
+const PREVIEW_MS = 5000
 
 function ticks(from: WheelStop, to: WheelStop, wedgeCount: number, lengthMs: number, elapsedMs: number): Play[] {
   const times = pegTimes(from, to, wedgeCount, lengthMs)
   const plays = times.map((time, peg): Play => {
     const gap = (times[peg + 1] ?? Infinity) - time
     const leisure = Math.min(1, gap / TICK_MS)
-    // No two pegs sound quite alike, and a fast one strikes higher.
+    // Each peg's pitch varies a little, and is higher when the wheel is fast.
     const rate = 1.12 - 0.12 * leisure + 0.025 * Math.sin(peg * 2.4)
     const forMs = Math.min(500, Math.max(TICK_MS, gap))
     return { clip: 'tick', atMs: time - elapsedMs, keepsTime: true, forMs, gain: Math.sqrt(leisure), rate }
@@ -56,8 +56,8 @@ export function ongoingFor({ scene, clock }: BoardView): Ongoing | null {
 }
 
 /** What the test button plays: a cue as it is, a few seconds of a bed, or the end of a spin. */
-export function auditionOf(sound: Sound): Play[] {
+export function previewOf(sound: Sound): Play[] {
   if (sound === 'tick') return ticks({ position: 0, third: 1 }, { position: 12, third: 1 }, 24, 4000, 2000)
-  if (sound === 'toss-up-bed' || sound === 'bonus-clock') return [{ clip: sound, atMs: 0, forMs: AUDITION_MS }]
+  if (sound === 'toss-up-bed' || sound === 'bonus-clock') return [{ clip: sound, atMs: 0, forMs: PREVIEW_MS }]
   return [{ clip: sound, atMs: 0 }]
 }

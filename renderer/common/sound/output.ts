@@ -1,6 +1,6 @@
 import type { Mixer } from '@shared/sound'
 import { findOutput, listOutputs, type Device } from './devices'
-import { buildMixer, type Levels, type MixingDesk } from './mixer'
+import { buildMixer, type Levels, type MixerNodes } from './mixer'
 import { SAMPLE_RATE } from './synth/studio'
 
 /** TypeScript's DOM library does not have these yet, nor do Safari and Firefox. */
@@ -12,13 +12,13 @@ const fallenBack = ({ label }: Device, trouble: string) =>
   `“${label}” ${trouble}, so sound goes to the system’s output.`
 
 /** On Linux, Chromium may notice that an output has come or gone only when it is asked for the list. */
-const ROLL_CALL_MS = 3000
+const DEVICE_POLL_MS = 3000
 
 const LEVELS = ['volume', 'music', 'effects', 'muted'] as const
 
-/** The audio context and its device. It opens on first use, and can sleep between sounds. */
+/** The audio context and its device. It opens on first use, and can be suspended between sounds. */
 export class Output {
-  private opened: { context: RoutableContext; desk: MixingDesk } | null = null
+  private opened: { context: RoutableContext; mixer: MixerNodes } | null = null
   private levels: Levels = { volume: 1, music: 1, effects: 1, muted: false }
   private device: Device | null = null
   private routing = Promise.resolve()
@@ -35,24 +35,24 @@ export class Output {
     const levels = { volume, music, effects, muted }
     if (LEVELS.some((name) => levels[name] !== this.levels[name])) {
       this.levels = levels
-      this.opened?.desk.setLevels(levels)
+      this.opened?.mixer.setLevels(levels)
     }
     if (device?.id !== this.device?.id || device?.label !== this.device?.label) {
       this.device = device && { id: device.id, label: device.label }
       clearInterval(this.rollCall)
-      if (device) this.rollCall = setInterval(listOutputs, ROLL_CALL_MS)
+      if (device) this.rollCall = setInterval(listOutputs, DEVICE_POLL_MS)
       this.reroute()
     }
   }
 
   /** Resolves once the context runs on the right device. */
-  async wake(): Promise<MixingDesk> {
+  async wake(): Promise<MixerNodes> {
     this.isWanted = true
-    const { context, desk } = this.open()
+    const { context, mixer } = this.open()
     await this.routing
-    // Asked even of a running context, as a request to suspend may be on its way.
+    // Resume even a running context, since a suspend may be pending.
     await context.resume()
-    return desk
+    return mixer
   }
 
   sleep(): void {
@@ -68,7 +68,7 @@ export class Output {
     if (this.opened) return this.opened
     try {
       const context = new AudioContext({ sampleRate: SAMPLE_RATE }) as RoutableContext
-      this.opened = { context, desk: buildMixer(context, this.levels) }
+      this.opened = { context, mixer: buildMixer(context, this.levels) }
       context.addEventListener('error', () => (context.sinkId ? this.reroute() : this.onProblem(NO_OUTPUT)))
       if (this.device) this.reroute()
       return this.opened

@@ -1,26 +1,14 @@
 import type { BoardView, Cue, Scene } from '@shared/board-view'
-import { momentLength, momentsIn, MYSTERY_SUSPENSE_MS, WHEEL_HOLD_MS, type Moment } from '../moment'
+import { INTERRUPTIONS, momentLength, momentsIn, MYSTERY_SUSPENSE_MS, WHEEL_HOLD_MS, type Moment } from '../moment'
 import { isHurried, tileLightTimes } from '../tiles/timing'
-import { buzzAt, type ClipName } from './clips'
+import { buzzAt, type ClipName, type Play } from './clips'
 import { wordDropPlays } from './word-drop'
-
-export interface Play {
-  clip: ClipName
-  /** From now. Negative for something that is already under way. */
-  atMs: number
-  /** A late start skips what it has missed. */
-  keepsTime?: true
-  /** Cuts it short. */
-  forMs?: number
-  gain?: number
-  rate?: number
-}
 
 /** Sounds that are stopped together. */
 export const LANES = ['theme', 'tiles', 'moments', 'stings'] as const
 export type Lane = (typeof LANES)[number]
 
-/** `drop` lets what has begun ring on, and forgets the rest. */
+/** `drop` lets sounds that have started finish, and cancels the rest. */
 export type Stop = 'cut' | 'fade' | 'drop'
 
 export interface Plan {
@@ -28,8 +16,6 @@ export interface Plan {
   plays: Partial<Record<Lane, Play[]>>
 }
 
-/** Play has moved on, and the board gives up any moment that it has not shown yet. */
-const INTERRUPTIONS: Cue['kind'][] = ['tiles', 'miss', 'spin', 'landed', 'new-puzzle', 'solve', 'reveal', 'buzz']
 const THEME_SCENES: Scene['kind'][] = ['title', 'card', 'standings', 'finale']
 
 const now = (clip: ClipName): Play => ({ clip, atMs: 0 })
@@ -39,7 +25,7 @@ function tilesFor(cue: Cue, { clock }: BoardView): Play[] {
   if (cue.kind !== 'tiles' || cue.indexes.length === 0) return []
   if (cue.cause !== 'letter') return [now(cue.cause === 'toss-up' ? 'glint' : 'tile')]
   const times = tileLightTimes(cue.indexes.length, isHurried(clock))
-  // Chimes that crowd together add up, so each gives way.
+  // Chimes that are close together add up, so each is played more softly.
   const gain = Math.min(1, Math.sqrt((times[1] ?? Infinity) / 400))
   return times.map((atMs) => ({ clip: 'tile', atMs, gain }))
 }
@@ -72,7 +58,7 @@ function momentAt(moment: Moment, atMs: number): Play[] {
   ]
 }
 
-/** Each sounds with its graphic, and the board shows those one after another. */
+/** Each sound is timed to its graphic, which the board shows one after another. */
 function momentsFor(cues: Cue[], before: Scene | null): Play[] {
   const wasSpinning = before !== null && 'wheel' in before && Boolean(before.wheel?.spinningFrom)
   let atMs = wasSpinning && has(cues, 'landed') && !has(cues, 'tiles', 'miss') ? WHEEL_HOLD_MS : 0

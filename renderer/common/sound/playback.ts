@@ -1,17 +1,17 @@
-import type { ClipName } from './clips'
+import type { ClipName, Play } from './clips'
 import type { Library } from './library'
 import type { Output } from './output'
-import type { Lane, Play, Stop } from './plan'
+import type { Lane, Stop } from './plan'
 import { startVoice, type Voice } from './voice'
 
 const QUIET_BEFORE_SLEEP_MS = 15_000
-/** A sound that could not start for this long would no longer match anything. */
+/** A sound that is this late is dropped. */
 const STALE_MS = 5000
 const FADE_SECONDS = { cut: 0.06, fade: 0.9, drop: 0 } satisfies Record<Stop, number>
 
 type Group = Lane | 'ongoing' | 'test'
 
-interface Booking {
+interface QueuedSound {
   group: Group
   play: Play
   /** On the clock of `performance.now()`. */
@@ -21,7 +21,7 @@ interface Booking {
 
 /** Keeps track of every sound from the moment that it is asked for, so that it can be stopped before it is ready. */
 export class Playback {
-  private readonly bookings = new Set<Booking>()
+  private readonly queue = new Set<QueuedSound>()
   private sleepTimer: ReturnType<typeof setTimeout> | undefined
 
   constructor(
@@ -32,47 +32,47 @@ export class Playback {
   start(group: Group, plays: Play[]): void {
     const askedAt = performance.now()
     for (const clip of new Set(plays.map(({ clip }) => clip))) {
-      const bookings = plays.filter((play) => play.clip === clip).map((play) => ({ group, play, askedAt }))
-      for (const booking of bookings) this.bookings.add(booking)
+      const queue = plays.filter((play) => play.clip === clip).map((play) => ({ group, play, askedAt }))
+      for (const queued of queue) this.queue.add(queued)
       clearTimeout(this.sleepTimer)
-      this.sound(clip, bookings, askedAt).catch((error: unknown) => {
+      this.sound(clip, queue, askedAt).catch((error: unknown) => {
         console.warn(`The sound "${clip}" did not play.`, error)
-        for (const booking of bookings) this.release(booking)
+        for (const queued of queue) this.release(queued)
       })
     }
   }
 
   stop(group: Group, how: Stop): void {
-    for (const booking of this.bookings) {
-      if (booking.group !== group) continue
-      if (how === 'drop' && booking.askedAt + booking.play.atMs <= performance.now()) continue
-      booking.voice?.fadeOut(FADE_SECONDS[how])
-      // A fading sound stays on the books, so that a cut can still reach it.
-      if (how !== 'fade' || !booking.voice) this.release(booking)
+    for (const queued of this.queue) {
+      if (queued.group !== group) continue
+      if (how === 'drop' && queued.askedAt + queued.play.atMs <= performance.now()) continue
+      queued.voice?.fadeOut(FADE_SECONDS[how])
+      // A fading sound stays in the set, so that it can still be cut.
+      if (how !== 'fade' || !queued.voice) this.release(queued)
     }
   }
 
   sleepIfQuiet(): void {
-    if (this.bookings.size === 0) this.output.sleep()
+    if (this.queue.size === 0) this.output.sleep()
   }
 
-  private async sound(clip: ClipName, bookings: Booking[], askedAt: number): Promise<void> {
-    const [recording, desk] = await Promise.all([this.library.recordingOf(clip), this.output.wake()])
+  private async sound(clip: ClipName, queue: QueuedSound[], askedAt: number): Promise<void> {
+    const [recording, mixer] = await Promise.all([this.library.recordingOf(clip), this.output.wake()])
     const lateMs = performance.now() - askedAt
-    const zero = desk.context.currentTime - lateMs / 1000
-    for (const booking of bookings) {
-      if (!this.bookings.has(booking)) continue
-      if (recording && (booking.group === 'ongoing' || lateMs < STALE_MS)) {
-        booking.voice = startVoice(desk, recording, booking.play, zero)
-        void booking.voice.ended.then(() => this.release(booking))
+    const zero = mixer.context.currentTime - lateMs / 1000
+    for (const queued of queue) {
+      if (!this.queue.has(queued)) continue
+      if (recording && (queued.group === 'ongoing' || lateMs < STALE_MS)) {
+        queued.voice = startVoice(mixer, recording, queued.play, zero)
+        void queued.voice.ended.then(() => this.release(queued))
       } else {
-        this.release(booking)
+        this.release(queued)
       }
     }
   }
 
-  private release(booking: Booking): void {
-    if (!this.bookings.delete(booking) || this.bookings.size > 0) return
+  private release(queued: QueuedSound): void {
+    if (!this.queue.delete(queued) || this.queue.size > 0) return
     clearTimeout(this.sleepTimer)
     this.sleepTimer = setTimeout(() => this.sleepIfQuiet(), QUIET_BEFORE_SLEEP_MS)
   }

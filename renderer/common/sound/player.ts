@@ -3,7 +3,7 @@ import type { Sound, SoundView } from '@shared/sound'
 import { CLIP_NAMES } from './clips'
 import { untilThereIsAnOutput } from './devices'
 import { Library } from './library'
-import { auditionOf, ongoingFor } from './ongoing'
+import { previewOf, ongoingFor } from './ongoing'
 import { Output } from './output'
 import { LANES, planFor } from './plan'
 import { Playback } from './playback'
@@ -14,9 +14,9 @@ export interface SoundStatus {
   deviceProblem: string | null
 }
 
-/** The windows get to draw before any sound is prepared. */
+/** Lets the windows draw before any sound is prepared. */
 const WARM_UP_AFTER_MS = 1500
-/** A view that differs from the sound by less than this is only late, as it is for the wheel's picture. */
+/** A smaller difference between the view and the sound is only delay, so it is ignored. */
 const DRIFT_MS = 250
 
 /** Safari does not say when it is idle. */
@@ -25,7 +25,7 @@ const idleTime = () =>
     typeof requestIdleCallback === 'function' ? requestIdleCallback(resume, { timeout: 500 }) : setTimeout(resume, 50),
   )
 
-/** A show goes on without its sound. */
+/** An error in the sound must not stop the show. */
 function safely(action: () => void): void {
   try {
     action()
@@ -68,7 +68,7 @@ export class SoundPlayer {
   }
 
   /** Stops everything. The next view that it follows starts whatever should be going on. */
-  hush(): void {
+  stopAll(): void {
     safely(() => {
       for (const group of [...LANES, 'ongoing', 'test'] as const) this.playback.stop(group, 'cut')
       this.scene = this.ongoing = null
@@ -78,7 +78,7 @@ export class SoundPlayer {
   test(sound: Sound): void {
     safely(() => {
       this.playback.stop('test', 'cut')
-      this.playback.start('test', auditionOf(sound))
+      this.playback.start('test', previewOf(sound))
     })
   }
 

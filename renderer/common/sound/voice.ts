@@ -1,7 +1,6 @@
-import { CLIPS } from './clips'
+import { CLIPS, type Play } from './clips'
 import { gainFor, type Recording } from './loudness'
-import type { MixingDesk } from './mixer'
-import type { Play } from './plan'
+import type { MixerNodes } from './mixer'
 
 /** Entering or leaving in the middle of a sound takes this long, or it would click. */
 const EDGE_SECONDS = 0.012
@@ -12,8 +11,13 @@ export interface Voice {
 }
 
 /** Sounds one recording at its clip's loudness. `play.atMs` counts from `zero`, on the context's clock. */
-export function startVoice(desk: MixingDesk, recording: Recording, play: Play, zero = desk.context.currentTime): Voice {
-  const { context, buses } = desk
+export function startVoice(
+  mixer: MixerNodes,
+  recording: Recording,
+  play: Play,
+  zero = mixer.context.currentTime,
+): Voice {
+  const { context, buses } = mixer
   const { bus, loudness, score } = CLIPS[play.clip]
   const { buffer, leadIn } = recording
   const loop = score.loops ?? false

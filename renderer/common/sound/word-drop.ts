@@ -1,6 +1,5 @@
 import type { WordDropCue } from '@shared/word-drop'
-import type { ClipName } from './clips'
-import type { Play } from './plan'
+import type { ClipName, Play } from './clips'
 
 /** A pentatonic scale, in semitones. */
 const CLIMB = [0, 2, 4, 7, 9, 12]
@@ -18,7 +17,7 @@ const SOUNDS = {
   award: { clip: 'jackpot' },
 } satisfies Record<string, { clip: ClipName } & Partial<Play>>
 
-/** A word chimes up the scale, a note to a letter, and each link of a chain starts higher. */
+/** A word plays one rising note for each letter, and each word of a chain starts higher. */
 export function wordDropPlays(cue: WordDropCue): Play[] {
   if (cue.event !== 'clear') return [{ ...SOUNDS[cue.event], atMs: 0 }]
   const start = Math.min(cue.chain - 1, 3) * 2 - 5

@@ -20,7 +20,7 @@ for (const [family, files] of Object.entries(FAMILIES)) {
 }
 
 /**
- * Loads every weight. While any is missing, Chromium asks the system for a stand-in at each new size of text, and holds
- * up the layout until it hears.
+ * Loads every weight up front. While one is missing, Chromium blocks layout to look up a fallback font at each new size
+ * of text.
  */
 export const loadFonts = (): Promise<unknown> => Promise.allSettled([...document.fonts].map((face) => face.load()))

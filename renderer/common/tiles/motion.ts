@@ -1,4 +1,4 @@
-/** How a tile arrives at its final picture. Delays count from the cue. */
+/** How a tile animates to its final state. Delays count from the cue. */
 export type TileMotion =
   | { kind: 'enter'; atMs: number }
   | { kind: 'turn'; atMs: number }

@@ -13,7 +13,7 @@ function spread(count: number, gapMs: number, withinMs: number): number[] {
   return Array.from({ length: count }, (_, tile) => Math.round(tile * gap))
 }
 
-/** A clock of a few seconds cannot wait for a slow reveal. The turn clock is long enough to. */
+/** A clock of a few seconds needs a fast reveal. The turn clock is long enough for a slow one. */
 export function isHurried(clock: ClockView | null): boolean {
   return clock !== null && clock.running && clock.name !== 'turn'
 }

@@ -13,11 +13,11 @@ const props = defineProps<{
   wheel: WheelView<Wedge>
   clock: ClockView | null
   currency: Currency
-  /** Waits out a spin without turning. */
+  /** The wheel does not turn during a spin. */
   still: boolean
-  /** Turns in fewer frames, which leaves more time for the projector's. */
+  /** Turns at a lower frame rate, to leave more time for drawing the projector's wheel. */
   coarse?: boolean
-  /** Picks out the wedge under the flapper. */
+  /** Highlights the wedge under the flapper. */
   spotlit: boolean
 }>()
 
@@ -79,7 +79,7 @@ svg {
   inset: -100px;
 }
 
-/* Without it, each frame would redraw all that the square disc's empty corners sweep over. */
+/* Without this, each frame would redraw everything under the corners of the disc's square box. */
 .well {
   inset: 0;
   overflow: clip;

@@ -2,13 +2,13 @@ import type { ClockView, WheelView } from '@shared/board-view'
 import { onMounted, onUnmounted, watch, type Ref } from 'vue'
 import { angleAt, flapperBends } from './spin'
 
-/** Marks the animations that a clock times, which nothing else may finish. */
+/** Marks the animations that follow the spin clock, which must not be finished early. */
 export const SPIN_ANIMATION = 'spin'
 
 const DISC_STEPS = 160
 const FLAPPER_STEPS = 420
 const COARSE_FRAME_MS = 66
-/** A fresh view that differs from the picture by less than this is only late, and to follow it would jolt. */
+/** A smaller difference between the view and the animation is only delay. Correcting it would jolt the wheel. */
 const DRIFT_MS = 250
 
 export interface SpinSource {

@@ -22,7 +22,7 @@ const isLow = matches('(height < 720px)')
 /** There is room only for what the next step needs. The rest of the desk is in drawers. */
 export const isCompact = computed(() => isSmall.value || (isTouch.value && isLow.value))
 
-/** Style sheets know the device by these classes on the root, so Electron's console is never rearranged. */
+/** Sets the classes that style sheets use to tell devices apart. In Electron they never change. */
 export function markDevice(): void {
   watchEffect(() => {
     const classes = {

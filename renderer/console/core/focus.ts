@@ -2,7 +2,7 @@ import { watch } from 'vue'
 import { blurFocused, isTextField } from './keystrokes'
 import { useConsole } from './store'
 
-/** Otherwise the next Space or Enter would press it again. In a dialog the focus leaves the field, which commits it. */
+/** A clicked button must not take the focus, or Space would press it again. In a dialog, the field is committed. */
 function keepFocusOffButtons(event: MouseEvent): void {
   const button = event.target instanceof Element ? event.target.closest('button') : null
   if (!button) return
@@ -12,7 +12,7 @@ function keepFocusOffButtons(event: MouseEvent): void {
   else if (useConsole().view.show) blurFocused()
 }
 
-/** Tells the main process when buzzer keys should type. */
+/** Tells the main process when a text field has the focus, so that buzzer keys can type there. */
 function reportTyping(): void {
   const store = useConsole()
   let typing = false

@@ -22,7 +22,7 @@ export function strokeOf({ code, key, shiftKey, altKey, ctrlKey, metaKey }: Keyb
   return inBrowser ? fromBrowser(stroke) : stroke
 }
 
-/** What to press for a chord, here and now. */
+/** The keys to press for a chord, allowing for buzzer bindings and the browser's own shortcuts. */
 export function keysToPress(chord: string): string {
   const keys = keysFor(chord, useConsole().view.buzzers.moved)
   return inBrowser ? inBrowserKeys(keys) : keys

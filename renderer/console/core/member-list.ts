@@ -2,7 +2,7 @@ import { nameKey } from '@shared/names'
 
 const LIST_MARK = /^\s*(?:\d+[.)]|[-*•])\s+/
 
-/** The names in typed or pasted text. In several lines, a tab is a spreadsheet's gap between first and last names. */
+/** The names in typed or pasted text. In text of several lines, a tab separates first and last names. */
 export function namesIn(text: string): string[] {
   const separators = text.trim().includes('\n') ? /[\n,;]/ : /[\n,;\t]/
   return text
@@ -11,7 +11,7 @@ export function namesIn(text: string): string[] {
     .filter((name) => name !== '')
 }
 
-/** Shuffles everyone and deals them to two teams in turn. Namesakes are dealt one after the other, and so part. */
+/** Shuffles everyone into two teams. People with the same name go to different teams. */
 export function dealEvenly(names: string[], random: () => number): [string[], string[]] {
   const lots = new Map(names.map((name) => [nameKey(name), random()]))
   const lotOf = (name: string): number => lots.get(nameKey(name)) ?? 0

@@ -1,7 +1,7 @@
 const DOUBLED_MS = 400
 const TOO_SOON_MS = 900
 
-/** Knows the second half of a key or button that was struck twice. */
+/** Detects the second press of a key or button that was struck twice. */
 export class DoubleGuard {
   private last = { name: '', at: -Infinity }
 
@@ -17,7 +17,7 @@ export class DoubleGuard {
   }
 }
 
-/** Knows a press that was already on its way when what it was meant for changed. */
+/** Detects a press that came too soon after a change to have been meant for the new state. */
 export class ChangeGuard {
   private changedAt = -Infinity
 

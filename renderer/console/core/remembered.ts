@@ -9,7 +9,7 @@ function withStorage<Result>(use: (storage: Storage) => Result): Result | undefi
   }
 }
 
-/** A ref that outlasts a reload or a crash of the page. One that a component makes is forgotten when that closes. */
+/** A ref that survives a reload or a crash of the page. One made in a component is forgotten when that unmounts. */
 export function remembered<Value>(name: string, initial: Value): Ref<Value> {
   const key = `wheelhouse ${name}`
   const stored = withStorage((storage) => JSON.parse(storage.getItem(key) ?? 'null') as Value | null)

@@ -32,12 +32,12 @@ export function choosePlaysHere(on: boolean): void {
   }
 }
 
-/** The console plays the sound, so that it goes on when the board is lost. A page beside Electron leaves it to that. */
+/** The console plays the sound, so that losing the board does not stop it. A browser plays only if Electron is not. */
 export const playsHere = computed(
   () => !inBrowser || (useConsole().view.network.standalone && (choice.value ?? !isTouch.value)),
 )
 
-/** Made only where it plays, since it sets about synthesising every sound. */
+/** Created only on the page that plays, since it synthesises every sound. */
 let player: SoundPlayer | null = null
 
 export const testSound = (sound: Sound): void => player?.test(sound)
@@ -58,9 +58,9 @@ export function startSound(): void {
   watch(
     [() => store.message, playsHere],
     () => {
-      if (!playsHere.value) return player?.hush()
+      if (!playsHere.value) return player?.stopAll()
       player ??= new SoundPlayer((status) => (soundStatus.value = status))
-      // The chosen output is one of Electron's, which a browser knows by no such name.
+      // The chosen output is an Electron device id, which means nothing to a browser.
       player.configure(inBrowser ? { ...store.view.sound, device: null } : store.view.sound)
       player.follow(store.view.board, store.cues)
     },

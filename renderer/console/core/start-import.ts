@@ -2,7 +2,7 @@ import { MAX_IMPORT_BYTES } from '@shared/importing'
 import { nextTick, shallowRef } from 'vue'
 import { useConsole } from './store'
 
-/** The pack that the open import was meant for, where the host started it from inside one. */
+/** The pack that the import was started from, if any. */
 export const intendedPack = shallowRef<string | null>(null)
 
 export const pickFile = (sealed = false) => useConsole().send({ type: 'pick-import', sealed })
@@ -14,7 +14,7 @@ export async function importFiles([file, ...others]: File[], sealed: boolean): P
   if (!file) return
   const rest = others.length > 0 ? ' Files are imported one at a time, so drop the others by themselves.' : ''
   const refuse = (cause: string) => store.remarkOn(`Cannot import ${file.name}: ${cause}.${rest}`)
-  // Main would refuse it too, but only once all of it had been read and sent.
+  // The main process would refuse it too, but only after the whole file had been read and sent.
   if (file.size > MAX_IMPORT_BYTES) return refuse(`it is over ${MAX_IMPORT_BYTES / 2 ** 20} MB`)
   const buffer = await file.arrayBuffer().catch(() => null)
   if (!buffer) return refuse('it is a folder, or it cannot be read')

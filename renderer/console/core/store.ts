@@ -71,12 +71,12 @@ export const useConsole = defineStore('console', () => {
   const toggleBlank = () => send({ type: 'blank', on: !view.value.show?.blank })
   const money = (amount: number): string => formatMoney(amount, view.value.board.look.currency)
 
-  async function travel(type: 'undo' | 'redo'): Promise<void> {
+  async function undoOrRedo(type: 'undo' | 'redo'): Promise<void> {
     const refusal = await send(view.value.show ? { type, at: at() } : { type: `${type}-edit`, keepSealed: true })
     if (refusal?.refused === 'would-unseal') unsealing.value = `${type}-edit`
   }
 
-  /** For when the host turns from the show to type or correct something. A spin and a break's countdown can go on. */
+  /** Pauses the clock while the host types or corrects something. A spin and a break's countdown keep running. */
   function pauseForHost(): void {
     const { show, game, board } = view.value
     if (show && !game && board.clock?.running && !['spin', 'break'].includes(board.clock.name))
@@ -84,5 +84,5 @@ export const useConsole = defineStore('console', () => {
   }
 
   const state = { message, view, cues, panel, screen, unsealing, isWheelOpen, remark }
-  return { ...state, connect, remarkOn, send, step, toggleMute, toggleBlank, travel, pauseForHost, money }
+  return { ...state, connect, remarkOn, send, step, toggleMute, toggleBlank, undoOrRedo, pauseForHost, money }
 })

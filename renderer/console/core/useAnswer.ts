@@ -3,7 +3,7 @@ import type { Answers } from '@shared/workshop-view'
 import { shallowRef, watch, type ShallowRef } from 'vue'
 import { useConsole } from './store'
 
-/** Asks again whenever the query or the library changes. The last answer stands until the next arrives. */
+/** Asks again whenever the query or the library changes. The last answer is kept until the next arrives. */
 export function useAnswer<Type extends Query['type']>(
   query: () => (Query & { type: Type }) | null,
 ): ShallowRef<Answers[Type] | null> {

@@ -15,7 +15,7 @@ export function useEditKeys(): void {
       const type = editFor(event)
       if (!type || !store.view.workshop || store.view.game || isTextField(event.target)) return
       event.preventDefault()
-      void store.travel(type)
+      void store.undoOrRedo(type)
     },
   })
 }

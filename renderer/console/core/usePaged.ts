@@ -8,8 +8,8 @@ type Paged = Extract<Query, { offset: number }>
 const STEP = 40
 
 /**
- * Holds the part of a long list that is in `sight`, and a little to each side.
- * One question is out at a time, so a fast scroll or a fast typist builds no queue in main.
+ * Loads the part of a long list that is in `sight`, and a little on each side. Only one query runs at a time, so that
+ * fast scrolling or typing builds no queue in the main process.
  */
 export function usePaged<Type extends Paged['type']>(query: () => Omit<Paged & { type: Type }, 'offset' | 'limit'>) {
   const store = useConsole()

@@ -2,7 +2,7 @@
 import { alphabetSchema, type Alphabet, type NamedAlphabet } from '@shared/puzzles'
 import { computed, ref } from 'vue'
 import { alphabetName } from './alphabet-name'
-import DeskButton from './DeskButton.vue'
+import AppButton from './AppButton.vue'
 import ModalDialog from './ModalDialog.vue'
 
 const FIELDS = [
@@ -25,7 +25,7 @@ const name = computed(() => checked.value.data && alphabetName(checked.value.dat
     <form class="stacked" @submit.prevent="checked.data && emit('choose', checked.data)">
       <p class="aside">Choose a language, or type letters of your own.</p>
       <div class="inline languages" role="group" aria-label="Languages">
-        <DeskButton
+        <AppButton
           v-for="each in known"
           :key="each.name"
           size="small"
@@ -33,7 +33,7 @@ const name = computed(() => checked.value.data && alphabetName(checked.value.dat
           @press="typed = copyOf(each)"
         >
           {{ each.name }}
-        </DeskButton>
+        </AppButton>
       </div>
       <div v-for="{ key, label, help } in FIELDS" :key="key" class="field">
         <label :for="`alphabet-${key}`">{{ label }}</label>
@@ -48,9 +48,9 @@ const name = computed(() => checked.value.data && alphabetName(checked.value.dat
       </div>
       <div class="inline">
         <p class="trouble" role="status">{{ checked.error?.issues[0]?.message }}</p>
-        <DeskButton class="push" tone="primary" chord="Enter" :aria-disabled="checked.error && true" submit>
+        <AppButton class="push" tone="primary" chord="Enter" :aria-disabled="checked.error && true" submit>
           Use this alphabet
-        </DeskButton>
+        </AppButton>
       </div>
     </form>
   </ModalDialog>

@@ -5,7 +5,7 @@ import { useConsole } from '../core/store'
 
 const store = useConsole()
 
-// The stage has more in it than all the rest of the desk, which is painted first.
+// The stage is slow to mount, so the rest of the screen is painted first.
 const isDue = ref(false)
 requestAnimationFrame(() => requestAnimationFrame(() => (isDue.value = true)))
 </script>

@@ -6,7 +6,7 @@ import { isCompact, isTouch } from '../core/device'
 import { useModalKeys } from '../core/keys'
 import { blurFocused, strokeOf } from '../core/keystrokes'
 import { useConsole } from '../core/store'
-import DeskButton from './DeskButton.vue'
+import AppButton from './AppButton.vue'
 
 /** With an `anchor`, the dialog opens just above that element. */
 const props = defineProps<{ heading: string; width: number; anchor?: HTMLElement | null }>()
@@ -23,10 +23,10 @@ function placement() {
   return { margin: '0', inset: `auto auto ${innerHeight - top + 8}px ${x}px`, maxHeight: `${top - 16}px` }
 }
 
-// The dialog stays, since closing it under a typing host would turn their next Y into a verdict.
+// A buzz does not close the dialog, since the host's next typed Y would then be a verdict.
 const buzzed = computed(() => store.view.show?.seats.find(({ status }) => status === 'buzzed'))
 
-/** Presses the button that names Enter, where the browser would not: after a click, or when a buzzer has taken the key. */
+/** Makes Enter submit when the browser would not: after a click on the dialog, or when a buzzer has taken the key. */
 function submitOnEnter(event: KeyboardEvent): void {
   if (chordOf(strokeOf(event), store.view.buzzers.moved) !== 'Enter') return
   if (event.key !== 'Enter') return dialog.value?.querySelector('form')?.requestSubmit()
@@ -58,8 +58,8 @@ onBeforeUnmount(() => {
     <div class="sheet stacked">
       <div class="inline head">
         <h2 class="one-line" :title="heading">{{ heading }}</h2>
-        <DeskButton class="push close" tone="quiet" size="small" :icon="X" chord="Esc" @press="emit('close')"
-          >Close</DeskButton
+        <AppButton class="push close" tone="quiet" size="small" :icon="X" chord="Esc" @press="emit('close')"
+          >Close</AppButton
         >
       </div>
       <p v-if="buzzed" class="buzzed" role="alert">
@@ -110,7 +110,7 @@ h2 {
 .compact dialog {
   max-width: calc(100vw - 8px - env(safe-area-inset-left) - env(safe-area-inset-right));
 }
-/* Clear of the buttons that open it, or a double tap would land on End show. */
+/* Stays clear of the buttons that open it, or a double tap would hit End show. */
 .compact dialog.drawer {
   max-height: calc(100dvh - 56px - env(safe-area-inset-top) - env(safe-area-inset-bottom));
   margin-bottom: calc(50px + env(safe-area-inset-bottom));

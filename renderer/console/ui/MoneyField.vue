@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { useId } from 'vue'
-import DeskButton from './DeskButton.vue'
+import AppButton from './AppButton.vue'
 
 defineProps<{ label: string; autofocus?: boolean }>()
 const amount = defineModel<number | ''>({ required: true })
@@ -17,7 +17,7 @@ function nudge(by: number): void {
     <label :for="id">{{ label }}</label>
     <template v-for="by in [-1000, -50, 0, 50, 1000]" :key="by">
       <input v-if="by === 0" :id="id" v-model.number="amount" type="number" min="0" :autofocus="autofocus" required />
-      <DeskButton
+      <AppButton
         v-else
         size="small"
         data-repeats
@@ -25,7 +25,7 @@ function nudge(by: number): void {
         @press="nudge(by)"
       >
         {{ by > 0 ? '+' : '−' }}{{ Math.abs(by) }}
-      </DeskButton>
+      </AppButton>
     </template>
   </div>
 </template>

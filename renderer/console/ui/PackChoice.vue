@@ -6,12 +6,12 @@ import type { PackSummary } from '@shared/workshop-view'
 const props = defineProps<{ packs: PackSummary[] }>()
 const chosen = defineModel<string[]>({ required: true })
 
-/** The id of a pack that is gone is dropped along the way. */
+/** Also drops the ids of packs that no longer exist. */
 function toggle(toggled: string): void {
   chosen.value = props.packs.map(({ id }) => id).filter((id) => chosen.value.includes(id) !== (id === toggled))
 }
 
-function stock({ size, played }: PackSummary): string {
+function countsOf({ size, played }: PackSummary): string {
   const all = figure(size)
   return played > 0 ? `${figure(size - played)} of ${all} unplayed` : all
 }
@@ -24,7 +24,7 @@ function stock({ size, played }: PackSummary): string {
       <span class="words">
         <strong class="one-line" :title="pack.name">{{ pack.name }}</strong>
         <Lock v-if="pack.sealed" :size="14" role="img" aria-label="sealed" />
-        <span class="aside">{{ stock(pack) }}</span>
+        <span class="aside">{{ countsOf(pack) }}</span>
       </span>
     </label>
   </div>

@@ -2,7 +2,7 @@
 defineProps<{ text?: string }>()
 </script>
 
-<!-- What the stage says, for those who cannot see it. -->
+<!-- Reads the stage's line to screen readers. -->
 <template>
   <p aria-live="polite">{{ text }}</p>
 </template>

@@ -2,7 +2,7 @@
 import { useVirtualizer } from '@tanstack/vue-virtual'
 import { computed, useTemplateRef, watch } from 'vue'
 
-/** `clearance` is room kept under the row in hand, for a toast. */
+/** `clearance` is the space kept below the current row, for a toast. */
 const props = defineProps<{ count: number; rowHeight: number; clearance?: number }>()
 const emit = defineEmits<{ sight: [rows: { first: number; last: number }] }>()
 const scroller = useTemplateRef('scroller')
@@ -36,7 +36,7 @@ defineExpose({
 
 <template>
   <div ref="scroller" class="scroller" tabindex="0">
-    <!-- Rows flow from one offset, since a transform loses whole pixels millions of pixels down. -->
+    <!-- The rows share one offset and have no transform, which loses precision in a very long list. -->
     <div
       class="rows"
       :style="{

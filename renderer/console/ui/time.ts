@@ -5,7 +5,7 @@ export function formatSeconds(seconds: number): string {
   return `${hours > 0 ? `${hours}:${two(minutes)}` : minutes}:${two(seconds % 60)}`
 }
 
-// Made at first use, as it loads locale data that a start does not need.
+// Created on first use, since loading locale data would slow the start.
 let dates: Intl.DateTimeFormat | undefined
 
 export function dateAndTime(iso: string): string {

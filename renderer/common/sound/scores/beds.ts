@@ -4,7 +4,7 @@ import { beat, play, sixteenthAt } from '../synth/notation'
 import type { Score } from '../synth/render'
 import { channel } from '../synth/studio'
 
-/** Two beats to the second, so that a bed keeps time with a clock. */
+/** Two beats a second, so that background music keeps time with a clock. */
 const STEP = sixteenthAt(120)
 
 export const COUNTDOWN_SECONDS = 5

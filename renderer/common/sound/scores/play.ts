@@ -4,7 +4,7 @@ import { play } from '../synth/notation'
 import type { Score } from '../synth/render'
 import { channel } from '../synth/studio'
 
-// The sounds of ordinary play, which are heard too often to be showy.
+// The sounds of ordinary play. They are heard often, so they are kept plain.
 
 export const newPuzzle: Score = {
   seconds: 2.4,
@@ -80,7 +80,7 @@ export const timeUp: Score = {
   },
 }
 
-/** An answer that nobody won: the bells sweep across with the tiles, but downwards. */
+/** For an answer that nobody won: falling bells, in time with the tiles. */
 export const reveal: Score = {
   seconds: 2.2,
   perform(studio) {

@@ -5,7 +5,7 @@ import { beat, play } from '../synth/notation'
 import type { Score } from '../synth/render'
 import { channel } from '../synth/studio'
 
-/** A gasp upwards, the long fall, and the floor. */
+/** A quick rise, a long fall, and a thud. */
 export const bankrupt: Score = {
   seconds: 2.4,
   perform(studio) {

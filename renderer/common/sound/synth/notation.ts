@@ -26,7 +26,7 @@ export function play(channel: Channel, instrument: Instrument, at: number, step:
     const length = Number(steps) * step
     const start = time
     for (const hz of chord === '-' ? [] : chord.split('+').map(hzOf)) {
-      channel.agenda.before(start, () => instrument(channel, start, hz, length * TONGUING))
+      channel.scheduler.before(start, () => instrument(channel, start, hz, length * TONGUING))
     }
     time += length
   }
@@ -37,7 +37,7 @@ export function beat(channel: Channel, drum: Drum, at: number, step: number, pat
   for (const [index, stroke] of [...pattern.replace(/[\s|]/g, '')].entries()) {
     const force = FORCES[stroke]
     const start = at + index * step
-    if (force) channel.agenda.before(start, () => drum(channel, start, force))
+    if (force) channel.scheduler.before(start, () => drum(channel, start, force))
   }
 }
 

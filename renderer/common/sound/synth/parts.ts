@@ -11,10 +11,10 @@ export interface Envelope {
   end: number
 }
 
-function open({ context, input, agenda }: Channel, start: number, end: number): Envelope {
+function open({ context, input, scheduler }: Channel, start: number, end: number): Envelope {
   const node = new GainNode(context, { gain: 0 })
   node.connect(input)
-  agenda.after(end, () => node.disconnect())
+  scheduler.after(end, () => node.disconnect())
   return { node, start, end }
 }
 
@@ -60,7 +60,7 @@ export function hiss(envelope: Envelope, { noise }: Channel): AudioBufferSourceN
   return source
 }
 
-/** A filter that feeds the envelope. */
+/** A filter whose output goes into the envelope. */
 export function filter(envelope: Envelope, type: BiquadFilterType, frequency: number, Q = 0.7): BiquadFilterNode {
   const node = new BiquadFilterNode(envelope.node.context, { type, frequency, Q })
   // A sweep would otherwise work out new coefficients for every sample.

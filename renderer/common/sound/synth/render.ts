@@ -20,7 +20,7 @@ function fadeOut(buffer: AudioBuffer): AudioBuffer {
   return buffer
 }
 
-/** Lays whatever rings past the end over the beginning, so that the loop has no seam. */
+/** Mixes the tail that rings past the end into the beginning, so that the loop has no gap. */
 function wrapAround(buffer: AudioBuffer, length: number): AudioBuffer {
   const loop = new AudioBuffer({ length, numberOfChannels: 2, sampleRate: SAMPLE_RATE })
   channelsOf(buffer).forEach((samples, channel) => {
@@ -36,6 +36,6 @@ export async function render({ seconds, loops, perform }: Score): Promise<AudioB
   const context = new OfflineAudioContext(2, length + (loops ? LOOP_TAIL_SECONDS * SAMPLE_RATE : 0), SAMPLE_RATE)
   const studio = openStudio(context)
   perform(studio)
-  const buffer = fadeOut(await studio.agenda.render(context))
+  const buffer = fadeOut(await studio.scheduler.render(context))
   return loops ? wrapAround(buffer, length) : buffer
 }

@@ -1,4 +1,4 @@
-import { Agenda } from './agenda'
+import { Scheduler } from './scheduler'
 
 export const SAMPLE_RATE = 48_000
 
@@ -6,13 +6,13 @@ const NOISE_SECONDS = 2
 const HALL_SECONDS = 1.6
 const HALL_DELAY_SECONDS = 0.018
 
-/** Where a score is played: straight to the listener, and through a hall. */
+/** The outputs that a score is played into: one direct, and one through reverb. */
 export interface Studio {
   context: BaseAudioContext
   dry: AudioNode
   hall: AudioNode
   noise: AudioBuffer
-  agenda: Agenda
+  scheduler: Scheduler
 }
 
 /** Seeded, so that a cue is the same every time. */
@@ -65,21 +65,21 @@ export function openStudio(context: BaseAudioContext): Studio {
     .connect(new GainNode(context, { gain: 2 }))
     .connect(dry)
   dry.connect(context.destination)
-  return { context, dry, hall, noise, agenda: new Agenda() }
+  return { context, dry, hall, noise, scheduler: new Scheduler() }
 }
 
-/** A place on the stage for one player. `pan` runs from -1 to 1, and `wet` is the share sent to the hall. */
+/** One instrument's channel. `pan` runs from -1 to 1, and `wet` is the share sent to the reverb. */
 export interface Channel {
   context: BaseAudioContext
   input: AudioNode
   noise: AudioBuffer
-  agenda: Agenda
+  scheduler: Scheduler
 }
 
-export function channel({ context, dry, hall, noise, agenda }: Studio, level: number, pan = 0, wet = 0.2): Channel {
+export function channel({ context, dry, hall, noise, scheduler }: Studio, level: number, pan = 0, wet = 0.2): Channel {
   const input = new GainNode(context, { gain: level })
   const placed = input.connect(new StereoPannerNode(context, { pan }))
   placed.connect(dry)
   if (wet > 0) placed.connect(new GainNode(context, { gain: wet })).connect(hall)
-  return { context, input, noise, agenda }
+  return { context, input, noise, scheduler }
 }

@@ -74,7 +74,7 @@ dialog.connecting {
 .final::backdrop {
   background: #0d1017;
 }
-/* Most connections are made before this is seen. */
+/* Appears late, since most connections are made quickly. */
 .connecting {
   animation: appear 0.3s 0.4s backwards;
 }

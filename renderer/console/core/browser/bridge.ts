@@ -29,7 +29,7 @@ function deviceKey(): string {
   }
 }
 
-/** What the preload is to Electron's console, over a socket. */
+/** The console's bridge in a browser. It does over a socket what the preload does in Electron. */
 export class WebBridge implements ConsoleBridge {
   readonly link = new Link<ConsoleChanges>({ device: deviceKey(), changes: '1' }, ({ view, cues }) =>
     this.hear({ view: { ...this.view, ...view } as ConsoleView, cues }),
@@ -47,7 +47,7 @@ export class WebBridge implements ConsoleBridge {
   constructor() {
     const noteFocus = (): void => {
       if (this.view?.network.standalone) this.hear({ view: this.view, cues: [] })
-      // The key or the finger will come up somewhere else.
+      // A page without the focus will not see the key or finger come up, so the peek ends now.
       if (this.isPeeking) void this.send({ type: 'peek', on: false })
     }
     addEventListener('focus', noteFocus)
@@ -72,7 +72,7 @@ export class WebBridge implements ConsoleBridge {
     return 'at' in command ? this.steps.send(command) : this.deliver(command)
   }
 
-  /** A question outlasts a lost connection, so that no list is left empty. */
+  /** Retries after a lost connection, so that no list is left empty. */
   async ask<Type extends Query['type']>(query: Query & { type: Type }): Promise<Answers[Type] | null> {
     const reply = await this.link.ask(query)
     if (reply !== OFFLINE) return (reply.answer ?? null) as Answers[Type] | null
@@ -86,7 +86,7 @@ export class WebBridge implements ConsoleBridge {
     for (const listener of this.listeners) listener(message)
   }
 
-  /** With no windows, it is this page that needs the keyboard. */
+  /** With no Electron windows, this page's own focus is what counts. */
   private seenFromHere(view: ConsoleView): ConsoleView {
     if (!view.network.standalone) return view
     return { ...view, screens: { ...view.screens, focused: isTouch.value ? !document.hidden : document.hasFocus() } }
@@ -95,7 +95,7 @@ export class WebBridge implements ConsoleBridge {
   private async peek(on: boolean): Promise<Refusal | null> {
     this.isPeeking = on
     const refusal = await this.deliver({ type: 'peek', on })
-    // The server has not heard that it is over, and is told again once it can hear.
+    // The server missed the end of the peek, so it is sent again after reconnecting.
     if (refusal && !on) this.isPeeking = true
     return refusal
   }
@@ -117,7 +117,7 @@ export class WebBridge implements ConsoleBridge {
   }
 
   private async deliver(command: ConsoleCommand): Promise<Refusal | null> {
-    // An edit must not overtake the text that it is about. A show waits for nothing.
+    // An edit must not overtake the upload that it refers to. Commands in a live show never wait.
     while (this.uploading && !this.view?.show) await this.uploading
     const plain = 'bytes' in command ? { ...command, bytes: base64Of(command.bytes) } : command
     const body = new TextEncoder().encode(JSON.stringify(plain))
@@ -136,7 +136,7 @@ export class WebBridge implements ConsoleBridge {
     } catch {
       return { refusal: { refused: 'offline', message: 'That did not reach Wheelhouse. Try again.' } }
     }
-    // The view comes by the socket, so it is ahead of the answer to any harmless command there.
+    // The new view comes over the socket, so a harmless round trip there ensures that it has arrived.
     await this.link.send({ type: 'typing', on: false })
     return { refusal: null }
   }

@@ -1,6 +1,6 @@
 import type { WebBridge } from './bridge'
 
-/** Ctrl+W cannot be kept from a browser, so it asks before the desk closes in the middle of a show. */
+/** A page cannot block Ctrl+W, so the browser is asked to confirm closing during a show. */
 export function askBeforeLeaving(bridge: WebBridge): void {
   addEventListener('beforeunload', (event) => {
     const show = bridge.view?.show

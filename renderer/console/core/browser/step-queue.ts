@@ -4,8 +4,8 @@ import type { ConsoleCommand } from '@shared/console-commands'
 type Stepping = Extract<ConsoleCommand, { at: number }>
 
 /**
- * Over Wi-Fi a second tap can come before the view that the first one caused, and so carry a step that has passed.
- * It waits for the first, and follows on from it. The same step twice is a double tap, and still acts once.
+ * Over Wi-Fi a second tap can come before the view that the first one caused, and so carry an old step number. It is
+ * queued, and sent with the new number. The same command twice is a double tap, and acts once.
  */
 export class StepQueue {
   private last: { command: Stepping; done: Promise<{ refusal: Refusal | null; next: number }> } | null = null
@@ -22,7 +22,7 @@ export class StepQueue {
 
     const attempt = async (at: number) => {
       const refusal = await this.deliver({ ...command, at })
-      // After a refusal the show has moved only by another's hand, which the host has yet to see.
+      // After a refusal, any new step came from someone else, and the host has not seen it yet.
       return { refusal, next: refusal ? at : this.currentStep() }
     }
     const done = before ? before.done.then(({ next }) => attempt(Math.max(next, command.at))) : attempt(command.at)

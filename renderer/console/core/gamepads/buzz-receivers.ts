@@ -14,7 +14,7 @@ export class BuzzReceivers {
     setInterval(() => void this.light(this.lamps), KEEP_AWAKE_MS)
   }
 
-  /** Every other lamp goes off. One write at a time, so that an older one never lands last. */
+  /** Lights these lamps and turns off the rest. Writes are queued, so that an older one never arrives last. */
   light(lamps: Handset[]): Promise<void> {
     this.lamps = lamps
     return (this.writing = this.writing.then(() => this.writeAll()))
@@ -22,7 +22,7 @@ export class BuzzReceivers {
 
   private async writeAll(): Promise<void> {
     const devices = (await this.hid.getDevices().catch(() => [])).filter(isBuzzDevice)
-    // One that is unplugged or taken by another program must not keep the rest dark.
+    // A receiver that is unplugged or in use elsewhere must not stop the others.
     await Promise.allSettled(
       devices.map((device) =>
         this.write(device, devices.filter(({ productId }) => productId === device.productId).indexOf(device)),

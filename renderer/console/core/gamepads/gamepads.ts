@@ -21,7 +21,7 @@ export function useGamepads(): void {
     timer = pads.some((pad) => pad !== null) ? window.setTimeout(poll, POLL_MS) : undefined
   }
 
-  // Not before: from the first use of the Gamepad API, Chromium samples for pads even when there are none.
+  // Polling starts only when needed, since Chromium keeps sampling from the first use of the Gamepad API.
   const wake = (): void => void (timer ?? poll())
   watch(
     () => store.view.buzzers.wantsGamepads,

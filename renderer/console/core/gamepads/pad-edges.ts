@@ -5,7 +5,7 @@ interface Pad {
   buttons: readonly { pressed: boolean }[]
 }
 
-/** Turns polled gamepads into presses. A button that is held is pressed once. */
+/** Turns polled gamepads into presses. A held button counts once. */
 export class PadEdges {
   private held = new Set<string>()
 

@@ -2,8 +2,8 @@
 import type { WorkshopView } from '@shared/workshop-view'
 import { computed, watchEffect } from 'vue'
 import { useConsole } from '../../core/store'
+import PlanList from './PlanList.vue'
 import PlanLoader from './PlanLoader.vue'
-import PlanShelf from './PlanShelf.vue'
 
 const props = defineProps<{ workshop: WorkshopView }>()
 const store = useConsole()
@@ -19,7 +19,7 @@ watchEffect(() => {
 <template>
   <main class="builder">
     <PlanLoader v-if="planId" :key="planId" :plan-id="planId" :packs="workshop.packs" />
-    <PlanShelf v-else :plans="workshop.plans" />
+    <PlanList v-else :plans="workshop.plans" />
   </main>
 </template>
 
@@ -28,7 +28,7 @@ watchEffect(() => {
   min-height: 0;
   padding: 0 8px 8px;
 }
-/* It needs a tablet, so on a phone it slides. */
+/* The library needs a tablet's width, so on a phone it scrolls sideways. */
 .compact .builder {
   overflow: auto;
 }

@@ -5,7 +5,7 @@ import { figure } from '@shared/tally'
 import { computed } from 'vue'
 import { inBrowser } from '../../core/device'
 import { useConsole } from '../../core/store'
-import DeskButton from '../../ui/DeskButton.vue'
+import AppButton from '../../ui/AppButton.vue'
 import FindingList from '../../ui/FindingList.vue'
 import { useDraft } from './edits/draft'
 
@@ -19,7 +19,7 @@ const whyNot = computed(() => stop.value && `The show cannot start yet. ${stop.v
 </script>
 
 <template>
-  <section class="desk-panel stacked check-panel" aria-labelledby="plan-check">
+  <section class="app-panel stacked check-panel" aria-labelledby="plan-check">
     <h2 id="plan-check" class="eyebrow">Show check</h2>
     <dl v-if="check">
       <div>
@@ -39,7 +39,7 @@ const whyNot = computed(() => stop.value && `The show cannot start yet. ${stop.v
       <FindingList v-if="check" :check="check" linked @open="emit('open', $event)" />
     </div>
     <div class="stacked actions">
-      <DeskButton
+      <AppButton
         tone="primary"
         size="large"
         :icon="Play"
@@ -47,20 +47,18 @@ const whyNot = computed(() => stop.value && `The show cannot start yet. ${stop.v
         @press="store.screen = { name: 'setup', planId }"
       >
         Go live
-      </DeskButton>
-      <DeskButton :icon="Drama" :why-not="whyNot" @press="store.screen = { name: 'setup', planId, rehearsal: true }">
+      </AppButton>
+      <AppButton :icon="Drama" :why-not="whyNot" @press="store.screen = { name: 'setup', planId, rehearsal: true }">
         Rehearse
-      </DeskButton>
+      </AppButton>
       <p class="aside">Marks no puzzle as played.</p>
-      <DeskButton :icon="Printer" @press="store.send({ type: 'print-cue-sheet', planId })"
-        >Cue sheet ({{ inBrowser ? 'to print' : 'PDF' }})</DeskButton
+      <AppButton :icon="Printer" @press="store.send({ type: 'print-cue-sheet', planId })"
+        >Cue sheet ({{ inBrowser ? 'to print' : 'PDF' }})</AppButton
       >
       <p class="aside">
         {{ check?.sealed ? 'Sealed answers are left out of it.' : 'Draws and pins each open puzzle.' }}
       </p>
-      <DeskButton :icon="FileDown" @press="store.send({ type: 'export-plan', planId })"
-        >Save as a show file…</DeskButton
-      >
+      <AppButton :icon="FileDown" @press="store.send({ type: 'export-plan', planId })">Save as a show file…</AppButton>
       <p class="aside">For another computer. On this one, every change is saved already.</p>
     </div>
   </section>

@@ -8,7 +8,7 @@ import { isTextField } from '../../core/keystrokes'
 import { remembered } from '../../core/remembered'
 import { useConsole } from '../../core/store'
 import { useAnswer } from '../../core/useAnswer'
-import DeskButton from '../../ui/DeskButton.vue'
+import AppButton from '../../ui/AppButton.vue'
 import CheckPanel from './CheckPanel.vue'
 import { provideDraft } from './edits/draft'
 import { useCommittedTyping } from './fields/commit-typing'
@@ -36,7 +36,7 @@ const wheel = remembered(`wheel of ${props.planId}`, '')
 
 const panel = useTemplateRef('panel')
 
-/** Opens a tab on what a finding is about, with the keyboard there too. */
+/** Opens the tab that a finding is about, and moves the focus to its cause. */
 async function goTo({ part: tab, about }: Pick<Finding, 'part' | 'about'>): Promise<void> {
   part.value = tab
   if (about !== undefined && tab === 'wheels') wheel.value = about
@@ -58,9 +58,9 @@ useImportedPacks(draft, () => (part.value = 'puzzles'))
 <template>
   <div class="editor">
     <div class="inline heading">
-      <DeskButton class="back" tone="quiet" :icon="ArrowLeft" @press="store.screen = { name: 'builder' }">
+      <AppButton class="back" tone="quiet" :icon="ArrowLeft" @press="store.screen = { name: 'builder' }">
         All shows
-      </DeskButton>
+      </AppButton>
       <TextField
         class="name"
         aria-label="Name of the show"

@@ -2,7 +2,7 @@
 import { ClipboardPaste, FolderOpen, Library, Pin } from '@lucide/vue'
 import type { PackSummary } from '@shared/workshop-view'
 import { useConsole } from '../../core/store'
-import DeskButton from '../../ui/DeskButton.vue'
+import AppButton from '../../ui/AppButton.vue'
 import PackChoice from '../../ui/PackChoice.vue'
 import { useDraft } from './edits/draft'
 
@@ -14,7 +14,7 @@ const { plan, change } = useDraft()
 
 <template>
   <div class="puzzles">
-    <section class="desk-panel stacked">
+    <section class="app-panel stacked">
       <h2>Which packs does it draw from?</h2>
       <p class="aside">A segment with no pinned puzzle draws one that suits it, and that has not been played.</p>
       <PackChoice
@@ -23,19 +23,19 @@ const { plan, change } = useDraft()
         @update:model-value="change('Change the packs', { packs: $event })"
       />
     </section>
-    <section class="desk-panel stacked">
+    <section class="app-panel stacked">
       <h2>Bring your own</h2>
       <p class="aside">A list of phrases or a spreadsheet becomes a pack, and this show draws from it.</p>
-      <DeskButton :icon="ClipboardPaste" @press="store.send({ type: 'import-text', text: '', sealed: false })"
-        >Paste a list</DeskButton
+      <AppButton :icon="ClipboardPaste" @press="store.send({ type: 'import-text', text: '', sealed: false })"
+        >Paste a list</AppButton
       >
-      <DeskButton :icon="FolderOpen" @press="store.send({ type: 'pick-import', sealed: false })"
-        >Import a file…</DeskButton
+      <AppButton :icon="FolderOpen" @press="store.send({ type: 'pick-import', sealed: false })"
+        >Import a file…</AppButton
       >
-      <DeskButton :icon="Library" @press="store.screen = { name: 'library' }">Open the library</DeskButton>
+      <AppButton :icon="Library" @press="store.screen = { name: 'library' }">Open the library</AppButton>
       <h2 class="apart">One for the occasion?</h2>
       <p class="aside">A birthday message or an in-joke needs no pack. Pin it to the round where it should come up.</p>
-      <DeskButton :icon="Pin" @press="emit('rundown')">Pin one in the rundown</DeskButton>
+      <AppButton :icon="Pin" @press="emit('rundown')">Pin one in the rundown</AppButton>
     </section>
   </div>
 </template>

@@ -2,8 +2,8 @@
 import { Blocks, History, LayoutList, Library, ListChecks, Palette, Play, User } from '@lucide/vue'
 import { computed } from 'vue'
 import { useConsole } from '../../core/store'
+import AppButton from '../../ui/AppButton.vue'
 import BoardMonitor from '../../ui/BoardMonitor.vue'
-import DeskButton from '../../ui/DeskButton.vue'
 import SavedShows from './SavedShows.vue'
 
 const store = useConsole()
@@ -22,23 +22,21 @@ const unfinished = computed(() => {
         <h2>Put on a game show.</h2>
         <p>Type in the names, and this desk tells you what to say and do, from the first toss-up to the finale.</p>
         <div class="inline">
-          <DeskButton tone="primary" size="large" :icon="Play" autofocus @press="store.screen = { name: 'setup' }"
-            >New show</DeskButton
+          <AppButton tone="primary" size="large" :icon="Play" autofocus @press="store.screen = { name: 'setup' }"
+            >New show</AppButton
           >
-          <DeskButton size="large" :icon="Library" @press="store.screen = { name: 'library' }">Library</DeskButton>
-          <DeskButton size="large" :icon="LayoutList" @press="store.screen = { name: 'builder' }"
-            >Show builder</DeskButton
+          <AppButton size="large" :icon="Library" @press="store.screen = { name: 'library' }">Library</AppButton>
+          <AppButton size="large" :icon="LayoutList" @press="store.screen = { name: 'builder' }"
+            >Show builder</AppButton
           >
         </div>
         <div class="inline">
-          <DeskButton :icon="User" @press="store.send({ type: 'open-game', game: 'solo' })">Solo</DeskButton>
-          <DeskButton :icon="Blocks" @press="store.send({ type: 'open-game', game: 'word-drop' })"
-            >Word Drop</DeskButton
-          >
-          <DeskButton :icon="ListChecks" @press="store.panel = 'check'">Pre-show check</DeskButton>
-          <DeskButton :icon="Palette" @press="store.panel = 'look'">Look</DeskButton>
+          <AppButton :icon="User" @press="store.send({ type: 'open-game', game: 'solo' })">Solo</AppButton>
+          <AppButton :icon="Blocks" @press="store.send({ type: 'open-game', game: 'word-drop' })">Word Drop</AppButton>
+          <AppButton :icon="ListChecks" @press="store.panel = 'check'">Pre-show check</AppButton>
+          <AppButton :icon="Palette" @press="store.panel = 'look'">Look</AppButton>
         </div>
-        <DeskButton
+        <AppButton
           v-if="unfinished"
           size="large"
           :icon="History"
@@ -46,7 +44,7 @@ const unfinished = computed(() => {
           @press="store.send({ type: 'open-show', id: unfinished.id })"
         >
           {{ unfinished.label }}
-        </DeskButton>
+        </AppButton>
       </div>
       <div class="stacked">
         <BoardMonitor />

@@ -3,7 +3,7 @@ import { Download } from '@lucide/vue'
 import { formatMoney } from '@shared/money'
 import { useConsole } from '../../core/store'
 import { useAnswer } from '../../core/useAnswer'
-import DeskButton from '../../ui/DeskButton.vue'
+import AppButton from '../../ui/AppButton.vue'
 import ModalDialog from '../../ui/ModalDialog.vue'
 import { dateAndTime } from '../../ui/time'
 
@@ -50,7 +50,7 @@ function save(): void {
         </tbody>
       </table>
     </template>
-    <DeskButton class="push" :icon="Download" @press="save">Export as CSV…</DeskButton>
+    <AppButton class="push" :icon="Download" @press="save">Export as CSV…</AppButton>
   </ModalDialog>
 </template>
 

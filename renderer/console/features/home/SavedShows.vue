@@ -2,7 +2,7 @@
 import { Download } from '@lucide/vue'
 import { ref } from 'vue'
 import { useConsole } from '../../core/store'
-import DeskButton from '../../ui/DeskButton.vue'
+import AppButton from '../../ui/AppButton.vue'
 import { dateAndTime } from '../../ui/time'
 import ResultsDialog from './ResultsDialog.vue'
 
@@ -17,10 +17,10 @@ function progress(state: keyof typeof VERBS, segment: string): string {
 </script>
 
 <template>
-  <section class="desk-panel saved" aria-labelledby="saved-shows">
+  <section class="app-panel saved" aria-labelledby="saved-shows">
     <div class="inline">
       <h2 id="saved-shows" class="eyebrow">Past shows</h2>
-      <DeskButton
+      <AppButton
         class="push"
         tone="quiet"
         size="small"
@@ -28,7 +28,7 @@ function progress(state: keyof typeof VERBS, segment: string): string {
         @press="store.send({ type: 'export-results' })"
       >
         Export all results…
-      </DeskButton>
+      </AppButton>
     </div>
     <ul>
       <li v-for="show in store.view.home.shows" :key="show.id" class="inline">
@@ -41,10 +41,10 @@ function progress(state: keyof typeof VERBS, segment: string): string {
           <span :class="['push', show.state === 'damaged' ? 'trouble' : 'aside']">{{
             progress(show.state, show.segment)
           }}</span>
-          <DeskButton class="open" tone="quiet" @press="resultsOf = show.id">Results</DeskButton>
-          <DeskButton class="open" @press="store.send({ type: 'open-show', id: show.id })">{{
+          <AppButton class="open" tone="quiet" @press="resultsOf = show.id">Results</AppButton>
+          <AppButton class="open" @press="store.send({ type: 'open-show', id: show.id })">{{
             VERBS[show.state]
-          }}</DeskButton>
+          }}</AppButton>
         </template>
       </li>
     </ul>

@@ -2,7 +2,7 @@
 import { ArrowLeftRight, CircleHelp } from '@lucide/vue'
 import type { TableReading } from '@shared/importing'
 import { computed } from 'vue'
-import DeskButton from '../../ui/DeskButton.vue'
+import AppButton from '../../ui/AppButton.vue'
 import { choose } from './commands'
 
 const SAMPLES_SHOWN = 2
@@ -15,7 +15,7 @@ const roles = computed(() => [
 ])
 const samplesOf = (column: number): string[] => props.table.columns[column]?.samples.slice(0, SAMPLES_SHOWN) ?? []
 
-/** All is sent, so that what the host did not touch is not guessed anew. */
+/** Sends both columns, so that the one that the host left alone is not guessed again. */
 const assign = (answerColumn: number, categoryColumn: number | null) =>
   choose({ answerColumn, categoryColumn, hasHeader: props.table.hasHeader })
 
@@ -53,14 +53,14 @@ function pick(role: 'answer' | 'category', { target }: Event): void {
             {{ sample }}
           </p>
         </div>
-        <DeskButton
+        <AppButton
           v-if="role === 'answer'"
           :icon="ArrowLeftRight"
           :why-not="table.categoryColumn === null ? 'There is no category column to swap with.' : null"
           @press="swap"
         >
           Swap
-        </DeskButton>
+        </AppButton>
       </template>
     </template>
   </section>
@@ -95,7 +95,7 @@ select {
   text-overflow: ellipsis;
 }
 select,
-.desk-button {
+.app-button {
   height: 30px;
 }
 label:not(:last-child) {
@@ -111,7 +111,7 @@ label:not(:last-child) {
 .narrow .columns {
   column-gap: 8px;
 }
-.narrow .desk-button {
+.narrow .app-button {
   margin-top: 21px;
 }
 </style>

@@ -34,7 +34,7 @@ onFileDrag('drop', (files) => {
   depth.value = 0
   return importFiles(files, isOverSealed.value)
 })
-// An element that is removed under a drag reports no leaving. The pointer moves only once the drag is over.
+// An element that is removed during a drag fires no dragleave. A pointer move means that the drag is over.
 listen('pointermove', () => (depth.value = 0))
 
 // As a popover it lies over an open dialog too. An older browser draws it over the rest of the page.

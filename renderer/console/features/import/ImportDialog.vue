@@ -2,7 +2,7 @@
 import type { ImportView, WorkshopView } from '@shared/workshop-view'
 import { computed } from 'vue'
 import ModalDialog from '../../ui/ModalDialog.vue'
-import { amend } from './commands'
+import { sendAfterTyping } from './commands'
 import ImportFooter from './ImportFooter.vue'
 import ImportNotes from './ImportNotes.vue'
 import ImportResult from './ImportResult.vue'
@@ -28,7 +28,7 @@ const isBrief = computed(
     class="import-dialog"
     :heading="heading"
     :width="isBrief ? 700 : 1320"
-    @close="amend({ type: 'cancel-import' })"
+    @close="sendAfterTyping({ type: 'cancel-import' })"
   >
     <div :class="['import', { brief: isBrief }]">
       <div class="stacked side">

@@ -7,17 +7,17 @@ import { computed, ref, watch } from 'vue'
 import { useKeys } from '../../core/keys'
 import { intendedPack } from '../../core/start-import'
 import { useConsole } from '../../core/store'
-import DeskButton from '../../ui/DeskButton.vue'
+import AppButton from '../../ui/AppButton.vue'
 import { flushTyping } from './commands'
 import SealSwitch from './SealSwitch.vue'
-import { land } from './show-imported'
+import { showImported } from './show-imported'
 
 const props = defineProps<{ workshop: WorkshopView; importing: ImportView }>()
 const store = useConsole()
 const preview = computed(() => props.importing.preview)
 const isParts = computed(() => preview.value?.kind === 'parts')
 
-/** A sealed import would be on show in a pack that is not sealed. */
+/** A sealed import cannot go into an unsealed pack, where its answers would show. */
 const targets = computed((): { id: string; name: string }[] => {
   if (isParts.value) return props.workshop.plans
   const { packs } = props.workshop
@@ -50,7 +50,7 @@ const isReady = computed(() =>
     : preview.value !== null && preview.value.kind !== 'failed',
 )
 
-/** The host may press it a moment before their last key has been read. */
+/** Import was pressed before the latest typing had been read. */
 const isWaiting = ref(false)
 watch(
   () => isWaiting.value && props.importing.progress === null,
@@ -67,7 +67,7 @@ async function finish(): Promise<void> {
   isWaiting.value = false
   if (preview.value?.kind === 'failed') return store.remarkOn('There is nothing to import.')
   if (await store.send({ type: 'finish-import', into: into.value, name: name.value.trim() || undefined })) return
-  await land()
+  await showImported()
 }
 
 useKeys({
@@ -97,7 +97,7 @@ useKeys({
           :placeholder="usualName"
         />
       </template>
-      <DeskButton
+      <AppButton
         tone="primary"
         :icon="Check"
         chord="Ctrl+Enter"
@@ -106,7 +106,7 @@ useKeys({
         submit
       >
         {{ verb }}
-      </DeskButton>
+      </AppButton>
     </form>
   </div>
 </template>
@@ -122,7 +122,7 @@ form {
 }
 select,
 input,
-.desk-button {
+.app-button {
   height: 40px;
   text-overflow: ellipsis;
 }
@@ -131,7 +131,7 @@ select {
   width: 150px;
   min-width: 120px;
 }
-select:has(+ .desk-button) {
+select:has(+ .app-button) {
   width: 320px;
 }
 input {
@@ -141,7 +141,7 @@ input {
 input::placeholder {
   color: var(--soft);
 }
-.desk-button {
+.app-button {
   flex: none;
   margin-left: 4px;
   padding: 0 14px;
@@ -152,7 +152,7 @@ input::placeholder {
   gap: 8px;
 }
 .narrow form,
-.narrow form > :is(select, input, .desk-button) {
+.narrow form > :is(select, input, .app-button) {
   flex-grow: 1;
 }
 .narrow input {

@@ -6,14 +6,14 @@ import { isTextField } from '../../core/keystrokes'
 import { listen } from '../../core/listen'
 import { importFiles, intendedPack } from '../../core/start-import'
 import { useConsole } from '../../core/store'
-import { amend } from './commands'
+import { sendAfterTyping } from './commands'
 import DropOverlay from './DropOverlay.vue'
 import ImportDialog from './ImportDialog.vue'
 
 const props = defineProps<{ workshop: WorkshopView }>()
 const store = useConsole()
 
-/** A field for one line has no use for a list, which would only overwrite what it holds. */
+/** A one-line field does not get a pasted list, which would only overwrite it. */
 function isForField(text: string): boolean {
   const field = document.activeElement
   return isTextField(field) && (field instanceof HTMLTextAreaElement || !/[\r\n]/.test(text.trim()))
@@ -26,7 +26,7 @@ listen('paste', (event) => {
   if (!event.clipboardData || event.defaultPrevented || isElsewhere || isForField(text)) return
   event.preventDefault()
   const sealed = props.workshop.importing?.sealed ?? false
-  if (text.trim()) void amend({ type: 'import-text', text, sealed, append: true })
+  if (text.trim()) void sendAfterTyping({ type: 'import-text', text, sealed, append: true })
   else if (event.clipboardData.files.length > 0) void importFiles([...event.clipboardData.files], sealed)
   else store.remarkOn('There is no text to paste. Copy a list of phrases first.')
 })

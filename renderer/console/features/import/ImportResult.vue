@@ -2,15 +2,15 @@
 import { ClipboardPaste, FileX, Hourglass, X } from '@lucide/vue'
 import type { ImportView } from '@shared/workshop-view'
 import { ref, watch } from 'vue'
-import DeskButton from '../../ui/DeskButton.vue'
+import AppButton from '../../ui/AppButton.vue'
 import EmptyNote from '../../ui/EmptyNote.vue'
-import { amend } from './commands'
+import { sendAfterTyping } from './commands'
 import PartsPreview from './PartsPreview.vue'
 import PuzzlesPreview from './PuzzlesPreview.vue'
 import ShowPreview from './ShowPreview.vue'
 
-/** A quick reading leaves the last preview up, so that typing does not flicker. */
-const PATIENCE_MS = 800
+/** The last preview stays up for this long, so that typing does not make it flicker. */
+const KEEP_PREVIEW_MS = 800
 
 const props = defineProps<{ importing: ImportView }>()
 const isSlow = ref(false)
@@ -19,7 +19,7 @@ watch(
   [() => props.importing.progress !== null, () => props.importing.text],
   ([isReading], _before, onCleanup) => {
     isSlow.value = false
-    const timer = setTimeout(() => (isSlow.value = isReading), PATIENCE_MS)
+    const timer = setTimeout(() => (isSlow.value = isReading), KEEP_PREVIEW_MS)
     onCleanup(() => clearTimeout(timer))
   },
   { immediate: true },
@@ -33,7 +33,7 @@ watch(
         <progress :value="importing.progress" aria-label="Reading" />
         <p>{{ importing.progress === 0 ? 'Finding the rows…' : `${Math.round(importing.progress * 100)}%` }}</p>
         <template #actions>
-          <DeskButton :icon="X" @press="amend({ type: 'cancel-import' })">Cancel</DeskButton>
+          <AppButton :icon="X" @press="sendAfterTyping({ type: 'cancel-import' })">Cancel</AppButton>
         </template>
       </EmptyNote>
     </div>

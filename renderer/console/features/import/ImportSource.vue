@@ -3,9 +3,9 @@ import { ClipboardPaste, FileText, FileUp, History, Lock } from '@lucide/vue'
 import type { ImportView } from '@shared/workshop-view'
 import { computed } from 'vue'
 import { pickFile } from '../../core/start-import'
-import DeskButton from '../../ui/DeskButton.vue'
+import AppButton from '../../ui/AppButton.vue'
 import KeyCap from '../../ui/KeyCap.vue'
-import { amend } from './commands'
+import { sendAfterTyping } from './commands'
 import PasteBox from './PasteBox.vue'
 
 const props = defineProps<{ importing: ImportView }>()
@@ -26,17 +26,17 @@ const isEmpty = computed(() => props.importing.preview === null && props.importi
       <strong v-else>{{ importing.sealed ? 'Your list is hidden' : 'Your list is too long to edit here' }}</strong>
     </template>
     <p v-if="form" class="aside">{{ form }}</p>
-    <DeskButton size="small" :icon="FileUp" @press="pickFile(importing.sealed)">
+    <AppButton size="small" :icon="FileUp" @press="pickFile(importing.sealed)">
       {{ importing.file === null ? 'Choose a file instead…' : 'Choose another file…' }}
-    </DeskButton>
-    <DeskButton
+    </AppButton>
+    <AppButton
       v-if="isEmpty && importing.canRestore"
       size="small"
       :icon="History"
-      @press="amend({ type: 'restore-import' })"
+      @press="sendAfterTyping({ type: 'restore-import' })"
     >
       Bring back my list
-    </DeskButton>
+    </AppButton>
   </div>
 </template>
 
@@ -54,10 +54,10 @@ const isEmpty = computed(() => props.importing.preview === null && props.importi
   color: var(--gold);
 }
 p,
-.desk-button {
+.app-button {
   grid-column: 2;
 }
-.desk-button {
+.app-button {
   justify-self: start;
   margin-top: 8px;
 }

@@ -3,7 +3,7 @@ import { ChevronsDown, ChevronsUp, TriangleAlert } from '@lucide/vue'
 import { figure } from '@shared/tally'
 import { computed } from 'vue'
 import { usePaged } from '../../core/usePaged'
-import DeskButton from '../../ui/DeskButton.vue'
+import AppButton from '../../ui/AppButton.vue'
 import VirtualList from '../../ui/VirtualList.vue'
 import LeftOutRow from './LeftOutRow.vue'
 
@@ -22,7 +22,7 @@ const rowsShown = computed(() => (props.fills || isExpanded.value ? props.count 
     <div class="inline">
       <TriangleAlert :size="16" aria-hidden="true" />
       <h3>Left out</h3>
-      <DeskButton
+      <AppButton
         v-if="!fills && (count > ROWS_AT_FIRST || isExpanded)"
         class="push"
         tone="quiet"
@@ -31,7 +31,7 @@ const rowsShown = computed(() => (props.fills || isExpanded.value ? props.count 
         @press="isExpanded = !isExpanded"
       >
         {{ isExpanded ? 'Back to the puzzles' : `Show all ${figure(count)}` }}
-      </DeskButton>
+      </AppButton>
     </div>
     <VirtualList
       role="list"

@@ -3,8 +3,8 @@ import { FileUp, History } from '@lucide/vue'
 import { MAX_EDITABLE_LENGTH } from '@shared/importing'
 import { onMounted, ref, useTemplateRef, watch } from 'vue'
 import { importText, pickFile } from '../../core/start-import'
-import DeskButton from '../../ui/DeskButton.vue'
-import { afterTyping, amend } from './commands'
+import AppButton from '../../ui/AppButton.vue'
+import { afterTyping, sendAfterTyping } from './commands'
 
 const EXAMPLE =
   'One phrase a line:\nWho ate my sandwich\nGrandma knows best\n\nOr with categories:\nPlace, Our back garden'
@@ -19,7 +19,7 @@ function type(text: string): void {
   afterTyping('text', () => importText((sent = text)))
 }
 
-// Main echoes what it was sent, by which time the host may have typed more.
+// The main process echoes the text, by which time the host may have typed more.
 watch(
   () => props.text,
   (text) => text === sent || (typed.value = sent = text),
@@ -31,7 +31,7 @@ function divertLongList(event: ClipboardEvent): void {
   if (pasted.length <= MAX_EDITABLE_LENGTH || !box.value) return
   event.preventDefault()
   const text = typed.value.slice(0, box.value.selectionStart) + pasted + typed.value.slice(box.value.selectionEnd)
-  void amend({ type: 'import-text', text, sealed: false })
+  void sendAfterTyping({ type: 'import-text', text, sealed: false })
 }
 
 onMounted(() => box.value?.focus())
@@ -54,9 +54,9 @@ onMounted(() => box.value?.focus())
       @paste="divertLongList"
     />
     <div v-if="typed === ''" class="inline">
-      <DeskButton size="small" :icon="FileUp" @press="pickFile()">Choose a file…</DeskButton>
-      <DeskButton v-if="canRestore" size="small" :icon="History" @press="amend({ type: 'restore-import' })"
-        >Bring back my list</DeskButton
+      <AppButton size="small" :icon="FileUp" @press="pickFile()">Choose a file…</AppButton>
+      <AppButton v-if="canRestore" size="small" :icon="History" @press="sendAfterTyping({ type: 'restore-import' })"
+        >Bring back my list</AppButton
       >
     </div>
   </div>

@@ -6,7 +6,7 @@ import VirtualList from '../../ui/VirtualList.vue'
 
 const LEAST_WIDTH = 185
 const GAP = 18
-/** Of `MiniBoard`. */
+/** The aspect ratio of `MiniBoard`. */
 const HEIGHT_PER_WIDTH = 0.345
 const CAPTION_HEIGHT = 32
 

@@ -6,7 +6,7 @@ import type { ImportPreview } from '@shared/workshop-view'
 import { ref, watch } from 'vue'
 import { alphabetName } from '../../ui/alphabet-name'
 import AlphabetDialog from '../../ui/AlphabetDialog.vue'
-import DeskButton from '../../ui/DeskButton.vue'
+import AppButton from '../../ui/AppButton.vue'
 import { afterTyping, choose } from './commands'
 
 const SEPARATOR_NAMES: Record<Separator, string> = {
@@ -26,13 +26,13 @@ const props = defineProps<{
 const isChoosingAlphabet = ref(false)
 const category = ref(props.choices.category ?? '')
 
-// Another file starts with no choices, and the category of a puzzle being typed arrives after its list.
+// Follows the choices, since a new file resets them and a typed puzzle's category arrives after its list.
 watch(
   () => props.choices.category,
   (chosen = '') => document.activeElement?.id === 'import-category' || (category.value = chosen),
 )
 
-/** The columns of one split mean nothing in another, so they are guessed afresh. */
+/** A new separator makes different columns, so they are guessed again. */
 function split({ target }: Event): void {
   const separator = SEPARATORS[(target as HTMLSelectElement).selectedIndex - 1] ?? null
   void choose({ separator, answerColumn: undefined, categoryColumn: undefined, hasHeader: undefined })
@@ -65,14 +65,14 @@ async function useAlphabet(alphabet: Alphabet): Promise<void> {
       @input="nameCategory"
     />
     <span id="import-alphabet">Alphabet</span>
-    <DeskButton
+    <AppButton
       id="import-alphabet-name"
       :icon="Languages"
       aria-labelledby="import-alphabet import-alphabet-name"
       @press="isChoosingAlphabet = true"
     >
       {{ alphabetName(preview.alphabet, alphabets) ?? 'Its own letters' }}…
-    </DeskButton>
+    </AppButton>
     <label v-if="preview.table" class="inline whole">
       <input
         type="checkbox"
@@ -98,10 +98,10 @@ async function useAlphabet(alphabet: Alphabet): Promise<void> {
   align-items: center;
   gap: 6px 10px;
 }
-.options > :is(select, input, .desk-button) {
+.options > :is(select, input, .app-button) {
   height: 30px;
 }
-.options > .desk-button {
+.options > .app-button {
   justify-content: start;
 }
 .whole {

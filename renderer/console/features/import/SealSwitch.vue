@@ -2,17 +2,17 @@
 import type { ImportView } from '@shared/workshop-view'
 import { ref } from 'vue'
 import UnsealDialog from '../../ui/UnsealDialog.vue'
-import { amend } from './commands'
+import { sendAfterTyping } from './commands'
 
 const props = defineProps<{ importing: ImportView }>()
 const isAsking = ref(false)
 
 function seal(sealed: boolean): void {
   isAsking.value = false
-  void amend({ type: 'change-import', sealed })
+  void sendAfterTyping({ type: 'change-import', sealed })
 }
 
-/** The box shows only what main has done, since unsealing may yet be called off. */
+/** The box changes only when the main process agrees, since unsealing can still be cancelled. */
 function toggle({ target }: Event): void {
   const { sealed, preview, progress } = props.importing
   ;(target as HTMLInputElement).checked = sealed

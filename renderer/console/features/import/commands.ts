@@ -6,7 +6,7 @@ const TYPING_PAUSE_MS = 180
 
 let held: { kind: string; send: () => Promise<unknown>; timer: number } | null = null
 
-/** Sends what is being held back, so that no later command overtakes it. */
+/** Sends any delayed typing now, so that no later command overtakes it. */
 export async function flushTyping(): Promise<void> {
   if (!held) return
   const { send, timer } = held
@@ -15,14 +15,14 @@ export async function flushTyping(): Promise<void> {
   await send()
 }
 
-/** Every change reads the whole list again, so typing waits for a pause. */
+/** Every change parses the whole list again, so typing is sent only after a pause. */
 export function afterTyping(kind: string, send: () => Promise<unknown>): void {
   if (held?.kind === kind) clearTimeout(held.timer)
   else void flushTyping()
   held = { kind, send, timer: window.setTimeout(flushTyping, TYPING_PAUSE_MS) }
 }
 
-export async function amend(command: WorkshopCommand) {
+export async function sendAfterTyping(command: WorkshopCommand) {
   await flushTyping()
   return useConsole().send(command)
 }

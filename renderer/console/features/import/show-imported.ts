@@ -1,8 +1,8 @@
 import { nextTick } from 'vue'
 import { useConsole } from '../../core/store'
 
-/** Takes the host to what they have just imported. Set-up and the builder take in a new pack where they are. */
-export async function land(): Promise<void> {
+/** Opens what was just imported. Set-up and an open show stay on screen, since they pick up a new pack themselves. */
+export async function showImported(): Promise<void> {
   const store = useConsole()
   const { packId, planId } = store.view.workshop?.outcome ?? {}
   const { screen } = store

@@ -4,7 +4,7 @@ import type { Selection } from '@shared/workshop-commands'
 import type { PackSummary } from '@shared/workshop-view'
 import { ref } from 'vue'
 import { useConsole } from '../../core/store'
-import DeskButton from '../../ui/DeskButton.vue'
+import AppButton from '../../ui/AppButton.vue'
 import ModalDialog from '../../ui/ModalDialog.vue'
 
 const props = defineProps<{ selection: Selection; count: number; targets: PackSummary[] }>()
@@ -43,7 +43,7 @@ async function copy(): Promise<void> {
           />
         </label>
       </div>
-      <DeskButton class="push" tone="primary" chord="Enter" submit>Copy</DeskButton>
+      <AppButton class="push" tone="primary" chord="Enter" submit>Copy</AppButton>
     </form>
   </ModalDialog>
 </template>

@@ -3,7 +3,7 @@ import type { WorkshopView } from '@shared/workshop-view'
 import { computed } from 'vue'
 import { useConsole } from '../../core/store'
 import PackHeader from './PackHeader.vue'
-import PackShelf from './PackShelf.vue'
+import PackList from './PackList.vue'
 import PuzzleBrowser from './PuzzleBrowser.vue'
 import SealedPack from './SealedPack.vue'
 
@@ -19,7 +19,7 @@ const pack = computed(() => {
 
 <template>
   <main class="library">
-    <PackShelf :packs="workshop.packs" :open="pack" />
+    <PackList :packs="workshop.packs" :open="pack" />
     <div :key="pack?.id" class="contents">
       <PackHeader v-if="pack" :pack="pack" :alphabets="workshop.alphabets" />
       <SealedPack v-if="pack?.sealed" :pack="pack" />
@@ -48,7 +48,7 @@ const pack = computed(() => {
 .library :deep(::placeholder) {
   color: #8791a8;
 }
-/* It needs a tablet, so on a phone it slides. */
+/* The library needs a tablet's width, so on a phone it scrolls sideways. */
 .compact .library {
   grid-template: minmax(720px, 1fr) / 216px minmax(520px, 1fr);
   overflow: auto;

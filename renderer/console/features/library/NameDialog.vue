@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { onMounted, ref, useTemplateRef } from 'vue'
-import DeskButton from '../../ui/DeskButton.vue'
+import AppButton from '../../ui/AppButton.vue'
 import ModalDialog from '../../ui/ModalDialog.vue'
 
 const props = defineProps<{ heading: string; verb: string; name: string }>()
@@ -14,7 +14,7 @@ onMounted(() => field.value?.select())
   <ModalDialog :heading="heading" :width="500" @close="emit('close')">
     <form class="inline" @submit.prevent="emit('name', typed)">
       <input ref="field" v-model="typed" type="text" aria-label="Name" autofocus />
-      <DeskButton tone="primary" chord="Enter" submit>{{ verb }}</DeskButton>
+      <AppButton tone="primary" chord="Enter" submit>{{ verb }}</AppButton>
     </form>
   </ModalDialog>
 </template>

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { ClipboardPaste, FileUp, PencilLine, SearchX } from '@lucide/vue'
 import { importText, pickFile } from '../../core/start-import'
-import DeskButton from '../../ui/DeskButton.vue'
+import AppButton from '../../ui/AppButton.vue'
 import EmptyNote from '../../ui/EmptyNote.vue'
 
 defineProps<{ isFiltered: boolean }>()
@@ -14,8 +14,8 @@ defineProps<{ isFiltered: boolean }>()
   <EmptyNote v-else :icon="PencilLine" heading="Nothing in this pack yet">
     Type a phrase <span class="for-keys">on the right</span> and press Enter, or bring in a whole list at once.
     <template #actions>
-      <DeskButton :icon="ClipboardPaste" @press="importText()">Paste a list here</DeskButton>
-      <DeskButton :icon="FileUp" @press="pickFile()">Import a file here…</DeskButton>
+      <AppButton :icon="ClipboardPaste" @press="importText()">Paste a list here</AppButton>
+      <AppButton :icon="FileUp" @press="pickFile()">Import a file here…</AppButton>
     </template>
   </EmptyNote>
 </template>

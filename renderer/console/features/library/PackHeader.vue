@@ -5,7 +5,7 @@ import { figure, tally } from '@shared/tally'
 import type { PackSummary } from '@shared/workshop-view'
 import { computed } from 'vue'
 import { useConsole } from '../../core/store'
-import DeskButton from '../../ui/DeskButton.vue'
+import AppButton from '../../ui/AppButton.vue'
 import { afterOpenEdit } from './open-edit'
 import PackTools from './PackTools.vue'
 
@@ -30,14 +30,14 @@ async function build(): Promise<void> {
 </script>
 
 <template>
-  <section class="desk-panel pack-header" aria-label="Pack">
+  <section class="app-panel pack-header" aria-label="Pack">
     <div class="inline">
       <div class="about">
         <h2 class="one-line" :title="pack.name">{{ pack.name }}</h2>
         <p class="aside one-line" :title="facts">{{ facts }}</p>
       </div>
-      <DeskButton :icon="LayoutList" :why-not="whyNot" @press="afterOpenEdit(build)">Build a show</DeskButton>
-      <DeskButton
+      <AppButton :icon="LayoutList" :why-not="whyNot" @press="afterOpenEdit(build)">Build a show</AppButton>
+      <AppButton
         tone="primary"
         :icon="Play"
         :why-not="whyNot"
@@ -45,7 +45,7 @@ async function build(): Promise<void> {
         @press="afterOpenEdit(() => (store.screen = { name: 'setup', packs: [pack.id] }))"
       >
         Play this pack
-      </DeskButton>
+      </AppButton>
     </div>
     <PackTools :pack="pack" :alphabets="alphabets" />
   </section>
@@ -66,7 +66,7 @@ async function build(): Promise<void> {
 h2 {
   font-size: 20px;
 }
-.inline > .desk-button {
+.inline > .app-button {
   flex: none;
   height: 40px;
   padding: 0 16px;

@@ -7,7 +7,7 @@ import { computed, ref, type Component } from 'vue'
 import { useConsole } from '../../core/store'
 import { alphabetName } from '../../ui/alphabet-name'
 import AlphabetDialog from '../../ui/AlphabetDialog.vue'
-import DeskButton from '../../ui/DeskButton.vue'
+import AppButton from '../../ui/AppButton.vue'
 import UnsealDialog from '../../ui/UnsealDialog.vue'
 import ExportDialog from './ExportDialog.vue'
 import NameDialog from './NameDialog.vue'
@@ -46,7 +46,7 @@ const tools = computed(() => {
 
 <template>
   <div class="tools">
-    <DeskButton
+    <AppButton
       v-for="{ label, icon, press } in tools"
       :key="label"
       tone="quiet"
@@ -55,7 +55,7 @@ const tools = computed(() => {
       @press="afterOpenEdit(press)"
     >
       {{ label }}
-    </DeskButton>
+    </AppButton>
   </div>
   <NameDialog
     v-if="dialog === 'rename'"
@@ -84,7 +84,7 @@ const tools = computed(() => {
   margin-left: -8px;
   color: var(--soft);
 }
-:where(.mouse) .desk-button:hover {
+:where(.mouse) .app-button:hover {
   color: var(--ink);
 }
 </style>

@@ -12,15 +12,15 @@ import SelectionBar from './SelectionBar.vue'
 import SidePanel from './SidePanel.vue'
 import { sizeOf } from './spans'
 
-/** With no `pack`, it holds the puzzles of all that are not sealed. */
+/** With no `pack`, it lists the puzzles of every unsealed pack. */
 const props = defineProps<{ workshop: WorkshopView; pack: PackSummary | null }>()
 const store = useConsole()
 const list = useTemplateRef('list')
 const side = useTemplateRef('side')
 
-const wishes = shallowRef<PuzzleFilter>({})
-const isFiltered = computed(() => Object.values(wishes.value).some((wish) => wish !== undefined))
-const filter = computed(() => ({ ...wishes.value, packIds: props.pack ? [props.pack.id] : undefined }))
+const criteria = shallowRef<PuzzleFilter>({})
+const isFiltered = computed(() => Object.values(criteria.value).some((criterion) => criterion !== undefined))
+const filter = computed(() => ({ ...criteria.value, packIds: props.pack ? [props.pack.id] : undefined }))
 const { sight, page } = usePaged<'puzzles'>(() => ({ type: 'puzzles', filter: filter.value }))
 const total = computed(() => page.value?.answer.total ?? 0)
 const categories = computed(() => page.value?.answer.categories ?? [])
@@ -31,10 +31,10 @@ const count = computed(() => sizeOf(spans.value))
 const selection = computed(() => ({ filter: filter.value, spans: spans.value }))
 const ownPacks = computed(() => props.workshop.packs.filter(({ origin }) => origin === 'own'))
 
-// A selection is of places, and any change may put other puzzles in them.
-watch([() => wishes.value, () => props.workshop.outcome?.id], () => (spans.value = []))
-watch(wishes, () => list.value?.goTo(0))
-// The selection's buttons go with it, and the keyboard must not be left nowhere.
+// The selection holds row numbers, which may mean other puzzles after any change.
+watch([() => criteria.value, () => props.workshop.outcome?.id], () => (spans.value = []))
+watch(criteria, () => list.value?.goTo(0))
+// The selection's buttons disappear with it, so the focus needs somewhere to go.
 watch(count, () => document.activeElement === document.body && list.value?.focus(), { flush: 'post' })
 
 /** The one selected puzzle, which is kept when its row scrolls away. */
@@ -44,7 +44,7 @@ watch([spans, page], () => {
   chosen.value = place === undefined ? null : (puzzleAt(place) ?? chosen.value)
 })
 
-/** If it is refused, the host stays to mend it. */
+/** Resolves to false if the save is refused, so that the host can correct it. */
 async function saveIfChanged(): Promise<boolean> {
   const editor = side.value?.editor
   const isSaved = !editor?.isChanged() || (await editor.save())
@@ -53,7 +53,7 @@ async function saveIfChanged(): Promise<boolean> {
 }
 useOpenEdit(saveIfChanged)
 
-/** To go to another row saves a change to this one. */
+/** Moving to another row saves this one first. */
 async function pick(picked: Span[]): Promise<void> {
   if (side.value?.editor?.isChanged() && JSON.stringify(picked) !== JSON.stringify(spans.value)) {
     if (!(await saveIfChanged())) return
@@ -64,7 +64,7 @@ async function pick(picked: Span[]): Promise<void> {
   spans.value = picked
 }
 
-/** The selection goes first, so that a second press cannot delete the rows that move up. */
+/** The selection is cleared first, so that a second press cannot delete the rows that move up. */
 async function remove(): Promise<void> {
   const doomed = selection.value
   if (count.value === 0) return store.remarkOn('Select a puzzle first.')
@@ -72,7 +72,7 @@ async function remove(): Promise<void> {
   if (await store.send({ type: 'delete-puzzles', selection: doomed })) spans.value = doomed.spans
 }
 
-// What is added goes at the end, where the host should see it arrive.
+// A new puzzle goes at the end, so the list scrolls there.
 const isAdding = shallowRef(false)
 watch(
   page,
@@ -97,16 +97,16 @@ function stopEditing(): void {
 
 <template>
   <div class="browser">
-    <section class="desk-panel listing" :aria-label="pack ? 'Puzzles in this pack' : 'All puzzles'">
+    <section class="app-panel listing" :aria-label="pack ? 'Puzzles in this pack' : 'All puzzles'">
       <template v-if="pack?.size !== 0">
-        <PuzzleFilters v-model="wishes" :categories="categories" @down="list?.goTo(0, 'only')" />
+        <PuzzleFilters v-model="criteria" :categories="categories" @down="list?.goTo(0, 'only')" />
         <SelectionBar
           v-bind="{ selection, count, total, isFiltered }"
           :can-delete="pack ? pack.origin === 'own' : ownPacks.length > 0"
           :targets="ownPacks.filter(({ id }) => id !== pack?.id)"
           @all="spans = $event ? [[0, total]] : []"
           @remove="remove"
-          @unfilter="wishes = {}"
+          @unfilter="criteria = {}"
         />
       </template>
       <PuzzleList

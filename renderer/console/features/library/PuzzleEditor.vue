@@ -3,14 +3,14 @@ import { CornerDownLeft } from '@lucide/vue'
 import type { Answers, LibraryPuzzle, PackSummary } from '@shared/workshop-view'
 import { onMounted, useId, useTemplateRef } from 'vue'
 import { useConsole } from '../../core/store'
-import DeskButton from '../../ui/DeskButton.vue'
+import AppButton from '../../ui/AppButton.vue'
 import KeyCap from '../../ui/KeyCap.vue'
 import MiniBoard from '../../ui/MiniBoard.vue'
 import LetterCounts from './LetterCounts.vue'
 import SuitChoice from './SuitChoice.vue'
 import { usePuzzleDraft, USUAL_CATEGORY } from './usePuzzleDraft'
 
-/** Without a `puzzle`, it adds one after another. */
+/** Without a `puzzle`, it adds new puzzles one after another. */
 const props = defineProps<{ pack: PackSummary; puzzle?: LibraryPuzzle; categories: Answers['puzzles']['categories'] }>()
 const emit = defineEmits<{ done: [] }>()
 const store = useConsole()
@@ -95,17 +95,17 @@ defineExpose({ focus, isChanged, save })
       </p>
     </div>
     <div class="inline buttons">
-      <DeskButton
+      <AppButton
         :icon="CornerDownLeft"
         title="Break the row at the cursor (Shift+Enter)"
         aria-keyshortcuts="Shift+Enter"
         @press="breakRow"
-        >Break row</DeskButton
+        >Break row</AppButton
       >
-      <DeskButton v-if="puzzle" class="push" tone="quiet" @press="cancel">Cancel</DeskButton>
-      <DeskButton :class="{ push: !puzzle }" :tone="answer.trim() ? 'primary' : undefined" chord="Enter" submit>
+      <AppButton v-if="puzzle" class="push" tone="quiet" @press="cancel">Cancel</AppButton>
+      <AppButton :class="{ push: !puzzle }" :tone="answer.trim() ? 'primary' : undefined" chord="Enter" submit>
         {{ puzzle ? 'Save' : 'Add' }}
-      </DeskButton>
+      </AppButton>
     </div>
   </form>
 </template>

@@ -20,7 +20,7 @@ const part = <Key extends keyof PuzzleFilter>(key: Key) =>
   })
 const [text, category, use, played] = [part('text'), part('category'), part('use'), part('played')]
 
-/** The chosen one stays on offer after its last puzzle has gone. */
+/** The chosen category stays listed after its last puzzle has gone. */
 const offered = computed(() => {
   const name = category.value
   const isGone = name !== undefined && props.categories.every((each) => each.name !== name)

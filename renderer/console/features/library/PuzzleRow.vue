@@ -4,7 +4,7 @@ import { PUZZLE_USES, USE_NAMES } from '@shared/puzzles'
 import type { LibraryPuzzle } from '@shared/workshop-view'
 import { computed } from 'vue'
 
-/** Without a `puzzle` it holds the place of one that is on its way. */
+/** Without a `puzzle`, it is a placeholder for one that is loading. */
 const props = defineProps<{ puzzle?: LibraryPuzzle; selected: boolean }>()
 
 const spoken = computed(() => {

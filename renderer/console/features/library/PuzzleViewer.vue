@@ -2,7 +2,7 @@
 import { Copy } from '@lucide/vue'
 import { USE_NAMES } from '@shared/puzzles'
 import type { LibraryPuzzle, PackSummary } from '@shared/workshop-view'
-import DeskButton from '../../ui/DeskButton.vue'
+import AppButton from '../../ui/AppButton.vue'
 import MiniBoard from '../../ui/MiniBoard.vue'
 import LetterCounts from './LetterCounts.vue'
 import { openCopyOf } from './navigation'
@@ -22,7 +22,7 @@ defineProps<{ pack: PackSummary; puzzle: LibraryPuzzle }>()
     </p>
     <div class="stacked last">
       <p class="aside">Its pack cannot be changed, but a copy can.</p>
-      <DeskButton :icon="Copy" @press="openCopyOf(pack.id)">Make a copy to edit</DeskButton>
+      <AppButton :icon="Copy" @press="openCopyOf(pack.id)">Make a copy to edit</AppButton>
     </div>
   </section>
 </template>

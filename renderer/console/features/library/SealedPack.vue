@@ -18,7 +18,7 @@ const counts = computed(() => {
 </script>
 
 <template>
-  <section class="desk-panel sealed" aria-label="Sealed pack">
+  <section class="app-panel sealed" aria-label="Sealed pack">
     <EmptyNote :icon="Lock" heading="Sealed, so you can play too">
       <p>Its answers are hidden here and on the desk. During the show you type a solution, and the desk checks it.</p>
       <dl>

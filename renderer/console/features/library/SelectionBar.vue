@@ -5,7 +5,7 @@ import type { Selection } from '@shared/workshop-commands'
 import type { PackSummary } from '@shared/workshop-view'
 import { ref } from 'vue'
 import { useConsole } from '../../core/store'
-import DeskButton from '../../ui/DeskButton.vue'
+import AppButton from '../../ui/AppButton.vue'
 import CopyDialog from './CopyDialog.vue'
 
 const props = defineProps<{
@@ -39,14 +39,14 @@ const mark = (played: boolean) => store.send({ type: 'mark-played', selection: p
       {{ count > 0 ? `${figure(count)} selected` : `${tally(total, 'puzzle')}${isFiltered ? ' found' : ''}` }}
     </p>
     <div v-if="count > 0" class="inline push actions">
-      <DeskButton size="small" :icon="Copy" @press="isCopying = true">Copy to…</DeskButton>
-      <DeskButton size="small" :icon="History" aria-label="Mark played" @press="mark(true)">Played</DeskButton>
-      <DeskButton size="small" :icon="RotateCcw" aria-label="Mark unplayed" @press="mark(false)">Unplayed</DeskButton>
-      <DeskButton v-if="canDelete" size="small" :icon="Trash2" @press="emit('remove')">Delete</DeskButton>
+      <AppButton size="small" :icon="Copy" @press="isCopying = true">Copy to…</AppButton>
+      <AppButton size="small" :icon="History" aria-label="Mark played" @press="mark(true)">Played</AppButton>
+      <AppButton size="small" :icon="RotateCcw" aria-label="Mark unplayed" @press="mark(false)">Unplayed</AppButton>
+      <AppButton v-if="canDelete" size="small" :icon="Trash2" @press="emit('remove')">Delete</AppButton>
     </div>
-    <DeskButton v-else-if="isFiltered" class="push" tone="quiet" size="small" @press="emit('unfilter')">
+    <AppButton v-else-if="isFiltered" class="push" tone="quiet" size="small" @press="emit('unfilter')">
       Clear filters
-    </DeskButton>
+    </AppButton>
     <CopyDialog v-if="isCopying" :selection="selection" :count="count" :targets="targets" @close="isCopying = false" />
   </div>
 </template>

@@ -3,7 +3,7 @@ import { ClipboardPaste, Copy, FileUp, MousePointerClick, Sparkles } from '@luci
 import type { Answers, LibraryPuzzle, PackSummary } from '@shared/workshop-view'
 import { computed, useTemplateRef } from 'vue'
 import { importText, pickFile } from '../../core/start-import'
-import DeskButton from '../../ui/DeskButton.vue'
+import AppButton from '../../ui/AppButton.vue'
 import EmptyNote from '../../ui/EmptyNote.vue'
 import { openCopyOf } from './navigation'
 import PuzzleEditor from './PuzzleEditor.vue'
@@ -23,7 +23,7 @@ defineExpose({ editor })
 </script>
 
 <template>
-  <div class="desk-panel side">
+  <div class="app-panel side">
     <template v-if="chosen && home">
       <PuzzleEditor
         v-if="home.origin === 'own'"
@@ -42,19 +42,17 @@ defineExpose({ editor })
         saved.
       </p>
       <template #actions>
-        <DeskButton tone="primary" :icon="ClipboardPaste" chord="Ctrl+V" @press="importText()"
-          >Paste phrases</DeskButton
-        >
-        <DeskButton :icon="FileUp" @press="pickFile()">Choose a file…</DeskButton>
+        <AppButton tone="primary" :icon="ClipboardPaste" chord="Ctrl+V" @press="importText()">Paste phrases</AppButton>
+        <AppButton :icon="FileUp" @press="pickFile()">Choose a file…</AppButton>
       </template>
     </EmptyNote>
     <EmptyNote v-else-if="pack.origin !== 'own'" :icon="MousePointerClick" heading="Pick a puzzle to see its board">
       <p>This pack cannot be changed, but a copy of it is yours to add to and edit.</p>
       <template #actions>
-        <DeskButton :icon="Copy" @press="openCopyOf(pack.id)">Make a copy to edit</DeskButton>
+        <AppButton :icon="Copy" @press="openCopyOf(pack.id)">Make a copy to edit</AppButton>
       </template>
     </EmptyNote>
-    <!-- Hidden and not removed, so that a half-typed puzzle outlasts a look at another. -->
+    <!-- Hidden and not removed, so that a half-typed puzzle survives viewing another. -->
     <PuzzleEditor
       v-if="pack?.origin === 'own'"
       v-show="!chosen"

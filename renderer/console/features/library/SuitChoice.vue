@@ -2,10 +2,10 @@
 import { RotateCcw } from '@lucide/vue'
 import { PUZZLE_USES, USE_NAMES, type PuzzleUse } from '@shared/puzzles'
 import { computed } from 'vue'
-import DeskButton from '../../ui/DeskButton.vue'
+import AppButton from '../../ui/AppButton.vue'
 
 const props = defineProps<{ guessed: PuzzleUse[] }>()
-/** Null leaves it to the puzzle's letters. */
+/** Null means that the uses are worked out from the puzzle's letters. */
 const chosen = defineModel<PuzzleUse[] | null>({ required: true })
 const shown = computed(() => chosen.value ?? props.guessed)
 
@@ -20,7 +20,7 @@ function toggle(toggled: PuzzleUse): void {
       <input type="checkbox" :checked="shown.includes(use)" @change="toggle(use)" />
       {{ USE_NAMES[use] }}
     </label>
-    <DeskButton
+    <AppButton
       v-if="chosen && chosen.join() !== guessed.join()"
       tone="quiet"
       size="small"
@@ -44,7 +44,7 @@ function toggle(toggled: PuzzleUse): void {
   font-size: 12.5px;
   white-space: nowrap;
 }
-.suits .desk-button {
+.suits .app-button {
   flex: none;
   padding: 0 4px;
 }

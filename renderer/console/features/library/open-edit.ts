@@ -7,7 +7,7 @@ export function useOpenEdit(saveIfChanged: () => Promise<boolean>): void {
   onScopeDispose(() => save === saveIfChanged && (save = null))
 }
 
-/** Saves the puzzle that is being changed, and then acts. If that is refused, the host stays to mend it. */
+/** Saves the puzzle being edited, and then acts. If the save is refused, it does not act. */
 export async function afterOpenEdit(act: () => unknown): Promise<void> {
   if (!save || (await save())) await act()
 }

@@ -1,11 +1,11 @@
 import type { Span } from '@shared/workshop-commands'
 
-/** A selection is kept as spans that do not overlap, so that all of 200,000 rows costs no more than one. */
+/** A selection is kept as spans that do not overlap, so that selecting 200,000 rows costs no more than one. */
 export const sizeOf = (spans: Span[]): number => spans.reduce((sum, [from, to]) => sum + to - from, 0)
 
 export const holds = (spans: Span[], place: number): boolean => spans.some(([from, to]) => from <= place && place < to)
 
-/** With both ends, which may come in either order. */
+/** Includes both ends, which may come in either order. */
 export const between = (one: number, other: number): Span => [Math.min(one, other), Math.max(one, other) + 1]
 
 export function without(spans: Span[], [start, end]: Span): Span[] {

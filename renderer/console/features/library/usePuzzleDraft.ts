@@ -30,7 +30,7 @@ export function usePuzzleDraft(packId: string, original?: LibraryPuzzle) {
   const suits = shallowRef(start.suits)
 
   const fields = (): Fields => ({ answer: answer.value, category: category.value, suits: suits.value })
-  /** The fields as they were when last saved or given up. */
+  /** The fields as they were when last saved or discarded. */
   let settled = JSON.stringify(stored)
   const isChanged = () => (original ? JSON.stringify(fields()) !== settled : answer.value.trim() !== '')
   const settle = () => void (settled = JSON.stringify(fields()))
@@ -46,11 +46,11 @@ export function usePuzzleDraft(packId: string, original?: LibraryPuzzle) {
     answer.value.trim() ? { type: 'try-puzzle', puzzle: typed(), packIds: [packId], replacing } : null,
   )
 
-  /** The last board that fitted, which stays up while the host mends what does not. */
+  /** The last layout that fitted. It stays on screen while the typed answer does not fit. */
   const rows = shallowRef(original?.rows)
   watch(tried, (now) => (rows.value = now?.problem ? rows.value : now?.card?.rows))
 
-  /** A new puzzle leaves the field at once, since a quick typist is already on the next. It returns if refused. */
+  /** The field is cleared at once, so that a quick typist can go on. The text comes back if the save is refused. */
   async function save(): Promise<boolean> {
     const before = fields()
     const puzzle = { ...typed(), suits: suits.value ?? undefined }

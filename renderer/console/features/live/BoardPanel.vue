@@ -3,8 +3,8 @@ import { Check, Copy, MonitorOff, Pause, Play } from '@lucide/vue'
 import type { LiveView } from '@shared/console-view'
 import { ref, watch } from 'vue'
 import { useConsole } from '../../core/store'
+import AppButton from '../../ui/AppButton.vue'
 import BoardMonitor from '../../ui/BoardMonitor.vue'
-import DeskButton from '../../ui/DeskButton.vue'
 
 const STYLES = { emoji: 'Copy as emoji', plain: 'Copy as text' } as const
 
@@ -22,9 +22,9 @@ watch(copied, (_now, _before, onCleanup) => {
 </script>
 
 <template>
-  <section class="desk-panel panel" aria-label="The board">
+  <section class="app-panel panel" aria-label="The board">
     <BoardMonitor class="wide" />
-    <DeskButton
+    <AppButton
       size="small"
       chord="Ctrl+P"
       :icon="show.paused ? Play : Pause"
@@ -33,8 +33,8 @@ watch(copied, (_now, _before, onCleanup) => {
       @press="store.send({ type: 'pause', on: !show.paused })"
     >
       {{ show.paused ? 'Paused' : 'Pause' }}
-    </DeskButton>
-    <DeskButton
+    </AppButton>
+    <AppButton
       size="small"
       chord="Ctrl+B"
       :icon="MonitorOff"
@@ -42,8 +42,8 @@ watch(copied, (_now, _before, onCleanup) => {
       @press="store.send({ type: 'blank', on: !show.blank })"
     >
       Blank
-    </DeskButton>
-    <DeskButton
+    </AppButton>
+    <AppButton
       v-for="(label, style) in STYLES"
       :key="style"
       size="small"
@@ -51,7 +51,7 @@ watch(copied, (_now, _before, onCleanup) => {
       @press="copy(style)"
     >
       {{ copied === style ? 'Copied' : label }}
-    </DeskButton>
+    </AppButton>
   </section>
 </template>
 
@@ -66,10 +66,10 @@ watch(copied, (_now, _before, onCleanup) => {
   grid-column: 1 / -1;
 }
 /* "Copy as emoji" needs all of its button in the narrowest window. */
-.panel > .desk-button {
+.panel > .app-button {
   padding: 0 2px;
 }
-.tablet .panel > .desk-button :deep(svg) {
+.tablet .panel > .app-button :deep(svg) {
   display: none;
 }
 /* On an upright tablet the panel is low, so the buttons share one row. */
@@ -92,7 +92,7 @@ watch(copied, (_now, _before, onCleanup) => {
     grid-area: 1 / 1 / 5;
     align-self: center;
   }
-  .compact .panel > .desk-button {
+  .compact .panel > .app-button {
     height: auto;
   }
 }

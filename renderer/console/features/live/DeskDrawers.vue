@@ -3,7 +3,7 @@ import { ListOrdered, Monitor, ScrollText, Users, Wrench } from '@lucide/vue'
 import type { LiveView } from '@shared/console-view'
 import { computed, ref, watch } from 'vue'
 import { useConsole } from '../../core/store'
-import DeskButton from '../../ui/DeskButton.vue'
+import AppButton from '../../ui/AppButton.vue'
 import ElapsedTime from '../../ui/ElapsedTime.vue'
 import ModalDialog from '../../ui/ModalDialog.vue'
 import SeatRow from '../seats/SeatRow.vue'
@@ -22,7 +22,7 @@ const store = useConsole()
 const open = ref<keyof typeof ICONS | null>(null)
 const inTeams = computed(() => props.show.seats.some(({ team }) => team))
 
-// These are opened to do one thing, and then the host needs the prompt.
+// A drawer is opened for one action, so it closes afterwards to show the prompt.
 watch([() => props.show.step, () => store.isWheelOpen], () => {
   if (open.value === 'Rundown' || open.value === 'Tools') open.value = null
 })
@@ -31,7 +31,7 @@ watch([() => props.show.step, () => store.isWheelOpen], () => {
 <!-- On a phone, the parts of the desk that the next step does not need. -->
 <template>
   <div class="drawers">
-    <DeskButton
+    <AppButton
       v-for="(icon, name) in ICONS"
       :key="name"
       tone="quiet"
@@ -40,7 +40,7 @@ watch([() => props.show.step, () => store.isWheelOpen], () => {
       @press="open = name"
     >
       {{ name }}
-    </DeskButton>
+    </AppButton>
     <PeekButton aria-label="Hold to peek">Peek</PeekButton>
     <ModalDialog v-if="open" class="drawer" :heading="open" :width="open === 'Board' ? 580 : 780" @close="open = null">
       <template v-if="open === 'Players'">
@@ -66,7 +66,7 @@ watch([() => props.show.step, () => store.isWheelOpen], () => {
   display: flex;
   gap: 2px;
 }
-.drawers > .desk-button {
+.drawers > .app-button {
   flex: 1 1 0;
   flex-direction: column;
   gap: 1px;
@@ -74,15 +74,15 @@ watch([() => props.show.step, () => store.isWheelOpen], () => {
   padding: 0;
   font-size: 11px;
 }
-.drawers > .desk-button :deep(svg) {
+.drawers > .app-button :deep(svg) {
   width: 19px;
   height: 19px;
 }
-.drawers > .desk-button :deep(kbd),
+.drawers > .app-button :deep(kbd),
 .drawer :deep(.panel > .eyebrow) {
   display: none;
 }
-.drawer :deep(.desk-panel.panel) {
+.drawer :deep(.app-panel.panel) {
   padding: 0;
   border: 0;
 }
@@ -91,7 +91,7 @@ watch([() => props.show.step, () => store.isWheelOpen], () => {
   grid-template-columns: repeat(auto-fill, minmax(150px, 1fr));
   gap: 8px;
 }
-.tools > :deep(.desk-button) {
+.tools > :deep(.app-button) {
   height: 52px;
   font-size: 14px;
 }

@@ -19,7 +19,7 @@ function nameOf({ letter, called, count }: DeskLetter): string {
 </script>
 
 <template>
-  <section class="desk-panel panel" aria-label="Letters">
+  <section class="app-panel panel" aria-label="Letters">
     <!-- Out of the Tab order, since each letter has its own key. -->
     <div class="pad" :style="{ '--columns': Math.ceil(show.letters.length / 2) }" :tabindex="isCompact ? 0 : undefined">
       <button
@@ -137,7 +137,7 @@ function nameOf({ letter, called, count }: DeskLetter): string {
   border: 0;
   background: none;
 }
-/* Four rows of seven. A longer alphabet scrolls, with its next row peeping out. */
+/* Four rows of seven. A longer alphabet scrolls, with part of its next row showing. */
 .compact .pad {
   --key: clamp(44px, 6.6dvh, 58px);
   grid-template-columns: repeat(7, minmax(0, 1fr));

@@ -2,11 +2,11 @@
 import { Eye } from '@lucide/vue'
 import { onUnmounted } from 'vue'
 import { useConsole } from '../../core/store'
-import DeskButton from '../../ui/DeskButton.vue'
+import AppButton from '../../ui/AppButton.vue'
 
 const store = useConsole()
 
-// Not read from the view, which over a network can still be on its way when the finger lifts.
+// Not read from the view, which over a network may arrive after the finger has lifted.
 let isHeld = false
 function peek(on: boolean): void {
   const isPeeking = isHeld || store.view.mask === 'peeking'
@@ -17,7 +17,7 @@ onUnmounted(() => isHeld && peek(false))
 </script>
 
 <template>
-  <DeskButton
+  <AppButton
     v-if="store.view.mask === 'on' || store.view.mask === 'peeking'"
     class="peek"
     size="small"
@@ -35,7 +35,7 @@ onUnmounted(() => isHeld && peek(false))
     @blur="peek(false)"
   >
     <slot>Hold to peek</slot>
-  </DeskButton>
+  </AppButton>
 </template>
 
 <style scoped>

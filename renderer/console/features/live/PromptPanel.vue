@@ -5,7 +5,7 @@ import { DOUBLE_TAP_MS } from '../../../common/double-taps'
 import { isCompact, isTouch } from '../../core/device'
 import { ChangeGuard } from '../../core/press-guards'
 import { useConsole } from '../../core/store'
-import DeskButton from '../../ui/DeskButton.vue'
+import AppButton from '../../ui/AppButton.vue'
 import ClockReadout from './ClockReadout.vue'
 import { isJudging, type NextAction, type NextStep } from './next-step'
 import TypedSolution from './TypedSolution.vue'
@@ -17,7 +17,7 @@ const VERDICT_TONES: Record<string, 'good' | 'bad'> = { Y: 'good', N: 'bad' }
 
 function toneOf({ key }: NextAction, index: number): 'primary' | 'good' | 'bad' | undefined {
   if (isJudging(props.next) && key !== 'Space') return VERDICT_TONES[key ?? '']
-  // Where the choice is the contestant's, no button leads.
+  // When the choice is the contestant's, no button is highlighted.
   return index === 0 && !['Y', 'A'].includes(key ?? '') && !props.next.wantsLetter ? 'primary' : undefined
 }
 
@@ -27,9 +27,9 @@ watch(
   () => guard.changed(),
 )
 
-/** A clock can change the button under a finger that is already on its way. */
-function press({ command, label, weighty }: NextAction): unknown {
-  if (!isTouch.value || !weighty || !guard.isTooSoon(DOUBLE_TAP_MS)) return command()
+/** A clock can change the button just before it is pressed. */
+function press({ command, label, irreversible }: NextAction): unknown {
+  if (!isTouch.value || !irreversible || !guard.isTooSoon(DOUBLE_TAP_MS)) return command()
   return store.remarkOn(`That was very quick. Tap again to ${label.toLowerCase()}.`)
 }
 
@@ -37,7 +37,7 @@ const news = computed(() => (store.view.board.clock?.name === 'spin' ? '' : stor
 </script>
 
 <template>
-  <section class="desk-panel panel" aria-label="Next step">
+  <section class="app-panel panel" aria-label="Next step">
     <div class="words" aria-live="polite" :tabindex="isCompact ? 0 : undefined">
       <div class="inline top">
         <h2 class="one-line" :title="next.heading">{{ next.heading }}</h2>
@@ -60,7 +60,7 @@ const news = computed(() => (store.view.board.clock?.name === 'spin' ? '' : stor
         {{ isTouch ? 'Tap their letter' : 'Type their letter, or click it below' }}
       </p>
       <TypedSolution v-if="next.wantsSolution" />
-      <DeskButton
+      <AppButton
         v-for="(action, index) in next.actions"
         :key="index"
         size="large"
@@ -70,7 +70,7 @@ const news = computed(() => (store.view.board.clock?.name === 'spin' ? '' : stor
         @press="press(action)"
       >
         {{ action.label }}
-      </DeskButton>
+      </AppButton>
     </div>
   </section>
 </template>
@@ -129,7 +129,7 @@ q {
 .actions .primary {
   min-width: 230px;
 }
-.many .desk-button:not(.primary) {
+.many .app-button:not(.primary) {
   flex: 0 1 auto;
   padding: 0 10px;
   font-size: 14px;

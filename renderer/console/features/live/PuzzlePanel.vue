@@ -12,7 +12,7 @@ const puzzle = computed(() => props.show.puzzle)
 </script>
 
 <template>
-  <section class="desk-panel panel" aria-label="Current puzzle">
+  <section class="app-panel panel" aria-label="Current puzzle">
     <div class="inline head">
       <h2 :class="puzzle?.category ? 'one-line' : 'eyebrow'" :title="puzzle?.category">
         {{ puzzle ? puzzle.category || 'Puzzle hidden' : 'No puzzle just now' }}

@@ -4,7 +4,7 @@ import type { LiveView } from '@shared/console-view'
 import { ref, watch } from 'vue'
 import { isTouch } from '../../core/device'
 import { useConsole } from '../../core/store'
-import DeskButton from '../../ui/DeskButton.vue'
+import AppButton from '../../ui/AppButton.vue'
 import TileDialog from './TileDialog.vue'
 import ToolButton from './ToolButton.vue'
 
@@ -12,7 +12,7 @@ const props = defineProps<{ show: LiveView }>()
 const store = useConsole()
 const isTurning = ref(false)
 
-// Undo cannot make a room forget an answer, so this alone asks twice.
+// Undo cannot make the room forget an answer, so this tool asks for confirmation.
 const isConfirming = ref(false)
 function pressReveal(): void {
   if (isConfirming.value) void store.step(props.show.tools.reveal.command)
@@ -29,7 +29,7 @@ watch(
 </script>
 
 <template>
-  <DeskButton
+  <AppButton
     v-if="isTouch"
     size="small"
     :icon="Grid2x2Check"
@@ -37,9 +37,9 @@ watch(
     @press="isTurning = true"
   >
     Turn a tile
-  </DeskButton>
+  </AppButton>
   <ToolButton :tool="show.tools.swap" :icon="RefreshCw" />
-  <DeskButton
+  <AppButton
     size="small"
     :data-keeps-focus="isConfirming || undefined"
     :tone="isConfirming ? 'bad' : undefined"
@@ -48,6 +48,6 @@ watch(
     @press="pressReveal"
   >
     {{ isConfirming ? 'Reveal to the room?' : show.tools.reveal.label }}
-  </DeskButton>
+  </AppButton>
   <TileDialog v-if="isTurning && show.puzzle" :tiles="show.puzzle.tiles" @close="isTurning = false" />
 </template>

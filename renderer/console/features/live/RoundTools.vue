@@ -2,7 +2,7 @@
 import { Bell } from '@lucide/vue'
 import type { LiveView } from '@shared/console-view'
 import { useConsole } from '../../core/store'
-import DeskButton from '../../ui/DeskButton.vue'
+import AppButton from '../../ui/AppButton.vue'
 import ToolButton from './ToolButton.vue'
 
 defineProps<{ tools: LiveView['tools'] }>()
@@ -13,6 +13,6 @@ const store = useConsole()
   <ToolButton :tool="tools.solve" />
   <ToolButton :tool="tools.pass" />
   <ToolButton :tool="tools.wild" />
-  <DeskButton size="small" chord="Ctrl+R" @press="store.isWheelOpen = true">Physical wheel</DeskButton>
+  <AppButton size="small" chord="Ctrl+R" @press="store.isWheelOpen = true">Physical wheel</AppButton>
   <ToolButton :tool="tools.finalSpin" :icon="Bell" />
 </template>

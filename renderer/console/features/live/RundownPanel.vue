@@ -5,7 +5,7 @@ import { ref, useTemplateRef, watch } from 'vue'
 import { isTouch } from '../../core/device'
 import { listen } from '../../core/listen'
 import { useConsole } from '../../core/store'
-import DeskButton from '../../ui/DeskButton.vue'
+import AppButton from '../../ui/AppButton.vue'
 import ModalDialog from '../../ui/ModalDialog.vue'
 import ToolButton from './ToolButton.vue'
 
@@ -37,7 +37,7 @@ watch(() => [list.value, props.show.rundown.findIndex(({ state }) => state === '
 </script>
 
 <template>
-  <nav class="desk-panel panel" aria-label="Rundown">
+  <nav class="app-panel panel" aria-label="Rundown">
     <h2 class="eyebrow one-line">Rundown · {{ show.presetName }}</h2>
     <ol ref="list">
       <li v-for="({ name, detail, state }, segment) in show.rundown" :key="segment">
@@ -62,8 +62,8 @@ watch(() => [list.value, props.show.rundown.findIndex(({ state }) => state === '
         The totals stand.
       </p>
       <div class="inline">
-        <DeskButton class="push" @press="reopen(reopening)">Play on</DeskButton>
-        <DeskButton tone="primary" autofocus @press="reopening = null">Leave it finished</DeskButton>
+        <AppButton class="push" @press="reopen(reopening)">Play on</AppButton>
+        <AppButton tone="primary" autofocus @press="reopening = null">Leave it finished</AppButton>
       </div>
     </ModalDialog>
   </nav>

@@ -5,7 +5,7 @@ defineProps<{ log: LiveView['log'] }>()
 </script>
 
 <template>
-  <section class="desk-panel panel" aria-label="Log">
+  <section class="app-panel panel" aria-label="Log">
     <h2 class="eyebrow">Log</h2>
     <ol tabindex="0" aria-label="Steps, newest first">
       <li v-for="{ id, label, text } in log" :key="id">
@@ -32,7 +32,7 @@ li {
   font-size: 12.5px;
   overflow-wrap: anywhere;
 }
-/* These are mostly out of sight, and would hold up the desk's first paint. */
+/* These rows are mostly out of sight, and drawing them would delay the desk's first paint. */
 li:nth-child(n + 21) {
   content-visibility: auto;
   contain-intrinsic-block-size: auto 34px;

@@ -2,14 +2,14 @@
 import type { Tool } from '@shared/desk-view'
 import type { Component } from 'vue'
 import { useConsole } from '../../core/store'
-import DeskButton from '../../ui/DeskButton.vue'
+import AppButton from '../../ui/AppButton.vue'
 
 defineProps<{ tool: Tool; icon?: Component }>()
 const store = useConsole()
 </script>
 
 <template>
-  <DeskButton size="small" :icon="icon" :chord="tool.key" :why-not="tool.whyNot" @press="store.step(tool.command)">
+  <AppButton size="small" :icon="icon" :chord="tool.key" :why-not="tool.whyNot" @press="store.step(tool.command)">
     {{ tool.label }}
-  </DeskButton>
+  </AppButton>
 </template>

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { onMounted, onUnmounted, useTemplateRef } from 'vue'
 import { useConsole } from '../../core/store'
-import DeskButton from '../../ui/DeskButton.vue'
+import AppButton from '../../ui/AppButton.vue'
 import { solution } from './typed-solution'
 
 const store = useConsole()
@@ -26,7 +26,7 @@ onUnmounted(() => (solution.value = ''))
       data-solution
       @keydown.esc="store.step({ type: 'judge', verdict: 'never-mind' })"
     />
-    <DeskButton tone="primary" size="large" chord="Enter" submit>Check</DeskButton>
+    <AppButton tone="primary" size="large" chord="Enter" submit>Check</AppButton>
   </form>
 </template>
 

@@ -5,7 +5,7 @@ import type { Face } from '@shared/vocabulary'
 import { computed, ref } from 'vue'
 import { isTouch } from '../../core/device'
 import { useConsole } from '../../core/store'
-import DeskButton from '../../ui/DeskButton.vue'
+import AppButton from '../../ui/AppButton.vue'
 import ModalDialog from '../../ui/ModalDialog.vue'
 import MoneyField from '../../ui/MoneyField.vue'
 
@@ -26,7 +26,7 @@ const distinct = computed(() =>
 )
 const cash = computed(() => distinct.value.filter(({ kind }) => kind === 'cash').sort((a, b) => a.value - b.value))
 
-// The two Mysteries hide different things, so each is offered.
+// The two Mystery wedges hide different things, so both are listed.
 const specials = computed(() =>
   wedges.value
     .filter((wedge) => wedge.kind === 'mystery' || (wedge.kind !== 'cash' && distinct.value.includes(wedge)))
@@ -44,18 +44,18 @@ async function enter(command: ShowCommand): Promise<void> {
   <ModalDialog heading="Where did your wheel stop?" :width="600" @close="emit('close')">
     <template v-if="faces">
       <div v-for="(group, index) in [cash, specials]" :key="index" :class="['wedges', { specials: index > 0 }]">
-        <DeskButton
+        <AppButton
           v-for="{ name, position } in group"
           :key="position"
           :title="name"
           @press="enter({ type: 'enter-wedge', position, third: 1 })"
         >
           {{ name }}
-        </DeskButton>
+        </AppButton>
       </div>
       <form class="other" @submit.prevent="enter({ type: 'enter-cash', value: Number(other) })">
         <MoneyField v-model="other" label="Any amount" :autofocus="!isTouch" />
-        <DeskButton tone="primary" data-chord="Enter" submit>Enter</DeskButton>
+        <AppButton tone="primary" data-chord="Enter" submit>Enter</AppButton>
       </form>
     </template>
     <p v-else>If you spin a real wheel, enter its result here in place of a spin. No spin is due just now.</p>

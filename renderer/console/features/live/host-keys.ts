@@ -27,8 +27,8 @@ export function useHostKeys(next: Readonly<Ref<NextStep>>): void {
     Esc: blurFocused,
     '?': () => (store.panel = 'keys'),
     'Ctrl+R': () => (store.isWheelOpen = true),
-    'Ctrl+Z': () => store.travel('undo'),
-    'Ctrl+Shift+Z': () => store.travel('redo'),
+    'Ctrl+Z': () => store.undoOrRedo('undo'),
+    'Ctrl+Shift+Z': () => store.undoOrRedo('redo'),
     'Ctrl+P': () => store.send({ type: 'pause', on: !store.view.show?.paused }),
     'Ctrl+B': store.toggleBlank,
     'Ctrl+M': store.toggleMute,
@@ -47,7 +47,7 @@ export function useHostKeys(next: Readonly<Ref<NextStep>>): void {
   function act(chord: string, key: string): unknown {
     const offered = next.value.actions.find(({ key }) => key === chord)
     const tool = Object.values(store.view.show?.tools ?? {}).find(({ key }) => key === chord)
-    if (offered?.weighty && guard.isTooSoon())
+    if (offered?.irreversible && guard.isTooSoon())
       return store.remarkOn(`That was very quick. Press again to ${offered.label.toLowerCase()}.`)
     if (offered) return offered.command()
     if (next.value.wantsSolution && /^(.|Space|Enter|Backspace)$/u.test(chord)) return typeSolution(chord, key)
@@ -57,13 +57,13 @@ export function useHostKeys(next: Readonly<Ref<NextStep>>): void {
     return isCharacter(chord) && store.remarkOn(`${chord} does nothing here. Press ? to see every key.`)
   }
 
-  /** One at a time, each against the view that the last one left, so fast typing loses nothing. */
+  /** Runs keys one at a time, each against the view that the last one left, so that fast typing loses nothing. */
   function enqueue(run: () => unknown): void {
     queue = queue.then(run).catch(reportError)
   }
 
   function press(typed: string, key: string): void {
-    // The verdict may come while the peek's Ctrl is still down.
+    // Y or N may be pressed while Ctrl is still held for the peek.
     const chord = isPeeking ? typed.replace(/^Ctrl\+([YN])$/, '$1') : typed
     isPeeking ||= chord === 'Ctrl+E'
     enqueue(() => act(chord, key))
@@ -75,7 +75,7 @@ export function useHostKeys(next: Readonly<Ref<NextStep>>): void {
     void store.send({ type: 'peek', on: false })
   }
 
-  /** On a keyboard that types another script, a button's Y or N is the key in that place. */
+  /** On a non-Latin layout, a button's Y or N is the key in the same position. */
   function chordFor(stroke: Keystroke): string {
     const chord = chordOf(stroke, store.view.buzzers.moved)
     const latin = /^(?!\p{Script=Latin})\p{L}$/u.test(chord) && stroke.code.replace('Key', '')

@@ -6,13 +6,13 @@ import { keysToPress } from '../../core/keystrokes'
 import type { useConsole } from '../../core/store'
 
 export interface NextAction extends Action<() => unknown> {
-  /** The room cannot unsee it, so a key meant for the step before must not do it. */
-  weighty?: boolean
+  /** It shows the room something that undo cannot take back, so a press just after the prompt changes is ignored. */
+  irreversible?: boolean
 }
 
 export interface NextStep extends Omit<Prompt, 'actions'> {
   actions: NextAction[]
-  /** The next step is a letter, so no button leads. */
+  /** The next step is a letter, so no button is highlighted. */
   wantsLetter?: boolean
   /** The next step is to type a solution, for a host who may not see the answer. */
   wantsSolution?: boolean
@@ -20,7 +20,7 @@ export interface NextStep extends Omit<Prompt, 'actions'> {
 
 type Store = ReturnType<typeof useConsole>
 
-const WEIGHTY = ['reveal-puzzle', 'start-clock', 'open-envelope']
+const IRREVERSIBLE = ['reveal-puzzle', 'start-clock', 'open-envelope']
 
 export function isJudging({ actions }: Pick<NextStep, 'actions'> | Prompt): boolean {
   return actions.some(({ key }) => key === 'Esc')
@@ -47,13 +47,13 @@ function extrasFor(show: LiveView, store: Store): NextAction[] {
   ]
 }
 
-/** The engine's prompt, with what only the desk knows of: a blank board, a pause, a masked answer. */
+/** The engine's prompt, adjusted for a blank board, a pause or a masked answer. */
 export function nextStepOf(show: LiveView, store: Store): NextStep {
   const { heading, say } = show.prompt
   const actions: NextAction[] = show.prompt.actions.map((action) => ({
     ...action,
     command: () => store.step(action.command),
-    weighty: WEIGHTY.includes(action.command.type),
+    irreversible: IRREVERSIBLE.includes(action.command.type),
   }))
   const takingSpace = (label: string, command: () => unknown): NextAction[] => [
     { label, key: 'Space', command },
@@ -73,7 +73,7 @@ export function nextStepOf(show: LiveView, store: Store): NextStep {
 
   if (show.hostPlays && isJudging(show.prompt)) {
     const then = 'Type what they said, and the desk rules on it. Accents, spaces and punctuation do not matter.'
-    // Y and N are letters of the solution now, so ruling by ear takes a click.
+    // Y and N now type into the solution, so judging a spoken answer takes a click.
     const byClick = actions.map((action) => (action.key === 'Esc' ? action : { ...action, key: undefined }))
     return { heading, say, then, actions: byClick, wantsSolution: true }
   }

@@ -3,7 +3,7 @@ import { Check, Smartphone, Tablet, Tv, UserMinus, X } from '@lucide/vue'
 import type { DeviceView } from '@shared/network'
 import { computed } from 'vue'
 import { useConsole } from '../../core/store'
-import DeskButton from '../../ui/DeskButton.vue'
+import AppButton from '../../ui/AppButton.vue'
 
 const ROLES = {
   buzzer: { name: 'No seat yet', icon: Smartphone },
@@ -39,7 +39,7 @@ const answer = ({ id }: DeviceView, accept: boolean) => store.send({ type: 'answ
             </span>
           </span>
         </div>
-        <DeskButton
+        <AppButton
           v-if="device.player?.state === 'asking'"
           size="small"
           tone="good"
@@ -48,7 +48,7 @@ const answer = ({ id }: DeviceView, accept: boolean) => store.send({ type: 'answ
           :aria-label="`Approve ${nameOf(device)}`"
           @press="answer(device, true)"
         />
-        <DeskButton
+        <AppButton
           v-if="device.player"
           size="small"
           :icon="UserMinus"
@@ -56,7 +56,7 @@ const answer = ({ id }: DeviceView, accept: boolean) => store.send({ type: 'answ
           :aria-label="`Unseat ${nameOf(device)}`"
           @press="answer(device, false)"
         />
-        <DeskButton
+        <AppButton
           size="small"
           :icon="X"
           title="Remove this device"
@@ -65,9 +65,9 @@ const answer = ({ id }: DeviceView, accept: boolean) => store.send({ type: 'answ
         />
       </li>
     </ul>
-    <DeskButton v-if="store.view.network.removed > 0" tone="quiet" @press="store.send({ type: 'readmit-devices' })">
+    <AppButton v-if="store.view.network.removed > 0" tone="quiet" @press="store.send({ type: 'readmit-devices' })">
       Let removed devices back in ({{ store.view.network.removed }})
-    </DeskButton>
+    </AppButton>
   </div>
 </template>
 

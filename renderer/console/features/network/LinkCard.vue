@@ -4,7 +4,7 @@ import type { Role } from '@shared/network'
 import { computed, reactive, ref, watch } from 'vue'
 import QrCode from '../../../common/QrCode.vue'
 import { useConsole } from '../../core/store'
-import DeskButton from '../../ui/DeskButton.vue'
+import AppButton from '../../ui/AppButton.vue'
 
 const NAMES: Record<Role, string> = { buzzer: 'Phones', host: 'Host', board: 'Board' }
 
@@ -12,7 +12,7 @@ const props = defineProps<{ links: Record<Role, string> }>()
 const store = useConsole()
 const role = ref<Role>(store.view.network.reach === 'lan' ? 'buzzer' : 'board')
 const extras = reactive({ transparent: false, sound: false })
-/** The room may be looking at this screen, and the host's link opens the answers. */
+/** Hidden at first, since the room may see this screen and the host's link shows the answers. */
 const isRevealed = ref(false)
 const isRenewing = ref(false)
 const copied = ref<string | null>(null)
@@ -32,14 +32,14 @@ async function copy(text: string): Promise<void> {
 <template>
   <div class="stacked card">
     <div class="inline roles" role="group" aria-label="Link">
-      <DeskButton v-for="(name, each) in NAMES" :key="each" :aria-pressed="role === each" @press="role = each">
+      <AppButton v-for="(name, each) in NAMES" :key="each" :aria-pressed="role === each" @press="role = each">
         {{ name }}
-      </DeskButton>
+      </AppButton>
     </div>
 
     <div v-if="role === 'host' && !isRevealed" class="stacked code veiled">
       <p class="aside">Whoever has this link sees the answers and runs the show.</p>
-      <DeskButton :icon="Eye" @press="isRevealed = true">Show the code</DeskButton>
+      <AppButton :icon="Eye" @press="isRevealed = true">Show the code</AppButton>
     </div>
     <template v-else>
       <QrCode class="code" :text="link" :label="`QR code for the link: ${NAMES[role]}`" />
@@ -53,28 +53,28 @@ async function copy(text: string): Promise<void> {
     <p v-if="role === 'buzzer' && store.view.network.reach === 'local'" class="trouble">
       Phones need “The local network”.
     </p>
-    <DeskButton
+    <AppButton
       v-else-if="role === 'buzzer'"
       :icon="Projector"
       :aria-pressed="isOnBoard"
       @press="store.send({ type: 'join-code', on: !isOnBoard })"
     >
       {{ isOnBoard ? 'Take it off the board' : 'Show it on the board' }}
-    </DeskButton>
-    <DeskButton v-else-if="role === 'host'" :icon="KeyRound" @press="copy(store.view.network.apiToken ?? '')">
+    </AppButton>
+    <AppButton v-else-if="role === 'host'" :icon="KeyRound" @press="copy(store.view.network.apiToken ?? '')">
       {{ copied === store.view.network.apiToken ? 'Copied' : 'Copy the API token' }}
-    </DeskButton>
+    </AppButton>
 
     <template v-if="isRenewing">
       <p class="aside" role="alert">The old link stops working, and each device on it needs the new one.</p>
       <div class="inline pair">
-        <DeskButton tone="bad" @press="store.send({ type: 'renew-links', role })">Renew it</DeskButton>
-        <DeskButton @press="isRenewing = false">Keep it</DeskButton>
+        <AppButton tone="bad" @press="store.send({ type: 'renew-links', role })">Renew it</AppButton>
+        <AppButton @press="isRenewing = false">Keep it</AppButton>
       </div>
     </template>
     <div v-else class="inline pair">
-      <DeskButton :icon="Copy" @press="copy(link)">{{ copied === link ? 'Copied' : 'Copy link' }}</DeskButton>
-      <DeskButton :icon="RefreshCw" @press="isRenewing = true">Renew link</DeskButton>
+      <AppButton :icon="Copy" @press="copy(link)">{{ copied === link ? 'Copied' : 'Copy link' }}</AppButton>
+      <AppButton :icon="RefreshCw" @press="isRenewing = true">Renew link</AppButton>
     </div>
   </div>
 </template>

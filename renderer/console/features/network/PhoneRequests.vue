@@ -4,13 +4,13 @@ import { computed, watch } from 'vue'
 import { phonesThatAre } from '../../core/phones'
 import { ChangeGuard } from '../../core/press-guards'
 import { useConsole } from '../../core/store'
-import DeskButton from '../../ui/DeskButton.vue'
+import AppButton from '../../ui/AppButton.vue'
 
 const store = useConsole()
 const asking = computed(() => phonesThatAre('asking', store.view.network))
 const first = computed(() => asking.value[0])
 
-// A guest can withdraw or change their name while the host's finger is on its way.
+// A guest can withdraw or change their name just before the host presses.
 const guard = new ChangeGuard()
 let answered: string | undefined
 watch(first, (now, before) => {
@@ -30,17 +30,17 @@ function answer(deviceId: string, accept: boolean): void {
   <div v-if="store.view.board.scene.kind === 'join'" class="inline request" role="status">
     <QrCode :size="16" aria-hidden="true" />
     <p class="text">The board shows the code for phones, until your next step in a show.</p>
-    <DeskButton size="small" @press="store.send({ type: 'join-code', on: false })">Take it down</DeskButton>
+    <AppButton size="small" @press="store.send({ type: 'join-code', on: false })">Take it down</AppButton>
   </div>
   <div v-if="first" class="inline request" role="status">
     <Smartphone :size="16" aria-hidden="true" />
     <p class="text">
       A phone asks to play as <bdi>{{ first.player.name }}</bdi>. {{ first.player.effect }}
     </p>
-    <DeskButton v-if="asking.length > 1" size="small" tone="quiet" @press="store.panel = 'screens'">
+    <AppButton v-if="asking.length > 1" size="small" tone="quiet" @press="store.panel = 'screens'">
       {{ asking.length - 1 }} more
-    </DeskButton>
-    <DeskButton
+    </AppButton>
+    <AppButton
       v-for="accept in [true, false]"
       :key="String(accept)"
       size="small"
@@ -48,7 +48,7 @@ function answer(deviceId: string, accept: boolean): void {
       @press="answer(first.id, accept)"
     >
       {{ accept ? 'Approve' : 'Decline' }}
-    </DeskButton>
+    </AppButton>
   </div>
 </template>
 

@@ -2,7 +2,7 @@
 import type { Reach } from '@shared/network'
 import { computed, useId } from 'vue'
 import { useConsole } from '../../core/store'
-import DeskButton from '../../ui/DeskButton.vue'
+import AppButton from '../../ui/AppButton.vue'
 
 const CHOICES: { reach: Reach; name: string; detail: string }[] = [
   { reach: 'off', name: 'Off', detail: 'Wheelhouse uses no network.' },
@@ -38,8 +38,8 @@ const valueOf = ({ target }: Event): string => (target as HTMLInputElement).valu
     <template v-if="network.problem">
       <p class="trouble" role="alert">{{ network.problem }}</p>
       <div class="inline">
-        <DeskButton tone="primary" @press="store.send({ type: 'set-network', port: 0 })">Use a free port</DeskButton>
-        <DeskButton @press="store.send({ type: 'set-network' })">Try again</DeskButton>
+        <AppButton tone="primary" @press="store.send({ type: 'set-network', port: 0 })">Use a free port</AppButton>
+        <AppButton @press="store.send({ type: 'set-network' })">Try again</AppButton>
       </div>
     </template>
     <label v-if="network.reach !== 'off' && !network.standalone" class="inline field">

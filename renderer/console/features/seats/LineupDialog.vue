@@ -6,7 +6,7 @@ import { computed, ref } from 'vue'
 import { placeStyle } from '../../../common/places'
 import { isTouch } from '../../core/device'
 import { useConsole } from '../../core/store'
-import DeskButton from '../../ui/DeskButton.vue'
+import AppButton from '../../ui/AppButton.vue'
 import ModalDialog from '../../ui/ModalDialog.vue'
 import { useLatecomers } from './latecomers'
 import LineupRow from './LineupRow.vue'
@@ -62,7 +62,7 @@ async function submit(): Promise<void> {
         required
         @paste="onPaste"
       />
-      <DeskButton :tone="adding ? 'primary' : undefined" :icon="UserPlus" chord="Enter" submit>Add</DeskButton>
+      <AppButton :tone="adding ? 'primary' : undefined" :icon="UserPlus" chord="Enter" submit>Add</AppButton>
     </form>
   </ModalDialog>
 </template>

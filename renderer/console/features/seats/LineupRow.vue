@@ -4,7 +4,7 @@ import { STAGE_ROWS, type MemberView, type TeamView } from '@shared/teams'
 import type { SeatId } from '@shared/vocabulary'
 import { computed, ref, watchEffect } from 'vue'
 import { useConsole } from '../../core/store'
-import DeskButton from '../../ui/DeskButton.vue'
+import AppButton from '../../ui/AppButton.vue'
 
 const props = defineProps<{ member: MemberView; seatId: SeatId; team: TeamView }>()
 const store = useConsole()
@@ -25,7 +25,7 @@ async function rename(): Promise<void> {
   <li class="inline" :class="{ standing: row >= 0 }">
     <span class="aside where">{{ row >= 0 ? 'On stage' : `Bench ${turn}` }}</span>
     <input v-model="name" type="text" :aria-label="`Name of ${member.name}`" @change="rename" />
-    <DeskButton
+    <AppButton
       v-for="(place, at) in STAGE_ROWS"
       :key="place"
       class="place"
@@ -35,8 +35,8 @@ async function rename(): Promise<void> {
       @press="store.step({ type: 'place-member', memberId: member.id, seatId, row: at })"
     >
       {{ place }}
-    </DeskButton>
-    <DeskButton
+    </AppButton>
+    <AppButton
       tone="quiet"
       size="small"
       :icon="UserMinus"

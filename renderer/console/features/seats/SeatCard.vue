@@ -6,8 +6,8 @@ import FitText from '../../../common/FitText.vue'
 import { placeColour } from '../../../common/places'
 import TokenIcon from '../../../common/TokenIcon.vue'
 import { useConsole } from '../../core/store'
+import AppButton from '../../ui/AppButton.vue'
 import BuzzerLight from '../../ui/BuzzerLight.vue'
-import DeskButton from '../../ui/DeskButton.vue'
 import PhoneMark from './PhoneMark.vue'
 import SeatEditor from './SeatEditor.vue'
 
@@ -33,14 +33,14 @@ const buzzer = computed(() => store.view.buzzers.buzzers[props.seat.place]?.labe
 <template>
   <li
     ref="card"
-    :class="['desk-panel', 'card', seat.status, { brief }]"
+    :class="['app-panel', 'card', seat.status, { brief }]"
     :style="{ '--colour': placeColour(seat.place) }"
     :aria-label="seat.name"
   >
     <div class="inline top">
       <BuzzerLight v-if="!seat.team" :place="seat.place" :title="`Buzzer: ${buzzer}`" />
       <h3 :title="seat.name">{{ seat.name }}</h3>
-      <DeskButton
+      <AppButton
         class="push correct"
         tone="quiet"
         size="small"
@@ -68,7 +68,7 @@ const buzzer = computed(() => store.view.buzzers.buzzers[props.seat.place]?.labe
           ><TokenIcon :kind="kind"
         /></span>
       </span>
-      <DeskButton
+      <AppButton
         v-if="seat.canBuzz"
         size="small"
         :aria-label="`Buzz for ${seat.name}`"
@@ -77,16 +77,16 @@ const buzzer = computed(() => store.view.buzzers.buzzers[props.seat.place]?.labe
         @press="store.step({ type: 'buzz', seatId })"
       >
         Buzz
-      </DeskButton>
-      <DeskButton
+      </AppButton>
+      <AppButton
         v-else-if="seat.canWinTie && !brief"
         size="small"
         :aria-label="`Name ${seat.name} the winner`"
         @press="store.step({ type: 'name-winner', seatId })"
       >
         Name winner
-      </DeskButton>
-      <DeskButton
+      </AppButton>
+      <AppButton
         v-else-if="seat.canTakeTurn && !brief"
         tone="quiet"
         size="small"
@@ -95,7 +95,7 @@ const buzzer = computed(() => store.view.buzzers.buzzers[props.seat.place]?.labe
         @press="store.step({ type: 'set-turn', seatId })"
       >
         Give turn
-      </DeskButton>
+      </AppButton>
       <span v-else-if="!brief" class="status">{{ STATUSES[seat.status] }}</span>
     </div>
     <SeatEditor v-if="isEditing" :seat="seat" :anchor="card" @close="isEditing = false" />

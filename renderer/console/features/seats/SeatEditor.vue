@@ -4,7 +4,7 @@ import type { DeskSeat } from '@shared/desk-view'
 import { ref, watch } from 'vue'
 import { isTouch } from '../../core/device'
 import { useConsole } from '../../core/store'
-import DeskButton from '../../ui/DeskButton.vue'
+import AppButton from '../../ui/AppButton.vue'
 import ModalDialog from '../../ui/ModalDialog.vue'
 import MoneyField from '../../ui/MoneyField.vue'
 import TokenEditor from './TokenEditor.vue'
@@ -47,15 +47,15 @@ async function save(): Promise<void> {
       <MoneyField v-if="seat.roundMoney !== null" v-model="roundMoney" label="Round money" />
       <MoneyField v-model="total" label="Total" />
       <div class="inline">
-        <DeskButton
+        <AppButton
           v-if="seat.canLeave"
           tone="quiet"
           :icon="UserMinus"
           @press="store.step({ type: 'remove-seat', seatId: seat.id })"
         >
           Remove from the show
-        </DeskButton>
-        <DeskButton class="push" tone="primary" chord="Enter" submit>Save</DeskButton>
+        </AppButton>
+        <AppButton class="push" tone="primary" chord="Enter" submit>Save</AppButton>
       </div>
     </form>
     <TokenEditor :seat="seat" />

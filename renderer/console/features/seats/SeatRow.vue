@@ -2,7 +2,7 @@
 import { UserPlus } from '@lucide/vue'
 import type { LiveView } from '@shared/console-view'
 import { ref, useId, useTemplateRef } from 'vue'
-import DeskButton from '../../ui/DeskButton.vue'
+import AppButton from '../../ui/AppButton.vue'
 import ModalDialog from '../../ui/ModalDialog.vue'
 import { useLatecomers } from './latecomers'
 import SeatCard from './SeatCard.vue'
@@ -37,7 +37,7 @@ async function submit(): Promise<void> {
     <ModalDialog v-if="isAdding" heading="Add a contestant" :width="380" :anchor="addButton" @close="isAdding = false">
       <form class="inline" @submit.prevent="submit">
         <input v-model="typed" type="text" aria-label="Name" placeholder="Name" required autofocus @paste="onPaste" />
-        <DeskButton tone="primary" chord="Enter" submit>Add</DeskButton>
+        <AppButton tone="primary" chord="Enter" submit>Add</AppButton>
       </form>
     </ModalDialog>
   </section>

@@ -4,8 +4,8 @@ import type { DeskSeat } from '@shared/desk-view'
 import { buzzerAt, STAGE_ROWS, type MemberId, type MemberView, type TeamView } from '@shared/teams'
 import { computed } from 'vue'
 import { useConsole } from '../../core/store'
+import AppButton from '../../ui/AppButton.vue'
 import BuzzerLight from '../../ui/BuzzerLight.vue'
-import DeskButton from '../../ui/DeskButton.vue'
 import PhoneMark from './PhoneMark.vue'
 
 const ROLES = { up: 'Up', next: 'Next', buzzed: 'Buzzed', solved: 'Solved' }
@@ -49,7 +49,7 @@ const isEdge = (row: number, direction: keyof typeof ARROWS): boolean =>
           {{ member.name }}
         </button>
         <PhoneMark :player-id="member.id" />
-        <DeskButton
+        <AppButton
           v-if="seat.canBuzz"
           class="buzz"
           size="small"
@@ -58,7 +58,7 @@ const isEdge = (row: number, direction: keyof typeof ARROWS): boolean =>
           @press="store.step({ type: 'buzz', seatId: seat.id, row })"
         >
           Buzz
-        </DeskButton>
+        </AppButton>
         <template v-else>
           <span v-if="member.role" class="role">{{ ROLES[member.role] }}</span>
           <button

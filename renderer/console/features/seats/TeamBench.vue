@@ -3,7 +3,7 @@ import { ListOrdered, UserPlus } from '@lucide/vue'
 import type { DeskSeat } from '@shared/desk-view'
 import type { MemberId, MemberView, TeamView } from '@shared/teams'
 import { ref } from 'vue'
-import DeskButton from '../../ui/DeskButton.vue'
+import AppButton from '../../ui/AppButton.vue'
 import LineupDialog from './LineupDialog.vue'
 
 /** `over` is the member that a teammate is being dragged over. */
@@ -14,10 +14,10 @@ const openedFor = ref<'latecomer' | 'line-up' | null>(null)
 </script>
 
 <template>
-  <div class="desk-panel bench">
+  <div class="app-panel bench">
     <div class="head">
       <h3 class="eyebrow">Bench <span class="dot">·</span> {{ team.bench.length }}</h3>
-      <DeskButton
+      <AppButton
         class="push"
         tone="quiet"
         size="small"
@@ -26,7 +26,7 @@ const openedFor = ref<'latecomer' | 'line-up' | null>(null)
         title="Line-up: bring on, rename or remove"
         @press="openedFor = 'line-up'"
       />
-      <DeskButton
+      <AppButton
         tone="quiet"
         size="small"
         :icon="UserPlus"
@@ -37,7 +37,7 @@ const openedFor = ref<'latecomer' | 'line-up' | null>(null)
     </div>
     <ol v-if="team.bench.length > 0" :aria-label="`${seat.name} on the bench`">
       <li v-for="(member, index) in team.bench" :key="member.id" :data-seat="seat.id" :data-benched="member.id">
-        <!-- Tab stops at the first only. The line-up reaches them all. -->
+        <!-- Only the first is a Tab stop. The line-up dialog reaches them all. -->
         <button
           :class="['one-line', { over: over === member.id }]"
           :tabindex="index === 0 ? 0 : -1"
@@ -106,7 +106,7 @@ li .over {
   grid-template-rows: 44px minmax(0, 1fr);
   padding-block: 0;
 }
-/* Two buttons for a finger leave little room. */
+/* Two touch-sized buttons leave little room for the heading. */
 .touch .head h3 {
   letter-spacing: 0;
   line-height: 1.2;
@@ -116,7 +116,7 @@ li .over {
 .touch .dot {
   display: none;
 }
-/* There the bench is one row that scrolls sideways, which leaves a drag upwards free to bring someone on. */
+/* On a narrow screen the bench scrolls sideways, so that dragging upwards can still move a member to the stage. */
 :is(.narrow, .compact) ol {
   flex-wrap: nowrap;
   overflow: auto hidden;

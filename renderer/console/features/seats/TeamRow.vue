@@ -17,7 +17,7 @@ const { drag, grab } = useMemberDrag(({ member, seatId: home }, { seatId, row, b
   const from = props.seats[home]?.team?.stage.findIndex((each) => each?.id === member.id) ?? -1
   if (seatId === home && (row === from || benched === member.id)) return
   if (row !== undefined) void store.step({ type: 'place-member', memberId: member.id, seatId, row })
-  // Dropping someone on a teammate who is on the bench is bringing that teammate on in their place.
+  // Dropping someone on a benched teammate swaps the two.
   else if (benched !== undefined && from >= 0)
     void store.step({ type: 'place-member', memberId: benched, seatId: home, row: from })
   else store.remarkOn('Drop them on a place on the stage.')

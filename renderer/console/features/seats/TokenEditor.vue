@@ -4,7 +4,7 @@ import { NAMES } from '@shared/vocabulary'
 import { computed } from 'vue'
 import TokenIcon from '../../../common/TokenIcon.vue'
 import { useConsole } from '../../core/store'
-import DeskButton from '../../ui/DeskButton.vue'
+import AppButton from '../../ui/AppButton.vue'
 
 defineProps<{ seat: DeskSeat }>()
 const store = useConsole()
@@ -18,26 +18,26 @@ const offWheel = computed(() => store.view.show?.offWheel ?? [])
       <TokenIcon class="icon" :kind="kind" />
       <strong class="one-line">{{ name }}</strong>
       <span class="aside">{{ kept ? 'kept' : 'this round' }}</span>
-      <DeskButton
+      <AppButton
         class="push"
         size="small"
         :aria-label="`Take ${name}`"
         @press="store.step({ type: 'take-token', tokenId, backOnWheel: false })"
       >
         Take
-      </DeskButton>
-      <DeskButton
+      </AppButton>
+      <AppButton
         v-if="canGoBack"
         size="small"
         :aria-label="`Return ${name} to the wheel`"
         @press="store.step({ type: 'take-token', tokenId, backOnWheel: true })"
       >
         Return to wheel
-      </DeskButton>
+      </AppButton>
     </div>
     <div class="inline choices">
       <span>Give</span>
-      <DeskButton
+      <AppButton
         v-for="kind in kinds"
         :key="kind"
         size="small"
@@ -45,11 +45,11 @@ const offWheel = computed(() => store.view.show?.offWheel ?? [])
         @press="store.step({ type: 'give-token', seatId: seat.id, kind })"
       >
         {{ NAMES[kind] }}
-      </DeskButton>
+      </AppButton>
     </div>
     <div v-if="offWheel.length > 0" class="inline choices">
       <span>Put back</span>
-      <DeskButton
+      <AppButton
         v-for="{ spot, kind } in offWheel"
         :key="spot"
         size="small"
@@ -58,7 +58,7 @@ const offWheel = computed(() => store.view.show?.offWheel ?? [])
         @press="store.step({ type: 'return-token', spot })"
       >
         {{ NAMES[kind] }}
-      </DeskButton>
+      </AppButton>
     </div>
   </div>
 </template>

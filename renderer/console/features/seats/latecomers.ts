@@ -3,12 +3,12 @@ import { ref } from 'vue'
 import { namesIn } from '../../core/member-list'
 import { useConsole } from '../../core/store'
 
-/** A field for one latecomer or a list of them. Each joins by a step of their own. */
+/** A field for one latecomer or a list of them. Each is added as a separate step. */
 export function useLatecomers(stepFor: (name: string) => ShowCommand) {
   const store = useConsole()
   const typed = ref('')
 
-  /** Resolves to whether all have joined. Whoever has not stays in the field. */
+  /** Resolves to whether all have joined. The names that were not added stay in the field. */
   async function add(): Promise<boolean> {
     const names = namesIn(typed.value)
     if (names.length === 0) names.push('')
@@ -19,7 +19,7 @@ export function useLatecomers(stepFor: (name: string) => ShowCommand) {
     return true
   }
 
-  /** A field would run the lines of a list together. */
+  /** A one-line field would join the lines of a pasted list. */
   function onPaste(event: ClipboardEvent): void {
     const names = namesIn(event.clipboardData?.getData('text') ?? '')
     if (names.length < 2) return

@@ -28,7 +28,7 @@ function targetAt(x: number, y: number): DropTarget | null {
   return data.row === undefined ? { seatId, benched: Number(data.benched) } : { seatId, row: Number(data.row) }
 }
 
-/** By pointer events, since the system's own dragging would take the keyboard from the buzzers. */
+/** Uses pointer events, since native drag and drop would block the buzzers' keys. */
 export function useMemberDrag(onDrop: (drag: Drag, target: DropTarget) => void) {
   const drag = shallowRef<Drag | null>(null)
   let listening: AbortController | undefined

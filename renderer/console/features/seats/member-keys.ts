@@ -14,7 +14,7 @@ export function useMemberKeys(): Ref<MemberId | null> {
   const picked = ref<MemberId | null>(null)
   let queue: Promise<unknown> = Promise.resolve()
 
-  /** Down the stage, then the first on the bench, then round again. */
+  /** Cycles through the members on stage, and then the first on the bench. */
   function pickNext(side: number): void {
     const team = store.view.show?.seats[side]?.team
     const ids = [...(team?.stage ?? []), team?.bench[0]].flatMap((member) => member?.id ?? [])
@@ -34,7 +34,7 @@ export function useMemberKeys(): Ref<MemberId | null> {
     const side = SIDE_KEYS.indexOf(key)
     if (direction) move(direction)
     else if (side >= 0) pickNext(side)
-    // Any other key lets go, so that a stray arrow later in the round moves nobody.
+    // Any other key clears the pick, so that a stray arrow later in the round moves nobody.
     else picked.value = null
     return direction !== undefined || side >= 0
   }
@@ -46,7 +46,7 @@ export function useMemberKeys(): Ref<MemberId | null> {
     if (isElsewhere || isTextField(target) || repeat || defaultPrevented) return
     if (!press(stroke)) return
     event.preventDefault()
-    // The focus would stay on the place, while the pick goes with the member.
+    // The pick follows the member, so the focus must not stay on their old place.
     if (target instanceof HTMLElement) target.blur()
   }
 

@@ -5,8 +5,8 @@ import { computed, onUnmounted, watch } from 'vue'
 import { isTouch } from '../../core/device'
 import { draftPlayers } from '../../core/setup-draft'
 import { useConsole } from '../../core/store'
+import AppButton from '../../ui/AppButton.vue'
 import BuzzerLight from '../../ui/BuzzerLight.vue'
-import DeskButton from '../../ui/DeskButton.vue'
 
 const store = useConsole()
 const buzzers = computed(() => store.view.buzzers)
@@ -53,7 +53,7 @@ onUnmounted(() => store.send({ type: 'release', what: 'buzzers' }))
               hasPressed(place) ? 'Works' : 'Waiting'
             }}
           </span>
-          <DeskButton
+          <AppButton
             class="push binding"
             size="small"
             :aria-pressed="buzzers.listeningFor === place"
@@ -61,7 +61,7 @@ onUnmounted(() => store.send({ type: 'release', what: 'buzzers' }))
             @press="listenFor(buzzers.listeningFor === place ? null : place)"
           >
             {{ buzzers.listeningFor === place ? 'Press it now…' : buzzers.buzzers[place]?.label }}
-          </DeskButton>
+          </AppButton>
         </li>
       </template>
     </ul>
@@ -74,10 +74,10 @@ onUnmounted(() => store.send({ type: 'release', what: 'buzzers' }))
       {{ from }} is a buzzer, so in the show you press {{ to }} in its place.
     </p>
     <div class="inline">
-      <DeskButton :icon="CircleDot" :aria-pressed="check !== null" @press="setCheck(check === null)">
+      <AppButton :icon="CircleDot" :aria-pressed="check !== null" @press="setCheck(check === null)">
         {{ check ? 'End the check' : 'Check buzzers' }}
-      </DeskButton>
-      <DeskButton tone="quiet" :icon="RotateCcw" @press="store.send({ type: 'reset-buzzers' })">Use 1 to 8</DeskButton>
+      </AppButton>
+      <AppButton tone="quiet" :icon="RotateCcw" @press="store.send({ type: 'reset-buzzers' })">Use 1 to 8</AppButton>
     </div>
   </div>
 </template>

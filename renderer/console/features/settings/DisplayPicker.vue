@@ -2,7 +2,7 @@
 import { AppWindow, ExternalLink, QrCode, ScanEye } from '@lucide/vue'
 import { computed, useId } from 'vue'
 import { useConsole } from '../../core/store'
-import DeskButton from '../../ui/DeskButton.vue'
+import AppButton from '../../ui/AppButton.vue'
 
 const store = useConsole()
 const group = useId()
@@ -71,14 +71,12 @@ function showBoard(): void {
       Only I can see this screen: show the answers
     </label>
     <div v-if="network.standalone" class="inline">
-      <DeskButton v-if="network.links" :icon="ExternalLink" @press="openBoardPage">Open the board</DeskButton>
-      <DeskButton :icon="QrCode" @press="store.panel = 'screens'">Links</DeskButton>
+      <AppButton v-if="network.links" :icon="ExternalLink" @press="openBoardPage">Open the board</AppButton>
+      <AppButton :icon="QrCode" @press="store.panel = 'screens'">Links</AppButton>
     </div>
     <div v-else class="inline">
-      <DeskButton :icon="ScanEye" @press="store.send({ type: 'identify-displays' })">Identify displays</DeskButton>
-      <DeskButton v-if="screens.board !== 'fullscreen'" :icon="AppWindow" @press="showBoard">
-        Show the board
-      </DeskButton>
+      <AppButton :icon="ScanEye" @press="store.send({ type: 'identify-displays' })">Identify displays</AppButton>
+      <AppButton v-if="screens.board !== 'fullscreen'" :icon="AppWindow" @press="showBoard"> Show the board </AppButton>
     </div>
   </div>
 </template>

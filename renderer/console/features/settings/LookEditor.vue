@@ -3,8 +3,8 @@ import { Image, X } from '@lucide/vue'
 import { DEFAULT_LOOK, type Look, type Theme } from '@shared/look'
 import { computed, ref, watch } from 'vue'
 import { useConsole } from '../../core/store'
+import AppButton from '../../ui/AppButton.vue'
 import BoardMonitor from '../../ui/BoardMonitor.vue'
-import DeskButton from '../../ui/DeskButton.vue'
 
 const THEME_NAMES: Record<Theme, [string, string]> = {
   studio: ['Studio', 'Deep blue and gold'],
@@ -47,8 +47,8 @@ watch(currency, () => set({ currency: currency.value }), { deep: true })
     <div class="field">
       Logo
       <div class="inline">
-        <DeskButton :icon="Image" @press="store.send({ type: 'choose-media', slot: 'logo' })"
-          >Choose a picture</DeskButton
+        <AppButton :icon="Image" @press="store.send({ type: 'choose-media', slot: 'logo' })"
+          >Choose a picture</AppButton
         >
         <template v-if="look.logo">
           <img
@@ -58,7 +58,7 @@ watch(currency, () => set({ currency: currency.value }), { deep: true })
             @load="isLogoBroken = false"
             @error="isLogoBroken = true"
           />
-          <DeskButton
+          <AppButton
             :icon="X"
             aria-label="Remove the logo"
             @press="store.send({ type: 'clear-media', slot: 'logo' })"

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { isCompact } from '../../core/device'
 import { useConsole, type Panel } from '../../core/store'
+import AppButton from '../../ui/AppButton.vue'
 import BoardMonitor from '../../ui/BoardMonitor.vue'
-import DeskButton from '../../ui/DeskButton.vue'
 import ModalDialog from '../../ui/ModalDialog.vue'
 import ScreensPanel from '../network/ScreensPanel.vue'
 import BuzzerList from './BuzzerList.vue'
@@ -32,7 +32,7 @@ const store = useConsole()
 <template>
   <ModalDialog :heading="PANELS[panel]" :width="980" @close="store.panel = null">
     <nav class="inline tabs" aria-label="Settings">
-      <DeskButton
+      <AppButton
         v-for="(name, each) in PANELS"
         :key="each"
         :class="{ 'for-keys': each === 'keys' && isCompact }"
@@ -41,7 +41,7 @@ const store = useConsole()
         @press="store.panel = each"
       >
         {{ name }}
-      </DeskButton>
+      </AppButton>
     </nav>
     <div :key="panel" class="columns">
       <template v-if="panel === 'check'">

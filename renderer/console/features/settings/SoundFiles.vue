@@ -4,7 +4,7 @@ import { SOUND_NAMES } from '@shared/sound'
 import { computed } from 'vue'
 import { playsHere, soundStatus, testSound } from '../../core/sound'
 import { useConsole } from '../../core/store'
-import DeskButton from '../../ui/DeskButton.vue'
+import AppButton from '../../ui/AppButton.vue'
 
 const store = useConsole()
 const files = computed(() => store.view.sound.files)
@@ -14,17 +14,17 @@ const files = computed(() => store.view.sound.files)
   <ul class="stacked cues">
     <li v-for="(name, slot) in SOUND_NAMES" :key="slot">
       <div class="inline">
-        <DeskButton v-if="playsHere" size="small" :icon="Play" :aria-label="`Play ${name}`" @press="testSound(slot)" />
+        <AppButton v-if="playsHere" size="small" :icon="Play" :aria-label="`Play ${name}`" @press="testSound(slot)" />
         <strong>{{ name }}</strong>
         <span class="aside one-line push" :title="files[slot]?.name">{{ files[slot]?.name ?? 'Built in' }}</span>
-        <DeskButton
+        <AppButton
           v-if="files[slot]"
           size="small"
           :icon="X"
           :aria-label="`Use the built-in ${name}`"
           @press="store.send({ type: 'clear-media', slot })"
         />
-        <DeskButton
+        <AppButton
           size="small"
           :icon="FolderOpen"
           :aria-label="`Choose a file for ${name}`"

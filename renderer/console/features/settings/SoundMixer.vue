@@ -5,7 +5,7 @@ import { computed, onMounted } from 'vue'
 import { inBrowser } from '../../core/device'
 import { choosePlaysHere, findOutputs, outputs as found, playsHere, soundStatus, testSound } from '../../core/sound'
 import { useConsole } from '../../core/store'
-import DeskButton from '../../ui/DeskButton.vue'
+import AppButton from '../../ui/AppButton.vue'
 
 const LEVELS = { volume: 'Volume', music: 'Music', effects: 'Effects' } as const
 
@@ -58,8 +58,8 @@ onMounted(findOutputs)
     <p v-if="soundStatus.deviceProblem" class="trouble" role="alert">{{ soundStatus.deviceProblem }}</p>
     <p v-else-if="found?.length === 0" class="trouble">This computer lists no speakers. Check its sound settings.</p>
     <div class="inline">
-      <DeskButton v-if="playsHere" :icon="Volume2" @press="testSound('solve')">Test sound</DeskButton>
-      <DeskButton :icon="VolumeX" :aria-pressed="sound.muted" @press="set({ muted: !sound.muted })">Mute</DeskButton>
+      <AppButton v-if="playsHere" :icon="Volume2" @press="testSound('solve')">Test sound</AppButton>
+      <AppButton :icon="VolumeX" :aria-pressed="sound.muted" @press="set({ muted: !sound.muted })">Mute</AppButton>
     </div>
   </div>
 </template>

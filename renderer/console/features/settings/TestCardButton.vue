@@ -2,7 +2,7 @@
 import { Grid3x3 } from '@lucide/vue'
 import { computed, onUnmounted } from 'vue'
 import { useConsole } from '../../core/store'
-import DeskButton from '../../ui/DeskButton.vue'
+import AppButton from '../../ui/AppButton.vue'
 
 const store = useConsole()
 const isUp = computed(() => store.view.board.scene.kind === 'test-card')
@@ -10,8 +10,8 @@ onUnmounted(() => store.send({ type: 'release', what: 'test-card' }))
 </script>
 
 <template>
-  <DeskButton :icon="Grid3x3" :aria-pressed="isUp" @press="store.send({ type: 'test-card', on: !isUp })">
+  <AppButton :icon="Grid3x3" :aria-pressed="isUp" @press="store.send({ type: 'test-card', on: !isUp })">
     {{ isUp ? 'Hide the test card' : 'Show the test card' }}
-  </DeskButton>
+  </AppButton>
   <p class="aside">All four corners should show, the circle should be round, and each grey should differ.</p>
 </template>

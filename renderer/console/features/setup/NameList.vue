@@ -5,7 +5,7 @@ import { MAX_NAME_LENGTH, MAX_SEATS, MIN_SEATS } from '@shared/vocabulary'
 import { nextTick, onMounted, useTemplateRef } from 'vue'
 import { placeColour } from '../../../common/places'
 import { isTouch } from '../../core/device'
-import DeskButton from '../../ui/DeskButton.vue'
+import AppButton from '../../ui/AppButton.vue'
 
 const names = defineModel<string[]>({ required: true })
 const list = useTemplateRef('list')
@@ -47,7 +47,7 @@ onMounted(() => isTouch.value || focusField(0))
         :placeholder="`Contestant ${index + 1}`"
         @keydown.enter="onEnter($event, index)"
       />
-      <DeskButton
+      <AppButton
         v-if="names.length > MIN_SEATS"
         tone="quiet"
         size="small"
@@ -58,7 +58,7 @@ onMounted(() => isTouch.value || focusField(0))
       />
     </li>
   </ol>
-  <DeskButton v-if="names.length < MAX_SEATS" :icon="Plus" data-repeats @press="add">Add a contestant</DeskButton>
+  <AppButton v-if="names.length < MAX_SEATS" :icon="Plus" data-repeats @press="add">Add a contestant</AppButton>
 </template>
 
 <style scoped>

@@ -8,7 +8,7 @@ import { computed, ref, watch, watchEffect } from 'vue'
 import { draftPlayers, typedNames } from '../../core/setup-draft'
 import { useConsole } from '../../core/store'
 import { useAnswer } from '../../core/useAnswer'
-import DeskButton from '../../ui/DeskButton.vue'
+import AppButton from '../../ui/AppButton.vue'
 import FindingList from '../../ui/FindingList.vue'
 import PackChoice from '../../ui/PackChoice.vue'
 import BuzzerList from '../settings/BuzzerList.vue'
@@ -69,7 +69,7 @@ const start = () => store.send({ type: 'new-show', ...players.value, ...bill.val
   <main class="setup">
     <form :class="{ teams: inTeams }" @submit.prevent="start">
       <div class="panels">
-        <section class="desk-panel stacked">
+        <section class="app-panel stacked">
           <h2>Who is playing?</h2>
           <div class="format" role="radiogroup" aria-label="Who is playing?">
             <label><input v-model="inTeams" type="radio" name="format" :value="false" />Contestants</label>
@@ -95,7 +95,7 @@ const start = () => store.send({ type: 'new-show', ...players.value, ...bill.val
           </label>
         </section>
 
-        <section class="desk-panel stacked">
+        <section class="app-panel stacked">
           <h2>Which show?</h2>
           <ShowChoice :model-value="bill" :plans="workshop.plans" @update:model-value="choice = $event" />
           <label class="option-card last">
@@ -107,27 +107,27 @@ const start = () => store.send({ type: 'new-show', ...players.value, ...bill.val
           </label>
         </section>
 
-        <section class="desk-panel stacked">
+        <section class="app-panel stacked">
           <h2>Which puzzles?</h2>
           <template v-if="plan">
             <p class="aside">{{ plan.name }} brings its own puzzles, rules, wheels and prizes.</p>
-            <DeskButton :icon="Pencil" @press="store.screen = { name: 'builder', planId: plan.id }">
+            <AppButton :icon="Pencil" @press="store.screen = { name: 'builder', planId: plan.id }">
               Change it in the builder
-            </DeskButton>
+            </AppButton>
           </template>
           <template v-else>
             <PackChoice v-model="packs" class="scrolls" :packs="workshop.packs" />
             <div class="inline">
-              <DeskButton
+              <AppButton
                 size="small"
                 :icon="ClipboardPaste"
                 @press="store.send({ type: 'import-text', text: '', sealed: false })"
               >
                 Paste a list
-              </DeskButton>
-              <DeskButton size="small" :icon="FileUp" @press="store.send({ type: 'pick-import', sealed: false })">
+              </AppButton>
+              <AppButton size="small" :icon="FileUp" @press="store.send({ type: 'pick-import', sealed: false })">
                 Import a file…
-              </DeskButton>
+              </AppButton>
             </div>
           </template>
           <div v-if="check" class="stacked last verdict" aria-live="polite">
@@ -136,7 +136,7 @@ const start = () => store.send({ type: 'new-show', ...players.value, ...bill.val
           </div>
         </section>
 
-        <section class="desk-panel stacked">
+        <section class="app-panel stacked">
           <h2>Buzzers</h2>
           <BuzzerList />
           <h2>Where is the board?</h2>
@@ -145,13 +145,13 @@ const start = () => store.send({ type: 'new-show', ...players.value, ...bill.val
       </div>
 
       <div class="inline actions">
-        <DeskButton size="large" :icon="ArrowLeft" @press="store.screen = { name: 'home' }">Back</DeskButton>
-        <DeskButton class="push" size="large" :icon="ListChecks" @press="store.panel = 'check'"
-          >Pre-show check</DeskButton
+        <AppButton size="large" :icon="ArrowLeft" @press="store.screen = { name: 'home' }">Back</AppButton>
+        <AppButton class="push" size="large" :icon="ListChecks" @press="store.panel = 'check'"
+          >Pre-show check</AppButton
         >
-        <DeskButton tone="primary" size="large" :icon="Play" chord="Enter" submit>
+        <AppButton tone="primary" size="large" :icon="Play" chord="Enter" submit>
           {{ rehearsal ? 'Start rehearsal' : 'Start show' }}
-        </DeskButton>
+        </AppButton>
       </div>
     </form>
   </main>
@@ -212,7 +212,7 @@ section > :deep(:is(.options, .scrolls)) {
   min-height: 100px;
   overflow-y: auto;
 }
-section :deep(.inline:has(> .desk-button + .desk-button)) {
+section :deep(.inline:has(> .app-button + .app-button)) {
   flex-wrap: wrap;
 }
 section > .fills {
@@ -236,7 +236,7 @@ h2 {
   grid-column: 1 / -1;
   gap: 12px;
 }
-/* With less room the panels take their full height and the page scrolls, over buttons that stay. */
+/* On a small screen the page scrolls, and the buttons stay fixed. */
 :is(.tablet, .compact) form,
 :is(.tablet, .compact) form.teams {
   grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);

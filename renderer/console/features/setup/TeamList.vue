@@ -26,7 +26,7 @@ async function add(text: string): Promise<void> {
   list.value?.lastElementChild?.scrollIntoView({ block: 'nearest' })
 }
 
-/** A field would run the lines of a list together. */
+/** A one-line field would join the lines of a pasted list. */
 function onPaste(event: ClipboardEvent): void {
   const text = event.clipboardData?.getData('text') ?? ''
   if (namesIn(text).length < 2) return
@@ -54,7 +54,7 @@ function onEnter({ isComposing }: KeyboardEvent): void {
       />
       <strong title="Members">{{ everyoneIn(team).length }}</strong>
     </div>
-    <!-- A second Enter only moves on from the first team, but from the last it would start the show. -->
+    <!-- A double Enter is safe on the first team, where it only moves on. On the last it would start the show. -->
     <input
       class="adding"
       :data-repeats="side === 0 || undefined"

@@ -6,7 +6,7 @@ import { MAX_NAME_LENGTH } from '@shared/vocabulary'
 import { computed, onMounted, shallowRef, useTemplateRef } from 'vue'
 import { isTouch } from '../../core/device'
 import { dealEvenly } from '../../core/member-list'
-import DeskButton from '../../ui/DeskButton.vue'
+import AppButton from '../../ui/AppButton.vue'
 import { everyoneIn, type DraftTeam } from './team-draft'
 import TeamList from './TeamList.vue'
 
@@ -64,7 +64,7 @@ onMounted(() => isTouch.value || focusAdding(0))
     />
     <p v-if="trouble" class="trouble wide" role="alert">{{ trouble }}</p>
     <div class="inline wide">
-      <DeskButton
+      <AppButton
         size="small"
         data-repeats
         :icon="Shuffle"
@@ -72,9 +72,9 @@ onMounted(() => isTouch.value || focusAdding(0))
         @press="replaceMembers(dealEvenly(everyone, Math.random))"
       >
         Shuffle and deal evenly
-      </DeskButton>
-      <DeskButton v-if="before" size="small" tone="quiet" :icon="Undo2" @press="putBack(before)">Put back</DeskButton>
-      <DeskButton
+      </AppButton>
+      <AppButton v-if="before" size="small" tone="quiet" :icon="Undo2" @press="putBack(before)">Put back</AppButton>
+      <AppButton
         v-if="everyone.length > 0"
         class="push"
         size="small"
@@ -83,7 +83,7 @@ onMounted(() => isTouch.value || focusAdding(0))
         @press="replaceMembers([])"
       >
         Clear
-      </DeskButton>
+      </AppButton>
     </div>
   </div>
 </template>

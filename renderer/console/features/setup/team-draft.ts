@@ -4,7 +4,6 @@ import type { Ref } from 'vue'
 import { namesIn } from '../../core/member-list'
 import { remembered } from '../../core/remembered'
 
-/** A team in set-up. */
 export interface DraftTeam {
   name: string
   members: string[]
@@ -12,7 +11,7 @@ export interface DraftTeam {
   typing: string
 }
 
-// These outlast a visit to the builder.
+// These survive a visit to the builder.
 export const inTeams = remembered('in teams', false)
 const teams = remembered<DraftTeam[]>('teams', [])
 

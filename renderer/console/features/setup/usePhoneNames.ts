@@ -8,12 +8,12 @@ import { useConsole } from '../../core/store'
 import { everyoneIn, inTeams, type DraftTeam } from './team-draft'
 
 /**
- * The name that each phone last brought, for contestants and for teams. Each is offered once, so that the host can take
- * it out again. `isAdded` is false where the list had it already.
+ * The last name from each phone, for contestants and for teams. Each is added only once, so that the host can remove
+ * it. `isAdded` is false if the list had it already.
  */
 const offered = remembered<Record<string, { name: string; isAdded: boolean }>>('phone names', {})
 
-/** Whoever the host has let in from a phone joins the list in set-up. Returns those who have a phone but are not in it. */
+/** Adds the names from admitted phones to set-up's list. Returns those who have a phone but are not listed. */
 export function usePhoneNames(names: Ref<string[]>, teams: Ref<DraftTeam[]>) {
   const store = useConsole()
   const phones = computed(() => phonesThatAre('seated', store.view.network).filter(({ player }) => player.isRecent))

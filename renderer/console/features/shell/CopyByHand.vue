@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { Copy } from '@lucide/vue'
 import { copyText, uncopied } from '../../core/clipboard'
-import DeskButton from '../../ui/DeskButton.vue'
+import AppButton from '../../ui/AppButton.vue'
 import ModalDialog from '../../ui/ModalDialog.vue'
 
 const props = defineProps<{ text: string }>()
 
-// Safari copies only within a tap, and the first one was spent on asking for the text.
+// Safari copies only during a tap, and the first tap ended while the text was fetched.
 async function copy(): Promise<void> {
   if (await copyText(props.text)) uncopied.value = null
 }
@@ -15,7 +15,7 @@ async function copy(): Promise<void> {
 <template>
   <ModalDialog heading="Copy this text" :width="520" @close="uncopied = null">
     <textarea :value="text" aria-label="Text to copy" readonly />
-    <DeskButton tone="primary" :icon="Copy" @press="copy">Copy</DeskButton>
+    <AppButton tone="primary" :icon="Copy" @press="copy">Copy</AppButton>
   </ModalDialog>
 </template>
 

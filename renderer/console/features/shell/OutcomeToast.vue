@@ -3,7 +3,7 @@ import { CircleAlert, CircleCheck, Undo2, X } from '@lucide/vue'
 import type { Outcome } from '@shared/workshop-view'
 import { shallowRef, watch } from 'vue'
 import { useConsole } from '../../core/store'
-import DeskButton from '../../ui/DeskButton.vue'
+import AppButton from '../../ui/AppButton.vue'
 
 const SHOWN_MS = 7000
 
@@ -16,7 +16,7 @@ watch(
   (_id, _before, onCleanup) => {
     shown.value = props.outcome
     if (props.outcome) store.remark = null
-    // Details are there to be read, so they wait for the host.
+    // A toast with details stays until the host closes it.
     if (props.outcome?.details.length) return
     const timer = setTimeout(() => (shown.value = null), SHOWN_MS)
     onCleanup(() => clearTimeout(timer))
@@ -33,8 +33,8 @@ watch(
       <CircleCheck :size="16" aria-hidden="true" />
       <p>{{ shown.text }}</p>
       <div class="inline push">
-        <DeskButton v-if="shown.undoable" size="small" :icon="Undo2" @press="store.travel('undo')"> Undo </DeskButton>
-        <DeskButton tone="quiet" size="small" :icon="X" aria-label="Dismiss" @press="shown = null" />
+        <AppButton v-if="shown.undoable" size="small" :icon="Undo2" @press="store.undoOrRedo('undo')"> Undo </AppButton>
+        <AppButton tone="quiet" size="small" :icon="X" aria-label="Dismiss" @press="shown = null" />
       </div>
     </div>
     <ul v-if="shown.details.length > 0" class="aside" tabindex="0" aria-label="Details">

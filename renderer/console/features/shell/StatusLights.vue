@@ -124,7 +124,7 @@ const lights = computed(() => [
     clip-path: none;
   }
 }
-/* Whatever is wrong is in the warnings too. */
+/* These can be hidden, since the warnings also show any fault. */
 @media (width < 700px) {
   .compact .light:not(.devices) {
     display: none;

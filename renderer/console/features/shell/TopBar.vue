@@ -4,7 +4,7 @@ import { computed } from 'vue'
 import iconUrl from '../../../../resources/icon.svg'
 import { inBrowser } from '../../core/device'
 import { useConsole } from '../../core/store'
-import DeskButton from '../../ui/DeskButton.vue'
+import AppButton from '../../ui/AppButton.vue'
 import ElapsedTime from '../../ui/ElapsedTime.vue'
 import StatusLights from './StatusLights.vue'
 
@@ -20,37 +20,37 @@ const history = computed(() => {
   return show.value ?? (isAtWork ? workshop : null)
 })
 
-const travels = computed(() => [
+const undoButtons = computed(() => [
   { type: 'undo' as const, verb: 'Undo', icon: Undo2, chord: 'Ctrl+Z', step: history.value?.undo },
   { type: 'redo' as const, verb: 'Redo', icon: Redo2, chord: 'Ctrl+Shift+Z', step: history.value?.redo },
 ])
 </script>
 
 <template>
-  <header :class="['top-bar', { travels: history }]">
+  <header :class="['top-bar', { 'has-undo': history }]">
     <img :src="iconUrl" alt="" width="26" height="26" />
     <h1 class="one-line" :title="title">{{ title }}</h1>
     <ElapsedTime v-if="show" :elapsed-ms="show.elapsedMs" />
     <span v-if="show?.rehearsal" class="rehearsal" title="No puzzle is marked as played.">Rehearsal</span>
     <StatusLights class="push" />
     <template v-if="history">
-      <DeskButton
-        v-for="{ type, verb, icon, chord, step } in travels"
+      <AppButton
+        v-for="{ type, verb, icon, chord, step } in undoButtons"
         :key="type"
-        :class="['travel', type]"
+        :class="['undo-button', type]"
         size="small"
         :icon="icon"
         :chord="chord"
         :why-not="step ? null : `There is nothing to ${type}.`"
         :title="step ? `${verb}: ${step}` : verb"
         data-repeats
-        @press="store.travel(type)"
+        @press="store.undoOrRedo(type)"
       >
         {{ step ? `${verb}: ${step}` : verb }}
-      </DeskButton>
+      </AppButton>
     </template>
     <div class="corner">
-      <DeskButton
+      <AppButton
         v-if="!inBrowser"
         tone="quiet"
         size="small"
@@ -59,7 +59,7 @@ const travels = computed(() => [
         title="Help"
         @press="store.send({ type: 'help-menu' })"
       />
-      <DeskButton
+      <AppButton
         class="keys for-keys"
         tone="quiet"
         size="small"
@@ -68,7 +68,7 @@ const travels = computed(() => [
         title="Keys (?)"
         @press="store.panel = 'keys'"
       />
-      <DeskButton
+      <AppButton
         tone="quiet"
         size="small"
         :icon="Settings"
@@ -76,7 +76,7 @@ const travels = computed(() => [
         title="Settings"
         @press="store.panel = 'check'"
       />
-      <DeskButton
+      <AppButton
         v-if="show"
         tone="quiet"
         size="small"
@@ -110,11 +110,11 @@ h1 {
   font-weight: 700;
 }
 /* A steady width keeps Undo under the pointer while its label changes. */
-.top-bar .travel {
+.top-bar .undo-button {
   flex: 0 1 250px;
   justify-content: flex-start;
 }
-.travel :deep(kbd) {
+.undo-button :deep(kbd) {
   margin-left: auto;
 }
 .corner {
@@ -132,7 +132,7 @@ h1 {
 .compact h1 {
   margin: 0 4px;
 }
-/* Redo keeps its name, but gives its room to Undo. */
+/* Redo keeps its accessible name, but gives its space to Undo. */
 :is(.tablet, .compact) .top-bar .redo {
   flex: 0 0 44px;
   justify-content: center;
@@ -146,15 +146,15 @@ h1 {
   flex: 0 0 clamp(190px, 24vw, 280px);
 }
 @media (width < 700px) {
-  .compact .travels > :is(img, .elapsed),
+  .compact .has-undo > :is(img, .elapsed),
   .compact .keys {
     display: none;
   }
-  .compact .travels h1 {
+  .compact .has-undo h1 {
     position: absolute;
     clip-path: inset(50%);
   }
-  .compact .top-bar .travel {
+  .compact .top-bar .undo-button {
     order: -1;
   }
   .compact .top-bar .undo {

@@ -4,7 +4,7 @@ import type { ConsoleCommand } from '@shared/console-commands'
 import { computed } from 'vue'
 import { inBrowser } from '../../core/device'
 import { useConsole } from '../../core/store'
-import DeskButton from '../../ui/DeskButton.vue'
+import AppButton from '../../ui/AppButton.vue'
 import PhoneRequests from '../network/PhoneRequests.vue'
 
 const store = useConsole()
@@ -16,7 +16,7 @@ function lostFocus(): string {
     : 'On the laptop, neither Wheelhouse window has the focus, so its keys and USB buzzers will not work.'
 }
 
-/** These stand until their cause is gone. */
+/** These stay until their cause is gone. */
 const warnings = computed(() => {
   const { show, screens, consoleMoved } = store.view
   const warn = (text: string, label?: string, command?: ConsoleCommand) => ({ text, label, command })
@@ -50,14 +50,14 @@ const notice = computed(() => store.view.notices[0])
     <div v-for="{ text, label, command } in warnings" :key="text" class="strip warning">
       <TriangleAlert :size="16" aria-hidden="true" />
       <p class="text" role="alert">{{ text }}</p>
-      <DeskButton v-if="command" class="push" size="small" @press="store.send(command)">{{ label }}</DeskButton>
+      <AppButton v-if="command" class="push" size="small" @press="store.send(command)">{{ label }}</AppButton>
     </div>
     <div v-if="notice" class="strip" role="status">
       <Info :size="16" aria-hidden="true" />
       <p class="text">{{ notice.text }}</p>
-      <DeskButton class="push" size="small" @press="store.send({ type: 'dismiss-notice', id: notice.id })">
+      <AppButton class="push" size="small" @press="store.send({ type: 'dismiss-notice', id: notice.id })">
         {{ store.view.notices.length > 1 ? 'Next notice' : 'Dismiss' }}
-      </DeskButton>
+      </AppButton>
     </div>
     <PhoneRequests />
   </section>

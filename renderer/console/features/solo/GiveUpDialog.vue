@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import DeskButton from '../../ui/DeskButton.vue'
+import AppButton from '../../ui/AppButton.vue'
 import ModalDialog from '../../ui/ModalDialog.vue'
 import { play } from './moves'
 
@@ -15,8 +15,8 @@ function giveUp(): void {
   <ModalDialog heading="Give up this puzzle?" :width="440" @close="$emit('close')">
     <p>You see the answer and lose this round's money. Your total is safe.</p>
     <div class="inline">
-      <DeskButton class="push" autofocus @press="$emit('close')">Keep playing</DeskButton>
-      <DeskButton tone="bad" @press="giveUp">Show the answer</DeskButton>
+      <AppButton class="push" autofocus @press="$emit('close')">Keep playing</AppButton>
+      <AppButton tone="bad" @press="giveUp">Show the answer</AppButton>
     </div>
   </ModalDialog>
 </template>

@@ -4,7 +4,7 @@ import { SOLO_PACK, type SoloView } from '@shared/solo'
 import { computed } from 'vue'
 import { importText, pickFile } from '../../core/start-import'
 import { useConsole } from '../../core/store'
-import DeskButton from '../../ui/DeskButton.vue'
+import AppButton from '../../ui/AppButton.vue'
 import ModalDialog from '../../ui/ModalDialog.vue'
 import { tally } from '@shared/tally'
 import { play } from './moves'
@@ -20,7 +20,7 @@ const packs = computed(() =>
 )
 
 /** Sealed, or the preview would show the player the answers. */
-function bringIn(source: 'file' | 'list'): void {
+function startImport(source: 'file' | 'list'): void {
   emit('close')
   void (source === 'file' ? pickFile(true) : importText('', true))
 }
@@ -48,9 +48,9 @@ function bringIn(source: 'file' | 'list'): void {
         A file can be DTA, CSV, XLSX, JSON or plain text. It comes in sealed, so that you see no answer.
       </p>
       <div class="inline">
-        <DeskButton :icon="FileUp" @press="bringIn('file')">Open a file…</DeskButton>
-        <DeskButton :icon="ClipboardPaste" @press="bringIn('list')">Paste a list</DeskButton>
-        <DeskButton class="push" tone="primary" chord="Enter" submit>Done</DeskButton>
+        <AppButton :icon="FileUp" @press="startImport('file')">Open a file…</AppButton>
+        <AppButton :icon="ClipboardPaste" @press="startImport('list')">Paste a list</AppButton>
+        <AppButton class="push" tone="primary" chord="Enter" submit>Done</AppButton>
       </div>
     </form>
   </ModalDialog>

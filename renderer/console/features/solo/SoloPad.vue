@@ -9,11 +9,11 @@ defineProps<{ pad: SoloView['pad'] }>()
 
 <template>
   <section
-    class="desk-panel pad"
+    class="app-panel pad"
     aria-label="Letters"
     :style="{ '--columns': Math.ceil(pad.length / (pad.length > 28 ? 3 : 2)) }"
   >
-    <!-- Out of the Tab order, since each letter has its own key. A solution may hold one twice running. -->
+    <!-- Out of the Tab order, since each letter has its own key. It may repeat, since a solution can have a double letter. -->
     <button
       v-for="{ letter, vowel, tried, allowed } in pad"
       :key="letter"

@@ -4,7 +4,7 @@ import type { SoloView } from '@shared/solo'
 import { computed } from 'vue'
 import { isTouch } from '../../core/device'
 import { useConsole } from '../../core/store'
-import DeskButton from '../../ui/DeskButton.vue'
+import AppButton from '../../ui/AppButton.vue'
 import SpokenNews from '../../ui/SpokenNews.vue'
 import { play } from './moves'
 import { readingOf } from './reading'
@@ -12,7 +12,7 @@ import { readingOf } from './reading'
 defineProps<{ game: SoloView }>()
 defineEmits<{ giveUp: [] }>()
 const store = useConsole()
-/** A dialog shows its own. */
+/** An open dialog shows the refusal itself. */
 const refusal = computed(() => (store.panel || store.view.workshop?.importing ? null : store.remark))
 const reading = computed(() => {
   const { scene } = store.view.board
@@ -21,10 +21,10 @@ const reading = computed(() => {
 </script>
 
 <template>
-  <section class="desk-panel prompt" aria-label="Next step">
+  <section class="app-panel prompt" aria-label="Next step">
     <div class="inline">
       <h2 class="one-line" aria-live="polite">{{ game.prompt.heading }}</h2>
-      <DeskButton
+      <AppButton
         v-if="game.playing"
         class="push"
         tone="quiet"
@@ -34,7 +34,7 @@ const reading = computed(() => {
         @press="$emit('giveUp')"
       >
         Give up
-      </DeskButton>
+      </AppButton>
     </div>
     <p v-if="refusal" class="refusal one-line" role="alert" :title="refusal.text">{{ refusal.text }}</p>
     <p v-else>
@@ -42,7 +42,7 @@ const reading = computed(() => {
     </p>
     <SpokenNews :text="reading" />
     <div class="inline actions">
-      <DeskButton
+      <AppButton
         v-for="{ label, key, move, primary, whyNot } in game.prompt.actions"
         :key="label"
         size="large"
@@ -53,7 +53,7 @@ const reading = computed(() => {
         @press="play(move)"
       >
         {{ label }}
-      </DeskButton>
+      </AppButton>
     </div>
   </section>
 </template>

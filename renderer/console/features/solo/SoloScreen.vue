@@ -33,7 +33,7 @@ watch(
   },
 )
 
-// The top bar's Keys button would list the show's keys.
+// The top bar's Keys button would list the show's keys, so Solo's help opens instead.
 watch(
   () => store.panel,
   (panel, before) => {
@@ -49,7 +49,7 @@ watch(
   { flush: 'post' },
 )
 
-// An import points the console at the library.
+// An import sets the screen to the library, but leaving Solo should go home.
 onUnmounted(() => (store.screen = { name: 'home' }))
 </script>
 

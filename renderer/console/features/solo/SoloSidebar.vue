@@ -3,7 +3,7 @@ import { CircleHelp, House, Library, Minus, Plus, RotateCcw, Undo2 } from '@luci
 import { MAX_TURNS, MIN_TURNS, type SoloView } from '@shared/solo'
 import { computed } from 'vue'
 import { useConsole } from '../../core/store'
-import DeskButton from '../../ui/DeskButton.vue'
+import AppButton from '../../ui/AppButton.vue'
 import { figure, tally } from '@shared/tally'
 import BestScores from './BestScores.vue'
 import { leave, play } from './moves'
@@ -13,7 +13,7 @@ const props = defineProps<{ game: SoloView }>()
 defineEmits<{ open: [dialog: SoloDialog] }>()
 const store = useConsole()
 
-const stock = computed(() => {
+const counts = computed(() => {
   const { size, unplayed } = props.game.pack
   if (unplayed === size) return tally(size, 'puzzle')
   return unplayed > 0 ? `${figure(unplayed)} of ${figure(size)} still to come` : 'All played, so they come round again'
@@ -25,26 +25,26 @@ const nudge = (by: number) => play({ type: 'set-turns', turns: props.game.turns 
 <template>
   <aside class="sidebar">
     <div class="inline ways">
-      <DeskButton :icon="House" :chord="isEscTaken ? undefined : 'Esc'" title="Your game is kept." @press="leave">
+      <AppButton :icon="House" :chord="isEscTaken ? undefined : 'Esc'" title="Your game is kept." @press="leave">
         Home
-      </DeskButton>
-      <DeskButton :icon="CircleHelp" @press="$emit('open', 'help')">How to play</DeskButton>
+      </AppButton>
+      <AppButton :icon="CircleHelp" @press="$emit('open', 'help')">How to play</AppButton>
     </div>
 
-    <section class="desk-panel" aria-label="Game">
+    <section class="app-panel" aria-label="Game">
       <div class="inline">
         <h2 class="eyebrow">Puzzles</h2>
-        <DeskButton class="push" size="small" :icon="Library" chord="Ctrl+O" @press="$emit('open', 'packs')">
+        <AppButton class="push" size="small" :icon="Library" chord="Ctrl+O" @press="$emit('open', 'packs')">
           Change
-        </DeskButton>
+        </AppButton>
       </div>
       <div>
         <p class="one-line pack" :title="game.pack.name">{{ game.pack.name }}</p>
-        <p class="aside">{{ stock }}</p>
+        <p class="aside">{{ counts }}</p>
       </div>
       <div class="inline turns" data-keeps-focus>
         <h2 class="eyebrow">{{ game.committed ? 'Turns, next round' : 'Turns a round' }}</h2>
-        <DeskButton
+        <AppButton
           class="push"
           size="small"
           :icon="Minus"
@@ -54,7 +54,7 @@ const nudge = (by: number) => play({ type: 'set-turns', turns: props.game.turns 
           @press="nudge(-1)"
         />
         <output aria-label="Turns a round">{{ game.turns }}</output>
-        <DeskButton
+        <AppButton
           size="small"
           :icon="Plus"
           aria-label="More turns"
@@ -65,11 +65,11 @@ const nudge = (by: number) => play({ type: 'set-turns', turns: props.game.turns 
       </div>
     </section>
 
-    <section class="desk-panel scores" aria-label="Best scores">
+    <section class="app-panel scores" aria-label="Best scores">
       <BestScores :game="game" />
       <div class="inline reset">
-        <DeskButton size="small" :icon="RotateCcw" @press="play({ type: 'reset-total' })">Reset total</DeskButton>
-        <DeskButton
+        <AppButton size="small" :icon="RotateCcw" @press="play({ type: 'reset-total' })">Reset total</AppButton>
+        <AppButton
           v-if="game.cleared !== null"
           size="small"
           :icon="Undo2"
@@ -77,7 +77,7 @@ const nudge = (by: number) => play({ type: 'set-turns', turns: props.game.turns 
           @press="play({ type: 'undo-reset' })"
         >
           Undo reset
-        </DeskButton>
+        </AppButton>
       </div>
     </section>
   </aside>

@@ -1,7 +1,7 @@
 import type { SoloCommand } from '@shared/solo-commands'
 import { useConsole } from '../../core/store'
 
-/** A move that is taken clears the last refusal. */
+/** An accepted move clears the last refusal. */
 export async function play(move: SoloCommand): Promise<boolean> {
   const store = useConsole()
   const refusal = await store.send({ type: 'solo', move })

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Check, Lock, Minus, Plus } from '@lucide/vue'
 import type { Choice } from '@shared/word-drop'
-import DeskButton from '../../ui/DeskButton.vue'
+import AppButton from '../../ui/AppButton.vue'
 import { play } from './moves'
 
 defineProps<{ choices: Choice[]; cursor: string | null }>()
@@ -12,7 +12,7 @@ defineProps<{ choices: Choice[]; cursor: string | null }>()
     <li v-for="{ id, label, detail, locked, done, range } in choices" :key="id" class="inline">
       <template v-if="range">
         <span class="setting" :class="{ pointed: id === cursor }">{{ label }}</span>
-        <DeskButton
+        <AppButton
           size="small"
           :icon="Minus"
           :aria-label="`${label}: less`"
@@ -21,7 +21,7 @@ defineProps<{ choices: Choice[]; cursor: string | null }>()
           @press="play({ type: 'adjust', id, by: -1 })"
         />
         <output :aria-label="label">{{ detail }}</output>
-        <DeskButton
+        <AppButton
           size="small"
           :icon="Plus"
           :aria-label="`${label}: more`"
@@ -31,7 +31,7 @@ defineProps<{ choices: Choice[]; cursor: string | null }>()
         />
       </template>
       <template v-else>
-        <DeskButton
+        <AppButton
           class="choice"
           :tone="id === cursor ? 'primary' : undefined"
           :icon="locked ? Lock : done ? Check : undefined"
@@ -41,7 +41,7 @@ defineProps<{ choices: Choice[]; cursor: string | null }>()
           @press="play({ type: 'choose', id })"
         >
           {{ label }}
-        </DeskButton>
+        </AppButton>
         <slot :id="id" />
       </template>
     </li>

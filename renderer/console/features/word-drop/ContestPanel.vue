@@ -2,7 +2,7 @@
 import { Gift, X } from '@lucide/vue'
 import type { Choice, LeaderboardRow } from '@shared/word-drop'
 import { computed, ref } from 'vue'
-import DeskButton from '../../ui/DeskButton.vue'
+import AppButton from '../../ui/AppButton.vue'
 import ChoiceButtons from './ChoiceButtons.vue'
 import { play } from './moves'
 import PrizeDialog from './PrizeDialog.vue'
@@ -22,7 +22,7 @@ const playedAs = (choice: string) => played.value.filter(({ id }) => choice === 
 
 <template>
   <ChoiceButtons v-slot="{ id: choice }" :choices="choices" :cursor="cursor">
-    <DeskButton
+    <AppButton
       v-for="{ id, name } in playedAs(choice)"
       :key="id"
       tone="quiet"
@@ -33,16 +33,16 @@ const playedAs = (choice: string) => played.value.filter(({ id }) => choice === 
       @press="play({ type: 'strike', seatId: id })"
     />
   </ChoiceButtons>
-  <DeskButton :icon="Gift" :tone="cursor || isAwarded ? undefined : 'primary'" @press="isAwarding = true"
-    >Award a prize</DeskButton
+  <AppButton :icon="Gift" :tone="cursor || isAwarded ? undefined : 'primary'" @press="isAwarding = true"
+    >Award a prize</AppButton
   >
   <div class="inline">
-    <DeskButton v-if="played.length > 0" tone="quiet" size="small" @press="play({ type: 'strike', seatId: null })">
+    <AppButton v-if="played.length > 0" tone="quiet" size="small" @press="play({ type: 'strike', seatId: null })">
       Clear all scores
-    </DeskButton>
-    <DeskButton v-if="canRestore" class="push" tone="quiet" size="small" @press="play({ type: 'restore' })">
+    </AppButton>
+    <AppButton v-if="canRestore" class="push" tone="quiet" size="small" @press="play({ type: 'restore' })">
       Undo clearing
-    </DeskButton>
+    </AppButton>
   </div>
   <PrizeDialog v-if="isAwarding" :rows="rows" @close="isAwarding = false" />
 </template>

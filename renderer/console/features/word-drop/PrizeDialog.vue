@@ -3,7 +3,7 @@ import type { LeaderboardRow } from '@shared/word-drop'
 import { computed, ref } from 'vue'
 import { isTouch } from '../../core/device'
 import { useConsole } from '../../core/store'
-import DeskButton from '../../ui/DeskButton.vue'
+import AppButton from '../../ui/AppButton.vue'
 import ModalDialog from '../../ui/ModalDialog.vue'
 import MoneyField from '../../ui/MoneyField.vue'
 import { play } from './moves'
@@ -49,7 +49,7 @@ async function award(): Promise<void> {
         The amount goes on their total as one step of the show. {{ isTouch ? 'Undo' : 'Ctrl+Z' }} at the desk takes it
         back.
       </p>
-      <DeskButton tone="primary" size="large" chord="Enter" submit>Award it</DeskButton>
+      <AppButton tone="primary" size="large" chord="Enter" submit>Award it</AppButton>
     </form>
   </ModalDialog>
 </template>

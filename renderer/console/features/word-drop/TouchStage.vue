@@ -19,7 +19,7 @@ const columns = computed(() => {
 const fallingId = computed(() => (props.scene.page.name === 'play' ? props.scene.page.well.falling?.id : undefined))
 const isOverChoice = ref(false)
 let swipe: Swipe | null = null
-/** A swipe ends in a click too, which must not choose from a menu that came up meanwhile. */
+/** A swipe also fires a click, which must not choose from a menu that opened meanwhile. */
 let beganInPlay = false
 /** A double tap may move a letter and drop it, but never reaches the next letter. */
 let tappedId: number | undefined
@@ -28,7 +28,7 @@ const wellBox = () => root.value?.querySelector('[data-well]')?.getBoundingClien
 const pressAll = (buttons: Button[] = []) =>
   buttons.forEach((button) => columns.value && play({ type: 'press', button }))
 
-/** The stage is a picture that takes no pointer, so what lies under one is found by its box. */
+/** The stage takes no pointer events, so the element under the pointer is found by its bounding box. */
 function dataAt({ x, y }: MouseEvent, name: 'choice' | 'by'): string | undefined {
   return [...(root.value?.querySelectorAll<HTMLElement>(`[data-${name}]`) ?? [])].find((element) => {
     const { left, right, top, bottom } = element.getBoundingClientRect()

@@ -4,7 +4,7 @@ import type { WordDropView } from '@shared/word-drop'
 import { computed } from 'vue'
 import { useClock } from '../../../common/useClock'
 import { useConsole } from '../../core/store'
-import DeskButton from '../../ui/DeskButton.vue'
+import AppButton from '../../ui/AppButton.vue'
 import SpokenNews from '../../ui/SpokenNews.vue'
 import { formatSeconds } from '../../ui/time'
 import ChoiceButtons from './ChoiceButtons.vue'
@@ -45,17 +45,17 @@ const breakLeftMs = useClock(() => props.game.show?.countdown ?? null)
 <template>
   <main class="word-drop">
     <TouchStage :scene="game.scene" />
-    <section class="desk-panel stacked side" aria-label="Word Drop">
+    <section class="app-panel stacked side" aria-label="Word Drop">
       <h2 class="one-line" :title="heading">{{ heading }}</h2>
       <SpokenNews :text="news" />
-      <DeskButton
+      <AppButton
         v-if="store.view.show?.blank"
         tone="primary"
         chord="Ctrl+B"
         @press="store.send({ type: 'blank', on: false })"
       >
         Unblank the board
-      </DeskButton>
+      </AppButton>
       <ContestPanel
         v-else-if="page.name === 'contest'"
         v-bind="menu"
@@ -63,9 +63,9 @@ const breakLeftMs = useClock(() => props.game.show?.countdown ?? null)
         :is-awarded="page.award !== null"
         :can-restore="game.show?.canRestore ?? false"
       />
-      <DeskButton v-else-if="run?.status === 'playing'" :icon="Pause" chord="P" @press="play({ type: 'hold' })">
+      <AppButton v-else-if="run?.status === 'playing'" :icon="Pause" chord="P" @press="play({ type: 'hold' })">
         Pause
-      </DeskButton>
+      </AppButton>
       <ChoiceButtons v-else v-bind="menu" />
       <p v-if="page.name === 'settings' && game.show" class="aside">
         Scores on the leaderboard stand, so for a fair contest change these before the first turn.
@@ -81,14 +81,14 @@ const breakLeftMs = useClock(() => props.game.show?.countdown ?? null)
           }}
           <b v-if="breakLeftMs > 0" class="push">{{ formatSeconds(Math.ceil(breakLeftMs / 1000)) }}</b>
         </p>
-        <DeskButton
+        <AppButton
           :icon="ArrowLeft"
           :tone="page.name === 'contest' && page.award && !menu.cursor ? 'primary' : undefined"
           :chord="game.isFirstPage ? 'Esc' : undefined"
           @press="store.send({ type: 'close-game' })"
         >
           {{ game.show ? 'Back to the show' : 'Back to home' }}
-        </DeskButton>
+        </AppButton>
       </div>
     </section>
   </main>

@@ -42,7 +42,7 @@ interface Pad {
   axes: readonly number[]
 }
 
-/** A stick counts along the axis that it leans furthest, so a slanted push does not also hurry the letter. */
+/** Only the stick's stronger axis counts, so that a diagonal push does not also hurry the letter. */
 function stickOf([x = 0, y = 0]: readonly number[]): Button[] {
   if (Math.max(Math.abs(x), Math.abs(y)) < STICK_THROW) return []
   if (Math.abs(x) >= Math.abs(y)) return [x < 0 ? 'left' : 'right']

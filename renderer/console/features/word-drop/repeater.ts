@@ -5,7 +5,7 @@ export const REPEAT_MS = 60
 
 const REPEATING: Button[] = ['left', 'right', 'down']
 
-/** Presses a held direction again and again, at one rate for every keyboard and gamepad. The newest one wins. */
+/** Repeats a held direction, at the same rate for every keyboard and gamepad. The newest direction wins. */
 export class Repeater {
   private held: Button | null = null
   private timer: ReturnType<typeof setTimeout> | undefined

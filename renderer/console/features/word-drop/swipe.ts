@@ -8,7 +8,7 @@ interface Point {
   y: number
 }
 
-/** One touch or drag. Sideways it takes the letter along, a column to a cell; downwards it drops it when let go. */
+/** One touch or drag. Sideways it moves the letter a column for each cell. Downwards it drops the letter on release. */
 export class Swipe {
   private way: 'across' | 'down' | null = null
   private columns = 0

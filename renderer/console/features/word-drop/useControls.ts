@@ -24,7 +24,7 @@ export function useControls(game: () => WordDropView): void {
     (button) => void (openDialogs().length > 0 || play({ type: 'press', button })),
     () => run.value?.status === 'playing',
   )
-  // Hurrying belongs to one letter, and must not run away with the next.
+  // Holding Down hurries only the current letter, not the next.
   watch(
     () => run.value?.well.falling?.id,
     () => repeater.up('down'),
@@ -69,7 +69,7 @@ export function useControls(game: () => WordDropView): void {
   function pollPads(): void {
     const pads = gamepads()
     const held = buttonsHeldOn(pads)
-    // What is already down as the game opens is no press.
+    // A button that is already held when the game opens does not count as a press.
     const before = padButtons ?? held
     for (const button of before) if (!held.has(button)) repeater.up(button)
     for (const button of held)

@@ -2,10 +2,10 @@ import type { Plan } from '@shared/plan'
 import type { Rules, Segment, Wedge } from '@shared/show-parts'
 import { cashOf } from './wheels'
 
-/** The middle wedge of the wheels that come with the app. */
+/** The median wedge value of the built-in wheels. */
 const USUAL_WEDGE = 650
 
-/** `amount` times ten to the `power`, as a whole number. Something never becomes nothing. */
+/** `amount` times ten to the `power`, as a whole number. An amount above zero never rounds to zero. */
 export function scaleAmount(amount: number, power: number): number {
   if (amount === 0) return 0
   return power < 0 ? Math.max(1, Math.round(amount / 10 ** -power)) : amount * 10 ** power

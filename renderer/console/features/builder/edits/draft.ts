@@ -15,7 +15,7 @@ export interface Draft {
 
 const DRAFT: InjectionKey<Draft> = Symbol('draft')
 
-/** Edits apply here at once, so that each builds on the last. The stored plan is followed whenever none is on its way. */
+/** Edits apply here at once, so that each builds on the last. The stored plan takes over when no save is pending. */
 export function provideDraft(planId: string, opened: Plan): Draft {
   const store = useConsole()
   const plan = shallowRef(opened)
@@ -34,7 +34,7 @@ export function provideDraft(planId: string, opened: Plan): Draft {
   )
 
   function change(label: string, changes: Partial<Plan>): boolean {
-    // A bad value is stopped here, or it would ride along with the next edit and sink that too.
+    // A bad value is refused here, or it would be sent with the next edit and get that refused too.
     const { data, error } = planSchema.safeParse({ ...plan.value, ...changes })
     if (error) {
       store.remarkOn(error.issues[0]?.message ?? error.message)

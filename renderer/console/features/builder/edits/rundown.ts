@@ -18,7 +18,7 @@ export function tossUpsBefore(rundown: Segment[], id: string): TossUp[] {
 }
 
 /** A segment can depend only on toss-ups that are played before it. */
-function mendReferences(segment: Segment, rundown: Segment[]): Segment {
+function fixReferences(segment: Segment, rundown: Segment[]): Segment {
   const earlier = tossUpsBefore(rundown, segment.id).map(({ id }) => id)
   if (segment.kind === 'toss-up' && segment.sweep) {
     const partners = segment.sweep.with.filter((id) => earlier.includes(id))
@@ -35,7 +35,7 @@ function reordered(plan: Plan, rundown: Segment[]): Plan {
     segment.kind === 'round' && NUMBERED_ROUND.test(segment.name)
       ? { ...segment, name: `Round ${rounds.indexOf(segment) + 1}` }
       : segment
-  return { ...plan, rundown: rundown.map((segment) => mendReferences(renumber(segment), rundown)) }
+  return { ...plan, rundown: rundown.map((segment) => fixReferences(renumber(segment), rundown)) }
 }
 
 /** The nearest place to insert at that leaves the title card first and the finale last. */
@@ -51,7 +51,7 @@ export function freeId(rundown: Segment[], kind: AddedKind): string {
   return `${kind}-${number}`
 }
 
-/** It takes after the segments that come before it. */
+/** Its defaults come from the segments before it. */
 function newSegment(plan: Plan, kind: AddedKind, earlier: Segment[]): Segment {
   const named = { id: freeId(plan.rundown, kind), name: SEGMENT_KINDS[kind].name }
   if (kind === 'toss-up') {

@@ -27,7 +27,7 @@ const TREATS: Pick<Plan, 'prizes' | 'cars' | 'envelopes'> = {
   ],
 }
 
-/** A show whose amounts are small already is not divided again. No jar holds a Million, so that wedge goes off. */
+/** Amounts that are already small are not divided again. The Million wedge is switched off. */
 export function playForSweets(plan: Plan): Plan {
   const small = scalePlan(plan, SWEET_STAKES - stakesOf(plan))
   return {

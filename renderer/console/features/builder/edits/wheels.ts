@@ -21,7 +21,7 @@ export function swapWedges(wedges: Wedge[], one: number, other: number): Wedge[]
   return first === undefined || second === undefined ? wedges : wedges.with(one, second).with(other, first)
 }
 
-/** The wheels that come with the app go by their file names. */
+/** The built-in wheels are stored under their file names. */
 export const wheelTitle = (name: string): string => name.replace(/^round-(\d+)$/, 'Round $1 wheel')
 
 export function roundsOn(rundown: Segment[], wheel: string): Round[] {
@@ -54,15 +54,15 @@ export function renameWheel(plan: Plan, from: string, to: string): Plan {
 }
 
 /** The wheel that takes over the rounds of a deleted one: the one before it, or else the one after. */
-export function heirOf({ wheels }: Plan, name: string): string | undefined {
+export function replacementFor({ wheels }: Plan, name: string): string | undefined {
   const names = Object.keys(wheels)
   const index = names.indexOf(name)
   return names[index - 1] ?? names[index + 1]
 }
 
 export function deleteWheel(plan: Plan, name: string): Plan {
-  const heir = heirOf(plan, name)
-  if (heir === undefined) return plan
+  const replacement = replacementFor(plan, name)
+  if (replacement === undefined) return plan
   const wheels = Object.fromEntries(Object.entries(plan.wheels).filter(([each]) => each !== name))
-  return { ...plan, wheels, rundown: moveRounds(plan.rundown, name, heir) }
+  return { ...plan, wheels, rundown: moveRounds(plan.rundown, name, replacement) }
 }

@@ -22,7 +22,7 @@ input {
 input:checked {
   background: radial-gradient(circle, #12151d 7px, transparent 8px) right / 22px no-repeat var(--gold);
 }
-/* A clear border makes the target larger than the picture. */
+/* A transparent border makes the touch target larger than the switch. */
 .touch input {
   box-sizing: content-box;
   border: solid transparent;

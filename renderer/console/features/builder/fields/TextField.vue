@@ -10,7 +10,7 @@ const store = useConsole()
 
 const input = useTemplateRef('input')
 const text = ref(props.value)
-/** Why `text` is not saved. It stays in the field to be mended. */
+/** Why `text` is not saved. The text stays in the field to be corrected. */
 const refusal = ref<string>()
 
 function putBack(): void {
@@ -40,14 +40,14 @@ async function commit(): Promise<void> {
   if (!refusal.value || text.value.trim() === '') putBack()
 }
 
-/** With nothing half typed, undo is about the show. */
+/** With no unsaved typing, undo applies to the show and not to the field. */
 function onKeyDown(event: KeyboardEvent): void {
   if (event.key === 'Enter') return void commit()
   if (event.key === 'Escape') return putBack()
   const type = editFor(event)
   if (!type || text.value !== props.value) return
   event.preventDefault()
-  void store.travel(type)
+  void store.undoOrRedo(type)
 }
 </script>
 

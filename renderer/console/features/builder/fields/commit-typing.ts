@@ -8,7 +8,7 @@ export const halfTyped = remembered<{ field: string; saved: string; text: string
 export const nameOfField = (input: HTMLInputElement | null): string =>
   input?.getAttribute('aria-label') ?? input?.labels?.[0]?.textContent ?? ''
 
-/** Leaves a half-typed field before a click acts. A button takes no focus, and a row or a wedge replaces the field. */
+/** Commits a half-typed field before a click acts, since many clicks would not blur it. */
 export function useCommittedTyping(): void {
   function leaveField(event?: MouseEvent): void {
     const field = document.activeElement

@@ -1,6 +1,6 @@
 const GROUPED = /^\d{1,3}([,.'\s]\d{3})+$/
 
-/** Takes "1,000", "1.000", "1 000" and "$1000" alike. What is no number is NaN, for the plan's schema to refuse. */
+/** Reads "1,000", "1.000", "1 000" and "$1000" alike. Anything else is NaN, which the plan's schema refuses. */
 export function readNumber(typed: string): number {
   const bare = typed.replace(/\p{Sc}/gu, '').trim()
   if (GROUPED.test(bare)) return Number(bare.replace(/\D/g, ''))

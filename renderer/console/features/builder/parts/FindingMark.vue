@@ -4,7 +4,7 @@ import type { Finding } from '@shared/plan'
 defineProps<{ finding?: Finding }>()
 </script>
 
-<!-- It only points: the check beside it has the words. -->
+<!-- Only a marker. The check panel has the message. -->
 <template>
   <span v-if="finding" :class="['finding-mark', finding.level]" :title="finding.text" aria-hidden="true" />
 </template>

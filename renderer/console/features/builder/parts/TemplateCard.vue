@@ -3,7 +3,7 @@ import { ArrowRight } from '@lucide/vue'
 import { LENGTH_NAMES, type Length } from '@shared/plan'
 import { hasPuzzle } from '@shared/show-parts'
 import { useAnswer } from '../../../core/useAnswer'
-import SegmentIcon from '../rundown/SegmentIcon.vue'
+import SegmentIcon from './SegmentIcon.vue'
 
 const PURPOSES: Record<Length, string> = {
   full: 'The main event of an evening.',

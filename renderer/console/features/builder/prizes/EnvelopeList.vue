@@ -2,7 +2,7 @@
 import { X } from '@lucide/vue'
 import { ENVELOPE_COUNT, type EnvelopeStack } from '@shared/show-parts'
 import { computed } from 'vue'
-import DeskButton from '../../../ui/DeskButton.vue'
+import AppButton from '../../../ui/AppButton.vue'
 import { scaleAmount, stakesOf } from '../edits/amounts'
 import { useDraft } from '../edits/draft'
 import AmountField from '../fields/AmountField.vue'
@@ -60,7 +60,7 @@ function add(): void {
         :value="stack.count"
         @commit="put(index, { ...stack, count: $event })"
       />
-      <DeskButton
+      <AppButton
         tone="quiet"
         size="small"
         :icon="X"

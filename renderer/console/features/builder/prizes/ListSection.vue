@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Plus } from '@lucide/vue'
 import { nextTick, useTemplateRef } from 'vue'
-import DeskButton from '../../../ui/DeskButton.vue'
+import AppButton from '../../../ui/AppButton.vue'
 
 defineProps<{ heading: string; line: string; adding: string }>()
 const emit = defineEmits<{ add: [] }>()
@@ -25,7 +25,7 @@ async function add(): Promise<void> {
         <h2 class="inline">{{ heading }} <slot name="tally" /></h2>
         <p class="aside">{{ line }}</p>
       </div>
-      <DeskButton size="small" :icon="Plus" @press="add">{{ adding }}</DeskButton>
+      <AppButton size="small" :icon="Plus" @press="add">{{ adding }}</AppButton>
     </div>
     <ul ref="rows" class="stacked">
       <slot />

@@ -2,7 +2,7 @@
 import { X } from '@lucide/vue'
 import type { Prize } from '@shared/show-parts'
 import { computed } from 'vue'
-import DeskButton from '../../../ui/DeskButton.vue'
+import AppButton from '../../../ui/AppButton.vue'
 import { scaleAmount, stakesOf } from '../edits/amounts'
 import { useDraft } from '../edits/draft'
 import AmountField from '../fields/AmountField.vue'
@@ -37,7 +37,7 @@ function add(): void {
         :value="prize.value"
         @commit="set('Change', prizes.with(index, { ...prize, value: $event }))"
       />
-      <DeskButton
+      <AppButton
         tone="quiet"
         size="small"
         :icon="X"

@@ -7,11 +7,11 @@ import StakesTools from './StakesTools.vue'
 
 <template>
   <div class="prizes">
-    <div class="desk-panel stakes">
+    <div class="app-panel stakes">
       <ShowLook />
       <StakesTools />
     </div>
-    <div class="desk-panel lists">
+    <div class="app-panel lists">
       <div class="stacked tokens">
         <PrizeList list="prizes" heading="Prizes" noun="Prize" line="A Prize token wins one of these." />
         <PrizeList list="cars" heading="Cars" noun="Car" line="Two ½ Car tokens win one of these." />

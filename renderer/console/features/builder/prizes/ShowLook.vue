@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { Currency } from '@shared/money'
 import { useConsole } from '../../../core/store'
-import DeskButton from '../../../ui/DeskButton.vue'
+import AppButton from '../../../ui/AppButton.vue'
 import { useDraft } from '../edits/draft'
 import TextField from '../fields/TextField.vue'
 
@@ -41,13 +41,13 @@ function setCurrency(next: Currency | undefined): void {
         :value="currency.after"
         @commit="setCurrency({ ...currency, after: $event })"
       />
-      <DeskButton
+      <AppButton
         v-if="plan.look.currency"
         size="small"
         aria-label="Reset the currency"
         title="Use the currency in Settings"
         @press="setCurrency(undefined)"
-        >Reset</DeskButton
+        >Reset</AppButton
       >
     </div>
   </div>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Candy } from '@lucide/vue'
-import DeskButton from '../../../ui/DeskButton.vue'
+import AppButton from '../../../ui/AppButton.vue'
 import { scalePlan } from '../edits/amounts'
 import { useDraft } from '../edits/draft'
 import { playForSweets } from '../edits/sweets'
@@ -18,10 +18,10 @@ const { plan, change } = useDraft()
 <template>
   <div class="stacked tools">
     <SettingRow name="For a family" line="Small amounts, and treats to win.">
-      <DeskButton :icon="Candy" @press="change('Play for sweets', playForSweets(plan))">Play for sweets</DeskButton>
+      <AppButton :icon="Candy" @press="change('Play for sweets', playForSweets(plan))">Play for sweets</AppButton>
     </SettingRow>
     <SettingRow name="Scale every amount" line="Wheels, toss-ups, rules and prizes.">
-      <DeskButton
+      <AppButton
         v-for="{ power, sign, label } in SCALES"
         :key="power"
         :title="label"
@@ -29,7 +29,7 @@ const { plan, change } = useDraft()
         @press="change(label, scalePlan(plan, power))"
       >
         {{ sign }}
-      </DeskButton>
+      </AppButton>
     </SettingRow>
   </div>
 </template>

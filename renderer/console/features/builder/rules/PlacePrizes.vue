@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Minus, Plus } from '@lucide/vue'
 import { MAX_SEATS } from '@shared/vocabulary'
-import DeskButton from '../../../ui/DeskButton.vue'
+import AppButton from '../../../ui/AppButton.vue'
 import { scaleAmount, stakesOf } from '../edits/amounts'
 import { useDraft } from '../edits/draft'
 import AmountField from '../fields/AmountField.vue'
@@ -32,14 +32,14 @@ function addPlace(): void {
   </span>
   <span v-if="amounts.length === 0" class="aside">Nothing</span>
   <span class="inline place">
-    <DeskButton
+    <AppButton
       size="small"
       aria-label="Pay one place fewer"
       :icon="Minus"
       :why-not="amounts.length > 0 ? null : 'No runner-up is paid.'"
       @press="emit('commit', amounts.slice(0, -1))"
     />
-    <DeskButton
+    <AppButton
       size="small"
       aria-label="Pay one place more"
       :icon="Plus"

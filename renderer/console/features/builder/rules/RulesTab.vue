@@ -2,7 +2,7 @@
 import { RotateCcw } from '@lucide/vue'
 import { SPECIALS } from '@shared/vocabulary'
 import { useConsole } from '../../../core/store'
-import DeskButton from '../../../ui/DeskButton.vue'
+import AppButton from '../../../ui/AppButton.vue'
 import { useDraft } from '../edits/draft'
 import { withRulesOf } from '../edits/templates'
 import RuleSetting from './RuleSetting.vue'
@@ -19,9 +19,9 @@ async function reset(preset: string, name: string): Promise<void> {
 </script>
 
 <template>
-  <div class="desk-panel rules">
+  <div class="app-panel rules">
     <div class="inline resets">
-      <DeskButton
+      <AppButton
         v-for="{ id, name, description } in store.view.home.presets"
         :key="id"
         size="small"
@@ -30,7 +30,7 @@ async function reset(preset: string, name: string): Promise<void> {
         @press="reset(id, name)"
       >
         Reset to {{ name }}
-      </DeskButton>
+      </AppButton>
       <p class="aside push">A reset fits its amounts to your wheels.</p>
     </div>
     <div class="columns">

@@ -14,7 +14,7 @@ export type Control =
   | { kind: 'places'; rule: RuleOf<number[]> }
   | { kind: 'tokens'; rule: RuleOf<TokenKind[]>; among: readonly TokenKind[] }
 
-/** A setting that matters to one special wedge stands with that wedge's switch. */
+/** A setting for one special wedge is shown under that wedge's switch. */
 export type Setting = Control & { under: (typeof GROUPS)[number] | Special; name: string; line: string }
 
 type WithoutRule<Each> = Each extends Setting ? Omit<Each, 'rule'> : never

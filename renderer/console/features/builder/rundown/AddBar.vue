@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Plus } from '@lucide/vue'
-import DeskButton from '../../../ui/DeskButton.vue'
+import AppButton from '../../../ui/AppButton.vue'
 import { isFixed, type AddedKind } from '../edits/rundown'
 import { SEGMENT_KINDS } from '../edits/segment-kinds'
 
@@ -11,7 +11,7 @@ const emit = defineEmits<{ add: [kind: AddedKind] }>()
 
 <template>
   <div class="inline add-bar">
-    <DeskButton
+    <AppButton
       v-for="kind in KINDS"
       :key="kind"
       size="small"
@@ -22,7 +22,7 @@ const emit = defineEmits<{ add: [kind: AddedKind] }>()
       @press="emit('add', kind)"
     >
       {{ SEGMENT_KINDS[kind].name }}
-    </DeskButton>
+    </AppButton>
   </div>
 </template>
 

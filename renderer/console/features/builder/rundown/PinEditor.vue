@@ -6,7 +6,7 @@ import { computed } from 'vue'
 import { remembered } from '../../../core/remembered'
 import { useConsole } from '../../../core/store'
 import { useAnswer } from '../../../core/useAnswer'
-import DeskButton from '../../../ui/DeskButton.vue'
+import AppButton from '../../../ui/AppButton.vue'
 import MiniBoard from '../../../ui/MiniBoard.vue'
 import ModalDialog from '../../../ui/ModalDialog.vue'
 import { useDraft } from '../edits/draft'
@@ -41,18 +41,18 @@ function pin({ category, typed }: PuzzleCard): void {
     <MiniBoard :class="{ open: !shown }" :rows="shown && tried?.card?.rows" />
     <p v-if="shown && tried?.problem" class="trouble">{{ tried.problem }}</p>
     <div class="ways">
-      <DeskButton :icon="Search" @press="way = 'search'">Find one…</DeskButton>
-      <DeskButton :icon="Pencil" @press="way = 'type'">{{ shown ? 'Edit…' : 'Type one…' }}</DeskButton>
-      <DeskButton :icon="Dices" data-repeats @press="store.send({ type: 'draw-pins', planId, segmentId: segment.id })">
+      <AppButton :icon="Search" @press="way = 'search'">Find one…</AppButton>
+      <AppButton :icon="Pencil" @press="way = 'type'">{{ shown ? 'Edit…' : 'Type one…' }}</AppButton>
+      <AppButton :icon="Dices" data-repeats @press="store.send({ type: 'draw-pins', planId, segmentId: segment.id })">
         {{ segment.pin ? 'Redraw' : 'Draw one' }}
-      </DeskButton>
-      <DeskButton
+      </AppButton>
+      <AppButton
         :icon="PinOff"
         :why-not="segment.pin ? null : 'No puzzle is pinned here.'"
         @press="emit('put', `Unpin ${segment.name}`, { ...segment, pin: undefined })"
       >
         Unpin
-      </DeskButton>
+      </AppButton>
     </div>
     <ModalDialog
       v-if="way"

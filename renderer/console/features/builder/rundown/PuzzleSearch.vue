@@ -5,7 +5,7 @@ import { figure } from '@shared/tally'
 import type { PuzzleFilter } from '@shared/workshop-commands'
 import { computed, reactive, ref, watch } from 'vue'
 import { useAnswer } from '../../../core/useAnswer'
-import DeskButton from '../../../ui/DeskButton.vue'
+import AppButton from '../../../ui/AppButton.vue'
 import { useDraft } from '../edits/draft'
 import { SEGMENT_KINDS } from '../edits/segment-kinds'
 import ChoiceField from '../fields/ChoiceField.vue'
@@ -75,9 +75,9 @@ const pin = () => chosen.value && emit('pin', chosen.value)
     <div class="stacked">
       <PuzzlePreview :card="chosen" :use="use" />
       <p class="aside tally" role="status">{{ tally }}</p>
-      <DeskButton tone="primary" :icon="Pin" chord="Enter" :why-not="chosen ? null : 'No puzzle matches.'" submit>
+      <AppButton tone="primary" :icon="Pin" chord="Enter" :why-not="chosen ? null : 'No puzzle matches.'" submit>
         Pin this puzzle
-      </DeskButton>
+      </AppButton>
     </div>
   </form>
 </template>

@@ -4,7 +4,7 @@ import type { PuzzleCard, PuzzleUse, TypedPuzzle } from '@shared/puzzles'
 import { remembered } from '../../../core/remembered'
 import { useConsole } from '../../../core/store'
 import { useAnswer } from '../../../core/useAnswer'
-import DeskButton from '../../../ui/DeskButton.vue'
+import AppButton from '../../../ui/AppButton.vue'
 import { useDraft } from '../edits/draft'
 import PuzzlePreview from './PuzzlePreview.vue'
 
@@ -23,7 +23,7 @@ const question = () => ({
 })
 const tried = useAnswer<'try-puzzle'>(() => (answer.value.trim() ? question() : null))
 
-/** Asks afresh, since the preview may be a key behind. */
+/** Asks again, since the preview may be one keystroke behind. */
 async function pin(): Promise<void> {
   const result = await window.desk.ask<'try-puzzle'>(question())
   if (result?.card) emit('pin', result.card)
@@ -48,7 +48,7 @@ async function pin(): Promise<void> {
     </div>
     <div class="inline">
       <p class="aside">Shift+Enter forces a row break.</p>
-      <DeskButton class="push" tone="primary" :icon="Pin" chord="Enter" submit>Pin this puzzle</DeskButton>
+      <AppButton class="push" tone="primary" :icon="Pin" chord="Enter" submit>Pin this puzzle</AppButton>
     </div>
   </form>
 </template>

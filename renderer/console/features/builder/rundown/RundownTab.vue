@@ -42,7 +42,7 @@ function remove(): void {
 
 <template>
   <div class="rundown">
-    <section class="desk-panel order" aria-label="Running order">
+    <section class="app-panel order" aria-label="Running order">
       <AddBar @add="add" />
       <SegmentList
         :selected="selected"

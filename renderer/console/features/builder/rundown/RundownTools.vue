@@ -3,7 +3,7 @@ import { Dices, LockOpen, PinOff, RotateCcw } from '@lucide/vue'
 import type { Length } from '@shared/plan'
 import { computed, ref } from 'vue'
 import { useConsole } from '../../../core/store'
-import DeskButton from '../../../ui/DeskButton.vue'
+import AppButton from '../../../ui/AppButton.vue'
 import ModalDialog from '../../../ui/ModalDialog.vue'
 import UnsealDialog from '../../../ui/UnsealDialog.vue'
 import { useDraft } from '../edits/draft'
@@ -32,26 +32,26 @@ async function startAgain(preset: string, length: Length): Promise<void> {
 
 <template>
   <div class="inline tools">
-    <DeskButton
+    <AppButton
       size="small"
       :icon="Dices"
       :why-not="pins.every(Boolean) ? 'No segment is left to the draw.' : null"
       @press="store.send({ type: 'draw-pins', planId })"
     >
       Draw all
-    </DeskButton>
-    <DeskButton
+    </AppButton>
+    <AppButton
       size="small"
       :icon="PinOff"
       :why-not="pins.some(Boolean) ? null : 'No puzzle is pinned.'"
       @press="change('Unpin every puzzle', unpinAll(plan))"
     >
       Unpin all
-    </DeskButton>
-    <DeskButton size="small" :icon="RotateCcw" @press="isChoosing = true"> Start again… </DeskButton>
-    <DeskButton v-if="pins.some((pin) => pin?.sealed)" size="small" :icon="LockOpen" @press="isUnsealing = true">
+    </AppButton>
+    <AppButton size="small" :icon="RotateCcw" @press="isChoosing = true"> Start again… </AppButton>
+    <AppButton v-if="pins.some((pin) => pin?.sealed)" size="small" :icon="LockOpen" @press="isUnsealing = true">
       Unseal…
-    </DeskButton>
+    </AppButton>
     <UnsealDialog v-if="isUnsealing" @unseal="unseal" @close="isUnsealing = false" />
     <ModalDialog v-if="isChoosing" heading="Start again from a template" :width="760" @close="isChoosing = false">
       <p class="aside">

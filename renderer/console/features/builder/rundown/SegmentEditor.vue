@@ -2,7 +2,7 @@
 import { ArrowDown, ArrowUp, Trash2 } from '@lucide/vue'
 import type { Segment } from '@shared/show-parts'
 import { computed, type Component } from 'vue'
-import DeskButton from '../../../ui/DeskButton.vue'
+import AppButton from '../../../ui/AppButton.vue'
 import { useDraft } from '../edits/draft'
 import { withSegment } from '../edits/rundown'
 import { SEGMENT_KINDS } from '../edits/segment-kinds'
@@ -31,9 +31,9 @@ const put = (label: string, segment: Segment) => change(label, withSegment(plan.
 </script>
 
 <template>
-  <section class="desk-panel stacked segment-editor" aria-label="Selected segment">
+  <section class="app-panel stacked segment-editor" aria-label="Selected segment">
     <div class="inline moves">
-      <DeskButton
+      <AppButton
         size="small"
         data-repeats
         aria-label="Move up"
@@ -43,8 +43,8 @@ const put = (label: string, segment: Segment) => change(label, withSegment(plan.
         @press="emit('move', at - 1)"
       >
         Up
-      </DeskButton>
-      <DeskButton
+      </AppButton>
+      <AppButton
         size="small"
         data-repeats
         aria-label="Move down"
@@ -54,10 +54,10 @@ const put = (label: string, segment: Segment) => change(label, withSegment(plan.
         @press="emit('move', at + 1)"
       >
         Down
-      </DeskButton>
-      <DeskButton class="push" size="small" :icon="Trash2" :why-not="whyItStays(segment)" @press="emit('remove')">
+      </AppButton>
+      <AppButton class="push" size="small" :icon="Trash2" :why-not="whyItStays(segment)" @press="emit('remove')">
         Remove
-      </DeskButton>
+      </AppButton>
     </div>
     <div :key="segment.id" class="stacked fields">
       <p class="aside">

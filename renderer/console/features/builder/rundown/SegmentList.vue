@@ -25,17 +25,17 @@ function onKeyDown(event: KeyboardEvent): void {
 }
 
 /** Where the dragged segment would land. Null while none is being dragged. */
-const landing = ref<number | null>(null)
+const dropIndex = ref<number | null>(null)
 
 function onDragOver(event: DragEvent, index: number): void {
-  if (landing.value === null) return
+  if (dropIndex.value === null) return
   event.preventDefault()
-  landing.value = Math.max(1, Math.min(index, plan.value.rundown.length - 2))
+  dropIndex.value = Math.max(1, Math.min(index, plan.value.rundown.length - 2))
 }
 
 function onDrop(): void {
-  if (landing.value !== null) emit('move', landing.value)
-  landing.value = null
+  if (dropIndex.value !== null) emit('move', dropIndex.value)
+  dropIndex.value = null
 }
 </script>
 
@@ -49,20 +49,20 @@ function onDrop(): void {
     @keydown="onKeyDown"
     @keydown.delete="$event.repeat || emit('remove')"
     @drop="onDrop"
-    @dragend="landing = null"
+    @dragend="dropIndex = null"
   >
     <SegmentRow
       v-for="(segment, index) in plan.rundown"
       :id="`segment-${index}`"
       :key="segment.id"
-      :class="{ above: index === landing && index < at, below: index === landing && index > at }"
+      :class="{ above: index === dropIndex && index < at, below: index === dropIndex && index > at }"
       role="option"
       :aria-selected="index === at"
       :draggable="!isFixed(segment)"
       :segment="segment"
       :finding="findings.find(({ part, about }) => part === 'rundown' && about === segment.id)"
       @mousedown="emit('select', segment.id)"
-      @dragstart="landing = index"
+      @dragstart="dropIndex = index"
       @dragenter="onDragOver($event, index)"
       @dragover="onDragOver($event, index)"
     />

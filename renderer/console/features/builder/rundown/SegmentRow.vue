@@ -7,7 +7,7 @@ import { useDraft } from '../edits/draft'
 import { isFixed } from '../edits/rundown'
 import { SEGMENT_KINDS, type SegmentKind } from '../edits/segment-kinds'
 import FindingMark from '../parts/FindingMark.vue'
-import SegmentIcon from './SegmentIcon.vue'
+import SegmentIcon from '../parts/SegmentIcon.vue'
 
 const props = defineProps<{ segment: Segment; finding?: Finding }>()
 const { money } = useDraft()

@@ -3,7 +3,7 @@ import { Banknote, RotateCcw, RotateCw } from '@lucide/vue'
 import type { Wedge } from '@shared/show-parts'
 import { isWheelToken, NAMES, SPECIALS } from '@shared/vocabulary'
 import { computed } from 'vue'
-import DeskButton from '../../../ui/DeskButton.vue'
+import AppButton from '../../../ui/AppButton.vue'
 import { useDraft } from '../edits/draft'
 import { cashOf, specialOf, wedgeOf } from '../edits/wheels'
 import AmountField from '../fields/AmountField.vue'
@@ -42,10 +42,10 @@ function switchOn(): void {
   <section class="stacked wedge-editor" aria-label="Selected wedge">
     <div class="inline moves">
       <h2>Wedge {{ position + 1 }}</h2>
-      <DeskButton class="push" size="small" data-repeats :icon="RotateCcw" @press="emit('move', -1)"
-        >Move back</DeskButton
+      <AppButton class="push" size="small" data-repeats :icon="RotateCcw" @press="emit('move', -1)"
+        >Move back</AppButton
       >
-      <DeskButton size="small" data-repeats :icon="RotateCw" @press="emit('move', 1)">Move on</DeskButton>
+      <AppButton size="small" data-repeats :icon="RotateCw" @press="emit('move', 1)">Move on</AppButton>
     </div>
     <SettingRow name="Cash" :line="cashLine">
       <AmountField
@@ -66,7 +66,7 @@ function switchOn(): void {
     </div>
     <div v-if="switchedOff" class="inline">
       <p class="aside off">{{ NAMES[switchedOff] }} is switched off in the rules, so the room sees its cash.</p>
-      <DeskButton size="small" @press="switchOn">Switch it on</DeskButton>
+      <AppButton size="small" @press="switchOn">Switch it on</AppButton>
     </div>
   </section>
 </template>

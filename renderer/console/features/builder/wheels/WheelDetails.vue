@@ -3,13 +3,13 @@ import { Copy, Trash2 } from '@lucide/vue'
 import { labelSchema, type Wedge } from '@shared/show-parts'
 import { computed } from 'vue'
 import { useConsole } from '../../../core/store'
-import DeskButton from '../../../ui/DeskButton.vue'
+import AppButton from '../../../ui/AppButton.vue'
 import { useDraft } from '../edits/draft'
 import { withSegment } from '../edits/rundown'
 import {
   deleteWheel,
   freeWheelName,
-  heirOf,
+  replacementFor,
   isWheelNameTaken,
   renameWheel,
   roundsOn,
@@ -25,7 +25,7 @@ const store = useConsole()
 const { plan, change } = useDraft()
 
 const title = computed(() => wheelTitle(name.value))
-const heir = computed(() => heirOf(plan.value, name.value))
+const replacement = computed(() => replacementFor(plan.value, name.value))
 const isInUse = computed(() => roundsOn(plan.value.rundown, name.value).length > 0)
 const otherRounds = computed(() =>
   plan.value.rundown.filter((segment): segment is Round => segment.kind === 'round' && segment.wheel !== name.value),
@@ -46,7 +46,7 @@ function copy(): void {
 }
 
 function remove(): void {
-  const next = heir.value
+  const next = replacement.value
   if (next !== undefined && change(`Delete ${title.value}`, deleteWheel(plan.value, name.value))) name.value = next
 }
 
@@ -59,21 +59,21 @@ function useIn(round: Round): void {
   <section class="stacked details" aria-labelledby="this-wheel">
     <div class="inline buttons">
       <h2 id="this-wheel">This wheel</h2>
-      <DeskButton class="push" size="small" aria-label="Copy wheel" :icon="Copy" @press="copy">Copy</DeskButton>
-      <DeskButton
+      <AppButton class="push" size="small" aria-label="Copy wheel" :icon="Copy" @press="copy">Copy</AppButton>
+      <AppButton
         size="small"
         aria-label="Delete wheel"
         :icon="Trash2"
-        :why-not="heir === undefined ? 'A show needs at least one wheel.' : null"
+        :why-not="replacement === undefined ? 'A show needs at least one wheel.' : null"
         @press="remove"
       >
         Delete
-      </DeskButton>
+      </AppButton>
     </div>
     <TextField :key="name" aria-label="Name of the wheel" :value="title" @commit="rename" />
     <div v-if="otherRounds.length > 0" class="inline buttons rounds">
       <span class="aside">{{ isInUse ? 'Use it also in' : 'Use it in' }}</span>
-      <DeskButton
+      <AppButton
         v-for="round in otherRounds"
         :key="round.id"
         size="small"
@@ -82,9 +82,11 @@ function useIn(round: Round): void {
         @press="useIn(round)"
       >
         {{ round.name }}
-      </DeskButton>
+      </AppButton>
     </div>
-    <p v-if="isInUse && heir !== undefined" class="aside">If it is deleted, its rounds spin {{ wheelTitle(heir) }}.</p>
+    <p v-if="isInUse && replacement !== undefined" class="aside">
+      If it is deleted, its rounds spin {{ wheelTitle(replacement) }}.
+    </p>
   </section>
 </template>
 

@@ -22,7 +22,7 @@ const faces = computed(() => props.wedges.map((wedge) => paintOf(wedge, plan.val
 const degrees = (edge: number): number => (edge * 360) / props.wedges.length
 
 function onKeyDown(event: KeyboardEvent): void {
-  // The digit goes on to land in the field that takes the focus.
+  // The digit is then typed into the field that takes the focus.
   if (/^(\d|Enter)$/.test(event.key)) return emit('type')
   const by = STEPS[event.key]
   if (!by) return
@@ -33,7 +33,7 @@ function onKeyDown(event: KeyboardEvent): void {
 </script>
 
 <template>
-  <div class="desk-panel picture">
+  <div class="app-panel picture">
     <div class="room">
       <div class="wheel" :data-theme="store.view.board.look.theme">
         <WheelRim aria-hidden="true" />

@@ -6,8 +6,8 @@ import { useDraft } from '../edits/draft'
 import { positionBeside, swapWedges, withWheel } from '../edits/wheels'
 import WedgeEditor from './WedgeEditor.vue'
 import WheelDetails from './WheelDetails.vue'
+import WheelList from './WheelList.vue'
 import WheelPicture from './WheelPicture.vue'
-import WheelShelf from './WheelShelf.vue'
 
 defineProps<{ findings: Finding[] }>()
 const asked = defineModel<string>({ required: true })
@@ -47,10 +47,10 @@ async function leaveCash(): Promise<void> {
 
 <template>
   <div ref="root" class="wheels">
-    <WheelShelf v-model="name" class="shelf" :findings="findings" />
+    <WheelList v-model="name" class="wheel-choice" :findings="findings" />
     <template v-if="wedge !== undefined">
       <WheelPicture v-model="position" :wedges="wedges" @move="move" @type="focus('.amount input')" />
-      <div class="desk-panel stacked side">
+      <div class="app-panel stacked side">
         <WedgeEditor :wedge="wedge" :position="position" @put="put" @move="move" @typed="leaveCash" />
         <WheelDetails v-model="name" :wedges="wedges" />
       </div>
@@ -64,7 +64,7 @@ async function leaveCash(): Promise<void> {
   grid-template: auto minmax(0, 1fr) / minmax(0, 1fr) clamp(310px, 40cqw, 480px);
   gap: 8px;
 }
-.shelf {
+.wheel-choice {
   grid-column: 1 / -1;
 }
 .side {

@@ -33,7 +33,7 @@ defineProps<{ podiums: Podium[]; line: string }>()
 <style scoped>
 .desk {
   position: absolute;
-  inset: var(--desk-top) 0 0;
+  inset: var(--floor-top) 0 0;
 }
 
 /* The floor runs past the stage, to fill a display of another shape. */
@@ -49,7 +49,7 @@ defineProps<{ podiums: Podium[]; line: string }>()
     radial-gradient(1300px 330px at 50% 280px, var(--floor-lit), var(--floor-high));
 }
 
-/* With nothing to say, the rail above the podiums carries a row of lights. */
+/* With no line to show, the rail above the podiums shows a row of lights. */
 .line.silent {
   background: radial-gradient(circle, #fff 4px, var(--bulb) 6px 7px, transparent 8px) center / 48px 100%;
   mask: linear-gradient(90deg, transparent, #000 35% 65%, transparent);
@@ -72,7 +72,7 @@ defineProps<{ podiums: Podium[]; line: string }>()
   gap: clamp(16px, 96px / var(--seats) + 4px, 36px);
 }
 
-/* Over video there is no floor, and the line has a strap of its own. */
+/* Over video there is no floor, so the line gets its own background. */
 .transparent .desk::before,
 .transparent .silent {
   visibility: hidden;

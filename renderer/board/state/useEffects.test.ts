@@ -2,7 +2,7 @@ import type { BoardView, Cue, PuzzleScene } from '@shared/board-view'
 import { DEFAULT_LOOK } from '@shared/look'
 import { afterEach, beforeEach, expect, it, vi } from 'vitest'
 import { effectScope, nextTick, reactive, shallowRef } from 'vue'
-import { useDirector } from './useDirector'
+import { useEffects } from './useEffects'
 
 const STOP = { position: 0, third: 1 } as const
 const LANDED_ON_BANKRUPT: Cue[] = [{ kind: 'landed' }, { kind: 'bankrupt', seatId: 1 }]
@@ -31,19 +31,19 @@ const HIDDEN = viewOf({ tiles: [{ index: 20, shown: false }] })
 
 function open(view: BoardView, cues: Cue[] = []) {
   const message = shallowRef({ view, cues })
-  const director = effectScope().run(() =>
-    useDirector(
+  const effects = effectScope().run(() =>
+    useEffects(
       () => message.value.view,
       () => message.value.cues,
     ),
   )
-  if (!director) throw new Error('The scope did not run.')
+  if (!effects) throw new Error('The scope did not run.')
 
   function send(next: BoardView, nextCues: Cue[] = []) {
     message.value = { view: next, cues: nextCues }
     return nextTick()
   }
-  return { effects: reactive(director), send }
+  return { effects: reactive(effects), send }
 }
 
 beforeEach(() => void vi.useFakeTimers())
@@ -91,15 +91,15 @@ it('drops the turn of a tile that is hidden again', async () => {
   expect(effects.tileMotions.size).toBe(0)
 })
 
-it('keeps the desk as it was until a Mystery card has turned, or play moves on', async () => {
+it('keeps the podiums as they were until a Mystery card has turned, or play moves on', async () => {
   const { effects, send } = open(viewOf())
   const flip: Cue = { kind: 'mystery-flip', seatId: 0, prize: null }
   await send({ ...viewOf(), line: 'The gamble fails.' }, [flip])
-  expect(effects.deskView.line).toBe('')
+  expect(effects.podiumView.line).toBe('')
   vi.advanceTimersToNextTimer()
-  expect(effects).toMatchObject({ deskView: { line: 'The gamble fails.' }, moment: flip })
+  expect(effects).toMatchObject({ podiumView: { line: 'The gamble fails.' }, moment: flip })
 
   await send({ ...viewOf(), line: 'Flipped again.' }, [flip])
   await send({ ...SPINNING, line: 'Spinning.' }, [{ kind: 'spin' }])
-  expect(effects.deskView.line).toBe('Spinning.')
+  expect(effects.podiumView.line).toBe('Spinning.')
 })

@@ -4,7 +4,7 @@ const SLICE_SECONDS = 0.25
  * Web Audio works on every connected node from the first sample to the last, sounding or not.
  * Making each note just before it is due and unplugging it afterwards renders a long piece several times faster.
  */
-export class Agenda {
+export class Scheduler {
   private readonly slices: (() => void)[][] = []
   private current = 0
   /** Safari and Firefox cannot pause a rendering, so there every note is made at the start. */

@@ -1,7 +1,7 @@
 import { onScopeDispose, shallowRef } from 'vue'
 
-/** A value that is shown for a while and then goes back to null. */
-export function useFleeting<Value>() {
+/** A value that goes back to null after a set time. */
+export function useTimedValue<Value>() {
   const current = shallowRef<Value | null>(null)
   let timer: ReturnType<typeof setTimeout> | undefined
 

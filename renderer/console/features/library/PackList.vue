@@ -4,10 +4,10 @@ import type { PackSummary } from '@shared/workshop-view'
 import { computed, ref } from 'vue'
 import { importText, pickFile } from '../../core/start-import'
 import { useConsole } from '../../core/store'
-import DeskButton from '../../ui/DeskButton.vue'
+import AppButton from '../../ui/AppButton.vue'
 import NameDialog from './NameDialog.vue'
 import { openMadePack, openPack } from './navigation'
-import ShelfEntry from './ShelfEntry.vue'
+import PackListEntry from './PackListEntry.vue'
 
 const props = defineProps<{ packs: PackSummary[]; open: PackSummary | null }>()
 const store = useConsole()
@@ -29,30 +29,30 @@ async function makePack(name: string): Promise<void> {
 </script>
 
 <template>
-  <nav class="desk-panel shelf" aria-label="Packs">
+  <nav class="app-panel pack-list" aria-label="Packs">
     <div class="inline title">
       <h2>Library</h2>
-      <DeskButton class="push" tone="quiet" size="small" :icon="ArrowLeft" @press="store.screen = { name: 'home' }"
-        >Home</DeskButton
+      <AppButton class="push" tone="quiet" size="small" :icon="ArrowLeft" @press="store.screen = { name: 'home' }"
+        >Home</AppButton
       >
     </div>
     <div class="ways-in">
-      <DeskButton :icon="ClipboardPaste" @press="importText()">Paste a list</DeskButton>
-      <DeskButton class="narrow" :icon="FileUp" @press="pickFile()">Import a file…</DeskButton>
-      <DeskButton
+      <AppButton :icon="ClipboardPaste" @press="importText()">Paste a list</AppButton>
+      <AppButton class="narrow" :icon="FileUp" @press="pickFile()">Import a file…</AppButton>
+      <AppButton
         class="square"
         :icon="Lock"
         aria-label="Import a file sealed…"
         title="Import a file sealed, so that you can play too"
         @press="pickFile(true)"
       />
-      <DeskButton :icon="Plus" @press="isNaming = true">New pack</DeskButton>
+      <AppButton :icon="Plus" @press="isNaming = true">New pack</AppButton>
     </div>
     <div class="entries">
-      <ShelfEntry name="All puzzles" :size="searchable" :current="open === null" @open="openPack()" />
+      <PackListEntry name="All puzzles" :size="searchable" :current="open === null" @open="openPack()" />
       <template v-for="group in groups" :key="group.heading">
         <h3 class="eyebrow">{{ group.heading }}</h3>
-        <ShelfEntry
+        <PackListEntry
           v-for="{ id, name, size, played, sealed } in group.packs"
           :key="id"
           v-bind="{ name, size, played, sealed }"
@@ -73,7 +73,7 @@ async function makePack(name: string): Promise<void> {
 </template>
 
 <style scoped>
-.shelf {
+.pack-list {
   display: grid;
   grid-template: auto auto minmax(0, 1fr) / minmax(0, 1fr);
 }

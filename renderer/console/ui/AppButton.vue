@@ -9,7 +9,7 @@ const props = defineProps<{
   size?: 'small' | 'large'
   icon?: Component
   chord?: string
-  /** Dims the button. A press then says why, which a disabled button could not. */
+  /** Dims the button. Unlike a disabled button, it can still be pressed, and then shows this reason. */
   whyNot?: string | null
   submit?: boolean
 }>()
@@ -26,7 +26,7 @@ function onClick(event: MouseEvent): void {
 <template>
   <button
     :type="submit ? 'submit' : 'button'"
-    :class="['desk-button', tone, size]"
+    :class="['app-button', tone, size]"
     :aria-disabled="whyNot ? true : undefined"
     :aria-keyshortcuts="chord && keysToPress(chord).replace('Ctrl', 'Control')"
     :data-chord="chord"
@@ -40,7 +40,7 @@ function onClick(event: MouseEvent): void {
 </template>
 
 <style scoped>
-.desk-button {
+.app-button {
   display: inline-flex;
   align-items: center;
   justify-content: center;
@@ -55,7 +55,7 @@ function onClick(event: MouseEvent): void {
 svg {
   flex: none;
 }
-:where(.mouse) .desk-button:hover {
+:where(.mouse) .app-button:hover {
   background: var(--raised-hover);
 }
 .small {
@@ -89,14 +89,14 @@ svg {
   color: #12151d;
   font-weight: 700;
 }
-:where(.mouse) .desk-button:is(.primary, .good, .bad):hover {
+:where(.mouse) .app-button:is(.primary, .good, .bad):hover {
   background: color-mix(in srgb, var(--fill) 80%, white);
 }
-[aria-pressed='true'].desk-button {
+[aria-pressed='true'].app-button {
   background: var(--info);
   color: #12151d;
 }
-[aria-disabled].desk-button {
+[aria-disabled].app-button {
   opacity: 0.4;
   cursor: default;
 }

@@ -3,7 +3,7 @@ import { ArrowLeft, Copy, FolderOpen, Play, Trash2 } from '@lucide/vue'
 import type { Length } from '@shared/plan'
 import type { PlanSummary } from '@shared/workshop-view'
 import { useConsole } from '../../core/store'
-import DeskButton from '../../ui/DeskButton.vue'
+import AppButton from '../../ui/AppButton.vue'
 import TemplateChoice from './parts/TemplateChoice.vue'
 
 defineProps<{ plans: PlanSummary[] }>()
@@ -17,23 +17,23 @@ async function build(preset: string, length: Length): Promise<void> {
 </script>
 
 <template>
-  <div class="shelf">
+  <div class="plan-list">
     <div class="inline heading">
-      <DeskButton tone="quiet" :icon="ArrowLeft" @press="store.screen = { name: 'home' }">Home</DeskButton>
+      <AppButton tone="quiet" :icon="ArrowLeft" @press="store.screen = { name: 'home' }">Home</AppButton>
     </div>
-    <section class="desk-panel stacked" aria-labelledby="new-plan">
+    <section class="app-panel stacked" aria-labelledby="new-plan">
       <div>
         <h2 id="new-plan">Build a show</h2>
         <p class="aside">Each template is ready to play as it is. Change as much or as little as you like.</p>
       </div>
       <TemplateChoice question="Which rules?" @choose="build" />
     </section>
-    <section class="desk-panel stacked" aria-labelledby="own-plans">
+    <section class="app-panel stacked" aria-labelledby="own-plans">
       <div class="inline">
         <h2 id="own-plans">Shows you have built</h2>
-        <DeskButton class="push" :icon="FolderOpen" @press="store.send({ type: 'pick-import', sealed: false })">
+        <AppButton class="push" :icon="FolderOpen" @press="store.send({ type: 'pick-import', sealed: false })">
           Open a show file…
-        </DeskButton>
+        </AppButton>
       </div>
       <p v-if="plans.length === 0" class="aside none">
         None yet. A show that you build is kept here, and saved as you go.
@@ -44,22 +44,22 @@ async function build(preset: string, length: Length): Promise<void> {
             <strong class="one-line" :title="name">{{ name }}</strong>
             <span class="aside">{{ contents }} · about {{ minutes }} min</span>
           </p>
-          <DeskButton :aria-label="`Open ${name}`" @press="open(id)">Open</DeskButton>
-          <DeskButton
+          <AppButton :aria-label="`Open ${name}`" @press="open(id)">Open</AppButton>
+          <AppButton
             tone="quiet"
             :icon="Play"
             title="Go live"
             :aria-label="`Go live with ${name}`"
             @press="store.screen = { name: 'setup', planId: id }"
           />
-          <DeskButton
+          <AppButton
             tone="quiet"
             :icon="Copy"
             title="Copy"
             :aria-label="`Copy ${name}`"
             @press="store.send({ type: 'copy-plan', planId: id })"
           />
-          <DeskButton
+          <AppButton
             tone="quiet"
             :icon="Trash2"
             title="Delete"
@@ -73,7 +73,7 @@ async function build(preset: string, length: Length): Promise<void> {
 </template>
 
 <style scoped>
-.shelf {
+.plan-list {
   display: grid;
   grid-template: auto minmax(0, 1fr) / minmax(0, 3fr) minmax(410px, 2fr);
   gap: 8px;
@@ -111,7 +111,7 @@ li {
 strong {
   font-size: 15px;
 }
-.narrow .shelf {
+.narrow .plan-list {
   grid-template: auto minmax(0, auto) minmax(200px, 1fr) / minmax(0, 1fr);
 }
 </style>

@@ -1,27 +1,31 @@
 import type { BoardView, Cue } from '@shared/board-view'
 import { computed, shallowRef, watch, type ShallowUnwrapRef } from 'vue'
+import {
+  INTERRUPTIONS,
+  MYSTERY_SUSPENSE_MS,
+  momentLength,
+  momentsIn,
+  WHEEL_HOLD_MS,
+  type Moment,
+} from '../../common/moment'
 import type { TileMotion } from '../../common/tiles/motion'
-import { MYSTERY_SUSPENSE_MS, momentLength, momentsIn, WHEEL_HOLD_MS, type Moment } from '../../common/moment'
 import { nextTileMotions } from './tile-motions'
-import { useFleeting } from './useFleeting'
+import { useTimedValue } from './useTimedValue'
 
 const SWEEP_MS = 1200
 const MISS_MS = 900
 const CONFETTI_MS = 10_000
 
-/** Play has moved on, so whatever covers the puzzle gives way. */
-const INTERRUPTIONS: Cue['kind'][] = ['tiles', 'miss', 'spin', 'landed', 'new-puzzle', 'solve', 'reveal', 'buzz']
-
 const isSpinning = ({ scene }: BoardView) => 'wheel' in scene && Boolean(scene.wheel?.spinningFrom)
 
-/** Turns one-shot cues into the passing effects that lie over a view. */
-export function useDirector(view: () => BoardView, cues: () => Cue[]) {
-  const wheelHold = useFleeting<true>()
-  const moment = useFleeting<Moment>()
-  const sweep = useFleeting<true>()
-  const miss = useFleeting<true>()
-  const confetti = useFleeting<true>()
-  const suspense = useFleeting<BoardView>()
+/** Turns one-shot cues into short effects that are drawn over the view. */
+export function useEffects(view: () => BoardView, cues: () => Cue[]) {
+  const wheelHold = useTimedValue<true>()
+  const moment = useTimedValue<Moment>()
+  const sweep = useTimedValue<true>()
+  const miss = useTimedValue<true>()
+  const confetti = useTimedValue<true>()
+  const suspense = useTimedValue<BoardView>()
   const envelopeChosen = shallowRef(false)
   const tileMotions = shallowRef<ReadonlyMap<number, TileMotion>>(new Map())
   const solve = shallowRef<Extract<Cue, { kind: 'solve' }> | null>(null)
@@ -49,7 +53,7 @@ export function useDirector(view: () => BoardView, cues: () => Cue[]) {
     envelopeChosen.value = false
   }
 
-  function direct(now: BoardView, before: BoardView, fresh: Cue[]) {
+  function applyCues(now: BoardView, before: BoardView, fresh: Cue[]) {
     const has = (kind: Cue['kind']) => fresh.some((cue) => cue.kind === kind)
     const sceneChanged = now.scene.kind !== before.scene.kind
 
@@ -69,7 +73,7 @@ export function useDirector(view: () => BoardView, cues: () => Cue[]) {
     tileMotions.value = nextTileMotions(tileMotions.value, fresh, now, before)
     solve.value = fresh.find((cue) => cue.kind === 'solve') ?? solve.value
     if (has('solve')) sweep.show(true, SWEEP_MS)
-    // A run of misses holds one glow rather than flashing.
+    // Several quick misses share one glow, so that it does not flash.
     if ((has('miss') || has('wrong')) && !miss.current.value) miss.show(true, MISS_MS)
 
     if (has('solve') && now.scene.kind === 'solo') confetti.show(true, CONFETTI_MS)
@@ -77,7 +81,7 @@ export function useDirector(view: () => BoardView, cues: () => Cue[]) {
     if (wonEnvelope || (sceneChanged && now.scene.kind === 'finale')) confetti.show(true, CONFETTI_MS)
   }
 
-  watch([view, cues], ([now, latest], [before, earlier]) => direct(now, before, latest === earlier ? [] : latest))
+  watch([view, cues], ([now, latest], [before, earlier]) => applyCues(now, before, latest === earlier ? [] : latest))
 
   const isShown = (effect: typeof sweep) => computed(() => effect.current.value !== null)
   return {
@@ -85,8 +89,8 @@ export function useDirector(view: () => BoardView, cues: () => Cue[]) {
     tileMotions,
     solve,
     envelopeChosen,
-    /** What the podiums and the line show. They wait for a Mystery card to turn. */
-    deskView: computed(() => suspense.current.value ?? view()),
+    /** The view for the podiums and the line. It lags until a Mystery card has turned. */
+    podiumView: computed(() => suspense.current.value ?? view()),
     moment: moment.current,
     wheelHeld: isShown(wheelHold),
     wheelRaised: computed(() => isSpinning(view()) || wheelHold.current.value !== null),
@@ -96,4 +100,4 @@ export function useDirector(view: () => BoardView, cues: () => Cue[]) {
   }
 }
 
-export type Effects = ShallowUnwrapRef<ReturnType<typeof useDirector>>
+export type Effects = ShallowUnwrapRef<ReturnType<typeof useEffects>>

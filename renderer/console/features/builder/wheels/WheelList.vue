@@ -4,7 +4,7 @@ import type { Finding } from '@shared/plan'
 import { WEDGE_COUNT } from '@shared/show-parts'
 import { useTemplateRef, watch } from 'vue'
 import { useConsole } from '../../../core/store'
-import DeskButton from '../../../ui/DeskButton.vue'
+import AppButton from '../../../ui/AppButton.vue'
 import { scaleAmount, stakesOf } from '../edits/amounts'
 import { useDraft } from '../edits/draft'
 import { freeWheelName, roundsOn, wheelTitle, withWheel } from '../edits/wheels'
@@ -36,7 +36,7 @@ function add(): void {
 </script>
 
 <template>
-  <div class="desk-panel wheel-shelf">
+  <div class="app-panel wheel-list">
     <div ref="list" class="cards" role="radiogroup" aria-label="Wheels">
       <label v-for="(_, name) in plan.wheels" :key="name" class="option-card">
         <input v-model="chosen" type="radio" name="wheel" :value="name" />
@@ -48,16 +48,16 @@ function add(): void {
       </label>
     </div>
     <div class="stacked adding">
-      <DeskButton size="small" :icon="Plus" @press="add">Add a wheel</DeskButton>
-      <DeskButton size="small" :icon="FolderOpen" @press="store.send({ type: 'pick-import', sealed: false })">
+      <AppButton size="small" :icon="Plus" @press="add">Add a wheel</AppButton>
+      <AppButton size="small" :icon="FolderOpen" @press="store.send({ type: 'pick-import', sealed: false })">
         Import wheels or prizes…
-      </DeskButton>
+      </AppButton>
     </div>
   </div>
 </template>
 
 <style scoped>
-.wheel-shelf {
+.wheel-list {
   display: grid;
   grid-template-columns: minmax(0, 1fr) auto;
   align-items: center;
