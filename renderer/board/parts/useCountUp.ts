@@ -3,7 +3,6 @@ import { useStage } from '../state/context'
 
 const COUNT_MS = 700
 
-/** Follows an amount, counting towards each new value. */
 export function useCountUp(amount: () => number): Readonly<Ref<number>> {
   const { instant } = useStage()
   const shown = ref(amount())

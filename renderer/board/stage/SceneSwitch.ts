@@ -1,6 +1,6 @@
 import type { BoardView, Scene } from '@shared/board-view'
 import type { SeatId } from '@shared/vocabulary'
-import { defineComponent, h, type Component, type VNode } from 'vue'
+import { h, type Component, type VNode } from 'vue'
 import PuzzleScene from '../puzzle/PuzzleScene.vue'
 import BuzzerCheck from '../scenes/BuzzerCheck.vue'
 import CategoryChoice from '../scenes/CategoryChoice.vue'
@@ -50,8 +50,7 @@ const SCENES: { [Kind in Scene['kind']]: Draw<Extract<Scene, { kind: Kind }>> } 
   'word-drop': (scene, view, effects) => draw(WordDropScene, { scene, view, effects }),
 }
 
-export default defineComponent(
-  (props: { view: BoardView; effects: Effects }) => () =>
-    (SCENES[props.view.scene.kind] as Draw<Scene>)(props.view.scene, props.view, props.effects),
-  { props: ['view', 'effects'] },
-)
+export default function SceneSwitch({ view, effects }: { view: BoardView; effects: Effects }): VNode | null {
+  return (SCENES[view.scene.kind] as Draw<Scene>)(view.scene, view, effects)
+}
+SceneSwitch.props = ['view', 'effects']

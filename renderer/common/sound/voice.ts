@@ -11,13 +11,8 @@ export interface Voice {
 }
 
 /** Sounds one recording at its clip's loudness. `play.atMs` counts from `zero`, on the context's clock. */
-export function startVoice(
-  mixer: MixerNodes,
-  recording: Recording,
-  play: Play,
-  zero = mixer.context.currentTime,
-): Voice {
-  const { context, buses } = mixer
+export function startVoice(mix: MixerNodes, recording: Recording, play: Play, zero = mix.context.currentTime): Voice {
+  const { context, buses } = mix
   const { bus, loudness, score } = CLIPS[play.clip]
   const { buffer, leadIn } = recording
   const loop = score.loops ?? false

@@ -14,7 +14,7 @@ import { base64Of, chooseFile, download } from './files'
 import { StepQueue } from './step-queue'
 
 const DEVICE_KEY = 'wheelhouse-host-device'
-/** Room for what the link wraps a command in. */
+/** Room for the fields that the link adds around a command. */
 const ENVELOPE_BYTES = 1024
 const ACCEPTS = { picture: '.png,.jpg,.jpeg,.webp,.gif,.svg', sound: '.mp3,.wav,.ogg,.opus,.flac,.m4a,.aac' }
 

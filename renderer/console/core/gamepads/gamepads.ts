@@ -8,7 +8,6 @@ const POLL_MS = 4
 /** A page on plain HTTP may have no Gamepad API. */
 export const gamepads = (): (Gamepad | null)[] => navigator.getGamepads?.() ?? []
 
-/** Polls only while a pad is connected. */
 export function useGamepads(): void {
   const store = useConsole()
   const edges = new PadEdges()

@@ -34,13 +34,7 @@ watch(copied, (_now, _before, onCleanup) => {
     >
       {{ show.paused ? 'Paused' : 'Pause' }}
     </AppButton>
-    <AppButton
-      size="small"
-      chord="Ctrl+B"
-      :icon="MonitorOff"
-      :aria-pressed="show.blank"
-      @press="store.send({ type: 'blank', on: !show.blank })"
-    >
+    <AppButton size="small" chord="Ctrl+B" :icon="MonitorOff" :aria-pressed="show.blank" @press="store.toggleBlank()">
       Blank
     </AppButton>
     <AppButton

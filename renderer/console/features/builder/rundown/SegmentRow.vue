@@ -12,10 +12,8 @@ import SegmentIcon from '../parts/SegmentIcon.vue'
 const props = defineProps<{ segment: Segment; finding?: Finding }>()
 const { money } = useDraft()
 
-const detail = computed(() => {
-  const kind: SegmentKind<Segment> = SEGMENT_KINDS[props.segment.kind]
-  return kind.summary?.(props.segment, money) ?? ''
-})
+const kind = computed((): SegmentKind<Segment> => SEGMENT_KINDS[props.segment.kind])
+const detail = computed(() => kind.value.summary?.(props.segment, money) ?? '')
 const pinned = computed(() => {
   const pin = hasPuzzle(props.segment) && props.segment.pin
   if (!pin) return null
