@@ -1,27 +1,34 @@
 <script setup lang="ts">
-import { watch } from 'vue'
-import BuilderScreen from './builder/BuilderScreen.vue'
-import LiveDesk from './desk/LiveDesk.vue'
-import HomeScreen from './home/HomeScreen.vue'
-import SetupScreen from './home/SetupScreen.vue'
-import ImportLayer from './importing/ImportLayer.vue'
-import { useGamepads } from './input/gamepads'
-import { useDeskHabits } from './input/habits'
-import { useHandsets } from './input/handsets'
-import LibraryScreen from './library/LibraryScreen.vue'
-import SettingsDialog from './settings/SettingsDialog.vue'
-import QuitDialog from './shell/QuitDialog.vue'
-import TopBar from './shell/TopBar.vue'
-import WarningStrip from './shell/WarningStrip.vue'
-import SoloScreen from './solo/SoloScreen.vue'
-import { startSound } from './sound'
-import { useConsole } from './store'
-import { uncopied } from './web/clipboard'
-import CopyByHand from './web/CopyByHand.vue'
-import WordDropScreen from './word-drop/WordDropScreen.vue'
-import OutcomeToast from './workshop/OutcomeToast.vue'
-import UnsealDialog from './workshop/UnsealDialog.vue'
-import { useEditKeys } from './workshop/useEditKeys'
+import type { ConsoleView } from '@shared/console-view'
+import { watch, type Component } from 'vue'
+import { ignoreDoubleTaps } from '../common/double-taps'
+import { uncopied } from './core/clipboard'
+import { manageFocus } from './core/focus'
+import { useGamepads } from './core/gamepads/gamepads'
+import { useHandsets } from './core/gamepads/handsets'
+import { startSound } from './core/sound'
+import { useConsole } from './core/store'
+import { useEditKeys } from './core/useEditKeys'
+import BuilderScreen from './features/builder/BuilderScreen.vue'
+import HomeScreen from './features/home/HomeScreen.vue'
+import ImportLayer from './features/import/ImportLayer.vue'
+import LibraryScreen from './features/library/LibraryScreen.vue'
+import LiveDesk from './features/live/LiveDesk.vue'
+import SettingsDialog from './features/settings/SettingsDialog.vue'
+import SetupScreen from './features/setup/SetupScreen.vue'
+import CopyByHand from './features/shell/CopyByHand.vue'
+import OutcomeToast from './features/shell/OutcomeToast.vue'
+import QuitDialog from './features/shell/QuitDialog.vue'
+import TopBar from './features/shell/TopBar.vue'
+import WarningStrip from './features/shell/WarningStrip.vue'
+import SoloScreen from './features/solo/SoloScreen.vue'
+import WordDropScreen from './features/word-drop/WordDropScreen.vue'
+import UnsealDialog from './ui/UnsealDialog.vue'
+
+const GAME_SCREENS: Record<NonNullable<ConsoleView['game']>['name'], Component> = {
+  solo: SoloScreen,
+  'word-drop': WordDropScreen,
+}
 
 const store = useConsole()
 watch(
@@ -34,7 +41,8 @@ function unseal(type: 'undo-edit' | 'redo-edit'): void {
   void store.send({ type })
 }
 
-useDeskHabits()
+ignoreDoubleTaps()
+manageFocus()
 useEditKeys()
 useGamepads()
 useHandsets()
@@ -45,8 +53,7 @@ startSound()
   <div class="console">
     <TopBar />
     <WarningStrip />
-    <SoloScreen v-if="store.view.game?.name === 'solo'" :game="store.view.game" />
-    <WordDropScreen v-else-if="store.view.game" :game="store.view.game" />
+    <component :is="GAME_SCREENS[store.view.game.name]" v-if="store.view.game" :game="store.view.game" />
     <LiveDesk v-else-if="store.view.show" :show="store.view.show" />
     <template v-else-if="store.view.workshop">
       <SetupScreen v-if="store.screen.name === 'setup'" :workshop="store.view.workshop" />

@@ -3,14 +3,18 @@ import { createApp } from 'vue'
 import { loadFonts } from '../common/theme/fonts'
 import ConsoleApp from './ConsoleApp.vue'
 import './console.css'
-import { useConsole } from './store'
-import { inBrowser, markDevice } from './web/device'
-import { startInBrowser } from './web/start'
-import './web/touch.css'
+import { buzzerKeyFilter } from './core/browser/browser-keys'
+import { startInBrowser } from './core/browser/start'
+import { inBrowser, markDevice } from './core/device'
+import { listenToKeys } from './core/keys'
+import { useConsole } from './core/store'
+import './touch.css'
 
 const fonts = loadFonts()
 markDevice()
-if (inBrowser) startInBrowser()
+const takeBuzzerKey = inBrowser ? buzzerKeyFilter(startInBrowser()) : undefined
 const app = createApp(ConsoleApp).use(createPinia())
-await Promise.all([useConsole().connect(), fonts])
+await useConsole().connect()
+listenToKeys(takeBuzzerKey)
+await fonts
 app.mount('#app')

@@ -5,10 +5,10 @@ import FitText from '../../common/FitText.vue'
 import ChampionsCup from '../parts/ChampionsCup.vue'
 import HeadlineText from '../parts/HeadlineText.vue'
 import MarqueeSign from '../parts/MarqueeSign.vue'
-import { useStage } from '../stage/context'
+import { useStage } from '../state/context'
 import StandingsTable from './StandingsTable.vue'
 
-/** The sign holds no more than this. The table names everyone. */
+/** The most names that fit on the sign. The table lists everyone. */
 const MOST_NAMES = 3
 
 const props = defineProps<{ standings: Standing[]; podiums: Podium[] }>()
@@ -42,7 +42,7 @@ const isCrowded = computed(() => props.standings.length > 4)
   </div>
 </template>
 
-<style scoped src="./finale.css"></style>
+<style scoped src="../parts/finale.css"></style>
 
 <style scoped>
 .finale {

@@ -2,7 +2,7 @@
 import type { Podium } from '@shared/board-view'
 import { STAGE_ROWS, type TeamView } from '@shared/teams'
 import { computed } from 'vue'
-import { useStage } from '../stage/context'
+import { useStage } from '../state/context'
 import MemberPlate from './MemberPlate.vue'
 
 const props = defineProps<{ name: string; team: TeamView; status: Podium['status'] }>()
@@ -66,7 +66,7 @@ const standing = computed(() =>
   background: #03040c99;
 }
 
-/* Members come from the bench, and go back to it. */
+/* Members slide in from the bench, and back out to it. */
 .walk-enter-from,
 .walk-leave-to {
   opacity: 0;

@@ -1,0 +1,21 @@
+import type { Currency } from '@shared/money'
+import { inject, type InjectionKey, type Ref } from 'vue'
+
+export interface StageContext {
+  currency: Readonly<Ref<Currency>>
+  money(amount: number): string
+  /** The viewer has asked for reduced motion. */
+  still: Readonly<Ref<boolean>>
+  /** This is the console's small copy. */
+  miniature: boolean
+  /** Show the latest view at once, with no animation. */
+  instant: Readonly<Ref<boolean>>
+}
+
+export const STAGE: InjectionKey<StageContext> = Symbol('stage')
+
+export function useStage(): StageContext {
+  const stage = inject(STAGE)
+  if (!stage) throw new Error('This component belongs inside a BoardStage.')
+  return stage
+}

@@ -1,0 +1,60 @@
+<script setup lang="ts">
+import { Lock } from '@lucide/vue'
+import { figure } from '@shared/tally'
+import type { PackSummary } from '@shared/workshop-view'
+
+const props = defineProps<{ packs: PackSummary[] }>()
+const chosen = defineModel<string[]>({ required: true })
+
+/** Also drops the ids of packs that no longer exist. */
+function toggle(toggled: string): void {
+  chosen.value = props.packs.map(({ id }) => id).filter((id) => chosen.value.includes(id) !== (id === toggled))
+}
+
+function countsOf({ size, played }: PackSummary): string {
+  const all = figure(size)
+  return played > 0 ? `${figure(size - played)} of ${all} unplayed` : all
+}
+</script>
+
+<template>
+  <div class="packs" role="group" aria-label="Packs to draw from">
+    <label v-for="pack in packs" :key="pack.id" class="option-card">
+      <input type="checkbox" :checked="chosen.includes(pack.id)" @change="toggle(pack.id)" />
+      <span class="words">
+        <strong class="one-line" :title="pack.name">{{ pack.name }}</strong>
+        <Lock v-if="pack.sealed" :size="14" role="img" aria-label="sealed" />
+        <span class="aside">{{ countsOf(pack) }}</span>
+      </span>
+    </label>
+  </div>
+</template>
+
+<style scoped>
+.packs {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: 5px;
+  container-type: inline-size;
+}
+.option-card {
+  padding-block: 6px;
+}
+/* Where both do not fit, the count goes under the name. */
+.option-card .words {
+  display: flex;
+  flex: 1;
+  flex-wrap: wrap;
+  align-items: center;
+  gap: 0 10px;
+  min-width: 0;
+}
+strong {
+  margin-right: auto;
+}
+@container (width < 250px) {
+  .aside {
+    width: 100%;
+  }
+}
+</style>
