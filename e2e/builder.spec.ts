@@ -326,3 +326,28 @@ test('every part of the builder is readable and named, even in a small window wi
   await app.button('Home').click()
   await expect(app.button('New show')).toBeVisible()
 })
+
+test('a Steal and a Custom wedge go from the builder to the board', async ({ app }) => {
+  await app.launch()
+  const { page, wedges, field, ...builder } = builderOf(app)
+  await builder.build('10 minutes')
+  await builder.tab('Wheels')
+  for (const name of ['Steal', 'Custom']) {
+    await wedges.press('ArrowRight')
+    await page.getByRole('radio', { name }).check()
+    await app.button('Switch it on').click()
+  }
+  await builder.set('Words', 'W'.repeat(25))
+  await expect(page.getByRole('alert')).toHaveText('A Custom wedge has at most 24 characters.')
+  await builder.set('Words', '<b>Hop</b> on one leg')
+  await builder.set('Cash', '300')
+  await expect(wedges.getByRole('option', { selected: true })).toHaveAccessibleName('Wedge 3: <b>Hop</b> on one leg')
+
+  await builder.start('Rehearse')
+  await app.jumpTo('Round 1')
+  await app.keys('Space')
+  await expect(app.board.locator('[data-wheel-disc]').first()).toContainText(/S\s*T\s*E\s*A\s*L\s*<B>HOP<\/B>/)
+  await app.button('Physical wheel').click()
+  await app.button('<b>Hop</b> on one leg').click()
+  await expect(app.board.getByText('<b>Hop</b> on one leg! Then $300 for each consonant.').first()).toBeVisible()
+})

@@ -78,7 +78,7 @@ const result = computed(() => {
         </div>
       </GameWheel>
     </WheelWall>
-    <div v-if="result" class="result"><HeadlineText :text="result" :size="104" /></div>
+    <div v-if="result" class="result"><HeadlineText :text="result" :size="104" :wrap="result.length > 14" /></div>
   </div>
 </template>
 

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import type { Currency } from '@shared/money'
 import { computed } from 'vue'
+import LengthwiseLettering from './LengthwiseLettering.vue'
 import { LETTERING_RADIUS, sector, stack } from './shapes'
 import StackedLettering from './StackedLettering.vue'
 import { designWedge, type Wedge } from './wedge-design'
@@ -23,6 +24,7 @@ const rows = computed(() => {
     <g v-if="design.picture" :transform="`translate(0 ${50 * pictureScale - LETTERING_RADIUS}) scale(${pictureScale})`">
       <component :is="design.picture" />
     </g>
-    <StackedLettering :rows="rows" :fill="design.ink" />
+    <LengthwiseLettering v-if="'text' in wedge && wedge.text" :words="wedge.text" :fill="design.ink" />
+    <StackedLettering v-else :rows="rows" :fill="design.ink" />
   </g>
 </template>

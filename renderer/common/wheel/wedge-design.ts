@@ -1,4 +1,4 @@
-import { Ban, SkipForward } from '@lucide/vue'
+import { Ban, MessageSquareText, SkipForward } from '@lucide/vue'
 import { formatMoney, type Currency } from '@shared/money'
 import type { Face, Special, TokenKind } from '@shared/vocabulary'
 import { h, type Component } from 'vue'
@@ -7,6 +7,7 @@ import EnvelopePicture from './pictures/EnvelopePicture.vue'
 import ExpressPicture from './pictures/ExpressPicture.vue'
 import FreePlayPicture from './pictures/FreePlayPicture.vue'
 import MysteryPicture from './pictures/MysteryPicture.vue'
+import StealPicture from './pictures/StealPicture.vue'
 
 export type Wedge = Face | { kind: 'envelope' }
 
@@ -44,6 +45,8 @@ export const SPECIAL_DESIGNS: Record<Special, SpecialDesign> = {
   prize: { fill: '#1238c4', ink: '#ffe680', rows: [...'PRIZE'], picture: token('prize') },
   'half-car': { fill: '#0d2a66', ink: WHITE, rows: [...'½CAR'], picture: token('half-car') },
   million: { fill: '#067a3c', ink: '#ffec8f', rows: [...'MILLION'], picture: token('million') },
+  steal: { fill: '#b83c00', ink: WHITE, rows: [...'STEAL'], picture: StealPicture },
+  custom: { fill: '#4ff0e0', ink: BLACK, rows: [], icon: MessageSquareText },
 }
 
 /** A row for each digit, and one for the currency, unless that is a word too long to read there. */

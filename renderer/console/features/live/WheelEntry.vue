@@ -22,16 +22,20 @@ const wedges = computed(() =>
   })),
 )
 const distinct = computed(() =>
-  wedges.value.filter(({ name }, at, all) => all.findIndex((each) => each.name === name) === at),
+  wedges.value.filter(
+    ({ name, value }, at, all) => all.findIndex((each) => each.name === name && each.value === value) === at,
+  ),
 )
 const cash = computed(() => distinct.value.filter(({ kind }) => kind === 'cash').sort((a, b) => a.value - b.value))
 
-// The two Mystery wedges hide different things, so both are listed.
+// Wedges of one name that differ are all listed: two Mysteries hide different things, and two Steals may cover different cash.
 const specials = computed(() =>
   wedges.value
     .filter((wedge) => wedge.kind === 'mystery' || (wedge.kind !== 'cash' && distinct.value.includes(wedge)))
-    .map((wedge) =>
-      wedge.kind === 'mystery' ? { ...wedge, name: `${wedge.name} (wedge ${wedge.position + 1})` } : wedge,
+    .map((wedge, _, listed) =>
+      wedge.kind === 'mystery' || listed.some((other) => other !== wedge && other.name === wedge.name)
+        ? { ...wedge, name: `${wedge.name} (wedge ${wedge.position + 1})` }
+        : wedge,
     ),
 )
 

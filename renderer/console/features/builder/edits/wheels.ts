@@ -6,12 +6,20 @@ export type Round = Segment & { kind: 'round' }
 
 export const cashOf = (wedge: Wedge): number => (typeof wedge === 'number' ? wedge : wedge.cash)
 export const specialOf = (wedge: Wedge): Special | null => (typeof wedge === 'number' ? null : wedge.special)
-export const wedgeOf = (special: Special | null, cash: number): Wedge => (special ? { special, cash } : cash)
+export const textOf = (wedge: Wedge): string | undefined => (typeof wedge === 'number' ? undefined : wedge.text)
+
+/** A new Custom wedge starts with an example. */
+export function wedgeOf(special: Special | null, cash: number, text = 'Sing a song'): Wedge {
+  if (!special) return cash
+  return special === 'custom' ? { special, cash, text } : { special, cash }
+}
 
 /** What is painted on a wedge: a special that is switched off shows the cash beneath it. */
 export function paintOf(wedge: Wedge, { specials }: Rules): Face {
   const special = specialOf(wedge)
-  return { kind: special && specials.includes(special) ? special : 'cash', value: cashOf(wedge) }
+  const face: Face = { kind: special && specials.includes(special) ? special : 'cash', value: cashOf(wedge) }
+  if (face.kind !== 'custom') return face
+  return textOf(wedge) ? { ...face, text: textOf(wedge) } : { ...face, kind: 'cash' }
 }
 
 export const positionBeside = (position: number, by: number): number => (position + by + WEDGE_COUNT) % WEDGE_COUNT

@@ -149,6 +149,8 @@ export const SPECIAL_LINES: Record<Special, string> = {
   prize: 'A token for something from your list of prizes.',
   'half-car': 'Two of these tokens win a car from your list.',
   million: 'A sliver between two Bankrupts. Its token raises the top cash envelope.',
+  steal: 'A hit also takes all the round money of the richest rival.',
+  custom: 'Your own words, such as a dare. It then plays as cash.',
 }
 
 const SETTINGS = Object.entries(TABLE).map(([rule, setting]) => ({ ...setting, rule }) as Setting)

@@ -5,9 +5,10 @@ import { isWheelToken, NAMES, SPECIALS } from '@shared/vocabulary'
 import { computed } from 'vue'
 import AppButton from '../../../ui/AppButton.vue'
 import { useDraft } from '../edits/draft'
-import { cashOf, specialOf, wedgeOf } from '../edits/wheels'
+import { cashOf, specialOf, textOf, wedgeOf } from '../edits/wheels'
 import AmountField from '../fields/AmountField.vue'
 import SettingRow from '../fields/SettingRow.vue'
+import TextField from '../fields/TextField.vue'
 import SpecialBadge from './SpecialBadge.vue'
 
 const props = defineProps<{ wedge: Wedge; position: number }>()
@@ -23,7 +24,8 @@ const switchedOff = computed(() =>
 )
 
 const cashLine = computed(() => {
-  if (!special.value || switchedOff.value) return 'Paid for each consonant.'
+  if (!special.value || switchedOff.value || ['steal', 'custom'].includes(special.value))
+    return 'Paid for each consonant.'
   return isWheelToken(special.value)
     ? 'Paid for each consonant, with or without the token.'
     : 'Shows only if this special is switched off.'
@@ -52,7 +54,7 @@ function switchOn(): void {
         :key="position"
         label="Cash"
         :value="cashOf(wedge)"
-        @commit="emit('put', wedgeOf(special, $event))"
+        @commit="emit('put', wedgeOf(special, $event, textOf(wedge)))"
         @keydown.enter="emit('typed')"
       />
     </SettingRow>
@@ -64,6 +66,14 @@ function switchOn(): void {
         {{ kind ? NAMES[kind] : 'Plain cash' }}
       </label>
     </div>
+    <SettingRow v-if="special === 'custom'" name="Words" line="Announced when the wheel stops here.">
+      <TextField
+        :key="position"
+        aria-label="Words"
+        :value="textOf(wedge) ?? ''"
+        @commit="emit('put', wedgeOf(special, cashOf(wedge), $event))"
+      />
+    </SettingRow>
     <div v-if="switchedOff" class="inline">
       <p class="aside off">{{ NAMES[switchedOff] }} is switched off in the rules, so the room sees its cash.</p>
       <AppButton size="small" @press="switchOn">Switch it on</AppButton>
