@@ -28,7 +28,7 @@ function fromPack(step: Step, use: PuzzleUse, wishes: Wish[]): Puzzle {
     ...wishes,
   ])
   if (pool.every(({ answer }) => seenSet.has(answer))) {
-    // A puzzle that was only loaded goes to the back too, or swaps would offer the same two for ever.
+    // A loaded puzzle counts as recent even if it was never shown, or swaps would alternate between two.
     const inPool = new Set(pool.map(({ answer }) => answer))
     const longestAgo = [...seen.filter((answer) => !drawnSet.has(answer)), ...drawn].find((answer) =>
       inPool.has(answer),

@@ -10,7 +10,7 @@ export function pinnedPuzzles(rundown: Segment[], alphabet: Alphabet): PackPuzzl
   })
 }
 
-/** A pin is its segment's first puzzle. A swap, a tie-break, and a replay once the room has seen it, are drawn. */
+/** A pin is used only as its segment's first puzzle, and only if the room has not seen it. */
 export function pinDue(show: Show, use: PuzzleUse): PackPuzzle | undefined {
   const segment = segmentOf(show)
   if (segment.kind !== use || show.play?.kind === use) return undefined

@@ -21,7 +21,7 @@ export function current(show: Show): Seat {
   return seatOf(show, playOf(show, 'round', 'bonus').turn)
 }
 
-/** Everyone in turn order, beginning after this id, whose holder may have left. */
+/** Everyone in turn order, beginning after this id. It may be the id of someone who has left. */
 export function seatsAfter(show: Show, id: SeatId): Seat[] {
   return [...show.seats.filter((seat) => seat.id > id), ...show.seats.filter((seat) => seat.id <= id)]
 }
@@ -51,7 +51,7 @@ export function standingsOf(show: Show): Standing[] {
     .sort((a, b) => a.rank - b.rank)
 }
 
-/** The highest total plays; nobody yet, while a tie is unbroken. */
+/** The contestant with the highest total. Undefined until a tie is broken. */
 export function bonusPlayer(show: Show): SeatId | undefined {
   const tied = leaders(show)
   return tied.length === 1 ? tied[0] : tied.find((id) => id === show.tieBreakWinner)

@@ -1,7 +1,7 @@
 import type { Alphabet } from '@shared/puzzles'
 import type { Prize, Rules, Segment, Wedge } from '@shared/show-parts'
 
-/** All that a show is played by. A journal's header holds a copy, so a show never changes under its host. */
+/** Everything that is fixed when a show starts. Its journal holds a copy, so later edits cannot affect it. */
 export interface Setup {
   seed: number
   names: string[]

@@ -83,11 +83,11 @@ export interface Round extends PlayBase {
   kind: 'round'
   wheel: string
   turn: SeatId
-  /** As last declared to the room. */
+  /** Which letters remain, as last announced to the room. */
   remaining: Remaining
   mysteryPrizeAt: number | null
   mysteryFlipped: boolean
-  /** Emptied since the puzzle was shown, and filled again if the round is void. */
+  /** Spots whose token was taken in this round. They get it back if the round is void. */
   spotsTaken: Spot[]
   /** Set once the round is a Final Spin. Its value is null until the wheel has given one. */
   finalSpin: { value: number | null } | null

@@ -13,11 +13,11 @@ export interface Sources {
   puzzles: readonly PackPuzzle[]
   /** Answers that other shows have played since this one began. */
   seenElsewhere?: ReadonlySet<string>
-  /** The host's turn clock, which is no house rule: it can be changed in mid-show. */
+  /** The host's turn clock. It is a setting, not a house rule, so it can change in mid-show. */
   turnSeconds?: number | null
 }
 
-/** A rule says no, or says what happens. Asking whether a command is allowed is asking the rule and stopping there. */
+/** A refusal, or a function that carries the command out. So a rule can be asked without being run. */
 export type Ruling = Refusal | ((step: Step) => void)
 
 /** Collects the events of one command. `show` always includes them, so each line of a rule sees the lines above it. */
@@ -34,7 +34,7 @@ export class Step {
     this.show = apply(this.show, [event])
   }
 
-  /** Moves to a phase, and puts away the clock of the one before. */
+  /** Moves to a phase, and clears the clock of the one before. */
   enter(phase: Phase): void {
     if (this.show.clock) this.emit({ type: 'clock-cleared' })
     this.emit({ type: 'phase-changed', phase })
@@ -48,7 +48,7 @@ export class Step {
     if (by !== 0) this.emit({ type: 'money-changed', seatId, purse, by, reason })
   }
 
-  /** Fixed by the seed and the puzzles drawn so far, so that no undo can roll it again. */
+  /** Random numbers fixed by the seed and the puzzles drawn so far, so that undo cannot change them. */
   deal(what: string): Chance {
     const { setup, drawn, segment } = this.show
     return chanceFor(setup.seed, what, segment, drawn.length, drawn.at(-1) ?? '')

@@ -10,7 +10,7 @@ import { minutesOf } from './outline'
 /** What a plan has to draw from. */
 export interface Supply {
   alphabet: Alphabet
-  /** No answer is there twice. */
+  /** Without duplicate answers. */
   puzzles: readonly PackEntry[]
   played: ReadonlySet<string>
   sealed: boolean

@@ -12,8 +12,8 @@ function sample<Item>(items: Item[], count: number, chance: Chance): Item[] {
 }
 
 /**
- * The puzzles that a show takes with it, so that it can be resumed whatever becomes of the library. Of a large supply
- * that is a sample of the unplayed, with some for every use, and then those that were played longest ago.
+ * The puzzles that a show takes with it, so that it can be resumed even if the library changes. From a large
+ * supply it takes a sample of unplayed puzzles, with some for every use, and then those played longest ago.
  */
 export function dealHand(puzzles: readonly PackEntry[], played: ReadonlySet<string>, chance: Chance): PackEntry[] {
   if (puzzles.length <= HAND_SIZE) return [...puzzles]

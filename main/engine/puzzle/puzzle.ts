@@ -45,7 +45,7 @@ function guessUses(letters: string[], alphabet: Alphabet): PuzzleUse[] {
   return PUZZLE_USES.filter((use) => suits[use])
 }
 
-/** The only way from unchecked text to a playable puzzle. Forced row breaks that cannot fit are let go. */
+/** The only way from unchecked text to a playable puzzle. Forced row breaks that cannot fit are ignored. */
 export function checkPuzzle(entry: TypedPuzzle, alphabet: Alphabet): PackPuzzle | { problem: string } {
   const category = tidy(entry.category)
   const { answer, typed } = spell(entry.answer, alphabet)

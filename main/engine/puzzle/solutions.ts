@@ -36,7 +36,7 @@ function isReadingOf(said: string, written: string, alphabet: Alphabet): boolean
   const bare = (text: string): string =>
     [...text].map((character) => (/\d/.test(character) ? character : (letterOf(character, alphabet) ?? ''))).join('')
   const heard = bare(said)
-  // Each part leaves the places in what was heard where the next could begin.
+  // After each part, keep every position in `said` at which the next part could start.
   let places = [0]
   for (const [index, part] of written.split(NUMBER).entries()) {
     const digits = index % 2 === 1 ? part.replace(/\D/g, '') : null

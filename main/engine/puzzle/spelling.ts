@@ -3,7 +3,7 @@ import { letterOf } from './alphabet'
 
 const LIGATURES: Record<string, string> = { Œ: 'OE', Æ: 'AE', Ĳ: 'IJ', ẞ: 'SS' }
 
-/** Most text needs nothing done, and a large import feels the difference. */
+/** Most text is plain already. Skipping it speeds up a large import. */
 const ALREADY_TIDY = /^(?:[!-_a-~]+(?: [!-_a-~]+)*)?$/
 
 /** One line, with single spaces and plain punctuation. */

@@ -3,6 +3,7 @@ import type { Place, SeatId } from '@shared/vocabulary'
 import type { Input } from '../core/input'
 import { findSeat, nameOf } from '../core/seats'
 import { inPhase, type Show } from '../core/state'
+import { puzzleRulesOf } from '../segments/kinds'
 import { Stage } from '../teams/stage'
 import { memberName } from '../teams/teams'
 import { whyNot } from './decide'
@@ -21,8 +22,8 @@ export function buzzerPosts(show: Show): BuzzerPost[] {
 
 /** The buzzer of whoever has buzzed and is being judged. */
 export function buzzedPlace(show: Show): Place | null {
-  const { phase, play, teams } = show
-  if (phase.name !== 'judging' || play?.kind !== 'toss-up') return null
+  const { phase, teams } = show
+  if (phase.name !== 'judging' || !puzzleRulesOf(show).isRace) return null
   if (!teams) return findSeat(show, phase.seatId)?.place ?? null
   const row = teams.answerer ? (teams.lineups[phase.seatId]?.stage.indexOf(teams.answerer.memberId) ?? -1) : -1
   return row === -1 ? null : buzzerAt(phase.seatId, row)
@@ -49,7 +50,7 @@ export function inputForPress(
   const holder = holderOf(show, place)
   if (!holder) return null
   const { seatId, row, isUp } = holder
-  const isTheirSpin = show.play?.kind !== 'toss-up' && show.play?.turn === seatId && !inPhase(show, 'final-wheel')
+  const isTheirSpin = show.play && 'turn' in show.play && show.play.turn === seatId && !inPhase(show, 'final-wheel')
   const spins = isTheirSpin && isUp && buzzerSpins
   if (!spins && paused) return null
   const input = spins ? ({ type: 'spin' } as const) : ({ type: 'buzzer', seatId, row } as const)

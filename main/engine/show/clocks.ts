@@ -19,8 +19,8 @@ export function tick(show: Show, elapsedMs: number): Ruling {
   }
 }
 
-/** Each new decision in a round gets the full time. The judge only holds the clock, as it does any other. */
-export function windTurnClock(step: Step): void {
+/** Each new decision in a round gets the full time. Opening the judge only stops the clock. */
+export function restartTurnClock(step: Step): void {
   const { show, events, sources } = step
   const isNewDecision = events.some(({ type }) => type === 'letter-called' || (type === 'phase-changed' && !show.clock))
   if (sources.turnSeconds && phaseRulesOf(show).turnClock && isNewDecision)

@@ -8,7 +8,7 @@ import { Vector } from '../grid/vector'
 import { letterOf } from '../puzzle/alphabet'
 import { activeKindOf, segmentKindOf } from '../segments/kinds'
 import { phaseRulesOf } from '../segments/phases'
-import { tick, windTurnClock } from './clocks'
+import { restartTurnClock, tick } from './clocks'
 import { judge, judgeTyped } from './judging'
 import { addMember, moveMember, placeMember, removeMember, renameMember } from './member-corrections'
 import { revealPuzzle, showPuzzle, swapPuzzle, turnTile } from './puzzle-control'
@@ -80,6 +80,6 @@ export function decide(show: Show, input: Input, sources: Sources): ShowEvent[] 
   if (typeof ruling !== 'function') return ruling
   const step = new Step(show, sources)
   ruling(step)
-  windTurnClock(step)
+  restartTurnClock(step)
   return step.events
 }

@@ -41,7 +41,7 @@ export function placeMember(show: Show, memberId: MemberId, place: Vector): Ruli
   })
 }
 
-/** The bench lies just below the stage, so moving up from it is coming on in the bottom place. */
+/** Moving up from the bench puts a member in the bottom place on the stage. */
 export function moveMember(show: Show, memberId: MemberId, direction: 'up' | 'down'): Ruling {
   return forTeamOf(show, memberId, ({ teams, seatId }) => {
     const from = new Stage(teams.lineups).placeOf(memberId) ?? new Vector(seatId, STAGE_ROWS.length)

@@ -6,7 +6,7 @@ import { isRoundRunning, type Show, type Spot } from '../core/state'
 import type { Ruling } from '../core/step'
 import { gainToken, returnSpots } from '../core/tokens'
 
-/** It is one of this round's tokens while a round runs, and is kept at once otherwise. */
+/** A token that is given during a round is at stake in it. At other times it is kept at once. */
 export function giveToken(show: Show, seatId: SeatId, kind: TokenKind): Ruling {
   if (!findSeat(show, seatId)) return refuse('no-such-choice')
   if (!show.setup.rules.specials.includes(kind === 'car' ? 'half-car' : kind)) return refuse('token-not-in-play')

@@ -28,7 +28,7 @@ function deskPuzzle(show: Show, masked: boolean): DeskPuzzle | null {
     const shown = !isHidden(puzzle, cell)
     return { index: cell.index, character: shown || !masked ? cell.character : null, shown }
   })
-  // Even its shape and category are a head start.
+  // The shape and category would give a playing host a head start.
   const isWithheld = masked && !onBoard
   return {
     category: isWithheld ? '' : puzzle.category,

@@ -9,7 +9,7 @@ import { bankruptLoss, winnings } from './prize-news'
 
 type Event<Type extends ShowEvent['type']> = ShowEvent & { type: Type }
 
-/** Whoever made this step for the seat. The step may have ended with their rotating away. */
+/** The member who played this step, even if the step then rotated the team. */
 export function actorIn(events: ShowEvent[], show: Show, seatId: SeatId): Player {
   const rotation = events.find(
     (event): event is Event<'lineup-changed'> =>

@@ -41,7 +41,7 @@ const lines = computed(() => {
       :font-size="size"
       :textLength="length"
       lengthAdjust="spacingAndGlyphs"
-      v-text="line"
-    />
+      >{{ line }}</text
+    >
   </g>
 </template>

@@ -36,7 +36,7 @@ function deal(solo: Solo, { draw, chance }: Sources): Cue[] {
   return [{ kind: 'new-puzzle' }]
 }
 
-/** The stop is decided now, and is worth nothing until the wheel has landed. */
+/** The stop is decided now, but takes effect only when the wheel lands. */
 function spin(solo: Solo, { chance }: Sources): Cue[] {
   const round = roundOf(solo)
   round.turnsLeft--

@@ -9,7 +9,7 @@ import { isCommitted, isPlaying, mustSolve, valueAt, VOWEL_PRICE, type Round, ty
 
 type Offer = Pick<SoloAction, 'label' | 'key' | 'move'>
 
-/** `lead` is the offer to take if in doubt. */
+/** `lead` marks the suggested choice. */
 interface Advice {
   heading: string
   detail: string
@@ -61,7 +61,7 @@ function adviceFor(solo: Solo, money: Money): Advice {
   return { heading, detail: `Your total is ${money(solo.total)}.`, offers: [NEXT], lead: NEXT }
 }
 
-/** Where no button has the key, Space is the gap between two words, and the others get their refusals. */
+/** For keys that no button takes: Space separates two words, and the rest are refused with a reason. */
 const UNOFFERED: Record<StepKey, SoloMove> = {
   Space: { type: 'key', key: ' ' },
   Enter: SOLVE.move,

@@ -8,7 +8,7 @@ export type Money = (amount: number) => string
 
 export const refuse = (refused: string, message: string): Refusal => ({ refused, message })
 
-/** More than one for a key such as ß. */
+/** The letters that a key stands for. ß stands for two. */
 export const lettersFor = (key: string, { alphabet }: Round): string[] =>
   lettersIn(spell(key, alphabet).answer, alphabet)
 
@@ -42,7 +42,7 @@ function letterRefusal(round: Round, letter: string, money: Money): Refusal | nu
   return round.phase.name === 'calling' ? null : refuse('spin-first', `Spin first, and then call ${letter}.`)
 }
 
-/** A vowel that is bought after a spin leaves the spin standing. */
+/** Buying a vowel after a spin does not use up the spin. */
 export function callLetter(current: Round, key: string, money: Money): Ruling {
   const [letter, second] = lettersFor(key, current)
   if (letter === undefined || second !== undefined) return refuseKey(key)

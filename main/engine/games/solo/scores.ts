@@ -2,7 +2,7 @@ import type { Cue } from '@shared/board-view'
 import { BEST_ROUNDS_KEPT } from '@shared/solo'
 import { roundOf, type Round, type Solo } from './state'
 
-/** The cues that Solo shares with the show name a seat. */
+/** Solo reuses the show's cues, which need a seat id. */
 const seatId = 0
 
 /** Returns the record that the round breaks, if any. An equal score ranks below the older one. */

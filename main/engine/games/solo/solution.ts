@@ -16,7 +16,7 @@ function lettersOnTheWay({ puzzle, alphabet }: Round, filled: number): (string |
     .map(({ character }) => letterOf(character, alphabet))
 }
 
-/** A tried letter cannot be in a hidden tile, so the whole phrase and its missing letters alone fill the same tiles. */
+/** The player may type the whole phrase or only its missing letters. Letters already tried are skipped. */
 function withLetter(round: Round, guess: string[], letter: string): string[] | Refusal {
   if (lettersOnTheWay(round, guess.length).includes(letter)) return guess
   if (round.puzzle.called.includes(letter)) return refuseTried(round, letter)

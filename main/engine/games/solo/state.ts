@@ -35,7 +35,7 @@ export interface Solo {
   round: Round | null
   /** Where the wheel rests, or where the spin in progress will end. */
   stop: WheelStop
-  /** Counts deals and spins, so that each has its own chance. */
+  /** Counts deals and spins, so that each gets different random numbers. */
   draws: number
   total: number
   cleared: number | null

@@ -18,7 +18,7 @@ export interface Deal {
   letters: string[]
 }
 
-/** Never the word backwards, which would spell itself down the centre column, nor forwards, which is no shuffle. */
+/** The result is never the word itself, nor its reverse, which would spell itself with no move at all. */
 function scrambled(word: string, ...key: (string | number)[]): string[] {
   const chance = chanceFor(...key)
   const spellsItself = (letters: string[]) => [letters, letters.toReversed()].some((each) => each.join('') === word)

@@ -24,7 +24,7 @@ export interface Level {
   tips: Tips | null
 }
 
-/** All that one run is played by. */
+/** The rules of one run. */
 export interface Rules {
   shape: WellShape
   stepMs: number

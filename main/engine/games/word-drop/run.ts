@@ -24,11 +24,11 @@ export interface Run {
   seed: number
   well: Well
   phase: Phase
-  /** Until the phase goes on by itself. */
+  /** The time until the phase ends by itself. */
   waitMs: number
-  /** Of the time limit. */
+  /** What is left of the time limit. */
   leftMs: number | null
-  /** The deal in hand, its number, and how many of its letters have come. */
+  /** The current set of letters, its number, and how many of them have dropped. */
   deal: Deal & { count: number; used: number }
   lettersDealt: number
   found: { word: string; points: number }[]

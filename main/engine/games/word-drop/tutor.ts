@@ -1,7 +1,7 @@
 import type { Tips } from './rules'
 import type { Run, Steer } from './run'
 
-/** The tutorial's hand: each letter of the word goes to its own column, from the left, once it is well in sight. */
+/** The tutorial plays itself: once a letter is in sight, it is moved to its column in the word. */
 export function tutorsMove({ phase, deal }: Run): Steer | null {
   if (phase.name !== 'falling' || phase.place.y === 0) return null
   const column = deal.used - 1

@@ -19,7 +19,7 @@ function footRow({ height, water }: WellShape, load: number): number {
   return Math.min(height - 1, height - 1 - (water ? WATER_ROWS : 0) + Math.max(0, load - 1))
 }
 
-/** Closes every gap, and lets each column find its level. */
+/** Closes every gap, and floats each column at the height for its length. */
 export function settled(well: Well, shape: WellShape): Well {
   const columns = Array.from({ length: shape.width }, (): Letter[] => [])
   for (const [{ x }, letter] of well.entries()) columns[x]?.unshift(letter)

@@ -31,7 +31,7 @@ function linesIn(well: Well): Vector[][] {
   })
 }
 
-/** Of two that are as long, the first. */
+/** If two words are equally long, the first one counts. */
 function longestIn(line: Vector[], well: Well, { words, shortest }: Lexicon): Match[] {
   const text = line.map((place) => well.topAt(place)?.letter).join('')
   for (let length = line.length; length >= shortest; length--) {

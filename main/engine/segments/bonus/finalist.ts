@@ -55,7 +55,7 @@ export function recountLeaders(step: Step, show: Show): void {
   const before = leaders(show).filter((id) => findSeat(step.show, id))
   const now = leaders(step.show)
   if (reloaded || now.join() === before.join()) return
-  // An earlier tie-break was among others, so it settles nothing.
+  // An earlier tie-break was between different contestants, so a new one is needed.
   if (now.length > 1) loadTossUp(step, 0, now)
   else if (play?.kind !== 'bonus' || play.turn !== now[0]) loadBonusOrTieBreak(step)
 }

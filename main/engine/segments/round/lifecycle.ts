@@ -32,7 +32,7 @@ export function loadRound(step: Step, sameStarter?: SeatId): void {
     type: 'round-loaded',
     puzzle: drawPuzzle(step, 'round'),
     wheel: segment.wheel,
-    // The seat after the one before is the starter itself, or the next if they have left.
+    // This gives the same starter, or the next seat if they have left.
     starter: sameStarter === undefined ? starterOf(show, segment.startedBy) : nextSeat(show, sameStarter - 1),
     mysteryPrizeAt: mysteries.length > 0 ? pick(mysteries, step.deal('mystery')) : null,
     finalSpin: segment.finalSpin,

@@ -11,8 +11,8 @@ import {
   lockOut,
   loseTossUp,
   startTiles,
+  startTossUpClock,
   turnNextTile,
-  windTossUpClock,
   winTossUp,
 } from './rules'
 import { TOSS_UP_PHASES, tossUpHeading, tossUpScene, tossUpStatus, type TossUpPhase } from './views'
@@ -57,7 +57,7 @@ export const tossUpSegment: SegmentKind<Segment & { kind: 'toss-up' }, TossUpPha
     loadTossUp(step, value, tied)
   },
   tileTurned(step, wasLast) {
-    if (wasLast && inPhase(step.show, 'toss-up-running')) windTossUpClock(step)
+    if (wasLast && inPhase(step.show, 'toss-up-running')) startTossUpClock(step)
   },
   right: winTossUp,
   wrong: lockOut,

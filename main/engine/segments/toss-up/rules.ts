@@ -18,7 +18,7 @@ export function contenders(show: Show): SeatId[] {
 }
 
 /** Waits for the next tile, or for a last buzz when none is left. */
-export function windTossUpClock(step: Step): void {
+export function startTossUpClock(step: Step): void {
   if (hiddenCells(playOf(step.show).puzzle).length > 0) step.startClock('tile', TILE_MS)
   else step.startClock('last-call', LAST_CALL_MS)
 }
@@ -27,14 +27,14 @@ export function startTiles(show: Show): Ruling {
   if (!inPhase(show, 'toss-up-ready')) return NOT_NOW
   return (step) => {
     step.enter({ name: 'toss-up-running' })
-    windTossUpClock(step)
+    startTossUpClock(step)
   }
 }
 
 export function turnNextTile(step: Step): void {
   const { order, puzzle } = playOf(step.show, 'toss-up')
   turnTiles(step, order.filter((index) => !puzzle.turned.includes(index)).slice(0, 1), 'toss-up')
-  windTossUpClock(step)
+  startTossUpClock(step)
 }
 
 export function loseTossUp(step: Step): void {

@@ -43,8 +43,8 @@ export function useMemberKeys(): Ref<MemberId | null> {
     const { target, repeat, defaultPrevented } = event
     // The tiles, the letters and the log have their own use for the arrows.
     const isElsewhere = target instanceof Element && target !== document.body && !target.closest('[data-teams]')
-    if (isElsewhere || isTextField(target) || repeat || defaultPrevented) return
-    if (!press(stroke)) return
+    if (isElsewhere || isTextField(target) || repeat) return
+    if ((defaultPrevented && stroke.key.startsWith('Arrow')) || !press(stroke)) return
     event.preventDefault()
     // The pick follows the member, so the focus must not stay on their old place.
     if (target instanceof HTMLElement) target.blur()
