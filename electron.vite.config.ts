@@ -21,7 +21,7 @@ export default defineConfig({
           check: 'main/cli/check.ts',
           serve: 'main/cli/serve.ts',
           'gateway-worker': 'main/network/gateway/worker.ts',
-          'import-worker': 'main/workshop/background/worker.ts',
+          'import-worker': 'main/content/import/worker.ts',
         },
         output: { chunkFileNames: '[name]-[hash].js' },
       },

@@ -1,8 +1,11 @@
+import type { ClockView, Tile, WheelView } from './board-parts'
 import type { Look } from './look'
 import type { SoloScene } from './solo'
 import type { BuzzerPost, TeamView } from './teams'
-import type { ClockName, Face, Place, SeatId, TokenKind, WheelStop } from './vocabulary'
+import type { Face, Place, SeatId, TokenKind } from './vocabulary'
 import type { WordDropCue, WordDropScene } from './word-drop'
+
+export type { ClockView, Tile, WheelView }
 
 /** All that the room may know. */
 export interface BoardView {
@@ -53,17 +56,6 @@ export interface PuzzleScene {
   outcome: 'solved' | 'unsolved' | null
 }
 
-export type Tile = { index: number; shown: false } | { index: number; shown: true; character: string }
-
-export interface WheelView<Wedge> {
-  /** Clockwise. */
-  wedges: Wedge[]
-  /** Where the wheel rests, or where the spin in progress will end. */
-  stop: WheelStop
-  /** Set during a spin, which the view's clock times. */
-  spinningFrom: WheelStop | null
-}
-
 export interface Podium {
   id: SeatId
   name: string
@@ -88,14 +80,6 @@ export interface Standing {
 
 export interface CheckedBuzzer extends BuzzerPost {
   presses: number
-}
-
-/** `leftMs` holds at the moment that the view arrives; a window counts down from there while it is running. */
-export interface ClockView {
-  name: ClockName
-  lengthMs: number
-  leftMs: number
-  running: boolean
 }
 
 /** A one-shot sound or animation. The view is already final, and a reload replays no cue. */

@@ -1,10 +1,10 @@
-import type { Tile, WheelView } from './board-view'
+import type { Tile, WheelView } from './board-parts'
 import type { SoloAction } from './solo-commands'
 import type { Face } from './vocabulary'
 
+export { MAX_TURNS, MIN_TURNS } from './solo-turns'
+
 export const SOLO_PACK = 'built-in:solo'
-export const MIN_TURNS = 1
-export const MAX_TURNS = 20
 export const BEST_ROUNDS_KEPT = 5
 
 export interface BestRound {

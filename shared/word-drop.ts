@@ -1,4 +1,4 @@
-import type { ClockView } from './board-view'
+import type { ClockView } from './board-parts'
 import type { Place, SeatId } from './vocabulary'
 
 export const WATER_ROWS = 3

@@ -7,7 +7,7 @@ import { dollars, NAMES, PRESETS } from '../../main/engine/testing/built-in'
 import { randomInput } from '../../main/engine/testing/random-show'
 import { podiumOf } from '../../main/engine/views/podiums'
 import { sceneOf } from '../../main/engine/views/scene'
-import { History } from '../../main/live/history'
+import { History } from '../../main/show/history'
 import { expect, standing, test } from './app'
 import { IS_SLICE, SEED, sized, Tally } from './size'
 

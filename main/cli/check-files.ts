@@ -1,14 +1,14 @@
 import type { NamedAlphabet } from '@shared/puzzles'
 import { tally } from '@shared/tally'
 import { basename } from 'node:path'
+import { causeOf, Problem } from '../common/problem'
+import { parseShowFile } from '../content/catalog/show-file'
+import { readBytes } from '../content/import/bytes'
+import { readFile } from '../content/import/read-file'
+import type { PartsReading, PuzzleReading } from '../content/import/reading'
+import { withoutRepeats } from '../content/packs/pack'
 import { layOut } from '../engine/puzzle/layout'
 import type { PackPuzzle } from '../engine/puzzle/puzzle'
-import { readBytes } from '../library/import/bytes'
-import { readFile } from '../library/import/read-file'
-import type { PartsReading, PuzzleReading } from '../library/import/reading'
-import { withoutRepeats } from '../library/pack'
-import { causeOf, Problem } from '../problem'
-import { parseShowFile } from '../workshop/show-file'
 
 export interface Findings {
   puzzles: PackPuzzle[]

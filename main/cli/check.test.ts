@@ -1,8 +1,8 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { scratchFolder } from '../live/testing/studio'
-import { Workbench } from '../workshop/testing/workbench'
+import { scratchFolder } from '../app/testing/studio'
+import { Workbench } from '../content/testing/workbench'
 import { check } from './check'
 
 function file(content) {

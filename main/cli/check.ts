@@ -1,6 +1,6 @@
 import { join } from 'node:path'
 import { parseArgs } from 'node:util'
-import { readAlphabets } from '../library/alphabets'
+import { readAlphabets } from '../content/packs/alphabets'
 import { checkFiles } from './check-files'
 import { jsonReport, printable, textReport } from './check-report'
 

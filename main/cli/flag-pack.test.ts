@@ -1,9 +1,9 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { alphabets } from '../library/import/testing/read'
-import { workbook } from '../library/import/testing/workbook'
-import { scratchFolder } from '../live/testing/studio'
+import { scratchFolder } from '../app/testing/studio'
+import { alphabets } from '../content/import/testing/read'
+import { workbook } from '../content/import/testing/workbook'
 import { readFlagPack } from './flag-pack'
 
 function flagged(content) {

@@ -1,9 +1,9 @@
 import type { ImportProblem } from '@shared/importing'
 import type { NamedAlphabet } from '@shared/puzzles'
 import { basename } from 'node:path'
-import { readBytes } from '../library/import/bytes'
-import type { Pack } from '../library/pack'
-import { causeOf, Problem } from '../problem'
+import { causeOf, Problem } from '../common/problem'
+import { readBytes } from '../content/import/bytes'
+import type { Pack } from '../content/packs/pack'
 
 const PROBLEMS_NAMED = 5
 
@@ -22,7 +22,7 @@ export async function readFlagPack(
   const name = basename(path)
   try {
     // The parsers are large, and most starts need none.
-    const { readImport } = await import('../workshop/read-import')
+    const { readImport } = await import('../content/import/read-import')
     const imported = await readImport({ name, bytes: readBytes(path), choices: {}, alphabets })
     if (imported.kind === 'show') throw new Problem('it is a show file; open it in the show builder')
     if (imported.kind === 'parts') throw new Problem('it holds wheels or prizes; import it in the show builder')

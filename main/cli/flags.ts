@@ -4,8 +4,8 @@ import type { Reach } from '@shared/network'
 import { portSchema } from '@shared/network-commands'
 import { SIDES } from '@shared/teams'
 import { parseArgs } from 'node:util'
+import { Problem } from '../common/problem'
 import { sheetProblem } from '../engine/teams/sheet'
-import { Problem } from '../problem'
 
 export const USAGE = `Wheelhouse runs a wheel-and-puzzle game show.
 

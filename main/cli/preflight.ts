@@ -1,25 +1,12 @@
 import { accessSync, constants } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { version } from '../../package.json'
-import { findPreset, loadLibrary, type Library } from '../library/library'
-import type { Pack } from '../library/pack'
-import { causeOf, Problem } from '../problem'
+import type { Launch } from '../app/launch'
+import { causeOf, Problem } from '../common/problem'
+import { findPreset, loadLibrary } from '../content/catalog/library'
 import { makeFolder } from '../storage/folders'
 import { readFlagPack } from './flag-pack'
-import { parseFlags, requireFlagsPassedOn, USAGE, type Flags } from './flags'
-
-/** What the command line asked for, read and checked. */
-export interface Launch extends Pick<Flags, 'network' | 'showFile'> {
-  library: Library
-  pack: Pack | null
-  packNotice: string | null
-  players: string[] | null
-  /** With these, `players` are two teams. */
-  members?: string[][]
-  preset: string | null
-  seed: number | null
-  dataDir: string | null
-}
+import { parseFlags, requireFlagsPassedOn, USAGE } from './flags'
 
 export type Preflight = { launch: Launch } | { exitCode: 0 | 1; text: string }
 

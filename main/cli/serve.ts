@@ -1,13 +1,14 @@
 import type { NetworkView } from '@shared/network'
 import { homedir } from 'node:os'
 import { join } from 'node:path'
-import type { Outside } from '../live/outside'
-import { Station } from '../live/station'
+import { createApp, type App } from '../app/create-app'
+import type { Launch } from '../app/launch'
+import type { Platform } from '../app/platform'
+import { Problem } from '../common/problem'
+import { backgroundReader } from '../content/import/background-reader'
 import { gatewayThread } from '../network/gateway-thread'
-import { causeOf, Problem } from '../problem'
 import { alreadyRunning, claimFolder } from '../storage/folder-lock'
-import { backgroundReader } from '../workshop/background/reader'
-import { prepareFolder, type Launch } from './preflight'
+import { prepareFolder } from './preflight'
 
 /** Electron's own choice, so that the app and the server have the same shows. */
 function usualDataFolder(): string {
@@ -25,17 +26,17 @@ function linesOf({ links, apiToken }: NetworkView): string | null {
   return links && `Console: ${links.host}\nBoard: ${links.board}\nBuzzers: ${links.buzzer}\nToken: ${apiToken}`
 }
 
-/** The whole product with no windows: the same station, seen only through its server. */
+/** The whole product with no windows: the same app, seen only through its server. */
 export async function serve(launch: Launch, appRoot: string): Promise<void> {
   const dataDir = launch.dataDir ?? prepareFolder(usualDataFolder())
   if (!(await claimFolder(dataDir))) throw new Problem(alreadyRunning(dataDir))
 
   let printed: string | null = null
   const stop = (): void => {
-    station.close()
+    app.close()
     process.exit(0)
   }
-  const outside: Outside = {
+  const platform: Platform = {
     standalone: true,
     showBoard() {},
     // The links change when they are renewed, and the terminal is the host's way back in.
@@ -44,7 +45,7 @@ export async function serve(launch: Launch, appRoot: string): Promise<void> {
       if (lines && lines !== printed) console.log((printed = lines))
     },
     screens: () => {
-      const board = station.network.hasBoardPage ? 'page' : 'no-page'
+      const board = app.network.hasBoardPage ? 'page' : 'no-page'
       return { displays: [], choice: 'auto', board, consoleExposed: false, focused: true }
     },
     raise() {},
@@ -60,16 +61,14 @@ export async function serve(launch: Launch, appRoot: string): Promise<void> {
     openGateway: gatewayThread(join(appRoot, 'out')),
     log: (text) => console.error(`wheelhouse: ${text}`),
   }
-  const station: Station = new Station(launch, dataDir, outside)
-  station.folder.startChecking()
+  const app: App = createApp(launch, dataDir, platform)
+  app.folder.startChecking()
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, stop)
   // Whoever read the links may have gone.
   for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {})
-  process.on('uncaughtException', (error) =>
-    station.notify(`Something went wrong, and the show goes on: ${causeOf(error)}`),
-  )
+  process.on('uncaughtException', (error) => app.notices.addFault(error))
 
-  const { network } = station
+  const { network } = app
   const { reach = 'local', port } = launch.network ?? {}
   await network.start({ reach, port })
   if (network.view().problem && port === undefined) {
@@ -78,7 +77,7 @@ export async function serve(launch: Launch, appRoot: string): Promise<void> {
   }
   const { problem, addresses } = network.view()
   if (problem) {
-    station.close()
+    app.close()
     throw new Problem(problem)
   }
   if (reach === 'lan' && addresses.length === 0)

@@ -1,6 +1,7 @@
 import { app, dialog, type BrowserWindow, type FileFilter } from 'electron'
 import { join } from 'node:path'
-import type { FileKind, PickKind } from '../live/outside'
+import type { FileKind } from '../content/export/documents'
+import type { PickKind } from '../content/file-access'
 
 const PICK_FILTERS: Record<PickKind, FileFilter[]> = {
   picture: [{ name: 'Pictures', extensions: ['png', 'jpg', 'jpeg', 'webp', 'gif', 'svg'] }],

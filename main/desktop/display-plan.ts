@@ -1,4 +1,4 @@
-import { findDisplay, type KnownDisplay, type Settings } from '../storage/settings'
+import { findDisplay, type KnownDisplay, type Settings } from '../settings/settings'
 
 export interface Screen {
   id: number

@@ -21,7 +21,7 @@ export const isSmall = ({ workArea }: Display): boolean => workArea.width <= 160
 export const displayOf = (window: BrowserWindow): Display => screen.getDisplayMatching(window.getBounds())
 
 /** By size, since X11 can report a stale corner for a fullscreen window. Scaled displays round their edges. */
-export function covers(window: BrowserWindow, { id, bounds }: Display): boolean {
+export function overlay(window: BrowserWindow, { id, bounds }: Display): boolean {
   const { width, height } = window.getBounds()
   return displayOf(window).id === id && Math.abs(width - bounds.width) <= 2 && Math.abs(height - bounds.height) <= 2
 }

@@ -62,8 +62,8 @@ async function start(): Promise<void> {
   startLogging(dataDir)
   if (launch.packNotice) console.warn(`wheelhouse: ${launch.packNotice}`)
   void app.whenReady().then(() => {
-    const station = startDesktop(launch, dataDir)
-    openShowFilesWith((path) => station.openFile(path))
+    const wheelhouse = startDesktop(launch, dataDir)
+    openShowFilesWith((path) => wheelhouse.openFile(path))
   })
 }
 

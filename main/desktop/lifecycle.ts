@@ -1,37 +1,36 @@
 import { app, powerMonitor, powerSaveBlocker } from 'electron'
-import type { Station } from '../live/station'
-import { causeOf } from '../problem'
-import type { Stagehand } from './stagehand'
+import type { App } from '../app/create-app'
+import type { WindowManager } from './window-manager'
 import { reviveAfterCrash } from './windows'
 
-export function watchLifecycle(station: Station, stage: Stagehand): void {
+export function watchLifecycle(wheelhouse: App, windows: WindowManager): void {
   let quitting = false
   app.on('before-quit', () => (quitting = true))
-  app.on('will-quit', () => station.close())
-  app.on('second-instance', () => stage.console.show())
-  stage.console.on('close', (event) => quitting || station.mayQuit() || event.preventDefault())
-  stage.console.on('closed', () => app.quit())
-  stage.board.on('close', (event) => {
+  app.on('will-quit', () => wheelhouse.close())
+  app.on('second-instance', () => windows.console.show())
+  windows.console.on('close', (event) => quitting || wheelhouse.shows.mayQuit() || event.preventDefault())
+  windows.console.on('closed', () => app.quit())
+  windows.board.on('close', (event) => {
     if (quitting) return
     event.preventDefault()
-    if (stage.view().board !== 'fullscreen') stage.board.minimize()
+    if (windows.view().board !== 'fullscreen') windows.board.minimize()
   })
 
-  reviveAfterCrash(stage.console, 'console', () => station.pauseClocks())
-  reviveAfterCrash(stage.board, 'board', () => {
-    stage.boardCrashed = true
-    station.pauseClocks()
-    station.publish()
+  reviveAfterCrash(windows.console, 'console', () => wheelhouse.pauseClocks())
+  reviveAfterCrash(windows.board, 'board', () => {
+    windows.boardCrashed = true
+    wheelhouse.pauseClocks()
+    wheelhouse.publish()
   })
-  powerMonitor.on('suspend', () => station.pauseClocks())
+  powerMonitor.on('suspend', () => wheelhouse.pauseClocks())
   // A machine may fall asleep before it has said so, and its monotonic clock may stand still meanwhile.
-  powerMonitor.on('resume', () => station.pauseClocks())
-  powerMonitor.on('lock-screen', () => station.pauseClocks())
+  powerMonitor.on('resume', () => wheelhouse.pauseClocks())
+  powerMonitor.on('lock-screen', () => wheelhouse.pauseClocks())
   powerSaveBlocker.start('prevent-display-sleep')
 
   // Electron's own answer is a native dialog that stops the show.
   process.on('uncaughtException', (error) => {
     console.error(error)
-    station.notify(`Something went wrong, and the show goes on: ${causeOf(error)}`)
+    wheelhouse.notices.addFault(error)
   })
 }

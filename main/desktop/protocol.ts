@@ -2,7 +2,7 @@ import { isBuzzDevice } from '@shared/handsets'
 import { protocol, session, type HIDDevice } from 'electron'
 import { readFile } from 'node:fs/promises'
 import { join } from 'node:path'
-import { contentTypeOf, POLICY } from '../pages'
+import { contentTypeOf, POLICY } from '../common/pages'
 import { BUILD_ROOT } from './paths'
 
 export const ORIGIN = 'app://wheelhouse'

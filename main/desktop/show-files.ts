@@ -5,7 +5,7 @@ import { z } from 'zod'
 const handOverSchema = z.object({ showFile: z.string() })
 
 /**
- * Hears of show files from a Mac's Finder and from a second start. Either can come before there is a station, so a file
+ * Hears of show files from a Mac's Finder and from a second start. Either can come before there is an app, so a file
  * waits until the function that this returns has been told how to open it.
  */
 export function listenForShowFiles(): (open: (path: string) => void) => void {

@@ -1,10 +1,10 @@
 import { app, clipboard } from 'electron'
 import { join } from 'node:path'
-import type { Launch } from '../cli/preflight'
-import type { Outside } from '../live/outside'
-import { Station } from '../live/station'
+import { createApp, type App } from '../app/create-app'
+import type { Launch } from '../app/launch'
+import type { Platform } from '../app/platform'
+import { backgroundReader } from '../content/import/background-reader'
 import { gatewayThread } from '../network/gateway-thread'
-import { backgroundReader } from '../workshop/background/reader'
 import { pickFile, pickPlace } from './dialogs'
 import { describe } from './display-plan'
 import { identify } from './identify'
@@ -14,25 +14,27 @@ import { setMenu, showHelpMenu } from './menu'
 import { BUILD_ROOT } from './paths'
 import { printPdf } from './print'
 import { servePages } from './protocol'
-import { Stagehand } from './stagehand'
+import { WindowManager } from './window-manager'
 import { listenToKeys, listenToWindows, send } from './wiring'
 
-export function startDesktop(launch: Launch, dataDir: string): Station {
-  const outside: Outside = {
-    showBoard: (message) => send(stage.board, 'view', message),
-    showConsole: (message) => send(stage.console, 'view', message),
-    screens: () => stage.view(),
+export function startDesktop(launch: Launch, dataDir: string): App {
+  const platform: Platform = {
+    showBoard: (message) => send(windows.board, 'view', message),
+    showConsole: (message) => send(windows.console, 'view', message),
+    screens: () => windows.view(),
     chooseDisplay(choice) {
-      const display = stage.displays.find(({ id }) => id === choice)
-      station.settings.change({ display: typeof choice === 'string' ? choice : display ? describe(display) : 'auto' })
-      stage.followChoice()
+      const display = windows.displays.find(({ id }) => id === choice)
+      wheelhouse.settings.change({
+        display: typeof choice === 'string' ? choice : display ? describe(display) : 'auto',
+      })
+      windows.followChoice()
     },
-    identifyDisplays: () => identify(stage.displays),
-    raise: (role) => (role === 'board' ? stage.raiseBoard() : stage.console.show()),
+    identifyDisplays: () => identify(windows.displays),
+    raise: (role) => (role === 'board' ? windows.raiseBoard() : windows.console.show()),
     showHelpMenu,
     quit: () => app.quit(),
-    pickFile: (kind) => pickFile(stage.console, kind),
-    pickPlace: (kind, name) => pickPlace(stage.console, kind, name),
+    pickFile: (kind) => pickFile(windows.console, kind),
+    pickPlace: (kind, name) => pickPlace(windows.console, kind, name),
     printPdf,
     readImport: backgroundReader(join(BUILD_ROOT, 'main', 'import-worker.js')),
     openGateway: gatewayThread(BUILD_ROOT),
@@ -41,17 +43,17 @@ export function startDesktop(launch: Launch, dataDir: string): Station {
   }
 
   setMenu()
-  const station: Station = new Station(launch, dataDir, outside)
-  servePages(station.media.folder)
-  const stage: Stagehand = new Stagehand({
-    choice: () => station.settings.current.display,
-    boardLost: () => station.pauseClocks(),
-    changed: () => station.publish(),
+  const wheelhouse: App = createApp(launch, dataDir, platform)
+  servePages(wheelhouse.media.folder)
+  const windows: WindowManager = new WindowManager({
+    choice: () => wheelhouse.settings.current.display,
+    boardLost: () => wheelhouse.pauseClocks(),
+    changed: () => wheelhouse.publish(),
   })
-  listenToWindows(station, stage)
-  listenToKeys(station, stage)
-  watchLifecycle(station, stage)
-  station.folder.startChecking()
-  void station.network.start(launch.network)
-  return station
+  listenToWindows(wheelhouse, windows)
+  listenToKeys(wheelhouse, windows)
+  watchLifecycle(wheelhouse, windows)
+  wheelhouse.folder.startChecking()
+  void wheelhouse.network.start(launch.network)
+  return wheelhouse
 }

@@ -1,16 +1,21 @@
 import type { BoardView, Cue } from '@shared/board-view'
 import type { Refusal } from '@shared/commands'
 import type { Look } from '@shared/look'
-import type { LiveShow } from '../live/live-show'
+import type { RunInput } from '../common/run-input'
+import type { Catalog } from '../content/catalog/catalog'
+import type { Show } from '../engine/core/state'
+import type { LiveShow } from '../show/live-show'
 import type { DataFolder } from '../storage/data-folder'
-import type { Stockroom } from '../workshop/stockroom'
 
-export interface GameSurroundings {
+/** What a game needs of the show whose break it is played in. */
+export type HostShow = Pick<LiveShow, 'show' | 'clock' | 'history' | 'stored' | 'command'>
+
+export interface GameDeps {
   folder: DataFolder
-  stock: Stockroom
+  catalog: Catalog
   seed: number
-  /** The show whose break this is. */
-  live: LiveShow | null
+  live: HostShow | null
+  run: RunInput
   look(): Look
   changed(cues: Cue[]): void
   notify(text: string): void
@@ -24,4 +29,10 @@ export interface Game<Move, View> {
   /** The player can no longer see it: sleep, a crash, a pulled cable, a test card. */
   pause(): void
   close(): void
+}
+
+export interface GameKind<Move, View> {
+  /** Why it cannot be opened during this show, or null if it can. */
+  whyNotDuring(show: Show): string | null
+  open(deps: GameDeps): Game<Move, View>
 }

@@ -9,7 +9,7 @@ function interfacesNow(): ReturnType<typeof networkInterfaces> {
   try {
     return networkInterfaces()
   } catch {
-    // Some sandboxes refuse the question.
+    // Some sandboxes do not allow listing the network interfaces.
     return {}
   }
 }

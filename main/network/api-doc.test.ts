@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs'
 import { promisify } from 'node:util'
 import { expect, test } from 'vitest'
 import { hostCommandSchema } from './host-commands'
-import { Venue } from './testing/venue'
+import { TestServer } from './testing/test-server'
 
 const doc = readFileSync('docs/api.md', 'utf8')
 const codesIn = (cell) => [...cell.matchAll(/`([^`]+)`/g)].map(([, code]) => code)
@@ -21,13 +21,13 @@ test('the page lists every command with its fields, and no other', () => {
 })
 
 test.skipIf(process.platform === 'win32')('its curl examples print what it says', async () => {
-  const venue = await Venue.open()
-  const env = { PATH: process.env.PATH, URL: new URL(venue.network.links.host).origin, TOKEN: venue.network.apiToken }
+  const server = await TestServer.open()
+  const env = { PATH: process.env.PATH, URL: new URL(server.network.links.host).origin, TOKEN: server.network.apiToken }
   const examples = [...doc.matchAll(/```sh\n([^]*?)```/g)].map(([, script]) => script)
   expect(examples.length).toBeGreaterThan(0)
   for (const script of examples) {
     const { stdout } = await promisify(execFile)('sh', ['-c', script], { env })
     expect(stdout).toBe([...script.matchAll(/^# (.*)$/gm)].map(([, line]) => line).join('\n'))
   }
-  expect(venue.view.show.redo).toBe('Call T')
+  expect(server.view.show.redo).toBe('Call T')
 })

@@ -1,5 +1,5 @@
 import { isSameName } from '@shared/names'
-import type { SeatedPhone } from '../storage/network-store'
+import type { SeatedPhone } from './network-store'
 import type { Player } from './players'
 
 const namesakesOf = (name: string, players: Player[]): Player[] => players.filter((each) => isSameName(each.name, name))

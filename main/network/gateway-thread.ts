@@ -1,6 +1,6 @@
 import { join } from 'node:path'
 import { Worker } from 'node:worker_threads'
-import { causeOf } from '../problem'
+import { causeOf } from '../common/problem'
 import type { GatewayOpener, GatewayPlan } from './messages'
 
 /** All parsing, checking and sending is on a thread of its own, so that no client can hold up the show. */

@@ -7,7 +7,7 @@ import { z } from 'zod'
 const at = z.int().nonnegative().optional()
 const on = z.boolean().optional()
 
-/** A button on a control panel cannot know the step, or whether the show is paused. */
+/** These may leave out `at` and `on`, since a control panel's button cannot know them. */
 const LENIENT = [
   command('next', {}),
   command('step', { at, command: showCommandSchema }),

@@ -9,7 +9,7 @@ export interface Listening {
   port: number
 }
 
-interface ListenerParts {
+interface ListenerDeps {
   open: GatewayOpener
   plan(): Omit<GatewayPlan, 'pagesFolder' | 'host' | 'port'>
   hear(message: FromGateway): void
@@ -34,7 +34,7 @@ export class Listener {
 
   constructor(
     port: number,
-    private readonly parts: ListenerParts,
+    private readonly deps: ListenerDeps,
   ) {
     this.wanted = { reach: 'off', port }
   }
@@ -47,7 +47,7 @@ export class Listener {
       if (this.wanted !== wanted) return
       await this.stop()
       if (wanted.reach !== 'off') await this.start(wanted)
-      this.parts.changed()
+      this.deps.changed()
     }))
   }
 
@@ -59,12 +59,12 @@ export class Listener {
     const { gateway } = this
     this.gateway = null
     this.isListening = false
-    this.parts.emptied()
+    this.deps.emptied()
     await gateway?.close()
   }
 
   private start(wanted: Listening): Promise<void> {
-    const { open, plan, hear } = this.parts
+    const { open, plan, hear } = this.deps
     const host = wanted.reach === 'lan' ? '0.0.0.0' : LOOPBACK
     return new Promise((settled) => {
       this.gateway = open({ ...plan(), host, port: wanted.port }, (message) => {
@@ -81,6 +81,6 @@ export class Listener {
   private fail(wanted: Listening, message: FromGateway & { type: 'failed' }): void {
     if (this.isListening) setTimeout(() => this.wanted === wanted && void this.switchTo(wanted), RESTART_MS)
     this.problem = problemOf(wanted.port, message)
-    void this.stop().then(this.parts.changed)
+    void this.stop().then(this.deps.changed)
   }
 }

@@ -2,26 +2,26 @@ import type { BoardView, Cue, Scene } from '@shared/board-view'
 import { commandsOf } from '@shared/commands'
 import { FAREWELLS, PAGES, ROLES, type Handout, type NetworkView, type Reply, type Role } from '@shared/network'
 import { networkCommandSchema, type NetworkCommand } from '@shared/network-commands'
-import { causeOf, Problem } from '../problem'
-import { newTokens, type NetworkStore } from '../storage/network-store'
+import { faultOf, Problem } from '../common/problem'
 import { localAddresses, LOOPBACK } from './addresses'
-import { Audience, type Guest } from './audience'
+import type { AppLink } from './app-link'
+import { Clients, type Client } from './clients'
 import { Listener, type Listening } from './listener'
 import type { Admission, FromGateway, GatewayOpener } from './messages'
+import { newTokens, type NetworkStore } from './network-store'
 import { Phones } from './phones'
-import { RemoteDesk } from './remote-desk'
-import type { StationLink } from './station-link'
+import { RemoteRequests } from './remote-requests'
 
 export const isNetworkCommand = commandsOf(networkCommandSchema)
 
-/** However fast devices come and go, the desk is redrawn for it no oftener than this. */
-const CALM_MS = 100
+/** However fast devices come and go, the console is redrawn at most this often. */
+const REDRAW_MS = 100
 /** Time for the only board to reload before the show waits for it. */
 const BOARD_GRACE_MS = 3000
 const ADDRESS_CHECK_MS = 5000
 
-export interface NetworkParts {
-  station: StationLink
+export interface NetworkDeps {
+  app: AppLink
   store: NetworkStore
   mediaFolder: string
   openGateway: GatewayOpener
@@ -34,34 +34,34 @@ export class Network {
   settled = Promise.resolve()
   private readonly listener: Listener
   private readonly phones: Phones
-  private readonly audience: Audience
-  private readonly desk: RemoteDesk
+  private readonly clients: Clients
+  private readonly requests: RemoteRequests
   private addresses: string[] = []
   private admitted = ''
-  private readonly timers: Partial<Record<'calm' | 'board' | 'addresses', NodeJS.Timeout>> = {}
+  private readonly timers: Partial<Record<'redraw' | 'board' | 'addresses', NodeJS.Timeout>> = {}
 
-  constructor(private readonly parts: NetworkParts) {
-    const { station, store, mediaFolder } = parts
+  constructor(private readonly deps: NetworkDeps) {
+    const { app, store, mediaFolder } = deps
     this.listener = new Listener(store.current.port, {
-      open: parts.openGateway,
+      open: deps.openGateway,
       plan: () => ({ ...this.admission(), mediaFolder }),
       hear: (message) => this.hear(message),
-      emptied: () => this.audience.guests.forEach((guest) => this.seeOut(guest)),
-      changed: () => station.changed(),
+      emptied: () => this.clients.connected.forEach((client) => this.noteGone(client)),
+      changed: () => app.changed(),
     })
-    this.phones = new Phones({ store, live: station.live })
-    this.audience = new Audience(station, this.phones, (message) => this.listener.tell(message))
-    const { phones, audience } = this
-    this.desk = new RemoteDesk({ station, audience, phones, changedSoon: () => this.changedSoon() })
+    this.phones = new Phones({ store, live: app.live })
+    this.clients = new Clients(app, this.phones, (message) => this.listener.tell(message))
+    const { phones, clients } = this
+    this.requests = new RemoteRequests({ app, clients, phones, changedSoon: () => this.changedSoon() })
   }
 
   get hasBoardPage(): boolean {
-    return this.audience.where(({ role }) => role === 'board').length > 0
+    return this.clients.where(({ role }) => role === 'board').length > 0
   }
 
   /** As the host last left it, except for what a flag asks. That holds for this run only. */
   async start(asked: Partial<Listening> = {}): Promise<void> {
-    const { store } = this.parts
+    const { store } = this.deps
     const { reach = store.current.reach, port = store.current.port } = asked
     if (reach === 'off') return
     store.change({})
@@ -72,29 +72,34 @@ export class Network {
     return this.switchTo({ ...this.listener.wanted, reach: 'off' })
   }
 
-  carryOut(command: NetworkCommand, hand?: (handout: Handout) => void): void {
+  carryOut(command: NetworkCommand, deliver?: (handout: Handout) => void): void {
     if (command.type === 'set-network') this.set(command)
-    else if (command.type === 'renew-links') this.renew(command.role ? [command.role] : ROLES, hand)
+    else if (command.type === 'renew-links') this.renew(command.role ? [command.role] : ROLES, deliver)
     else if (command.type === 'remove-device') this.remove(command.deviceId)
-    else if (command.type === 'readmit-devices') this.parts.store.change({ barred: [] })
+    else if (command.type === 'readmit-devices') this.deps.store.change({ barred: [] })
     else if (command.accept) this.phones.accept(command.deviceId)
     else this.phones.decline(command.deviceId)
-    this.parts.station.changed()
+    this.deps.app.changed()
+  }
+
+  /** It may write the phones' seats to disk. */
+  followShow(): void {
+    if (this.listener.isListening) this.phones.followShow()
   }
 
   publish(board: BoardView, cues: Cue[]): void {
     if (!this.listener.isListening) return
     this.admit()
-    this.audience.show(board, cues)
+    this.clients.show(board, cues)
   }
 
   view(): NetworkView {
     const { wanted, problem, isListening } = this.listener
-    const { standalone, store } = this.parts
+    const { standalone, store } = this.deps
     const view = { ...wanted, standalone, problem, addresses: this.addresses, removed: store.current.barred.length }
     if (!isListening) return { ...view, links: null, apiToken: null, devices: [] }
     const links = { host: this.linkFor('host'), board: this.linkFor('board'), buzzer: this.linkFor('buzzer') }
-    return { ...view, links, apiToken: store.current.tokens.host, devices: this.audience.devices() }
+    return { ...view, links, apiToken: store.current.tokens.host, devices: this.clients.devices() }
   }
 
   /** Null while there is nothing to join. */
@@ -105,7 +110,7 @@ export class Network {
 
   private linkFor(role: Role): string {
     const [address = LOOPBACK] = this.addresses
-    return `http://${address}:${this.listener.wanted.port}/${PAGES[role]}?token=${this.parts.store.current.tokens[role]}`
+    return `http://${address}:${this.listener.wanted.port}/${PAGES[role]}?token=${this.deps.store.current.tokens[role]}`
   }
 
   private switchTo(wanted: Listening): Promise<void> {
@@ -114,11 +119,11 @@ export class Network {
     return switched
   }
 
-  /** Over and over, since a laptop is often opened before it has joined the room's Wi-Fi. */
+  /** Repeats, since a laptop is often opened before it has joined the room's Wi-Fi. */
   private findAddresses(): void {
     clearTimeout(this.timers.addresses)
     const isOpen = this.listener.wanted.reach === 'lan'
-    const chosenFirst = (address: string): number => (address === this.parts.store.current.address ? 0 : 1)
+    const chosenFirst = (address: string): number => (address === this.deps.store.current.address ? 0 : 1)
     const found = isOpen ? localAddresses().sort((a, b) => chosenFirst(a) - chosenFirst(b)) : []
     if (found.join() !== this.addresses.join()) this.changedSoon()
     this.addresses = found
@@ -126,7 +131,7 @@ export class Network {
   }
 
   private set(command: NetworkCommand & { type: 'set-network' }): void {
-    const { store, standalone } = this.parts
+    const { store, standalone } = this.deps
     const { wanted, problem } = this.listener
     const { reach = wanted.reach, port = wanted.port, address = store.current.address } = command
     if (standalone && (reach === 'off' || port !== wanted.port))
@@ -134,40 +139,40 @@ export class Network {
     store.change(standalone ? { address } : { reach, port, address })
     if (reach === wanted.reach && port === wanted.port && !problem) return this.findAddresses()
     this.settled = this.switchTo({ reach, port }).then(async () => {
-      // The desk must not cut off its only way in.
+      // With no windows, the host must not lose the server.
       if (standalone && this.listener.problem) await this.switchTo(wanted)
       else if (port === 0) store.change({ port: this.listener.wanted.port })
     })
   }
 
   /** The page that asked stays connected, and is handed the new token. */
-  private renew(roles: readonly Role[], hand?: (handout: Handout) => void): void {
-    const { store } = this.parts
+  private renew(roles: readonly Role[], deliver?: (handout: Handout) => void): void {
+    const { store } = this.deps
     const barred = store.current.barred.filter((id) => !roles.some((role) => id.startsWith(`${role}:`)))
     store.change({ tokens: { ...store.current.tokens, ...newTokens(roles) }, barred })
-    this.drop((guest) => roles.includes(guest.role) && guest !== this.desk.caller, FAREWELLS.renewed)
-    if (roles.includes('host')) hand?.({ token: store.current.tokens.host })
+    this.drop((client) => roles.includes(client.role) && client !== this.requests.caller, FAREWELLS.renewed)
+    if (roles.includes('host')) deliver?.({ token: store.current.tokens.host })
   }
 
   private remove(deviceId: string): void {
-    const { store } = this.parts
-    if (deviceId === this.desk.caller?.deviceId) throw new Problem('That is the device that you are holding.')
-    if (!this.audience.devices().some(({ id }) => id === deviceId)) throw new Problem('That device has already gone.')
+    const { store } = this.deps
+    if (deviceId === this.requests.caller?.deviceId) throw new Problem('That is the device that you are holding.')
+    if (!this.clients.devices().some(({ id }) => id === deviceId)) throw new Problem('That device has already gone.')
     store.change({ barred: [...store.current.barred, deviceId] })
     this.phones.unseat(deviceId)
-    this.drop((guest) => guest.deviceId === deviceId, FAREWELLS.removed)
+    this.drop((client) => client.deviceId === deviceId, FAREWELLS.removed)
   }
 
-  private drop(isDue: (guest: Guest) => boolean, code: number): void {
-    const guests = this.audience.where(isDue)
+  private drop(isDue: (client: Client) => boolean, code: number): void {
+    const due = this.clients.where(isDue)
     this.admit()
-    this.listener.tell({ type: 'drop', sockets: guests.map(({ socket }) => socket), code })
-    for (const guest of guests) this.seeOut(guest)
+    this.listener.tell({ type: 'drop', sockets: due.map(({ socket }) => socket), code })
+    for (const client of due) this.noteGone(client)
   }
 
   private admission(): Admission {
-    const { tokens, barred } = this.parts.store.current
-    return { tokens, barred, media: Object.values(this.parts.station.settings.current.media).map(({ file }) => file) }
+    const { tokens, barred } = this.deps.store.current
+    return { tokens, barred, media: Object.values(this.deps.app.settings.current.media).map(({ file }) => file) }
   }
 
   private admit(): void {
@@ -178,52 +183,52 @@ export class Network {
   }
 
   private hear(message: FromGateway): void {
-    const { guests } = this.audience
+    const { connected } = this.clients
     if (message.type === 'call') {
       this.listener.tell({ type: 'reply', call: message.call, reply: this.answer(message) })
     } else if (message.type === 'joined') {
       this.phones.arrive(message.visitor.deviceId)
-      this.audience.add(message.visitor)
+      this.clients.add(message.visitor)
       this.changedSoon()
     } else if (message.type === 'left') {
-      const guest = guests.get(message.socket)
-      if (guest) this.seeOut(guest)
+      const client = connected.get(message.socket)
+      if (client) this.noteGone(client)
     } else if (message.type === 'round-trips') {
-      for (const [socket, ms] of message.times) Object.assign(guests.get(socket) ?? {}, { roundTripMs: ms })
-      // A running clock brings a view each second anyway, and a spin needs the processor.
-      if (!this.parts.station.live()?.clock?.running) this.changedSoon()
+      for (const [socket, ms] of message.times) Object.assign(connected.get(socket) ?? {}, { roundTripMs: ms })
+      // A running clock brings a view each second anyway, and a spin should not be slowed.
+      if (!this.deps.app.live()?.clock?.running) this.changedSoon()
     }
   }
 
   private answer({ socket, request }: FromGateway & { type: 'call' }): Reply {
-    const guest = socket === null ? undefined : this.audience.guests.get(socket)
-    if (socket !== null && !guest) return { refusal: { refused: 'removed', message: 'This device was removed.' } }
+    const client = socket === null ? undefined : this.clients.connected.get(socket)
+    if (socket !== null && !client) return { refusal: { refused: 'removed', message: 'This device was removed.' } }
     try {
-      return this.desk.answer(request, guest)
+      return this.requests.answer(request, client)
     } catch (error) {
       console.error(error)
-      return { refusal: { refused: 'fault', message: `That did not work: ${causeOf(error)}` } }
+      return { refusal: faultOf(error) }
     }
   }
 
-  private seeOut(guest: Guest): void {
-    const { station, standalone } = this.parts
-    this.audience.guests.delete(guest.socket)
-    if (guest.role === 'host') station.release(guest.socket)
+  private noteGone(client: Client): void {
+    const { app, standalone } = this.deps
+    this.clients.connected.delete(client.socket)
+    if (client.role === 'host') app.release(client.socket)
     // With no window and no page, nobody can be playing a game that a script began.
-    if (standalone && guest.role === 'host' && this.audience.where(({ role }) => role === 'host').length === 0)
-      station.release('console', ['game'])
-    if (standalone && guest.role === 'board') {
+    if (standalone && client.role === 'host' && this.clients.where(({ role }) => role === 'host').length === 0)
+      app.release('console', ['game'])
+    if (standalone && client.role === 'board') {
       clearTimeout(this.timers.board)
-      this.timers.board = setTimeout(() => this.hasBoardPage || station.pauseClocks(), BOARD_GRACE_MS).unref()
+      this.timers.board = setTimeout(() => this.hasBoardPage || app.pauseClocks(), BOARD_GRACE_MS).unref()
     }
     this.changedSoon()
   }
 
   private changedSoon(): void {
-    this.timers.calm ??= setTimeout(() => {
-      this.timers.calm = undefined
-      this.parts.station.changed()
-    }, CALM_MS).unref()
+    this.timers.redraw ??= setTimeout(() => {
+      this.timers.redraw = undefined
+      this.deps.app.changed()
+    }, REDRAW_MS).unref()
   }
 }

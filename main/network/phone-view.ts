@@ -2,12 +2,12 @@ import type { Look } from '@shared/look'
 import { isSameName } from '@shared/names'
 import type { ButtonState, PhoneView } from '@shared/network'
 import type { Place } from '@shared/vocabulary'
-import type { BuzzerDesk } from '../live/buzzer-desk'
+import type { AppLink } from './app-link'
 import type { Phones, Standing } from './phones'
 import type { Player } from './players'
 
 type Seated = Standing & { state: 'seated' }
-type Buzzers = Pick<BuzzerDesk, 'check' | 'pressWould'>
+type Buzzers = AppLink['buzzers']
 
 /** Before a show, a buzzer check knows people only by name. */
 export function placeOf({ name, player }: Seated, { check }: Buzzers): Place | null {

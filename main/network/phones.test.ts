@@ -1,148 +1,148 @@
 import { cpSync } from 'node:fs'
 import { expect, onTestFinished, test, vi } from 'vitest'
-import { scratchFolder } from '../live/testing/studio'
-import { THREE, until, Venue } from './testing/venue'
+import { scratchFolder } from '../app/testing/studio'
+import { TestServer, THREE, until } from './testing/test-server'
 
 const TEAMS = { ...THREE, players: ['Uroda', 'Turpis'], members: [['Ann', 'Bo', 'Cy', 'Di'], ['Ed']] }
 
 const you = async (phone) => (await phone.latest()).you
 const buttons = (...phones) => Promise.all(phones.map(async (phone) => (await you(phone)).button))
-const playerOn = (venue, key) => venue.network.devices.find(({ id }) => id === `buzzer:${key}`).player
+const playerOn = (server, key) => server.network.devices.find(({ id }) => id === `buzzer:${key}`).player
 const wrong = { type: 'judge', verdict: 'wrong' }
 
 test('a phone has no buzzer until the host approves it', async () => {
-  const venue = (await Venue.open()).runTossUp()
-  const phone = await venue.connect('buzzer', 'device=a')
+  const server = (await TestServer.open()).runTossUp()
+  const phone = await server.connect('buzzer', 'device=a')
   expect(phone.view.players.map(({ name }) => name)).toEqual(['Ann', 'Bo', 'Cy'])
   await phone.send({ type: 'ask-for-seat', name: ' bo ' })
-  expect([phone.view.you, playerOn(venue, 'a')]).toMatchObject(Array(2).fill({ state: 'asking', name: 'Bo' }))
+  expect([phone.view.you, playerOn(server, 'a')]).toMatchObject(Array(2).fill({ state: 'asking', name: 'Bo' }))
   expect((await phone.send({ type: 'press' })).refused).toBe('not-seated')
-  venue.answer('a', false)
+  server.answer('a', false)
   expect(await you(phone)).toEqual({ state: 'choosing', note: 'The host did not give you that seat.' })
-  expect(venue.answer('a').message).toBe('That phone is not asking for a seat.')
+  expect(server.answer('a').message).toBe('That phone is not asking for a seat.')
 })
 
 test('phones, keys and gamepads mix, and the first press wins', async () => {
-  const venue = await Venue.open()
+  const server = await TestServer.open()
   const pad = { type: 'pad-buttons', buttons: [{ pad: 'Encoder', button: 3 }] }
-  venue.send({ type: 'listen-for-buzzer', place: 2 })
-  venue.send(pad)
-  const [ann, bo] = [await venue.phone('Ann'), await venue.phone('Bo')]
+  server.send({ type: 'listen-for-buzzer', place: 2 })
+  server.send(pad)
+  const [ann, bo] = [await server.phone('Ann'), await server.phone('Bo')]
   expect(await buttons(ann, bo)).toEqual(['idle', 'idle'])
-  venue.runTossUp()
+  server.runTossUp()
   expect(await buttons(ann, bo)).toEqual(['armed', 'armed'])
 
   await ann.send({ type: 'press' })
   await bo.send({ type: 'press' })
-  venue.send(pad)
+  server.send(pad)
   expect([await you(ann), await you(bo)]).toMatchObject([
     { button: 'won' },
     { button: 'beaten', line: 'Ann was first' },
   ])
-  venue.play(wrong)
+  server.play(wrong)
   await ann.send({ type: 'press' })
   expect(await buttons(ann, bo)).toEqual(['locked-out', 'armed'])
-  venue.send(pad)
+  server.send(pad)
   expect((await you(bo)).line).toBe('Cy was first')
-  venue.play(wrong).key('Digit2', '2')
+  server.play(wrong).key('Digit2', '2')
   expect(await buttons(ann, bo)).toEqual(['locked-out', 'won'])
-  venue.play({ type: 'judge', verdict: 'right' })
+  server.play({ type: 'judge', verdict: 'right' })
   expect((await you(bo)).seat.total).toBe(1000)
 })
 
 test('a phone is armed only while a press would count', async () => {
-  const venue = await Venue.open()
-  const ann = await venue.phone('Ann')
-  venue.runTossUp().send({ type: 'pause', on: true })
+  const server = await TestServer.open()
+  const ann = await server.phone('Ann')
+  server.runTossUp().send({ type: 'pause', on: true })
   expect(await buttons(ann)).toEqual(['idle'])
-  venue.openRound().play({ type: 'set-turn', seatId: 1 }, { type: 'set-turn', seatId: 0 })
+  server.openRound().play({ type: 'set-turn', seatId: 1 }, { type: 'set-turn', seatId: 0 })
   expect(await buttons(ann)).toEqual(['turn'])
-  venue.send({ type: 'set-options', options: { buzzerSpins: true } })
+  server.send({ type: 'set-options', options: { buzzerSpins: true } })
   expect(await buttons(ann)).toEqual(['spin'])
   await ann.send({ type: 'press' })
-  expect(venue.board.clock.name).toBe('spin')
+  expect(server.board.clock.name).toBe('spin')
 })
 
 test('before a show a phone gives a name, takes part in the check, and finds its seat when the show starts', async () => {
-  const venue = await Venue.open({})
-  const phone = await venue.phone('<b>Zoë</b>', 'z')
-  venue.send({ type: 'join-code', on: true })
-  expect(venue.board.scene).toEqual({ kind: 'join', link: venue.network.links.buzzer, names: ['<b>Zoë</b>'] })
+  const server = await TestServer.open({})
+  const phone = await server.phone('<b>Zoë</b>', 'z')
+  server.send({ type: 'join-code', on: true })
+  expect(server.board.scene).toEqual({ kind: 'join', link: server.network.links.buzzer, names: ['<b>Zoë</b>'] })
   const names = ['Ann', '<b>zoë</b>']
-  venue.send({ type: 'check-buzzers', on: true, names })
+  server.send({ type: 'check-buzzers', on: true, names })
   await phone.send({ type: 'press' })
-  expect([venue.board.scene.buzzers.map(({ presses }) => presses), phone.view.you.line]).toEqual([[0, 1], 'It works'])
+  expect([server.board.scene.buzzers.map(({ presses }) => presses), phone.view.you.line]).toEqual([[0, 1], 'It works'])
 
-  venue.send({ type: 'new-show', names, preset: 'classic' })
+  server.send({ type: 'new-show', names, preset: 'classic' })
   expect(await you(phone)).toMatchObject({ state: 'seated', seat: { colour: 1 } })
-  venue.send({ type: 'new-show', names: ['Ed', 'Flo'], preset: 'classic' })
+  server.send({ type: 'new-show', names: ['Ed', 'Flo'], preset: 'classic' })
   expect(await you(phone)).toEqual({ state: 'choosing', note: '<b>zoë</b> is not in this show.' })
 })
 
 test('the join code pauses the show, and the next step takes it down', async () => {
-  const venue = (await Venue.open()).runTossUp()
-  venue.send({ type: 'join-code', on: true })
-  expect([venue.board.scene.kind, venue.view.show.paused]).toEqual(['join', true])
-  expect(await venue.post({ type: 'next' })).toMatchObject({ ok: true })
-  expect([venue.board.scene.kind, venue.view.show.paused]).toEqual(['puzzle', false])
+  const server = (await TestServer.open()).runTossUp()
+  server.send({ type: 'join-code', on: true })
+  expect([server.board.scene.kind, server.view.show.paused]).toEqual(['join', true])
+  expect(await server.post({ type: 'next' })).toMatchObject({ ok: true })
+  expect([server.board.scene.kind, server.view.show.paused]).toEqual(['puzzle', false])
 })
 
 test('a newcomer joins by a step that can be undone, and their phone never passes to someone else', async () => {
-  const venue = await Venue.open()
-  const phone = await venue.phone('Di')
-  expect(venue.view.show.undo).toBe('Add Di')
-  venue.play({ type: 'correct-seat', seatId: 3, name: 'Diana' })
+  const server = await TestServer.open()
+  const phone = await server.phone('Di')
+  expect(server.view.show.undo).toBe('Add Di')
+  server.play({ type: 'correct-seat', seatId: 3, name: 'Diana' })
   expect(await you(phone)).toMatchObject({ state: 'seated', name: 'Diana' })
-  venue.play('undo', 'undo', { type: 'add-seat', name: 'Ed' })
+  server.play('undo', 'undo', { type: 'add-seat', name: 'Ed' })
   expect((await you(phone)).state).toBe('choosing')
-  venue.play({ type: 'add-seat', name: 'Di' })
+  server.play({ type: 'add-seat', name: 'Di' })
   expect((await you(phone)).seat.colour).toBe(4)
 })
 
 test('a ninth contestant is refused, and the host is told before answering', async () => {
-  const venue = await Venue.open({ ...THREE, players: [...'ABCDEFGH'] })
-  await (await venue.connect('buzzer', 'device=a')).send({ type: 'ask-for-seat', name: 'Ivy' })
-  expect(venue.answer('a').message).toBe(playerOn(venue, 'a').effect)
-  expect(playerOn(venue, 'a')).toMatchObject({ state: 'asking', effect: expect.stringMatching(/8|eight/) })
+  const server = await TestServer.open({ ...THREE, players: [...'ABCDEFGH'] })
+  await (await server.connect('buzzer', 'device=a')).send({ type: 'ask-for-seat', name: 'Ivy' })
+  expect(server.answer('a').message).toBe(playerOn(server, 'a').effect)
+  expect(playerOn(server, 'a')).toMatchObject({ state: 'asking', effect: expect.stringMatching(/8|eight/) })
 })
 
 test('a second phone takes a seat over only when the host says so', async () => {
-  const venue = await Venue.open()
-  const [first, second] = [await venue.phone('Ann'), await venue.connect('buzzer', 'device=b')]
+  const server = await TestServer.open()
+  const [first, second] = [await server.phone('Ann'), await server.connect('buzzer', 'device=b')]
   expect(second.view.players.map(({ taken }) => taken)).toEqual([true, false, false])
   await second.send({ type: 'ask-for-seat', name: 'Ann' })
-  expect([(await you(first)).state, playerOn(venue, 'b').effect]).toEqual([
+  expect([(await you(first)).state, playerOn(server, 'b').effect]).toEqual([
     'seated',
     'It would replace their other phone.',
   ])
-  venue.answer('b')
+  server.answer('b')
   expect([await you(first), await you(second)]).toMatchObject([{ state: 'choosing' }, { state: 'seated' }])
 })
 
 test('in a team show a phone follows its member on and off the stage', async () => {
-  const venue = await Venue.open(TEAMS)
-  const [bo, di, flo] = [await venue.phone('Bo'), await venue.phone('Di'), await venue.phone('Flo')]
+  const server = await TestServer.open(TEAMS)
+  const [bo, di, flo] = [await server.phone('Bo'), await server.phone('Di'), await server.phone('Flo')]
   expect((await you(flo)).seat.team).toBe('Turpis')
-  venue.runTossUp()
+  server.runTossUp()
   await di.send({ type: 'press' })
   expect(await buttons(bo, di, flo)).toEqual(['armed', 'benched', 'armed'])
-  venue.play({ type: 'place-member', memberId: 3, seatId: 0, row: 2 })
-  venue.send({ type: 'pause', on: false })
+  server.play({ type: 'place-member', memberId: 3, seatId: 0, row: 2 })
+  server.send({ type: 'pause', on: false })
   await di.send({ type: 'press' })
   expect(await buttons(bo, di, flo)).toEqual(['beaten', 'won', 'beaten'])
 })
 
 test('links and seats outlast a sleeping phone and a restart', async () => {
-  const venue = new Venue()
-  venue.send({ type: 'set-network', reach: 'local', port: 0 })
-  await venue.station.network.settled
-  const { links } = venue.network
-  ;(await venue.phone('Bo')).socket.terminate()
-  await until(() => expect(venue.view.network.devices).toMatchObject([{ address: null, player: { name: 'Bo' } }]))
-  await venue.close()
+  const server = new TestServer()
+  server.send({ type: 'set-network', reach: 'local', port: 0 })
+  await server.app.network.settled
+  const { links } = server.network
+  ;(await server.phone('Bo')).socket.terminate()
+  await until(() => expect(server.view.network.devices).toMatchObject([{ address: null, player: { name: 'Bo' } }]))
+  await server.close()
 
-  const again = new Venue({}, venue.dataDir)
-  await again.station.network.start()
+  const again = new TestServer({}, server.dataDir)
+  await again.app.network.start()
   expect(again.network.links).toEqual(links)
   expect((await again.connect('buzzer', 'device=Bo')).view.you).toMatchObject({ state: 'seated', name: 'Bo' })
 })
@@ -155,7 +155,7 @@ test.each([
   onTestFinished(() => void vi.useRealTimers())
   const dataDir = scratchFolder()
   cpSync('main/storage/frozen/network-1', dataDir, { recursive: true })
-  const venue = await Venue.open(THREE, dataDir)
-  expect([venue.view.notices, venue.tokenOf('board'), venue.network.removed]).toEqual([[], 'b'.repeat(32), 1])
-  expect((await venue.connect('buzzer', 'device=0123456789abcdef')).view.you.state).toBe(state)
+  const server = await TestServer.open(THREE, dataDir)
+  expect([server.view.notices, server.tokenOf('board'), server.network.removed]).toEqual([[], 'b'.repeat(32), 1])
+  expect((await server.connect('buzzer', 'device=0123456789abcdef')).view.you.state).toBe(state)
 })

@@ -1,16 +1,16 @@
 import { isSameName } from '@shared/names'
 import type { DeviceView } from '@shared/network'
+import { Problem } from '../common/problem'
 import type { Show } from '../engine/core/state'
 import { whyNot } from '../engine/show/decide'
-import type { LiveShow } from '../live/live-show'
-import { Problem } from '../problem'
-import type { NetworkStore, SeatedPhone } from '../storage/network-store'
+import type { AppLink } from './app-link'
 import { follow } from './follow-players'
+import type { NetworkStore, SeatedPhone } from './network-store'
 import { joining, playersOf, type Player } from './players'
 
-/** Last month's guests are not this evening's. */
+/** A phone loses its seat after this long away. */
 const FORGET_AFTER_MS = 48 * 3600_000
-/** A phone that has been away for less than this is asleep in the room. */
+/** A phone that has been away for less than this is probably still in the room, asleep. */
 const RECENT_MS = 4 * 3600_000
 const MAX_UNSEATED = 400
 
@@ -26,30 +26,31 @@ export type Standing =
   /** `player` is null until there is a show. */
   | { state: 'seated'; name: string; player: Player | null }
 
-interface PhoneSurroundings {
+interface PhonesDeps {
   store: NetworkStore
-  live(): LiveShow | null
+  live: AppLink['live']
 }
 
 /** Who holds which phone. A phone belongs to a person, not a place, so it follows them from show to show. */
 export class Phones {
+  /** Of the live show, as of the last `followShow`. */
+  players: Player[] = []
   private seated: SeatedPhone[]
   private readonly unseated = new Map<string, Wish | { note: string }>()
-  private cast: { show: Show | null; players: Player[] } = { show: null, players: [] }
+  private followed: Show | null = null
 
-  constructor(private readonly around: PhoneSurroundings) {
-    this.seated = around.store.current.phones.filter(({ seenAt }) => Date.now() - seenAt < FORGET_AFTER_MS)
+  constructor(private readonly deps: PhonesDeps) {
+    this.seated = deps.store.current.phones.filter(({ seenAt }) => Date.now() - seenAt < FORGET_AFTER_MS)
   }
 
-  /** Of the live show. */
-  get players(): Player[] {
-    const live = this.around.live()
-    if (this.cast.show !== (live?.show ?? null)) {
-      this.cast = { show: live?.show ?? null, players: live ? playersOf(live.show) : [] }
-      const followed = live ? follow(this.seated, live.stored.id, this.cast.players) : this.seated
-      if (JSON.stringify(followed) !== JSON.stringify(this.seated)) this.keep(followed)
-    }
-    return this.cast.players
+  /** Gives each phone its player in the live show as it now stands, and saves the seats if they have changed. */
+  followShow(): void {
+    const live = this.deps.live()
+    if (this.followed === (live?.show ?? null)) return
+    this.followed = live?.show ?? null
+    this.players = live ? playersOf(live.show) : []
+    const seated = live ? follow(this.seated, live.stored.id, this.players) : this.seated
+    if (JSON.stringify(seated) !== JSON.stringify(this.seated)) this.save(seated)
   }
 
   /** Those that have a seat, whether or not they are connected. */
@@ -91,7 +92,7 @@ export class Phones {
   arrive(deviceId: string): void {
     const isLongSince = (phone: SeatedPhone) => phone.deviceId === deviceId && Date.now() - phone.seenAt > 3600_000
     if (this.seated.some(isLongSince))
-      this.keep(this.seated.map((phone) => (isLongSince(phone) ? { ...phone, seenAt: Date.now() } : phone)))
+      this.save(this.seated.map((phone) => (isLongSince(phone) ? { ...phone, seenAt: Date.now() } : phone)))
   }
 
   ask(deviceId: string, wish: Wish): void {
@@ -99,12 +100,14 @@ export class Phones {
   }
 
   accept(deviceId: string): void {
+    this.followShow()
     const wish = this.wishOf(deviceId)
     if (!wish) throw new Problem('That phone is not asking for a seat.')
-    const live = this.around.live()
+    const live = this.deps.live()
     const isNew = live && !this.wantedBy(wish)
     const refusal = isNew && live.command(joining(wish.name, this.players).command, live.history.step)
     if (refusal) throw new Problem(refusal.message)
+    this.followShow()
 
     const rival = this.rivalOf(wish)
     if (rival) this.unseat(rival.deviceId, { note: `Another phone now plays as ${wish.name}.` })
@@ -112,7 +115,7 @@ export class Phones {
     const player = live && wanted ? { showId: live.stored.id, id: wanted.id } : null
     this.unseated.delete(deviceId)
     const phones = [...this.seated, { deviceId, kind: wish.kind, name: wish.name, player, seenAt: Date.now() }]
-    this.keep(live ? follow(phones, live.stored.id, this.players) : phones)
+    this.save(live ? follow(phones, live.stored.id, this.players) : phones)
   }
 
   decline(deviceId: string): void {
@@ -127,7 +130,7 @@ export class Phones {
     const [oldest] = this.unseated.keys()
     if (oldest && this.unseated.size > MAX_UNSEATED) this.unseated.delete(oldest)
     const others = this.seated.filter((phone) => phone.deviceId !== deviceId)
-    if (others.length < this.seated.length) this.keep(others)
+    if (others.length < this.seated.length) this.save(others)
   }
 
   private wishOf(deviceId: string): Wish | null {
@@ -148,14 +151,14 @@ export class Phones {
   }
 
   private effectOf(wish: Wish): string | null {
-    const live = this.around.live()
+    const live = this.deps.live()
     if (!live || this.wantedBy(wish)) return this.rivalOf(wish) ? 'It would replace their other phone.' : null
     const { command, effect } = joining(wish.name, this.players)
     return whyNot(live.show, command)?.message ?? effect
   }
 
-  private keep(phones: SeatedPhone[]): void {
+  private save(phones: SeatedPhone[]): void {
     this.seated = phones
-    this.around.store.change({ phones })
+    this.deps.store.change({ phones })
   }
 }

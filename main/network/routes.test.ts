@@ -4,7 +4,7 @@ import { createServer } from 'node:net'
 import { join } from 'node:path'
 import { expect, onTestFinished, test } from 'vitest'
 import { localAddresses } from './addresses'
-import { ANSWER, THREE, until, Venue } from './testing/venue'
+import { ANSWER, TestServer, THREE, until } from './testing/test-server'
 
 const UPGRADE = {
   connection: 'Upgrade',
@@ -14,35 +14,35 @@ const UPGRADE = {
 }
 
 async function withLogo() {
-  const venue = await Venue.open()
+  const server = await TestServer.open()
   const bytes = Buffer.from('<svg/>').toString('base64')
-  await venue.post({ type: 'put-media', slot: 'logo', name: '../../logo.png', bytes }, '/api/upload')
-  return venue
+  await server.post({ type: 'put-media', slot: 'logo', name: '../../logo.png', bytes }, '/api/upload')
+  return server
 }
 
 test('the server is off, and has stored nothing, until the host turns it on', async () => {
-  const venue = new Venue()
-  await venue.station.network.start()
-  expect(venue.view.network).toMatchObject({ reach: 'off', links: null, apiToken: null })
-  expect([venue.plans, existsSync(join(venue.dataDir, 'network.json'))]).toEqual([[], false])
+  const server = new TestServer()
+  await server.app.network.start()
+  expect(server.view.network).toMatchObject({ reach: 'off', links: null, apiToken: null })
+  expect([server.plans, existsSync(join(server.dataDir, 'network.json'))]).toEqual([[], false])
 
   for (const reach of ['local', 'lan']) {
-    venue.send({ type: 'set-network', reach, ...(reach === 'local' && { port: 0 }) })
-    await venue.station.network.settled
-    expect((await venue.request('GET /api/state')).status).toBe(401)
+    server.send({ type: 'set-network', reach, ...(reach === 'local' && { port: 0 }) })
+    await server.app.network.settled
+    expect((await server.request('GET /api/state')).status).toBe(401)
   }
-  expect(venue.plans.map(({ host }) => host)).toEqual(['127.0.0.1', '0.0.0.0'])
-  expect(new Set(['host', 'board', 'buzzer'].map((role) => venue.tokenOf(role))).size).toBe(3)
-  if (process.platform !== 'win32') expect(statSync(join(venue.dataDir, 'network.json')).mode & 0o077).toBe(0)
+  expect(server.plans.map(({ host }) => host)).toEqual(['127.0.0.1', '0.0.0.0'])
+  expect(new Set(['host', 'board', 'buzzer'].map((role) => server.tokenOf(role))).size).toBe(3)
+  if (process.platform !== 'win32') expect(statSync(join(server.dataDir, 'network.json')).mode & 0o077).toBe(0)
 
-  venue.send({ type: 'set-network', reach: 'off' })
-  await venue.station.network.settled
-  await expect(venue.request('GET /api/state')).rejects.toThrow('ECONNREFUSED')
+  server.send({ type: 'set-network', reach: 'off' })
+  await server.app.network.settled
+  await expect(server.request('GET /api/state')).rejects.toThrow('ECONNREFUSED')
 })
 
 test('every role against every route', async () => {
-  const venue = await withLogo()
-  const tokens = [undefined, 'f'.repeat(32), ...['buzzer', 'board', 'host'].map((role) => venue.tokenOf(role))]
+  const server = await withLogo()
+  const tokens = [undefined, 'f'.repeat(32), ...['buzzer', 'board', 'host'].map((role) => server.tokenOf(role))]
   const expected = {
     'GET /console': [401, 401, 403, 403, 200],
     'GET /board': [401, 401, 403, 200, 403],
@@ -51,7 +51,7 @@ test('every role against every route', async () => {
     'GET /api/socket': [401, 401, 101, 101, 101],
     'POST /api/command': [401, 401, 403, 403, 200],
     'POST /api/upload': [401, 401, 403, 403, 200],
-    [`GET ${venue.board.look.logo}`]: [401, 401, 200, 200, 200],
+    [`GET ${server.board.look.logo}`]: [401, 401, 200, 200, 200],
     'GET /assets/a.js': [200, 200, 200, 200, 200],
     'GET /api/command': [404, 404, 404, 404, 404],
   }
@@ -59,31 +59,31 @@ test('every role against every route', async () => {
   for (const route of Object.keys(expected)) {
     const options = { body: '{"type":"next"}', headers: route.includes('socket') ? UPGRADE : {} }
     found[route] = []
-    for (const token of tokens) found[route].push((await venue.request(route, { token, ...options })).status)
+    for (const token of tokens) found[route].push((await server.request(route, { token, ...options })).status)
   }
   expect(found).toEqual(expected)
-  expect(venue.view.show.step).toBe(2)
+  expect(server.view.show.step).toBe(2)
 })
 
 test('each token gets its own view, and only the host’s holds the answer or a token', async () => {
-  const venue = (await Venue.open()).openRound()
-  const stateFor = async (role) => (await venue.request('GET /api/state', { token: venue.tokenOf(role) })).text
+  const server = (await TestServer.open()).openRound()
+  const stateFor = async (role) => (await server.request('GET /api/state', { token: server.tokenOf(role) })).text
   const { puzzle } = JSON.parse(await stateFor('host')).show
   expect(puzzle.tiles.map(({ character }) => character).join('')).toBe(ANSWER.replaceAll(' ', ''))
-  expect(JSON.parse(await stateFor('board'))).toEqual(venue.boardMessages.at(-1).view)
+  expect(JSON.parse(await stateFor('board'))).toEqual(server.boardMessages.at(-1).view)
   expect(Object.keys(JSON.parse(await stateFor('buzzer')))).toEqual(['look', 'players', 'you'])
   for (const role of ['board', 'buzzer']) expect(await stateFor(role)).not.toMatch(/"character"|[\da-f]{32}/)
 })
 
 test('a token in the address opens a page, and the page’s cookie only its media', async () => {
-  const venue = await withLogo()
-  const token = venue.tokenOf('host')
-  const page = await venue.request(`GET /console?token=${token}`)
+  const server = await withLogo()
+  const token = server.tokenOf('host')
+  const page = await server.request(`GET /console?token=${token}`)
   expect(page).toMatchObject({ text: 'this is console/index.html', headers: { 'referrer-policy': 'no-referrer' } })
   const headers = { cookie: page.headers['set-cookie'][0].split(';')[0] }
-  expect((await venue.request(`GET ${venue.board.look.logo}`, { headers })).text).toBe('<svg/>')
+  expect((await server.request(`GET ${server.board.look.logo}`, { headers })).text).toBe('<svg/>')
   for (const route of ['GET /api/state', 'POST /api/command'])
-    expect((await venue.request(`${route}?token=${token}`, { headers })).status).toBe(401)
+    expect((await server.request(`${route}?token=${token}`, { headers })).status).toBe(401)
 })
 
 test.each([
@@ -93,62 +93,62 @@ test.each([
   [{ origin: 'http://elsewhere.example' }, 'wrong-origin'],
   [{ origin: 'http://127.0.0.1:1' }, 'wrong-origin'],
 ])('%j is refused even with the host’s token', async (headers, refused) => {
-  const venue = await Venue.open()
+  const server = await TestServer.open()
   for (const route of ['GET /console', 'GET /api/state', 'POST /api/command', 'GET /api/socket']) {
-    const { status, text } = await venue.request(route, {
-      token: venue.tokenOf('host'),
+    const { status, text } = await server.request(route, {
+      token: server.tokenOf('host'),
       headers: { ...headers, ...(route.includes('socket') && UPGRADE) },
       body: '{"type":"next"}',
     })
     expect([route, status, JSON.parse(text).refused]).toEqual([route, 403, refused])
   }
-  expect(venue.view.show.step).toBe(0)
+  expect(server.view.show.step).toBe(0)
 })
 
 test.each(['null', 'file://'])(
   'a plugin with the origin %s reaches the API with the host’s token alone',
   async (origin) => {
-    const venue = await Venue.open()
+    const server = await TestServer.open()
     const ask = async (route, token) => {
       const headers = { origin, ...(route.includes('socket') && UPGRADE) }
-      const response = await venue.request(route, { token, headers, body: '{"type":"next"}' })
+      const response = await server.request(route, { token, headers, body: '{"type":"next"}' })
       return [response.status, response.headers['access-control-allow-origin']]
     }
-    const host = venue.tokenOf('host')
+    const host = server.tokenOf('host')
     expect(await ask('OPTIONS /api/command')).toEqual([204, '*'])
     expect(await ask('POST /api/command', host)).toEqual([200, '*'])
     expect((await ask(`GET /api/socket?token=${host}`))[0]).toBe(101)
     expect(await ask('GET /console', host)).toEqual([403, undefined])
-    for (const token of [undefined, 'wrong', venue.tokenOf('board'), venue.tokenOf('buzzer')]) {
+    for (const token of [undefined, 'wrong', server.tokenOf('board'), server.tokenOf('buzzer')]) {
       for (const route of ['GET /api/state', 'POST /api/command', 'GET /api/socket'])
         expect(await ask(route, token)).toEqual([403, undefined])
     }
-    expect(venue.view.show.step).toBe(1)
+    expect(server.view.show.step).toBe(1)
   },
 )
 
 test('no file is served but the built pages and the media in use', async () => {
-  const venue = await withLogo()
-  writeFileSync(join(venue.dataDir, 'media', 'unused.png'), 'private')
+  const server = await withLogo()
+  writeFileSync(join(server.dataDir, 'media', 'unused.png'), 'private')
   const paths = ['/beside.txt', '/identify/index.html', '/console/index.html', '/assets/', '/media/unused.png']
   for (const up of ['../', '..%2f', '%2e%2e/', '..%5c', '..\\'])
     paths.push(`/assets/${up}beside.txt`, `/media/${up}network.json`)
   for (const path of [...paths, '/assets/a.js%00', '/media/%']) {
-    const { status, text } = await venue.request(`GET ${path}`, { token: venue.tokenOf('host') })
+    const { status, text } = await server.request(`GET ${path}`, { token: server.tokenOf('host') })
     expect([path, [400, 404].includes(status), JSON.parse(text).refused]).toEqual([path, true, expect.any(String)])
   }
 })
 
 test('no command reads or writes a path that a client names', async () => {
-  const venue = await Venue.open({})
-  writeFileSync(join(venue.dataDir, 'outside.jsonl'), 'private')
+  const server = await TestServer.open({})
+  writeFileSync(join(server.dataDir, 'outside.jsonl'), 'private')
   for (const command of [
     { type: 'open-show', id: '../outside' },
     { type: 'export-results', showId: '../outside' },
     { type: 'delete-pack', packId: '../settings' },
     { type: 'export-plan', planId: '../network' },
   ])
-    expect(await venue.post(command)).toMatchObject({
+    expect(await server.post(command)).toMatchObject({
       status: 409,
       message: expect.stringMatching(/no such|no longer/),
     })
@@ -156,8 +156,8 @@ test('no command reads or writes a path that a client names', async () => {
     { type: 'pick-import', sealed: false },
     { type: 'choose-media', slot: 'logo' },
   ])
-    expect(await venue.post(command)).toMatchObject({ status: 409, refused: 'desktop-only' })
-  const exported = await venue.post({ type: 'export-pack', packId: venue.view.workshop.packs[0].id, format: 'csv' })
+    expect(await server.post(command)).toMatchObject({ status: 409, refused: 'desktop-only' })
+  const exported = await server.post({ type: 'export-pack', packId: server.view.workshop.packs[0].id, format: 'csv' })
   expect(exported.file).toEqual({
     name: expect.stringMatching(/\.csv$/),
     text: expect.stringContaining('Same Letter,SAFE & SOUND'),
@@ -165,8 +165,8 @@ test('no command reads or writes a path that a client names', async () => {
 })
 
 test('a dead link shows a page that repeats nothing of the request', async () => {
-  const venue = await Venue.open()
-  const { status, text } = await venue.request('GET /buzzer?token=<b>x</b>', { headers: { accept: 'text/html' } })
+  const server = await TestServer.open()
+  const { status, text } = await server.request('GET /buzzer?token=<b>x</b>', { headers: { accept: 'text/html' } })
   expect([status, text.includes('<b>')]).toEqual([401, false])
   expect(text).toContain('is wrong, or has been renewed')
 })
@@ -185,35 +185,35 @@ test.each([
   ['{"type":"step","command":{"type":"call-letter","letter":7}}', /expected string/, 'command.letter'],
   [`{"type":"jump","segment":${'['.repeat(50_000)}${']'.repeat(50_000)}}`, /expected number/, 'segment'],
 ])('malformed command %# gets 400 and its cause', async (body, message, field = undefined) => {
-  const venue = await Venue.open()
-  expect(await venue.post(body)).toEqual({
+  const server = await TestServer.open()
+  expect(await server.post(body)).toEqual({
     status: 400,
     refused: 'malformed',
     message: expect.stringMatching(message),
     field,
   })
-  expect(venue.view.show.step).toBe(0)
+  expect(server.view.show.step).toBe(0)
 })
 
 test('a command that is too large, or that the rules refuse, says so', async () => {
-  const venue = await Venue.open()
-  expect(await venue.post({ type: 'import-text', sealed: false, text: 'x'.repeat(300_000) })).toEqual({
+  const server = await TestServer.open()
+  expect(await server.post({ type: 'import-text', sealed: false, text: 'x'.repeat(300_000) })).toEqual({
     status: 413,
     refused: 'too-large',
     message: 'A message may be at most 256 KB.',
   })
-  expect(await venue.post({ type: 'spin' })).toMatchObject({ status: 409, refused: 'not-now' })
-  expect(await venue.post({ type: 'undo', at: 5 })).toMatchObject({ status: 409, refused: 'stale' })
+  expect(await server.post({ type: 'spin' })).toMatchObject({ status: 409, refused: 'not-now' })
+  expect(await server.post({ type: 'undo', at: 5 })).toMatchObject({ status: 409, refused: 'stale' })
 })
 
 test('a flood of requests gets 429, and uses up nothing of the host’s', async () => {
-  const venue = await Venue.open()
-  const knock = () => venue.request('GET /api/state', { token: 'wrong' })
+  const server = await TestServer.open()
+  const knock = () => server.request('GET /api/state', { token: 'wrong' })
   let answers = []
   for (let wave = 0; wave < 20 && !answers.some(({ status }) => status === 429); wave++)
     answers = await Promise.all(Array.from({ length: 100 }, knock))
   expect(answers.find(({ status }) => status === 429).headers['retry-after']).toBe('1')
-  expect(await venue.post({ type: 'next' })).toEqual({ status: 200, ok: true })
+  expect(await server.post({ type: 'next' })).toEqual({ status: 200, ok: true })
 })
 
 test('a port in use is named, and a free one is a command away', async () => {
@@ -221,11 +221,11 @@ test('a port in use is named, and a free one is a command away', async () => {
   await once(squatter.listen(0, '127.0.0.1'), 'listening')
   onTestFinished(() => void squatter.close())
   const { port } = squatter.address()
-  const venue = new Venue(THREE)
-  venue.send({ type: 'set-network', reach: 'local', port })
-  await until(() => expect(venue.view.network.problem).toContain(`Port ${port} is in use by another program.`))
-  venue.play('go-on').send({ type: 'set-network', port: 0 })
-  await until(() => expect(venue.view.network).toMatchObject({ problem: null, links: expect.any(Object) }))
+  const server = new TestServer(THREE)
+  server.send({ type: 'set-network', reach: 'local', port })
+  await until(() => expect(server.view.network.problem).toContain(`Port ${port} is in use by another program.`))
+  server.play('go-on').send({ type: 'set-network', port: 0 })
+  await until(() => expect(server.view.network).toMatchObject({ problem: null, links: expect.any(Object) }))
 })
 
 test('the links use the address that a guest’s phone can reach', () => {

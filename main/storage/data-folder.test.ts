@@ -1,8 +1,8 @@
 import { existsSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
-import { packOf, scratchFolder, Studio } from '../live/testing/studio'
-import { Workbench } from '../workshop/testing/workbench'
+import { packOf, scratchFolder, Studio } from '../app/testing/studio'
+import { Workbench } from '../content/testing/workbench'
 
 const LOGO = '<svg xmlns="http://www.w3.org/2000/svg"/>'
 const noticesOf = (studio) => studio.view.notices.map(({ text }) => text)
@@ -42,8 +42,8 @@ describe('under a running show', () => {
 
   test.each([
     ['the next step', playFive],
-    ['the next check', (studio) => studio.station.folder.check()],
-    ['quitting', (studio) => (studio.station.close(), studio.station.publish())],
+    ['the next check', (studio) => studio.app.folder.check()],
+    ['quitting', (studio) => (studio.app.close(), studio.app.publish())],
   ])('a data folder that is deleted is written again at %s, and the host is told', (_when, next) => {
     const studio = Studio.withShow({ pack: packOf('OUR OWN PUZZLE') }).openRound()
     putLogo(studio, 'logo.svg', LOGO)
@@ -81,7 +81,7 @@ test('packs and plans that are deleted under the library are written again, and 
   bench.do('delete-pack', { packId: bench.packWith('Unwanted') })
   bench.goLive({}).do('leave-show')
   rmSync(bench.dataDir, { recursive: true })
-  bench.station.folder.check()
+  bench.app.folder.check()
   expect(bench.view.home.shows).toEqual([])
 
   const { packs, plans } = bench.reopened().workshop

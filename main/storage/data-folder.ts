@@ -1,6 +1,6 @@
 import { existsSync, rmSync } from 'node:fs'
 import { dirname, join } from 'node:path'
-import { causeOf } from '../problem'
+import { causeOf } from '../common/problem'
 import { makeFolder } from './folders'
 import { Journal, type JournalStart } from './journal'
 import { writeWhole, type WriteOptions } from './write-whole'
@@ -75,7 +75,7 @@ export class DataFolder {
         return this.forget(path)
       }
       makeFolder(dirname(path))
-      // To wait at every retry would make a show stutter.
+      // Only the first try waits for a busy file, or the retries would make a show stutter.
       writeWhole(path, contents, { ...source, mayWait: before === null })
       this.track(path, source)
     } catch (error) {
@@ -142,7 +142,7 @@ export class DataFolder {
     if (warning) this.listener.withdraw(warning)
   }
 
-  /** Differs whenever there is news for the host. */
+  /** A summary of the warnings, to tell whether a check has changed any. */
   private troubles(): string {
     const ofFiles = [...this.files.values()].map(({ warning }) => warning)
     const ofJournals = [...this.journals].flatMap(([{ problem }, warning]) => [problem, warning])

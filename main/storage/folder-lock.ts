@@ -4,7 +4,7 @@ import { realpathSync, rmSync } from 'node:fs'
 import { connect, createServer } from 'node:net'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { errorCode } from '../problem'
+import { errorCode } from '../common/problem'
 
 function addressOf(folder: string): string {
   const name = `wheelhouse-${createHash('sha256').update(realpathSync(folder)).digest('hex').slice(0, 16)}`

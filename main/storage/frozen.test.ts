@@ -1,7 +1,7 @@
 import { cpSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test, vi } from 'vitest'
-import { scratchFolder, Studio, useFakeTime } from '../live/testing/studio'
+import { scratchFolder, Studio, useFakeTime } from '../app/testing/studio'
 
 // The files under frozen/ are what users have on disk. They are never edited: a new format adds a folder.
 test('a data folder of format 1 opens whole', () => {

@@ -3,9 +3,9 @@ import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'nod
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { z } from 'zod'
-import { dataFolderAt, scratchFolder, Studio, useFakeTime, packOf } from '../live/testing/studio'
-import { Played } from './played'
-import { Shelf } from './shelf'
+import { dataFolderAt, packOf, scratchFolder, Studio, useFakeTime } from '../app/testing/studio'
+import { Played } from '../content/packs/played'
+import { JsonFolder } from './json-folder'
 
 const ignore = () => {}
 
@@ -24,7 +24,7 @@ function withRoomFor(bytes, act) {
 describe.runIf(process.platform === 'linux')('a disk with room for part of a file', () => {
   test('leaves a pack or plan as it was, and says so', () => {
     const folder = scratchFolder()
-    const shelf = new Shelf(dataFolderAt(folder), '.', { format: 1, schema: z.string(), print: (item) => item })
+    const shelf = new JsonFolder(dataFolderAt(folder), '.', { upgrades: [], schema: z.string(), print: (item) => item })
     shelf.put('party', 'short')
     withRoomFor(100, () => expect(() => shelf.put('party', 'long'.repeat(100))).toThrow('Nothing was changed'))
     expect(readdirSync(folder)).toEqual(['party.json'])
@@ -56,7 +56,7 @@ describe.runIf(process.platform === 'linux')('a disk with room for part of a fil
       studio.send({ type: 'solo', move: { type: 'set-turns', turns: 9 } })
       for (const type of ['close-game', 'open-game'])
         studio.send({ type, ...(type === 'open-game' && { game: 'solo' }) })
-      studio.station.folder.check()
+      studio.app.folder.check()
     })
     expect(studio.view.game.turns).toBe(9)
     expect(studio.view.notices.map(({ text }) => text.split(/ could| is not/)[0]).sort()).toEqual([
@@ -66,7 +66,7 @@ describe.runIf(process.platform === 'linux')('a disk with room for part of a fil
       'The show that you left',
     ])
 
-    studio.station.folder.check()
+    studio.app.folder.check()
     expect(studio.view.notices).toEqual([])
     const next = studio.restarted()
     next.send({ type: 'open-game', game: 'solo' })
@@ -107,10 +107,10 @@ describe('a show that began on a disk that takes nothing', () => {
 
   test('is saved with its puzzles soon after the disk is mended, though no step follows', () => {
     const { studio, mend } = blockedShow()
-    studio.station.folder.check()
+    studio.app.folder.check()
     expect(studio.view.show.saveProblem).toBe('a file stands where a folder should be')
     mend()
-    studio.station.folder.check()
+    studio.app.folder.check()
     expect(studio.view.show.saveProblem).toBeNull()
     expect(studio.view.notices).toEqual([])
 
@@ -127,7 +127,7 @@ describe('a show that began on a disk that takes nothing', () => {
       expect.arrayContaining([expect.stringContaining('not saved yet: a file')]),
     )
     mend()
-    studio.station.close()
+    studio.app.close()
     expect(studio.restarted().view.home.shows).toMatchObject([{ state: 'unfinished', segment: 'Toss-up' }])
   })
 })

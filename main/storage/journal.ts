@@ -12,9 +12,9 @@ import {
   type Stats,
 } from 'node:fs'
 import { dirname } from 'node:path'
-import { causeOf } from '../problem'
+import { causeOf } from '../common/problem'
 import { makeFolder } from './folders'
-import { printLine, type JournalHeader, type JournalRecord } from './journal-format'
+import { printLine } from './journal-lines'
 import { rename } from './rename'
 
 /** The whole lines that a file holds already, and the checksum of the last. */
@@ -27,7 +27,7 @@ export interface JournalStart {
 const stampOf = (stats: Stats | undefined): string => (stats ? `${stats.ino} ${stats.size} ${stats.mtimeMs}` : '')
 
 /**
- * Appends to one show's file. A line is with the system before `append` returns, which survives a kill;
+ * Appends JSON lines to one file. A line is handed to the operating system before `append` returns, which survives a kill;
  * the flush that survives a power cut follows in the background.
  * It never throws. It holds every line in memory, so whatever the file lacks goes out with the next line or `check`.
  */
@@ -56,7 +56,7 @@ export class Journal {
     this.stamp = start ? stampOf(statSync(path, { throwIfNoEntry: false })) : ''
   }
 
-  append(record: JournalHeader | JournalRecord): void {
+  append(record: object): void {
     const { text, sum } = printLine(record, this.sum)
     this.sum = sum
     this.text += text

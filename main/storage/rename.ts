@@ -1,6 +1,6 @@
 import { renameSync } from 'node:fs'
 import { basename } from 'node:path'
-import { errorCode, Problem } from '../problem'
+import { errorCode, Problem } from '../common/problem'
 
 /** How Windows refuses to rename a file, or onto one, that another program has open. */
 const IN_USE = ['EPERM', 'EACCES', 'EBUSY']

@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { expect, test, vi } from 'vitest'
+import { Studio } from '../../../main/app/testing/studio'
 import { chanceFor } from '../../../main/engine/core/chance'
-import { Studio } from '../../../main/live/testing/studio'
 import { SEED, sized, Tally } from '../size'
 
 const NEWLINE = 10
@@ -47,7 +47,7 @@ function playedShow() {
 function stop(studio) {
   const marker = join(studio.dataDir, 'open-show.txt')
   const id = readFileSync(marker)
-  studio.station.close()
+  studio.app.close()
   writeFileSync(marker, id)
 }
 

@@ -1,4 +1,5 @@
-import type { PuzzleScene, Scene, Tile, WheelView } from '@shared/board-view'
+import type { Tile, WheelView } from '@shared/board-parts'
+import type { PuzzleScene, Scene } from '@shared/board-view'
 import { cellsOf, isHidden, type PuzzleInPlay } from '../puzzle/puzzle'
 import { playOf, type Show } from './state'
 

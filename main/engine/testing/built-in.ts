@@ -2,7 +2,7 @@ import { DOLLARS, formatMoney } from '@shared/money'
 import type { Length } from '@shared/plan'
 import type { Wedge } from '@shared/show-parts'
 import { fileURLToPath } from 'node:url'
-import { loadLibrary } from '../../library/library'
+import { loadLibrary } from '../../content/catalog/library'
 import type { Setup } from '../core/setup'
 import { setupFrom } from '../plan/setup-from'
 

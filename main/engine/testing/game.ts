@@ -1,4 +1,4 @@
-import type { Tile } from '@shared/board-view'
+import type { Tile } from '@shared/board-parts'
 import { DOLLARS, faceName } from '@shared/money'
 import { membersOf } from '@shared/teams'
 import { apply } from '../core/apply'

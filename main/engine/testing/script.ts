@@ -3,7 +3,7 @@ import type { Input } from '../core/input'
 import { isClockRunning, playOf } from '../core/state'
 import { hiddenCells } from '../puzzle/puzzle'
 import { facesOf } from '../wedges/wheel'
-import type { Game } from './game'
+import type { Playable } from './playable'
 import { TEAM_STEPS } from './team-script'
 
 function found<Item>(item: Item | undefined, what: string): Item {
@@ -13,17 +13,17 @@ function found<Item>(item: Item | undefined, what: string): Item {
 
 const amount = (text: string): number => Number(text.replace(/[$,]/g, ''))
 
-function idOf({ show }: Game, name: string): number {
+function idOf({ show }: Playable, name: string): number {
   return found(show.seats.find((seat) => seat.name === name)?.id, `a contestant called ${name}`)
 }
 
-function landOn(game: Game, name: string, which: (position: number) => boolean = () => true): void {
+function landOn(game: Playable, name: string, which: (position: number) => boolean = () => true): void {
   const positions = facesOf(game.show).flatMap(({ kind }, at) => (kind !== 'cash' && NAMES[kind] === name ? at : []))
   game.send({ type: 'enter-wedge', position: found(positions.find(which), `a ${name} wedge`), third: 1 })
 }
 
 /** Ticks as a timer would, never past the end of a clock. */
-function wait(game: Game, seconds: number): void {
+function wait(game: Playable, seconds: number): void {
   for (let leftMs = Math.round(seconds * 1000); leftMs > 0 && isClockRunning(game.show);) {
     const elapsedMs = Math.min(leftMs, game.show.clock?.leftMs ?? 0)
     game.send({ type: 'tick', elapsedMs })
@@ -31,35 +31,35 @@ function wait(game: Game, seconds: number): void {
   }
 }
 
-function jumpTo(game: Game, id: string): void {
+function jumpTo(game: Playable, id: string): void {
   const segment = game.show.setup.rundown.findIndex((each) => each.id === id)
   game.send({ type: 'jump', segment: found(segment < 0 ? undefined : segment, `a segment "${id}"`) })
 }
 
-function turnByHand(game: Game, letters: string): void {
+function turnByHand(game: Playable, letters: string): void {
   for (const { index, character } of hiddenCells(playOf(game.show).puzzle)) {
     if (letters.includes(character)) game.send({ type: 'turn-tile', index })
   }
 }
 
-function takeToken(game: Game, name: string, kind: string, backOnWheel: boolean): void {
+function takeToken(game: Playable, name: string, kind: string, backOnWheel: boolean): void {
   const token = game.show.seats.find((seat) => seat.name === name)?.tokens.find((each) => each.kind === kind)
   game.send({ type: 'take-token', tokenId: found(token, `${name} to hold a ${kind}`).id, backOnWheel })
 }
 
 /** The one step that is no input: it puts a chosen envelope where the dealt one was. */
-function rigEnvelope(game: Game, value: number): void {
+function rigEnvelope(game: Playable, value: number): void {
   const envelope = game.show.setup.envelopes.find((each) => each.value === value)
   game.show = { ...game.show, play: { ...playOf(game.show, 'bonus'), envelope: found(envelope, 'that envelope') } }
 }
 
-function openBonusPuzzle(game: Game): void {
+function openBonusPuzzle(game: Playable): void {
   if (game.show.phase.name === 'bonus-category') game.play('category 1')
   game.play('skip-bonus-spin, show-puzzle, give-letters')
 }
 
 // prettier-ignore
-const STEPS: [RegExp, (game: Game, ...words: string[]) => unknown][] = [
+const STEPS: [RegExp, (game: Playable, ...words: string[]) => unknown][] = [
   ...TEAM_STEPS,
   [/^(\p{L})$/u, (game, letter) => game.send({ type: 'call-letter', letter })],
   [/^(\$[\d,]+)$/, (game, value) => game.send({ type: 'enter-cash', value: amount(value) })],
@@ -99,7 +99,7 @@ const STEPS: [RegExp, (game: Game, ...words: string[]) => unknown][] = [
   [/^([a-z-]+)$/, (game, type) => game.send({ type } as Input)],
 ]
 
-export function perform(game: Game, step: string): void {
+export function perform(game: Playable, step: string): void {
   const [pattern, act] = found(
     STEPS.find(([each]) => each.test(step)),
     `a step "${step}"`,

@@ -1,19 +1,19 @@
 import type { Podium } from '@shared/board-view'
 import { STAGE_ROWS } from '@shared/teams'
 import type { Input } from '../core/input'
-import type { Game } from './game'
+import type { Playable } from './playable'
 
-function memberId({ show }: Game, name: string): number {
+function memberId({ show }: Playable, name: string): number {
   const id = show.teams?.names.indexOf(name) ?? -1
   if (id < 0) throw new Error(`The script needs a member called ${name}.`)
   return id
 }
 
-const seatId = ({ show }: Game, team: string): number => show.names.indexOf(team)
+const seatId = ({ show }: Playable, team: string): number => show.names.indexOf(team)
 const rowOf = (row: string): number => STAGE_ROWS.findIndex((each) => each === row)
 
 // prettier-ignore
-export const TEAM_STEPS: [RegExp, (game: Game, ...words: string[]) => unknown][] = [
+export const TEAM_STEPS: [RegExp, (game: Playable, ...words: string[]) => unknown][] = [
   [/^(\S+) (up|down)$/, (game, name, direction) => game.send({ type: 'move-member', memberId: memberId(game, name), direction } as Input)],
   [/^(\S+) to (\S+) (top|middle|bottom)$/, (game, name, team, row) => game.send({ type: 'place-member', memberId: memberId(game, name), seatId: seatId(game, team), row: rowOf(row) })],
   [/^(\S+) (top|middle|bottom) buzzes$/, (game, team, row) => game.send({ type: 'buzzer', seatId: seatId(game, team), row: rowOf(row) })],

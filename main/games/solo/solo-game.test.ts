@@ -1,7 +1,7 @@
 import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test, vi } from 'vitest'
-import { packOf, scratchFolder, Studio, useFakeTime } from '../../live/testing/studio'
+import { packOf, scratchFolder, Studio, useFakeTime } from '../../app/testing/studio'
 
 function open(launch = {}, dataDir = scratchFolder()) {
   useFakeTime()
@@ -41,7 +41,7 @@ test('main times a spin, and the wedge counts only once it has landed', () => {
   const { studio, play, scene } = open(TOP_HAT)
   play('deal', 'spin')
   vi.advanceTimersByTime(4199)
-  studio.station.publish()
+  studio.app.publish()
   expect(studio.board).toMatchObject({ clock: { name: 'spin', leftMs: 1 }, scene: { round: { wedge: null } } })
   vi.advanceTimersByTime(1)
   const { wheel, round } = scene()

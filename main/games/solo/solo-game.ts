@@ -1,8 +1,12 @@
-import type { BoardView, ClockView, Cue } from '@shared/board-view'
+import type { ClockView } from '@shared/board-parts'
+import type { BoardView, Cue } from '@shared/board-view'
 import type { Refusal } from '@shared/commands'
 import { formatMoney } from '@shared/money'
 import { SOLO_PACK, type SoloView } from '@shared/solo'
 import type { SoloCommand, SoloMove } from '@shared/solo-commands'
+import { Problem } from '../../common/problem'
+import { FLAG_PACK } from '../../content/catalog/catalog'
+import type { Pack } from '../../content/packs/pack'
 import { chanceFor, type Chance } from '../../engine/core/chance'
 import { SPIN_MS } from '../../engine/core/spin'
 import { decide } from '../../engine/games/solo/decide'
@@ -11,11 +15,8 @@ import { drawPuzzle } from '../../engine/games/solo/draw'
 import { lineOf } from '../../engine/games/solo/narration'
 import { sceneOf } from '../../engine/games/solo/scene'
 import { isCommitted, isPlaying, type Solo } from '../../engine/games/solo/state'
-import type { Pack } from '../../library/pack'
-import { Metronome } from '../../live/metronome'
-import { Problem } from '../../problem'
-import { FLAG_PACK } from '../../workshop/stockroom'
-import type { Game, GameSurroundings } from '../game'
+import { ClockTimer } from '../../show/clock-timer'
+import type { Game, GameDeps, GameKind } from '../game'
 import { SoloStore } from './solo-store'
 
 /** The player's own date. Sweden writes it as ISO does. */
@@ -24,16 +25,20 @@ const today = (): string => new Date().toLocaleDateString('sv')
 /** Gives the engine its chance, puzzles and time, and saves each move before a window hears of it. */
 class SoloGame implements Game<SoloCommand, SoloView> {
   private readonly store: SoloStore
-  private readonly metronome = new Metronome({ beat: () => this.pause(), overslept: () => this.pause() })
+  private readonly timer = new ClockTimer({
+    run: (input) => this.deps.run(input),
+    tick: () => this.pause(),
+    overslept: () => this.pause(),
+  })
   private solo: Solo
   /** Counting a large pack is too slow to do for every view. */
   private counted: { pack: Pack; unplayed: number } | null = null
-  private readonly money = (amount: number): string => formatMoney(amount, this.around.look().currency)
+  private readonly money = (amount: number): string => formatMoney(amount, this.deps.look().currency)
 
-  constructor(private readonly around: GameSurroundings) {
-    this.store = new SoloStore(around.folder)
+  constructor(private readonly deps: GameDeps) {
+    this.store = new SoloStore(deps.folder)
     const saved = this.store.load()
-    this.solo = around.stock.flagPack ? { ...saved, packId: FLAG_PACK } : saved
+    this.solo = deps.catalog.flagPack ? { ...saved, packId: FLAG_PACK } : saved
     if (!this.isWorthResuming) this.solo = { ...this.solo, round: null }
     // A spin that was cut short keeps its wedge.
     if (this.isSpinning) this.apply({ type: 'land' })
@@ -42,17 +47,17 @@ class SoloGame implements Game<SoloCommand, SoloView> {
   play(command: SoloCommand): Refusal | null {
     const move = command.type === 'press' ? moveFor(this.solo, command.key, this.money) : command
     if (move.type === 'choose-pack') {
-      const { name, puzzles } = this.around.stock.pack(move.packId)
+      const { name, puzzles } = this.deps.catalog.pack(move.packId)
       if (puzzles.length === 0) throw new Problem(`${name} has no puzzles yet.`)
     }
     const result = this.apply(move)
     if ('refused' in result) return result
-    this.around.changed(result)
+    this.deps.changed(result)
     return null
   }
 
   board(): Omit<BoardView, 'look'> {
-    const leftMs = Math.max(0, SPIN_MS - this.metronome.elapsedMs)
+    const leftMs = Math.max(0, SPIN_MS - this.timer.elapsedMs)
     const clock: ClockView | null = this.isSpinning ? { name: 'spin', lengthMs: SPIN_MS, leftMs, running: true } : null
     return { scene: sceneOf(this.solo, this.money), podiums: [], line: lineOf(this.solo, this.money), clock }
   }
@@ -73,7 +78,7 @@ class SoloGame implements Game<SoloCommand, SoloView> {
   }
 
   close(): void {
-    this.metronome.stop()
+    this.timer.stop()
   }
 
   private get isSpinning(): boolean {
@@ -89,9 +94,9 @@ class SoloGame implements Game<SoloCommand, SoloView> {
 
   /** A pack that has gone gives way to Solo's own. */
   private get chosen(): { id: string; pack: Pack } {
-    const { stock } = this.around
-    const id = stock.findPack(this.solo.packId) ? this.solo.packId : SOLO_PACK
-    return { id, pack: stock.pack(id) }
+    const { catalog } = this.deps
+    const id = catalog.findPack(this.solo.packId) ? this.solo.packId : SOLO_PACK
+    return { id, pack: catalog.pack(id) }
   }
 
   private apply(move: SoloMove): Refusal | Cue[] {
@@ -103,7 +108,7 @@ class SoloGame implements Game<SoloCommand, SoloView> {
       dealt = drawn.key
       return { puzzle: drawn.puzzle, alphabet: pack.alphabet }
     }
-    const chance = chanceFor(this.around.seed, 'solo', this.solo.draws)
+    const chance = chanceFor(this.deps.seed, 'solo', this.solo.draws)
     const result = decide(this.solo, move, { chance, today: today(), draw }, this.money)
     if ('refused' in result) return result
 
@@ -112,10 +117,13 @@ class SoloGame implements Game<SoloCommand, SoloView> {
       this.store.played.note(dealt)
       this.counted = null
     }
-    if (move.type === 'spin') this.metronome.wind({ name: 'spin', lengthMs: SPIN_MS, leftMs: SPIN_MS, stopped: false })
-    else if (!this.isSpinning) this.metronome.stop()
+    if (move.type === 'spin') this.timer.start({ name: 'spin', lengthMs: SPIN_MS, leftMs: SPIN_MS, stopped: false })
+    else if (!this.isSpinning) this.timer.stop()
     return result.cues
   }
 }
 
-export const openSolo = (around: GameSurroundings): Game<SoloCommand, SoloView> => new SoloGame(around)
+export const soloGame: GameKind<SoloCommand, SoloView> = {
+  whyNotDuring: () => 'Solo is played from the home screen.',
+  open: (deps) => new SoloGame(deps),
+}

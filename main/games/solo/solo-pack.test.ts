@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
-import { exportPack } from '../../library/export/export-pack'
-import { library } from '../../live/testing/studio'
+import { library } from '../../app/testing/studio'
+import { exportPack } from '../../content/export/export-pack'
 
 const pack = library.packs.get('built-in:solo')
 const bare = ({ answer }) =>

@@ -1,12 +1,14 @@
 import { alphabetSchema } from '@shared/puzzles'
 import { turnsSchema } from '@shared/solo-commands'
 import { z } from 'zod'
+import { Played } from '../../content/packs/played'
 import { NEW_SOLO, WHEEL, type Solo } from '../../engine/games/solo/state'
 import type { DataFolder } from '../../storage/data-folder'
-import { KeptFile } from '../../storage/kept-file'
-import { Played } from '../../storage/played'
+import { JsonFile } from '../../storage/json-file'
+import { currentFormat, type Upgrade } from '../../storage/upgrades'
 
-const FORMAT = 1
+const UPGRADES: Upgrade[] = []
+const FORMAT = currentFormat(UPGRADES)
 
 const count = z.int().nonnegative()
 const letters = z.array(z.string())
@@ -54,7 +56,7 @@ const solo = z.object({
 const schema: z.ZodType<Solo> = z.object({ format: z.literal(FORMAT), solo }).transform((file) => file.solo)
 
 const CONTENTS = {
-  format: FORMAT,
+  upgrades: UPGRADES,
   schema,
   print: (game: Solo) => JSON.stringify({ format: FORMAT, solo: game }),
   what: 'Solo',
@@ -64,10 +66,10 @@ const CONTENTS = {
 /** Solo's folder: the game as it stands, and a played list of its own. */
 export class SoloStore {
   readonly played: Played
-  private readonly file: KeptFile<Solo>
+  private readonly file: JsonFile<Solo>
 
   constructor(folder: DataFolder) {
-    this.file = new KeptFile(folder, 'solo/game.json', CONTENTS)
+    this.file = new JsonFile(folder, 'solo/game.json', CONTENTS)
     this.played = new Played(folder, folder.pathOf('solo', 'played.txt'))
   }
 

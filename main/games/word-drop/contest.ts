@@ -3,7 +3,7 @@ import { formatMoney, type Currency } from '@shared/money'
 import type { LeaderboardRow, Result } from '@shared/word-drop'
 import type { WordDropCommand } from '@shared/word-drop-commands'
 import { leaderboardOf, type Turn } from '../../engine/games/word-drop/leaderboard'
-import type { LiveShow } from '../../live/live-show'
+import type { HostShow } from '../game'
 import type { Records } from './records'
 
 /** The contestants' turns at Time Attack. The show hears of nothing but a prize. */
@@ -13,7 +13,7 @@ export class Contest {
   private struck: Turn[] = []
 
   constructor(
-    private readonly live: LiveShow,
+    private readonly live: HostShow,
     private readonly records: Records,
   ) {}
 

@@ -1,7 +1,7 @@
 import { WATER_ROWS, type WordDropCue } from '@shared/word-drop'
 import type { Run } from '../../engine/games/word-drop/run'
 
-/** What there is to hear in a step of a run. */
+/** The sounds for one step of a run. */
 export function cuesBetween(before: Run, after: Run): WordDropCue[] {
   const [was, now] = [before.phase, after.phase]
   const cues: WordDropCue[] = []

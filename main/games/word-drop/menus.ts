@@ -24,7 +24,7 @@ export interface Menu {
 }
 
 /** What the menus know, and what they can do. */
-export interface Lobby {
+export interface MenuDeps {
   records: Records
   levels: Level[]
   contest: Contest | null
@@ -36,16 +36,16 @@ export interface Lobby {
 
 const option = (id: string, label: string, choose: () => void): Option => ({ id, label, choose })
 
-function bestIn({ records }: Lobby, mode: Mode): string | undefined {
+function bestIn({ records }: MenuDeps, mode: Mode): string | undefined {
   const best = records.best(keyOf(mode, records.current.settings))
   return best && `Best ${printResult(mode, best)}`
 }
 
-function mainMenu(lobby: Lobby): Menu {
-  const { levels, records, contest, open, wantsWords: locked } = lobby
+function mainMenu(deps: MenuDeps): Menu {
+  const { levels, records, contest, open, wantsWords: locked } = deps
   const won = levels.filter(({ id }) => records.best(levelKey(id))).length
   const free = (name: 'endless' | 'time-attack', label: string): Option => {
-    return { ...option(name, label, () => lobby.start({ name })), detail: bestIn(lobby, { name }), locked }
+    return { ...option(name, label, () => deps.start({ name })), detail: bestIn(deps, { name }), locked }
   }
   const about: Partial<Record<string, string>> = {
     campaign: `${levels.length} levels, each with its own words. New here? The first one shows you how.`,
@@ -73,15 +73,15 @@ function factsOf({ goal, well }: Level): string[] {
   return [aim, `${well.width} × ${well.height}${well.water ? ', with water' : ''}`]
 }
 
-function campaignMenu(lobby: Lobby): Menu {
-  const { levels, records } = lobby
+function campaignMenu(deps: MenuDeps): Menu {
+  const { levels, records } = deps
   const isWon = ({ id }: Level) => records.best(levelKey(id)) !== undefined
-  const back = () => lobby.open('menu', 'campaign')
+  const back = () => deps.open('menu', 'campaign')
   const options = levels.map((level, number): Option => {
     const before = levels[number - 1]
     return {
-      ...option(level.id, `${number} · ${level.title}`, () => lobby.start({ name: 'level', level })),
-      detail: bestIn(lobby, { name: 'level', level }),
+      ...option(level.id, `${number} · ${level.title}`, () => deps.start({ name: 'level', level })),
+      detail: bestIn(deps, { name: 'level', level }),
       done: isWon(level),
       locked: before && !isWon(before) && !isWon(level) ? `Finish “${before.title}” to unlock this level.` : undefined,
     }
@@ -99,7 +99,7 @@ function campaignMenu(lobby: Lobby): Menu {
   }
 }
 
-function settingsMenu({ records, contest, open }: Lobby): Menu {
+function settingsMenu({ records, contest, open }: MenuDeps): Menu {
   const { settings } = records.current
   const back = () => open(contest ? 'contest' : 'menu', contest ? undefined : 'settings')
   const options = SETTINGS.map((name): Option => {
@@ -111,7 +111,7 @@ function settingsMenu({ records, contest, open }: Lobby): Menu {
   return { options: [...options, option('back', 'Back', back)], back, page: () => page }
 }
 
-function contestMenu({ records, open, start, wantsWords }: Lobby, { rows, award }: Contest): Menu {
+function contestMenu({ records, open, start, wantsWords }: MenuDeps, { rows, award }: Contest): Menu {
   const turns = rows.map(({ id, name, place, result }): Option => {
     const turn = option(`seat-${id}`, name, () => start({ name: 'turn', seat: { id, name, place } }))
     return { ...turn, detail: result ? tally(result.words, 'word') : undefined, locked: wantsWords }
@@ -129,26 +129,26 @@ function contestMenu({ records, open, start, wantsWords }: Lobby, { rows, award 
   }
 }
 
-export function menuOf(lobby: Lobby, name: MenuName): Menu {
-  if (name === 'contest' && lobby.contest) return contestMenu(lobby, lobby.contest)
-  return { menu: mainMenu, contest: mainMenu, campaign: campaignMenu, settings: settingsMenu }[name](lobby)
+export function menuOf(deps: MenuDeps, name: MenuName): Menu {
+  if (name === 'contest' && deps.contest) return contestMenu(deps, deps.contest)
+  return { menu: mainMenu, contest: mainMenu, campaign: campaignMenu, settings: settingsMenu }[name](deps)
 }
 
 /** The first option is always the obvious next step. */
-export function playMenuOf(lobby: Lobby, playing: Playing): Menu {
-  const { levels, records, contest } = lobby
-  const { mode, sitting } = playing
-  const { phase } = sitting.run
-  const go = (label: string) => option('go', label, () => sitting.go())
-  const again = (label: string) => option('again', label, () => lobby.start(mode))
+export function playMenuOf(deps: MenuDeps, playing: Playing): Menu {
+  const { levels, records, contest } = deps
+  const { mode, timedRun } = playing
+  const { phase } = timedRun.run
+  const go = (label: string) => option('go', label, () => timedRun.go())
+  const again = (label: string) => option('again', label, () => deps.start(mode))
   const leave =
     mode.name === 'level'
-      ? option('leave', 'All levels', () => lobby.open('campaign'))
+      ? option('leave', 'All levels', () => deps.open('campaign'))
       : mode.name === 'turn'
-        ? option('leave', sitting.status === 'paused' ? 'Call off this turn' : 'Leaderboard', () =>
-            lobby.open('contest'),
+        ? option('leave', timedRun.status === 'paused' ? 'Call off this turn' : 'Leaderboard', () =>
+            deps.open('contest'),
           )
-        : option('leave', 'Menu', () => lobby.open('menu', mode.name))
+        : option('leave', 'Menu', () => deps.open('menu', mode.name))
 
   function afterwards(): Option[] {
     if (mode.name === 'turn') return [leave, again('Another turn')]
@@ -156,7 +156,7 @@ export function playMenuOf(lobby: Lobby, playing: Playing): Menu {
     if (phase.name === 'over' && phase.ending !== 'won') return [again('Try again'), leave]
     const level = levels[levels.indexOf(mode.level) + 1]
     if (!level) return [leave, again('Play again')]
-    return [option('next', 'Next level', () => lobby.start({ name: 'level', level })), again('Play again'), leave]
+    return [option('next', 'Next level', () => deps.start({ name: 'level', level })), again('Play again'), leave]
   }
 
   const options = {
@@ -165,8 +165,8 @@ export function playMenuOf(lobby: Lobby, playing: Playing): Menu {
     tip: () => [go('Go on')],
     paused: () => [go('Resume'), again('Restart'), leave],
     over: afterwards,
-  }[sitting.status]()
-  const toBeat = sitting.status === 'over' ? undefined : contest?.leader
+  }[timedRun.status]()
+  const toBeat = timedRun.status === 'over' ? undefined : contest?.leader
   const best = mode.name === 'turn' ? toBeat : records.best(keyOf(mode, records.current.settings))
   return { options, back: leave.choose, page: () => playPageOf(playing, levels, best) }
 }

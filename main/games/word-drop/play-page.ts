@@ -6,7 +6,7 @@ import { landingPlace } from '../../engine/games/word-drop/well'
 import { pointsFor } from '../../engine/games/word-drop/words'
 import { isTimed, printResult, resultOf, type Mode } from './modes'
 import { minutesOf } from './settings'
-import type { Sitting } from './sitting'
+import type { TimedRun } from './timed-run'
 
 const FOUND_SHOWN = 8
 const TIP_HEADINGS: Tips = { goal: 'The goal', controls: 'The controls', match: 'A match!' }
@@ -15,7 +15,7 @@ export interface Playing {
   name: 'play'
   number: number
   mode: Mode
-  sitting: Sitting
+  timedRun: TimedRun
   /** What its end did to the records, such as "A new best!". */
   news: string
 }
@@ -63,7 +63,7 @@ function briefingOf(mode: Mode, limitMs: number | null): string {
   return `${how} Make as many as you can in ${minutesOf(limitMs / 1000)}.`
 }
 
-function cardOf({ mode, sitting: { run, status }, news }: Playing, title: string): PlayPage['card'] {
+function cardOf({ mode, timedRun: { run, status }, news }: Playing, title: string): PlayPage['card'] {
   if (status === 'ready') return { heading: title, text: briefingOf(mode, run.rules.limitMs), celebrates: false }
   if (status === 'paused') return { heading: 'Paused', text: '', celebrates: false }
   if (run.phase.name !== 'over') return null
@@ -78,8 +78,8 @@ function cardOf({ mode, sitting: { run, status }, news }: Playing, title: string
 }
 
 export function playPageOf(playing: Playing, levels: Level[], best: Result | undefined): PlayPage {
-  const { mode, sitting } = playing
-  const { run, status, tip, leftMs } = sitting
+  const { mode, timedRun } = playing
+  const { run, status, tip, leftMs } = timedRun
   const level = mode.name === 'level' ? mode.level : null
   const seat = mode.name === 'turn' ? mode.seat : null
   const title = level?.title ?? seat?.name ?? (isTimed(mode) ? 'Time Attack' : 'Endless')

@@ -1,16 +1,17 @@
 import type { Result, WordDropSettings } from '@shared/word-drop'
 import { z } from 'zod'
 import type { DataFolder } from '../../storage/data-folder'
-import { indented, KeptFile } from '../../storage/kept-file'
+import { SavedObject } from '../../storage/json-file'
+import { currentFormat, type Upgrade } from '../../storage/upgrades'
 import { settingsSchema } from './settings'
 
-const FORMAT = 1
+const UPGRADES: Upgrade[] = []
 
 const count = z.int().nonnegative()
 const result = z.object({ words: count, score: count })
 
 const schema = z.object({
-  format: z.literal(FORMAT),
+  format: z.literal(currentFormat(UPGRADES)),
   settings: settingsSchema.prefault({}),
   /** By `levelKey` or `freeKey`. A level is here once it has been won. */
   bests: z.record(z.string(), result).default({}),
@@ -28,29 +29,20 @@ export function freeKey({ width, height, speed, water, seconds }: WordDropSettin
 }
 
 const CONTENTS = {
-  format: FORMAT,
+  upgrades: UPGRADES,
   schema,
-  print: indented,
+  fsync: true,
   what: "Word Drop's scores",
   without: 'Word Drop starts afresh',
 }
 
 /** All that Word Drop keeps, in one file. */
-export class Records {
-  current: Saved
-  private readonly file: KeptFile<Saved>
-
+export class Records extends SavedObject<Saved> {
   constructor(folder: DataFolder) {
-    this.file = new KeptFile<Saved>(folder, 'word-drop.json', CONTENTS)
-    this.current = this.file.load() ?? schema.parse({ format: FORMAT })
+    super(folder, 'word-drop.json', CONTENTS)
   }
 
   best(key: string): Result | undefined {
     return this.current.bests[key]
-  }
-
-  change(changes: Partial<Saved>): void {
-    this.current = { ...this.current, ...changes }
-    this.file.save(this.current, { fsync: true })
   }
 }

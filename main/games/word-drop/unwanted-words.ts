@@ -5,7 +5,7 @@ const listOf = (text: string): string[] => text.trim().split(/\s+/)
 /** `cuss` rates a word 2 if it is likely to be profane, 1 if it may be, and 0 if that is unlikely. */
 const RATED = Object.keys(cuss).filter((word) => (cuss[word] ?? 0) > 0)
 
-/** What `cuss` lacks, or rates 0, and a host would still not want in lights. */
+/** What `cuss` lacks, or rates 0, and a host would still not want on the board. */
 const ALSO = listOf(`
   ballsy bimbo bordello bum butt buttock coital fanny hell hellhole panties tush
   cretin cretinous cripple cums dago darky dildo douche erectile faecal fecal floozy

@@ -1,9 +1,9 @@
 import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { beforeAll, describe, expect, test, vi } from 'vitest'
-import { scratchFolder, Studio, useFakeTime } from '../../live/testing/studio'
+import { scratchFolder, Studio, useFakeTime } from '../../app/testing/studio'
 import { loadDictionary } from './dictionary'
-import { DEAF_MS } from './venue'
+import { DEAF_MS } from './navigation'
 
 beforeAll(loadDictionary)
 
@@ -104,7 +104,7 @@ test('settings stop at their ends, shape the next game, and survive a restart', 
 test.each([
   ['P', (player) => player.press('pause')],
   ['Esc', (player) => player.press('back')],
-  ['sleep, a crash or a pulled cable', (player) => player.studio.station.pauseClocks()],
+  ['sleep, a crash or a pulled cable', (player) => player.studio.app.pauseClocks()],
 ])('%s stops the letter and the clock, and both go on from there', (_cause, pause) => {
   const player = Player.atHome().choose('time-attack', 'go').wait(1600)
   pause(player)

@@ -2,11 +2,12 @@ import type { Cue } from '@shared/board-view'
 import type { Refusal } from '@shared/commands'
 import type { Choice, WordDropScene, WordDropView } from '@shared/word-drop'
 import type { Button, WordDropCommand } from '@shared/word-drop-commands'
-import { causeOf } from '../../problem'
-import type { Game, GameSurroundings } from '../game'
+import { causeOf } from '../../common/problem'
+import { inPhase } from '../../engine/core/state'
+import type { Game, GameDeps, GameKind } from '../game'
 import { dictionary, loadDictionary } from './dictionary'
 import type { Menu, Option } from './menus'
-import { Venue } from './venue'
+import { Navigation } from './navigation'
 
 const NOT_HERE: Refusal = { refused: 'no-such-choice', message: 'That cannot be chosen now.' }
 const BLANK: Refusal = { refused: 'board-covered', message: 'Unblank the board first.' }
@@ -18,15 +19,15 @@ const choiceOf = ({ id, label, detail, locked, done, range }: Option): Choice =>
 
 /** Gives each button its meaning on the page that is open, and tells the windows. */
 class WordDropGame implements Game<WordDropCommand, WordDropView> {
-  private readonly venue: Venue
+  private readonly navigation: Navigation
   private readonly cues: Cue[] = []
   private isOpen = true
 
-  constructor(private readonly around: GameSurroundings) {
-    this.venue = new Venue(around, { cue: (cue) => this.cues.push(cue), changed: () => this.publish() })
+  constructor(private readonly deps: GameDeps) {
+    this.navigation = new Navigation(deps, { cue: (cue) => this.cues.push(cue), changed: () => this.publish() })
     if (dictionary()) return
     void loadDictionary()
-      .catch((error) => around.notify(`Word Drop's dictionary could not be loaded: ${causeOf(error)}.`))
+      .catch((error) => deps.notify(`Word Drop's dictionary could not be loaded: ${causeOf(error)}.`))
       .then(() => this.isOpen && this.publish())
   }
 
@@ -41,12 +42,12 @@ class WordDropGame implements Game<WordDropCommand, WordDropView> {
   }
 
   view(): WordDropView {
-    const { contest } = this.venue
+    const { contest } = this.navigation
     return {
       name: 'word-drop',
       scene: this.scene(),
-      isFirstPage: this.venue.menu().back === null,
-      show: contest && { countdown: this.around.live?.clock ?? null, canRestore: contest.canRestore },
+      isFirstPage: this.navigation.menu().back === null,
+      show: contest && { countdown: this.deps.live?.clock ?? null, canRestore: contest.canRestore },
     }
   }
 
@@ -56,55 +57,55 @@ class WordDropGame implements Game<WordDropCommand, WordDropView> {
 
   close(): void {
     this.isOpen = false
-    this.venue.leaveRun()
+    this.navigation.leaveRun()
   }
 
   private publish(): void {
-    this.around.changed(this.cues.splice(0))
+    this.deps.changed(this.cues.splice(0))
   }
 
   private scene(): WordDropScene {
-    const menu = this.venue.menu()
+    const menu = this.navigation.menu()
     const cursor = this.pointedAt(menu)?.id ?? null
     return { kind: 'word-drop', page: menu.page(cursor), choices: menu.options.map(choiceOf), cursor }
   }
 
   private pointedAt({ options, first }: Menu): Option | undefined {
     const find = (wanted?: string | null) => options.find(({ id }) => id === wanted)
-    return find(this.venue.cursor) ?? (first === null ? undefined : (find(first) ?? options[0]))
+    return find(this.navigation.cursor) ?? (first === null ? undefined : (find(first) ?? options[0]))
   }
 
   // prettier-ignore
   private carryOut(move: WordDropCommand) {
-    const { sitting, contest } = this.venue
-    const find = (wanted: string) => this.venue.menu().options.find(({ id }) => id === wanted)
-    if (this.around.live?.history.blank && (move.type === 'press' || move.type === 'choose')) return BLANK
+    const { timedRun, contest } = this.navigation
+    const find = (wanted: string) => this.navigation.menu().options.find(({ id }) => id === wanted)
+    if (this.deps.live?.history.blank && (move.type === 'press' || move.type === 'choose')) return BLANK
     switch (move.type) {
       case 'press': return this.press(move.button)
-      case 'tap': return sitting?.tap(move.column)
-      case 'hold': return sitting?.pause()
+      case 'tap': return timedRun?.tap(move.column)
+      case 'hold': return timedRun?.pause()
       case 'point': return this.point(find(move.id))
       case 'choose': return this.choose(find(move.id))
       case 'adjust': return this.adjust(find(move.id), move.by)
       case 'strike': return contest ? contest.strike(move.seatId) : NO_SHOW
       case 'restore': return contest ? contest.restore() : NO_SHOW
-      case 'award': return contest ? (contest.give(move, this.around.look().currency) ?? this.sound('award')) : NO_SHOW
+      case 'award': return contest ? (contest.give(move, this.deps.look().currency) ?? this.sound('award')) : NO_SHOW
     }
   }
 
   private press(button: Button) {
-    const { sitting } = this.venue
-    if (sitting && (button === 'pause' || button === 'back')) {
-      if (sitting.status === 'paused') return this.choose(this.venue.menu().options[0])
-      if (sitting.status === 'playing' || sitting.status === 'tip') return sitting.pause()
+    const { timedRun } = this.navigation
+    if (timedRun && (button === 'pause' || button === 'back')) {
+      if (timedRun.status === 'paused') return this.choose(this.navigation.menu().options[0])
+      if (timedRun.status === 'playing' || timedRun.status === 'tip') return timedRun.pause()
     }
     if (button === 'pause') return undefined
-    if (button === 'back') return this.venue.menu().back?.()
-    if (sitting?.status === 'playing')
-      return button === 'up' || button === 'confirm' ? undefined : sitting.steer(button)
-    if (button !== 'confirm' && this.venue.isStillSteering()) return undefined
+    if (button === 'back') return this.navigation.menu().back?.()
+    if (timedRun?.status === 'playing')
+      return button === 'up' || button === 'confirm' ? undefined : timedRun.steer(button)
+    if (button !== 'confirm' && this.navigation.isStillSteering()) return undefined
 
-    const menu = this.venue.menu()
+    const menu = this.navigation.menu()
     const option = this.pointedAt(menu)
     if (button === 'confirm' || button === 'drop') return option && this.choose(option)
     if (button === 'left' || button === 'right') return this.adjust(option, button === 'left' ? -1 : 1)
@@ -113,15 +114,15 @@ class WordDropGame implements Game<WordDropCommand, WordDropView> {
   }
 
   private point(option: Option | undefined): undefined {
-    if (!option || option.id === this.pointedAt(this.venue.menu())?.id) return
-    this.venue.cursor = option.id
+    if (!option || option.id === this.pointedAt(this.navigation.menu())?.id) return
+    this.navigation.cursor = option.id
     this.sound('point')
   }
 
   private choose(option: Option | undefined): Refusal | undefined {
     if (!option) return NOT_HERE
     // A run's menus come and go, and each opens on its own first choice.
-    this.venue.cursor = this.venue.sitting && !option.locked ? undefined : option.id
+    this.navigation.cursor = this.navigation.timedRun && !option.locked ? undefined : option.id
     if (option.locked) return { refused: 'locked', message: option.locked }
     option.choose()
     return this.sound('point')
@@ -129,7 +130,7 @@ class WordDropGame implements Game<WordDropCommand, WordDropView> {
 
   private adjust(option: Option | undefined, by: -1 | 1): undefined {
     if (!option?.adjust) return
-    this.venue.cursor = option.id
+    this.navigation.cursor = option.id
     option.adjust(by)
     this.sound('point')
   }
@@ -139,6 +140,7 @@ class WordDropGame implements Game<WordDropCommand, WordDropView> {
   }
 }
 
-export function openWordDrop(around: GameSurroundings): Game<WordDropCommand, WordDropView> {
-  return new WordDropGame(around)
+export const wordDropGame: GameKind<WordDropCommand, WordDropView> = {
+  whyNotDuring: (show) => (inPhase(show, 'break') ? null : 'Word Drop can be played in a break.'),
+  open: (deps) => new WordDropGame(deps),
 }

@@ -2,9 +2,9 @@ import { cuss } from 'cuss'
 import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { scratchFolder } from '../../live/testing/studio'
+import { scratchFolder } from '../../app/testing/studio'
+import { readLevel } from '../../content/catalog/level-file'
 import { COMMON_WORDS } from './common-words'
-import { readLevel } from './level-file'
 
 const known = (words) => words.split(/\s+/).filter((word) => COMMON_WORDS.has(word.toUpperCase()))
 

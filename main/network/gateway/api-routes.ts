@@ -2,11 +2,11 @@ import { MAX_COMMAND_BYTES, type Reply, type Role } from '@shared/network'
 import type { FastifyInstance, FastifyRequest } from 'fastify'
 import { randomUUID } from 'node:crypto'
 import type { Request } from '../messages'
+import type { Auth } from './auth'
+import type { Connections } from './connections'
 import { kindOf } from './device-kind'
-import type { Doorman } from './doorman'
-import { forbidden, Rebuff } from './refusals'
+import { forbidden, HttpRefusal } from './refusals'
 import { HOST_ONLY, parseObject, requestOf } from './requests'
-import type { Switchboard } from './switchboard'
 import { parameterOf, tokenOf } from './tokens'
 
 /** The largest import, as base64. */
@@ -18,17 +18,16 @@ const PREFLIGHT_HEADERS = {
   'access-control-allow-private-network': 'true',
 }
 
-export function addApiRoutes(server: FastifyInstance, doorman: Doorman, switchboard: Switchboard): void {
-  const roleOf = (request: FastifyRequest, orFrom?: 'address'): Role =>
-    doorman.admit(tokenOf(request, orFrom), request.ip)
+export function addApiRoutes(server: FastifyInstance, auth: Auth, connections: Connections): void {
+  const roleOf = (request: FastifyRequest, orFrom?: 'address'): Role => auth.admit(tokenOf(request, orFrom), request.ip)
 
   async function call(request: Request): Promise<Reply> {
-    const reply = await new Promise<Reply>((answer) => switchboard.call(request, answer))
+    const reply = await new Promise<Reply>((answer) => connections.call(request, answer))
     if (!reply.refusal) return reply
-    throw new Rebuff(reply.refusal.refused === 'fault' ? 500 : 409, reply.refusal.refused, reply.refusal.message)
+    throw new HttpRefusal(reply.refusal.refused === 'fault' ? 500 : 409, reply.refusal.refused, reply.refusal.message)
   }
 
-  // Before the body is read, so a stranger cannot make it take one in.
+  // Before the body is read, so that nobody without a token can upload one.
   async function onlyHost(request: FastifyRequest): Promise<void> {
     if (roleOf(request) !== 'host') throw forbidden(HOST_ONLY)
   }
@@ -45,7 +44,7 @@ export function addApiRoutes(server: FastifyInstance, doorman: Doorman, switchbo
 
   // A plugin's page asks this before it may send a token.
   server.options('/api/*', (request, reply) => {
-    doorman.count('stranger', request.ip)
+    auth.count('stranger', request.ip)
     return reply.code(204).headers(PREFLIGHT_HEADERS).send()
   })
 
@@ -65,6 +64,6 @@ export function addApiRoutes(server: FastifyInstance, doorman: Doorman, switchbo
       wantsSound: role === 'board' && parameterOf(request, 'sound') === '1',
       wantsChanges: role === 'host' && parameterOf(request, 'changes') === '1',
     }
-    switchboard.connect(socket, visitor, doorman.admission.barred.includes(visitor.deviceId))
+    connections.connect(socket, visitor, auth.admission.barred.includes(visitor.deviceId))
   })
 }

@@ -10,7 +10,7 @@ const KINDS: [RegExp, string][] = [
   [/^Mozilla/, 'Computer'],
 ]
 
-/** One of our own words, never the client's. */
+/** A name from a fixed list, never text that the client sent. */
 export function kindOf(userAgent = ''): string {
   return KINDS.find(([pattern]) => pattern.test(userAgent.slice(0, 300)))?.[1] ?? 'Program'
 }

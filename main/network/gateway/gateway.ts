@@ -2,14 +2,14 @@ import websocket from '@fastify/websocket'
 import { MAX_COMMAND_BYTES } from '@shared/network'
 import Fastify, { type FastifyError, type FastifyReply, type FastifyRequest } from 'fastify'
 import type { AddressInfo } from 'node:net'
-import { POLICY } from '../../pages'
-import { causeOf, errorCode } from '../../problem'
+import { POLICY } from '../../common/pages'
+import { causeOf, errorCode } from '../../common/problem'
 import type { FromGateway, GatewayHandle, GatewayPlan } from '../messages'
 import { addApiRoutes } from './api-routes'
-import { Doorman } from './doorman'
+import { Auth } from './auth'
+import { Connections } from './connections'
 import { addPageRoutes } from './page-routes'
-import { malformed, notFound, Rebuff, tooLarge } from './refusals'
-import { Switchboard } from './switchboard'
+import { HttpRefusal, malformed, notFound, tooLarge } from './refusals'
 import { tokenOf } from './tokens'
 
 const HEADERS = {
@@ -20,16 +20,16 @@ const HEADERS = {
   'cache-control': 'no-store',
 }
 
-function rebuffOf(error: FastifyError | Rebuff, request: FastifyRequest): Rebuff {
-  if (error instanceof Rebuff) return error
+function rebuffOf(error: FastifyError | HttpRefusal, request: FastifyRequest): HttpRefusal {
+  if (error instanceof HttpRefusal) return error
   if (error.statusCode === 413) return tooLarge(request.routeOptions.bodyLimit)
   if (error.statusCode && error.statusCode < 500) return malformed('That request could not be read.')
   console.error(error)
-  return new Rebuff(500, 'fault', 'That did not work.')
+  return new HttpRefusal(500, 'fault', 'That did not work.')
 }
 
 /** A person who follows a dead link gets a page, and a program JSON. No word of that page comes from the request. */
-function refuse(error: FastifyError | Rebuff, request: FastifyRequest, reply: FastifyReply): FastifyReply {
+function refuse(error: FastifyError | HttpRefusal, request: FastifyRequest, reply: FastifyReply): FastifyReply {
   const { status, refusal } = rebuffOf(error, request)
   reply.code(status).headers(HEADERS)
   if (status === 401) reply.header('www-authenticate', 'Bearer')
@@ -46,15 +46,15 @@ function refuse(error: FastifyError | Rebuff, request: FastifyRequest, reply: Fa
  * A Stream Deck plugin is a page opened from a file, which has no origin. Any site can make a page like that, so it
  * reaches only the API, and only with the host's token.
  */
-function isFromPlugin(request: FastifyRequest, doorman: Doorman): boolean {
+function isFromPlugin(request: FastifyRequest, auth: Auth): boolean {
   if (!['null', 'file://'].includes(request.headers.origin ?? '') || !request.url.startsWith('/api/')) return false
-  return request.method === 'OPTIONS' || doorman.roleOf(tokenOf(request, 'address')) === 'host'
+  return request.method === 'OPTIONS' || auth.roleOf(tokenOf(request, 'address')) === 'host'
 }
 
-/** The server. It holds no part of the show: it checks what comes in, and passes on what the station sends. */
+/** The server. It holds no part of the show: it checks what comes in, and passes on what the app sends. */
 export function openGateway(plan: GatewayPlan, post: (message: FromGateway) => void): GatewayHandle {
-  const doorman = new Doorman(plan)
-  const switchboard = new Switchboard(post)
+  const auth = new Auth(plan)
+  const connections = new Connections(post)
   const server = Fastify({
     requestTimeout: 120_000,
     connectionTimeout: 60_000,
@@ -68,17 +68,17 @@ export function openGateway(plan: GatewayPlan, post: (message: FromGateway) => v
     await server.register(websocket, { options: { maxPayload: 2 * MAX_COMMAND_BYTES }, errorHandler: () => {} })
     server.addHook('onRequest', async (request, reply) => {
       reply.headers(HEADERS)
-      doorman.checkHost(request.headers, request.socket.localAddress)
-      if (isFromPlugin(request, doorman)) reply.header('access-control-allow-origin', '*')
-      else doorman.checkOrigin(request.headers)
+      auth.checkHost(request.headers, request.socket.localAddress)
+      if (isFromPlugin(request, auth)) reply.header('access-control-allow-origin', '*')
+      else auth.checkOrigin(request.headers)
     })
-    // Whatever it calls itself, since control panels and curl often leave the type out.
+    // Any content type is accepted, since control panels and curl often leave the type out.
     server.removeAllContentTypeParsers()
     server.addContentTypeParser('*', { parseAs: 'string' }, (_request, body, done) => done(null, body))
     server.setErrorHandler(refuse)
     server.setNotFoundHandler((request, reply) => refuse(notFound(), request, reply))
-    addPageRoutes(server, doorman, plan)
-    addApiRoutes(server, doorman, switchboard)
+    addPageRoutes(server, auth, plan)
+    addApiRoutes(server, auth, connections)
     await server.listen({ host: plan.host, port: plan.port })
   }
 
@@ -89,9 +89,9 @@ export function openGateway(plan: GatewayPlan, post: (message: FromGateway) => v
 
   return {
     tell: (message) =>
-      message.type === 'admit' ? void (doorman.admission = message.admission) : switchboard.carryOut(message),
+      message.type === 'admit' ? void (auth.admission = message.admission) : connections.carryOut(message),
     close() {
-      switchboard.close()
+      connections.close()
       return server.close()
     },
   }

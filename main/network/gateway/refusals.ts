@@ -1,7 +1,7 @@
 import type { Refusal } from '@shared/commands'
 
 /** A refusal that the gateway makes by itself, with its HTTP status. */
-export class Rebuff extends Error {
+export class HttpRefusal extends Error {
   readonly refusal: Refusal
 
   constructor(
@@ -15,12 +15,13 @@ export class Rebuff extends Error {
   }
 }
 
-export const malformed = (message: string, field?: string): Rebuff => new Rebuff(400, 'malformed', message, field)
-export const forbidden = (message: string): Rebuff => new Rebuff(403, 'forbidden', message)
-export const notFound = (): Rebuff => new Rebuff(404, 'not-found', 'There is nothing at this address.')
-export const tooFast = (): Rebuff => new Rebuff(429, 'too-fast', 'That is too many messages. Wait a second.')
+export const malformed = (message: string, field?: string): HttpRefusal =>
+  new HttpRefusal(400, 'malformed', message, field)
+export const forbidden = (message: string): HttpRefusal => new HttpRefusal(403, 'forbidden', message)
+export const notFound = (): HttpRefusal => new HttpRefusal(404, 'not-found', 'There is nothing at this address.')
+export const tooFast = (): HttpRefusal => new HttpRefusal(429, 'too-fast', 'That is too many messages. Wait a second.')
 
-export function tooLarge(limit: number): Rebuff {
+export function tooLarge(limit: number): HttpRefusal {
   const size = limit < 1024 ** 2 ? `${limit / 1024} KB` : `${limit / 1024 ** 2} MB`
-  return new Rebuff(413, 'too-large', `A message may be at most ${size}.`)
+  return new HttpRefusal(413, 'too-large', `A message may be at most ${size}.`)
 }

@@ -2,7 +2,7 @@ import type { Role } from '@shared/network'
 import { phoneCommandSchema } from '@shared/network-commands'
 import { querySchema } from '@shared/workshop-commands'
 import type { z } from 'zod'
-import { malformedBy } from '../../problem'
+import { malformedBy } from '../../common/problem'
 import { hostCommandSchema } from '../host-commands'
 import type { Request } from '../messages'
 import { forbidden, malformed } from './refusals'
@@ -37,7 +37,7 @@ function withBytes(command: unknown): unknown {
   return { ...command, bytes: new Uint8Array(Buffer.from(command.bytes, 'base64')) }
 }
 
-/** Only what is well formed, and is the role's to say, ever reaches the station. */
+/** Only what is well formed, and is the role's to say, ever reaches the app. */
 export function requestOf(role: Role, { command, query }: Record<string, unknown>): Request {
   if (role === 'host')
     return query === undefined

@@ -1,4 +1,4 @@
-import type { Tile } from '@shared/board-view'
+import type { Tile } from '@shared/board-parts'
 import type { SoloRound, SoloScene, SoloVerdict } from '@shared/solo'
 import { tally } from '@shared/tally'
 import { REMAINING_NOTICES } from '../../core/wording'

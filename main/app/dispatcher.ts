@@ -1,0 +1,39 @@
+import type { Refusal } from '@shared/commands'
+import { faultOf, Problem } from '../common/problem'
+import type { Notices } from './notices'
+import type { Publisher } from './publisher'
+
+/** The one way in for commands, buzzer keys and timers. A fault stops here, and the windows are told the outcome. */
+export class Dispatcher {
+  constructor(
+    private readonly publisher: Publisher,
+    private readonly notices: Notices,
+  ) {}
+
+  /** Its sender is told of a failure, and always gets a view afterwards. */
+  command(carryOut: () => Refusal | null): Refusal | null {
+    const before = this.publisher.count
+    const refusal = this.guard(carryOut, (error) =>
+      error instanceof Problem ? { refused: 'problem', message: error.message } : faultOf(error),
+    )
+    if (this.publisher.count === before) this.publisher.publish()
+    return refusal
+  }
+
+  /** Nobody waits for a key or a tick, so a failure is a notice. Most keys change nothing, and publish nothing. */
+  input(carryOut: () => void): void {
+    this.guard(carryOut, (error) => {
+      this.notices.addFault(error)
+      this.publisher.publish()
+    })
+  }
+
+  private guard<Result>(carryOut: () => Result, onError: (error: unknown) => Result): Result {
+    try {
+      return carryOut()
+    } catch (error) {
+      if (!(error instanceof Problem)) console.error(error)
+      return onError(error)
+    }
+  }
+}

@@ -1,0 +1,89 @@
+import type { ExportFormat } from '@shared/importing'
+import type { Look } from '@shared/look'
+import { hasPuzzle } from '@shared/show-parts'
+import { figure, tally } from '@shared/tally'
+import type { Results } from '@shared/workshop-view'
+import { causeOf, Problem } from '../../common/problem'
+import type { Catalog } from '../catalog/catalog'
+import { supplyOf } from '../catalog/prepare-show'
+import { openPins, withSealsStored } from '../catalog/seals'
+import { printShowFile } from '../catalog/show-file'
+import type { Edit } from '../editing/edits'
+import { drawPins } from '../editing/plan-edits'
+import { cueSheetOf } from './cue-sheet'
+import { exportPack } from './export-pack'
+import { resultsCsv } from './results-csv'
+
+const DETAILS_LISTED = 500
+
+/** Each is its own extension. */
+export type FileKind = ExportFormat | 'pdf' | 'wheelhouse'
+
+export interface PastShows {
+  ids(): string[]
+  resultsOf(id: string): Results
+}
+
+/** Something for the host to save. */
+export interface Document {
+  kind: FileKind
+  name: string
+  /** For `pdf`, the page to print. */
+  text: string
+  /** Finishes "Saved…". */
+  what: string
+  details: string[]
+  /** A change that the document relies on, which is made only if it is saved. */
+  edit?: Edit
+}
+
+function listed(lines: string[]): string[] {
+  const more = lines.length - DETAILS_LISTED
+  return more > 0 ? [...lines.slice(0, DETAILS_LISTED), `…and ${figure(more)} more.`] : lines
+}
+
+export function packDocument(catalog: Catalog, packId: string, format: ExportFormat): Document {
+  const pack = catalog.pack(packId)
+  if (pack.puzzles.length === 0) throw new Problem(`${pack.name} has no puzzles to export.`)
+  const { text, count, leftOut, notes } = exportPack(pack, format)
+  if (count === 0) throw new Problem(`${format.toUpperCase()} can hold none of these puzzles: ${leftOut[0]?.message}.`)
+  const causes = leftOut.map(({ answer, message }) =>
+    pack.sealed ? `Left out where ${message}.` : `${answer}: ${message}.`,
+  )
+  const heading = leftOut.length > 0 ? [`It cannot hold ${tally(leftOut.length, 'puzzle')}:`] : []
+  const details = [...notes, ...heading, ...listed([...new Set(causes)])]
+  return { kind: format, name: pack.name, text, what: tally(count, 'puzzle'), details }
+}
+
+export function showDocument(catalog: Catalog, planId: string): Document {
+  const plan = withSealsStored(catalog, catalog.plan(planId))
+  const packs = catalog.packs.filter(({ id, origin }) => origin !== 'built-in' && plan.packs.includes(id))
+  const what = packs.length > 0 ? `the show and ${tally(packs.length, 'pack')}` : 'the show'
+  return { kind: 'wheelhouse', name: plan.name, text: printShowFile({ plan, packs }), what, details: [] }
+}
+
+export function cueSheetDocument(catalog: Catalog, planId: string, look: Look): Document {
+  const stored = catalog.plan(planId)
+  const { alphabet, sealed, puzzles } = supplyOf(catalog, stored.packs)
+  const isOpen = stored.rundown.some((segment) => hasPuzzle(segment) && !segment.pin)
+  const edit = isOpen && !sealed && puzzles.length > 0 ? drawPins(catalog, planId) : undefined
+  const plan = edit?.changes.flatMap((change) => ('plan' in change && change.plan) || [])[0] ?? stored
+  const why = sealed ? 'The show draws from a sealed pack, so no answer is on it.' : edit?.text
+  const text = cueSheetOf({ plan, alphabet, openPins: openPins(catalog, plan), ...look, ...plan.look })
+  return { kind: 'pdf', name: `${plan.name} cue sheet`, text, what: 'the cue sheet', details: why ? [why] : [], edit }
+}
+
+export function resultsDocument(shows: PastShows, showId?: string): Document {
+  const details: string[] = []
+  const results = (showId === undefined ? shows.ids() : [showId]).flatMap((id) => {
+    try {
+      return shows.resultsOf(id)
+    } catch (error) {
+      details.push(causeOf(error))
+      return []
+    }
+  })
+  if (results.length === 0) throw new Problem(details[0] ?? 'There are no past shows yet.')
+  const what = `the results of ${tally(results.length, 'show')}`
+  return { kind: 'csv', name: 'Wheelhouse results', text: resultsCsv(results), what, details }
+}

@@ -1,0 +1,13 @@
+import type { FileKind } from './export/documents'
+import type { ImportReader } from './import/read-import'
+
+export type PickKind = 'picture' | 'sound' | 'import'
+
+/** The host's own files, outside the data folder. */
+export interface FileAccess {
+  /** These two resolve to a path, or to null if the host picks nothing. */
+  pickFile(kind: PickKind): Promise<string | null>
+  pickPlace(kind: FileKind, name: string): Promise<string | null>
+  printPdf(html: string): Promise<Uint8Array>
+  readImport: ImportReader
+}

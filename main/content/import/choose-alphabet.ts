@@ -1,0 +1,62 @@
+import type { Alphabet, NamedAlphabet } from '@shared/puzzles'
+import { Problem } from '../../common/problem'
+import { letterOf } from '../../engine/puzzle/alphabet'
+import { spell } from '../../engine/puzzle/spelling'
+import type { Draft, Entry } from './draft'
+import { completeAlphabet } from './stated-alphabet'
+
+const ANSWERS_SAMPLED = 2000
+const LONGEST_SAMPLE = 100
+
+/** Many languages stress a vowel so without making a letter of it. */
+const STRESSED = 'ÁÉÍÓÚ'
+
+interface Choice {
+  alphabet: Alphabet
+  note?: string
+}
+
+const bare = ({ letters, vowels, given }: Alphabet): Alphabet => ({ letters, vowels, given })
+
+/** The alphabets in which the sample's accented letters are letters of their own. */
+function betterFits(answers: string[], usual: Alphabet, alphabets: NamedAlphabet[]): string[] {
+  const isForeign = (letter: string) => /\p{L}/u.test(letter) && !(usual.letters + STRESSED).includes(letter)
+  const foreign = answers.map((answer) => [...answer].filter(isForeign)).filter((letters) => letters.length > 0)
+  const owned = alphabets.map(
+    ({ letters }) => foreign.filter((each) => each.every((one) => letters.includes(one))).length,
+  )
+  const most = Math.max(...owned)
+  if (most <= foreign.length / 2 || most < answers.length / 50) return []
+  return alphabets.filter((_, index) => owned[index] === most).map(({ name }) => name)
+}
+
+function guess(entries: Entry[], usual: NamedAlphabet, alphabets: NamedAlphabet[]): Choice {
+  const step = Math.ceil(entries.length / ANSWERS_SAMPLED)
+  const answers = entries
+    .filter((_, index) => index % step === 0)
+    .map(({ answer }) => answer.slice(0, LONGEST_SAMPLE).normalize().toUpperCase())
+  if (answers.every((answer) => /^[\s -~]*$/.test(answer))) return { alphabet: usual }
+
+  const used = [...new Set(answers.join('').match(/\p{L}/gu))]
+  const scores = alphabets.map((alphabet) => {
+    const canCall = (letter: string) => [...spell(letter, alphabet).answer].every((each) => letterOf(each, alphabet))
+    const beyond = new Set(used.filter((letter) => !canCall(letter)))
+    return answers.filter((answer) => ![...answer].some((letter) => beyond.has(letter))).length
+  })
+  const best = alphabets[scores.indexOf(Math.max(...scores))] ?? usual
+  if (best !== usual) return { alphabet: best, note: `The ${best.name} alphabet is used, to match the answers.` }
+
+  const names = betterFits(answers, usual, alphabets).join(' or ')
+  const note = `An accented letter is turned by its plain letter. To call it by itself, choose the ${names} alphabet.`
+  return { alphabet: usual, ...(names && { note }) }
+}
+
+export function chooseAlphabet(draft: Draft, chosen: Alphabet | undefined, alphabets: NamedAlphabet[]): Choice {
+  const own = chosen ?? (draft.alphabet && completeAlphabet(draft.alphabet, alphabets))
+  if (own) return { alphabet: bare(own) }
+  const [usual] = alphabets
+  if (!usual) throw new Problem('no alphabet is known')
+  const { alphabet, note } = guess(draft.entries, usual, alphabets)
+  const unknown = draft.alphabet && 'The alphabet that the file names is not known, so it was passed over.'
+  return { alphabet: bare(alphabet), note: [unknown, note].filter(Boolean).join(' ') || undefined }
+}

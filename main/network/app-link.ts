@@ -1,0 +1,25 @@
+import type { BoardView } from '@shared/board-view'
+import type { Refusal } from '@shared/commands'
+import type { ConsoleCommand, Releasable } from '@shared/console-commands'
+import type { ConsoleView } from '@shared/console-view'
+import type { Query } from '@shared/workshop-commands'
+import type { PageId, Sender } from '../common/sender'
+import type { SettingsStore } from '../settings/settings'
+import type { BuzzerInput } from '../show/buzzer-input'
+import type { LiveShow } from '../show/live-show'
+
+/** All that the second screens may see of the app, and do to it. */
+export interface AppLink {
+  settings: Pick<SettingsStore, 'current'>
+  buzzers: Pick<BuzzerInput, 'check' | 'pressWould'>
+  live(): Pick<LiveShow, 'show' | 'clock' | 'history' | 'stored' | 'command'> | null
+  boardView(): BoardView
+  /** The desk, for a screen that only the host can see. */
+  hostView(board: BoardView, peeking: boolean): ConsoleView
+  dispatch(command: ConsoleCommand, sender: Sender): Refusal | null
+  ask(query: Query): unknown
+  /** Ends what a page began, such as the test card, once that page has gone. */
+  release(page: PageId, what?: Releasable[]): void
+  pauseClocks(): void
+  changed(): void
+}

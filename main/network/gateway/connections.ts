@@ -1,0 +1,64 @@
+import { FAREWELLS, type Reply } from '@shared/network'
+import type { WebSocket } from 'ws'
+import type { FromGateway, Request, ToGateway, Visitor } from '../messages'
+import { Connection } from './connection'
+
+const BEAT_MS = 2000
+/** For each role, so that a crowd of phones cannot keep the host out. */
+const MAX_SOCKETS = 200
+
+/** The open sockets, and the calls that wait for the app's reply. */
+export class Connections {
+  private readonly open = new Map<number, Connection>()
+  private readonly waiting = new Map<number, (reply: Reply) => void>()
+  private readonly roundTrips = new Map<number, number>()
+  private readonly pulse = setInterval(() => this.beat(), BEAT_MS)
+  private count = 0
+
+  constructor(private readonly post: (message: FromGateway) => void) {}
+
+  connect(webSocket: WebSocket, visitor: Omit<Visitor, 'socket'>, isBarred: boolean): void {
+    if (isBarred) return webSocket.close(FAREWELLS.removed, 'The host has removed this device.')
+    if ([...this.open.values()].filter(({ role }) => role === visitor.role).length >= MAX_SOCKETS)
+      return webSocket.close(1013, `There are already ${MAX_SOCKETS} of these connected.`)
+
+    const socket = ++this.count
+    const call = (request: Request, answer: (reply: Reply) => void) => this.call(request, answer, socket)
+    const connection = new Connection(webSocket, visitor.role, call, (ms) => this.roundTrips.set(socket, ms))
+    this.open.set(socket, connection)
+    webSocket.on('close', () => {
+      this.open.delete(socket)
+      this.post({ type: 'left', socket })
+    })
+    this.post({ type: 'joined', visitor: { ...visitor, socket } })
+    connection.beat()
+  }
+
+  call(request: Request, answer: (reply: Reply) => void, socket: number | null = null): void {
+    this.waiting.set(++this.count, answer)
+    this.post({ type: 'call', call: this.count, socket, request })
+  }
+
+  carryOut(message: Exclude<ToGateway, { type: 'admit' }>): void {
+    if (message.type === 'reply') {
+      this.waiting.get(message.call)?.(message.reply)
+      this.waiting.delete(message.call)
+      return
+    }
+    for (const socket of message.sockets) {
+      if (message.type === 'show') this.open.get(socket)?.show(message.text)
+      else if (message.type === 'show-changes') this.open.get(socket)?.showChanges(message.fields, message.cues)
+      else this.open.get(socket)?.close(message.code)
+    }
+  }
+
+  close(): void {
+    clearInterval(this.pulse)
+  }
+
+  private beat(): void {
+    if (this.roundTrips.size > 0) this.post({ type: 'round-trips', times: [...this.roundTrips] })
+    this.roundTrips.clear()
+    for (const connection of this.open.values()) connection.beat()
+  }
+}

@@ -1,0 +1,74 @@
+import { brandingSchema, showLookSchema } from '@shared/branding'
+import { mixerSchema, optionsSchema, padButtonSchema } from '@shared/console-commands'
+import { DEFAULT_LOOK } from '@shared/look'
+import { LENGTHS } from '@shared/plan'
+import { SOUNDS } from '@shared/sound'
+import { MAX_SEATS } from '@shared/vocabulary'
+import { z } from 'zod'
+import type { DataFolder } from '../storage/data-folder'
+import { SavedObject } from '../storage/json-file'
+import { currentFormat, type Upgrade } from '../storage/upgrades'
+
+const SETTINGS_UPGRADES: Upgrade[] = []
+
+const binding = z.union([z.object({ code: z.string(), name: z.string() }), padButtonSchema])
+
+export type Binding = z.infer<typeof binding>
+
+export const DEFAULT_BINDINGS: Binding[] = Array.from({ length: MAX_SEATS }, (_, place) => ({
+  code: `Digit${place + 1}`,
+  name: String(place + 1),
+}))
+
+const display = z.object({ id: z.number(), label: z.string(), width: z.number(), height: z.number() })
+
+export type KnownDisplay = z.infer<typeof display>
+
+/** Ids change across reboots, so a display is also known by its name and size. */
+export function findDisplay<Display extends KnownDisplay>(
+  displays: Display[],
+  known: KnownDisplay,
+): Display | undefined {
+  const isAlike = ({ label, width, height }: Display) =>
+    label === known.label && width === known.width && height === known.height
+  const alike = displays.filter(isAlike)
+  return displays.find(({ id }) => id === known.id) ?? (alike.length === 1 ? alike[0] : undefined)
+}
+
+const settingsFile = z.object({
+  format: z.literal(currentFormat(SETTINGS_UPGRADES)),
+  names: z.array(z.string()).default([]),
+  teams: z
+    .object({ names: z.array(z.string()), members: z.array(z.array(z.string())) })
+    .nullable()
+    .default(null),
+  /** Whether the last show that was set up was a team show. */
+  inTeams: z.boolean().default(false),
+  preset: z.string().nullable().default(null),
+  length: z.enum(LENGTHS).default('full'),
+  /** The packs of the last show that was set up from a preset. */
+  packs: z.array(z.string()).default([]),
+  display: z.union([z.enum(['auto', 'window']), display]).default('auto'),
+  /** Where the console was when the host opened the show. */
+  desk: display.nullable().default(null),
+  buzzers: z.array(binding).length(MAX_SEATS).default(DEFAULT_BINDINGS),
+  branding: brandingSchema.prefault(DEFAULT_LOOK),
+  /** The title and currency before they were next changed, for older journals that do not hold their own. */
+  lookOfOlderShows: showLookSchema.required().optional(),
+  mixer: mixerSchema.default({ volume: 0.8, music: 0.7, effects: 1, muted: false, device: null }),
+  options: optionsSchema
+    .extend({ hostPlays: z.boolean().default(false) })
+    .prefault({ turnSeconds: null, buzzerSpins: false, textWidth: 32 }),
+  /** The host's logo and sounds: the original's name, and the copy in the media folder. */
+  media: z.partialRecord(z.enum(['logo', ...SOUNDS]), z.object({ name: z.string(), file: z.string() })).default({}),
+})
+
+export type Settings = z.infer<typeof settingsFile>
+
+const CONTENTS = { upgrades: SETTINGS_UPGRADES, schema: settingsFile, what: 'Settings', without: 'the defaults apply' }
+
+export class SettingsStore extends SavedObject<Settings> {
+  constructor(folder: DataFolder) {
+    super(folder, 'settings.json', CONTENTS)
+  }
+}

@@ -1,0 +1,82 @@
+import type { Scene } from '@shared/board-view'
+import type { ConsoleCommand, Releasable } from '@shared/console-commands'
+import type { BuzzerPost } from '@shared/teams'
+import type { Place } from '@shared/vocabulary'
+import type { PageId } from '../common/sender'
+import type { BuzzerInput } from './buzzer-input'
+
+interface BoardOverlayDeps {
+  buzzers: BuzzerInput
+  joinScene(): Scene | null
+  changed(isCovered: boolean): void
+}
+
+/**
+ * What the host can put on the board in place of the show: one at a time, and each stops the clocks. Each belongs to
+ * the page that put it up, and stays when another page closes.
+ */
+export class BoardOverlay {
+  private card: 'test-card' | 'join-code' | null = null
+  private readonly owners: Partial<Record<'card' | 'check' | 'listening', PageId>> = {}
+
+  constructor(private readonly deps: BoardOverlayDeps) {}
+
+  get scene(): Scene | null {
+    const { check } = this.deps.buzzers
+    if (check) return { kind: 'buzzer-check', buzzers: check }
+    if (this.card === 'join-code') return this.deps.joinScene()
+    return this.card && { kind: this.card }
+  }
+
+  showCard(card: 'test-card' | 'join-code', page: PageId): void {
+    this.card = card
+    this.owners.card = page
+    this.deps.buzzers.check = null
+    this.deps.changed(true)
+  }
+
+  hideCard(card: 'test-card' | 'join-code'): void {
+    if (this.card !== card) return
+    this.card = null
+    this.deps.changed(false)
+  }
+
+  startCheck(posts: BuzzerPost[], page: PageId): void {
+    const { buzzers } = this.deps
+    if (!buzzers.check) this.owners.check = page
+    buzzers.check = posts.map((post) => ({ ...post, presses: 0 }))
+    this.card = null
+    this.deps.changed(true)
+  }
+
+  endCheck(): void {
+    if (!this.deps.buzzers.check) return
+    this.deps.buzzers.check = null
+    this.deps.changed(false)
+  }
+
+  listenFor(place: Place | null, page: PageId): void {
+    this.deps.buzzers.listeningFor = place
+    this.owners.listening = page
+  }
+
+  /** The room must see whatever is played, but the join code can stay up while the host seats those who scan it. */
+  makeWayFor(command: ConsoleCommand): void {
+    const isPlay = command.type === 'step' && !['add-seat', 'add-member'].includes(command.command.type)
+    if (isPlay || command.type === 'pause' || command.type === 'open-game') this.hideCard('join-code')
+  }
+
+  /** Takes down what a page put up. The join code needs no page, so it stays. */
+  release(page: PageId, what: readonly Releasable[]): void {
+    if (what.includes('test-card') && this.owners.card === page) this.hideCard('test-card')
+    if (!what.includes('buzzers')) return
+    if (this.owners.listening === page) this.deps.buzzers.listeningFor = null
+    if (this.owners.check === page) this.endCheck()
+  }
+
+  clear(): void {
+    const { buzzers } = this.deps
+    this.card = buzzers.check = buzzers.listeningFor = null
+    this.deps.changed(false)
+  }
+}

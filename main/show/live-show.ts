@@ -1,0 +1,265 @@
+import type { ClockView } from '@shared/board-parts'
+import type { Cue } from '@shared/board-view'
+import type { ShowLook } from '@shared/branding'
+import type { Refusal, ShowCommand } from '@shared/commands'
+import type { Options } from '@shared/console-commands'
+import { isAwaited } from '@shared/pausing'
+import type { BuzzerPost } from '@shared/teams'
+import type { Place } from '@shared/vocabulary'
+import type { RunInput } from '../common/run-input'
+import type { Pack } from '../content/packs/pack'
+import type { Played } from '../content/packs/played'
+import { apply } from '../engine/core/apply'
+import { chanceFor } from '../engine/core/chance'
+import type { ShowEvent } from '../engine/core/events'
+import type { Input } from '../engine/core/input'
+import { inPhase, isClockRunning, playOf, type Show } from '../engine/core/state'
+import type { PackPuzzle } from '../engine/puzzle/puzzle'
+import { buzzedPlace, buzzerPosts, inputForPress } from '../engine/show/buzzers'
+import { decide, whyNot } from '../engine/show/decide'
+import { holdsLetters, whyStillHeld } from '../engine/show/held-letter'
+import { cuesFor } from '../engine/views/cues'
+import { labelOf } from '../engine/views/labels'
+import { ClockTimer } from './clock-timer'
+import { History } from './history'
+import type { Entry } from './journal-format'
+import type { StoredShow } from './show-store'
+
+export interface LiveShowDeps {
+  options(): Options
+  /** Whether the test card or the like is on the board. */
+  isCovered(): boolean
+  isBoardLost(): boolean
+  /** For an older journal, which lacks `settingsLook`. */
+  olderLook(): Required<ShowLook>
+  played: Pick<Played, 'answers' | 'note'>
+  run: RunInput
+  /** Called once the journal has the change. */
+  changed(cues: Cue[]): void
+}
+
+const STALE: Refusal = { refused: 'stale', message: 'The show had just moved on, so that did nothing.' }
+
+/** One show in play: input → decide → journal → apply. Pausing is not a step, and a show always opens paused. */
+export class LiveShow {
+  readonly history: History
+  private pauseWanted = true
+  private startedAt: number | null
+  private cues: Cue[] = []
+  private readonly seenElsewhere: Set<string>
+  private readonly timer = new ClockTimer({
+    run: (input) => this.deps.run(input),
+    tick: (elapsedMs) => this.change(() => this.tick(elapsedMs)),
+    overslept: () => this.pause(true),
+  })
+
+  constructor(
+    readonly stored: StoredShow,
+    readonly hand: Pack<PackPuzzle>,
+    private readonly deps: LiveShowDeps,
+  ) {
+    this.history = new History(stored.header.setup)
+    const records = stored.records.splice(0)
+    // What this show has shown and undone does not count, or a restart would change what a redone step draws.
+    this.seenElsewhere = new Set(deps.played.answers)
+    for (const answer of this.show.seen) this.seenElsewhere.delete(answer)
+    for (const record of records) {
+      this.history.record(record)
+      this.seenElsewhere.delete(this.show.seen.at(-1) ?? '')
+    }
+    this.startedAt = this.history.step > 0 ? performance.now() - (records.at(-1)?.ms ?? 0) : null
+    // The app may have been killed after the wheel landed but before the held letter was called.
+    this.playHeldLetter()
+    this.pauseWanted = true
+    this.cues = []
+  }
+
+  get show(): Show {
+    return this.history.show
+  }
+
+  /** The title and currency that the show's plan set, if any. */
+  get look(): ShowLook {
+    return { ...this.stored.header.look, ...this.history.look }
+  }
+
+  /** The title and currency from Settings, for what the plan did not set. */
+  get settingsLook(): Required<ShowLook> {
+    return this.history.settingsLook ?? this.stored.header.settingsLook ?? this.deps.olderLook()
+  }
+
+  get isSealed(): boolean {
+    return this.hand.sealed || this.stored.header.sealed === true
+  }
+
+  get hostPlays(): boolean {
+    return this.isSealed || this.deps.options().hostPlays
+  }
+
+  /** No clock runs while the room cannot see it. */
+  get paused(): boolean {
+    return (this.pauseWanted || this.isHidden()) && isClockRunning(this.show)
+  }
+
+  get elapsedMs(): number | null {
+    return this.startedAt === null ? null : Math.round(performance.now() - this.startedAt)
+  }
+
+  get clock(): ClockView | null {
+    const { clock } = this.show
+    if (!clock) return null
+    const leftMs = Math.max(0, clock.leftMs - this.timer.elapsedMs)
+    return { name: clock.name, lengthMs: clock.lengthMs, leftMs, running: isClockRunning(this.show) && !this.paused }
+  }
+
+  get posts(): BuzzerPost[] {
+    return buzzerPosts(this.show)
+  }
+
+  get armed(): boolean {
+    return this.posts.some(({ place }) => this.inputForBuzzer(place)?.type === 'buzzer')
+  }
+
+  get buzzedPlace(): Place | null {
+    return buzzedPlace(this.show)
+  }
+
+  get heldNote(): string | null {
+    const { held } = this.history
+    if (!held) return null
+    if (inPhase(this.show, 'spinning')) return `${held.letter} is held until the wheel lands.`
+    return `${held.letter} was not called. ${whyStillHeld(this.show, held)}`
+  }
+
+  command(command: ShowCommand, at: number): Refusal | null {
+    if (at !== this.history.step) return STALE
+    if (command.type === 'call-letter' && holdsLetters(this.show)) {
+      return this.change(() => this.commit({ type: 'hold', letter: command.letter.toUpperCase() }))
+    }
+    return whyNot(this.show, command) ?? this.change(() => this.takeStep(command))
+  }
+
+  /** Returns whether the press did anything. */
+  press(place: Place): boolean {
+    const input = this.inputForBuzzer(place)
+    return input !== null && this.change(() => this.takeStep(input)) === null
+  }
+
+  travel(type: 'undo' | 'redo', at: number): Refusal | null {
+    if (at !== this.history.step) return STALE
+    const { done, undone } = this.history
+    if ((type === 'undo' ? done : undone).length === 0) {
+      return { refused: `nothing-to-${type}`, message: `There is nothing to ${type}.` }
+    }
+    this.timer.stop()
+    return this.change(() => {
+      this.commit({ type })
+      this.pauseWanted = true
+      this.cues.push({ kind: 'cut' })
+    })
+  }
+
+  pause(on: boolean): Refusal | null {
+    if (!isClockRunning(this.show)) return { refused: 'no-clock', message: 'No clock is running.' }
+    if (!on && this.isHidden()) return { refused: 'board-covered', message: 'Bring the show back on the board first.' }
+    return this.change(() => void (this.pauseWanted = on))
+  }
+
+  blank(on: boolean): void {
+    this.change(() => this.commit({ type: 'blank', on }))
+  }
+
+  /** Stops or starts the clock after the test card or the like has come or gone. */
+  noteOverlayChanged(): void {
+    if (isClockRunning(this.show)) this.change(() => null)
+  }
+
+  followSettings({ title = this.settingsLook.title, currency = this.settingsLook.currency }: ShowLook): void {
+    const look = { title, currency }
+    if (JSON.stringify(look) !== JSON.stringify(this.settingsLook)) this.commit({ type: 'settings-look', look })
+  }
+
+  restyle(look: ShowLook): void {
+    this.commit({ type: 'look', look })
+  }
+
+  close(): void {
+    this.catchUp()
+    this.stored.journal.close()
+  }
+
+  private isHidden(): boolean {
+    return this.history.blank || this.deps.isCovered()
+  }
+
+  /** What a press would be just now, if anything. */
+  inputForBuzzer(place: Place): Exclude<Input, { type: 'tick' }> | null {
+    const { buzzerSpins } = this.deps.options()
+    return this.isHidden() ? null : inputForPress(this.show, place, { buzzerSpins, paused: this.paused })
+  }
+
+  /** Every change goes through here: catch up with the clock, act, start the timer again, and publish. */
+  private change(act: () => Refusal | null | undefined): Refusal | null {
+    try {
+      this.catchUp()
+      return act() ?? null
+    } finally {
+      const { clock } = this.show
+      // A countdown goes on by itself when the board comes back, but a clock that people race against waits for the host.
+      this.pauseWanted ||= this.isHidden() && isAwaited(clock)
+      if (clock && isClockRunning(this.show) && !this.paused) this.timer.start(clock)
+      this.deps.changed(this.cues.splice(0))
+    }
+  }
+
+  private catchUp(): void {
+    const { elapsedMs, hasOverslept } = this.timer
+    this.timer.stop()
+    this.pauseWanted ||= hasOverslept
+    if (elapsedMs > 0) this.tick(elapsedMs)
+  }
+
+  private tick(elapsedMs: number): undefined {
+    const events = this.decide({ type: 'tick', elapsedMs })
+    if (!Array.isArray(events)) return
+    this.commit({ type: 'tick', events })
+    this.cues.push(...cuesFor(events, this.show))
+    this.playHeldLetter()
+  }
+
+  private playHeldLetter(): void {
+    const { held } = this.history
+    if (held && whyStillHeld(this.show, held) === null) this.takeStep({ type: 'call-letter', letter: held.letter })
+  }
+
+  private takeStep(input: Exclude<Input, { type: 'tick' }>): Refusal | null {
+    const before = this.show
+    const events = this.decide(input)
+    if (!Array.isArray(events)) return events
+    this.startedAt ??= performance.now()
+    this.commit({ type: 'step', label: labelOf(input, before, apply(before, events)), events })
+    this.cues.push(...cuesFor(events, this.show))
+    // A pause belongs to the clock that was paused. Turning a tile by hand only restarts that clock.
+    const has = (type: ShowEvent['type']): boolean => events.some((event) => event.type === type)
+    if (has('clock-started') && input.type !== 'turn-tile') this.pauseWanted = false
+    if (has('clock-started') || has('clock-restarted')) this.pauseWanted ||= this.deps.isBoardLost()
+    if (has('puzzle-shown') && !this.stored.header.rehearsal) this.deps.played.note(playOf(this.show).puzzle.answer)
+    return null
+  }
+
+  private decide(input: Input) {
+    const chance = chanceFor(this.show.setup.seed, 'step', this.history.step)
+    return decide(this.show, input, {
+      chance,
+      puzzles: this.hand.puzzles,
+      seenElsewhere: this.seenElsewhere,
+      turnSeconds: this.deps.options().turnSeconds,
+    })
+  }
+
+  private commit(entry: Entry): undefined {
+    // Applied first, so that a fault in the rules can never leave a line that will not replay.
+    this.history.record(entry)
+    this.stored.journal.append({ ...entry, ms: this.elapsedMs ?? 0, segment: this.show.segment })
+  }
+}

@@ -1,0 +1,168 @@
+import type { SavedShow } from '@shared/console-view'
+import type { Look } from '@shared/look'
+import { repeatedName } from '@shared/names'
+import type { Bill } from '@shared/workshop-commands'
+import { randomInt } from 'node:crypto'
+import { causeOf, Problem } from '../common/problem'
+import type { Catalog } from '../content/catalog/catalog'
+import { prepareShow, type PreparedShow } from '../content/catalog/prepare-show'
+import type { Pack } from '../content/packs/pack'
+import { withoutPins } from '../engine/core/pins'
+import { inPhase } from '../engine/core/state'
+import type { PackPuzzle } from '../engine/puzzle/puzzle'
+import { sheetProblem } from '../engine/teams/sheet'
+import { rosterOf } from '../engine/teams/teams'
+import { lookOf, lookOfOlderShows, showLookOf } from '../settings/look'
+import type { SettingsStore } from '../settings/settings'
+import type { DataFolder } from '../storage/data-folder'
+import { JOURNAL_FORMAT, type JournalHeader } from './journal-format'
+import { LiveShow, type LiveShowDeps } from './live-show'
+import { describeShow } from './saved-shows'
+import type { ShowStore, StoredShow } from './show-store'
+
+export interface ShowManagerDeps extends Omit<LiveShowDeps, 'played' | 'options' | 'olderLook'> {
+  folder: DataFolder
+  store: ShowStore
+  settings: SettingsStore
+  catalog: Catalog
+  seed: number | null
+}
+
+const NO_SHOWS: SavedShow[] = []
+
+/** Starts, opens and leaves shows, and knows which one is live. It never deletes one. */
+export class ShowManager {
+  live: LiveShow | null = null
+  askingToQuit = false
+  private saved: { shows: SavedShow[]; losses: number } | null = null
+
+  constructor(private readonly deps: ShowManagerDeps) {}
+
+  get list(): SavedShow[] {
+    const { store, folder } = this.deps
+    if (this.live) return NO_SHOWS
+    if (this.saved?.losses !== folder.losses)
+      this.saved = { shows: store.ids().map((id) => describeShow(store, id)), losses: folder.losses }
+    return this.saved.shows
+  }
+
+  /** The live show's own look, over the host's settings. */
+  get look(): Look {
+    return { ...lookOf(this.deps.settings.current), ...this.live?.settingsLook, ...this.live?.look }
+  }
+
+  requireLive(): LiveShow {
+    if (!this.live) throw new Problem('No show is open.')
+    return this.live
+  }
+
+  /** Closing the console in mid-show asks first. Closing it again is a yes, so a dead page cannot trap the host. */
+  mayQuit(): boolean {
+    if (this.askingToQuit || !this.live || inPhase(this.live.show, 'finale')) return true
+    this.askingToQuit = true
+    this.deps.changed([])
+    return false
+  }
+
+  /** With `members`, the names are those of two teams. */
+  start(names: string[], bill: Bill, rehearsal = false, members?: string[][]): void {
+    const { catalog, seed } = this.deps
+    const problem = members && sheetProblem({ names, members })
+    if (problem) throw new Problem(problem)
+    const repeated = repeatedName(names)
+    if (repeated) throw new Problem(`Two contestants are called ${repeated}. Add an initial to one of them.`)
+    const prepared = prepareShow(catalog, bill, names, seed ?? randomInt(2 ** 32))
+    this.create({ ...prepared, setup: { ...prepared.setup, members } }, rehearsal)
+  }
+
+  rematch(): void {
+    if (!this.live || !inPhase(this.live.show, 'finale')) throw new Problem('A rematch starts from the finale.')
+    const { show, hand, look, stored, isSealed } = this.live
+    const { setup, seats, seen, teams } = show
+    const members = teams && rosterOf(teams)
+    const again = { names: seats.map(({ name }) => name), seed: setup.seed + 1, rundown: withoutPins(setup.rundown) }
+    this.create(
+      { setup: { ...setup, ...again, members, seenBefore: seen }, hand: { ...hand, sealed: isSealed }, look },
+      stored.header.rehearsal ?? false,
+    )
+  }
+
+  open(id: string): void {
+    if (id === this.live?.stored.id) return
+    const stored = this.deps.store.open(id)
+    const live = this.goLive(stored, this.handOf(stored.header))
+    // A finished show is a record, so it keeps the title and currency that it was played with.
+    if (!inPhase(live.show, 'finale')) live.followSettings(showLookOf(this.deps.settings.current))
+  }
+
+  /** Goes back into the show that was live when the app last stopped. A damaged one is only offered. */
+  resume(): void {
+    const { store, folder } = this.deps
+    const id = store.leftOpen()
+    if (id === null) return
+    if (/[\p{Cc}\ufffd]/u.test(id))
+      return folder.warn('The note of which show was open, open-show.txt, is damaged. Choose the show below.')
+    const saved = describeShow(store, id)
+    if (saved.state === 'unreadable') folder.warn(`The last show, ${saved.problem}`)
+    else if (saved.state !== 'damaged') this.open(id)
+    else folder.warn("The last show's file is damaged. Its good part can be recovered below.")
+  }
+
+  leave(): void {
+    this.closeLive()
+    this.live = this.saved = null
+    this.deps.store.markOpen(null)
+  }
+
+  /** On quitting: an unfinished show stays marked, so the next start goes back into it. */
+  close(): void {
+    if (this.live && inPhase(this.live.show, 'finale')) this.leave()
+    else this.live?.close()
+  }
+
+  private create({ setup, hand, look }: PreparedShow, rehearsal: boolean): void {
+    const { store, settings } = this.deps
+    const header: JournalHeader = {
+      format: JOURNAL_FORMAT,
+      startedAt: new Date().toISOString(),
+      pack: store.keepPack(hand),
+      sealed: hand.sealed,
+      rehearsal,
+      look,
+      settingsLook: showLookOf(settings.current),
+      setup,
+    }
+    this.goLive(store.create(header), hand)
+  }
+
+  private goLive(stored: StoredShow, hand: Pack<PackPuzzle>): LiveShow {
+    const { catalog, store, settings } = this.deps
+    const live = new LiveShow(stored, hand, {
+      ...this.deps,
+      played: catalog.played,
+      options: () => settings.current.options,
+      olderLook: () => lookOfOlderShows(settings.current),
+    })
+    this.closeLive()
+    this.live = live
+    store.markOpen(stored.id)
+    return live
+  }
+
+  private closeLive(): void {
+    if (!this.live) return
+    this.live.close()
+    this.deps.folder.warnUntilSaved(this.live.stored.journal)
+  }
+
+  private handOf({ pack, setup, sealed = true }: JournalHeader): Pack<PackPuzzle> {
+    const { catalog, store, folder } = this.deps
+    try {
+      return pack === null ? catalog.library.builtIn : store.readPack(pack, setup.alphabet)
+    } catch (error) {
+      folder.warn(`${causeOf(error)} This show goes on with the built-in puzzles.`)
+      // An older journal does not say whether its show is sealed, so it is taken to be.
+      return { ...catalog.library.builtIn, sealed }
+    }
+  }
+}

@@ -1,0 +1,20 @@
+import type { ClockName, WheelStop } from './vocabulary'
+
+export type Tile = { index: number; shown: false } | { index: number; shown: true; character: string }
+
+export interface WheelView<Wedge> {
+  /** Clockwise. */
+  wedges: Wedge[]
+  /** Where the wheel rests, or where the spin in progress will end. */
+  stop: WheelStop
+  /** Set during a spin, which the view's clock times. */
+  spinningFrom: WheelStop | null
+}
+
+/** `leftMs` holds at the moment that the view arrives; a window counts down from there while it is running. */
+export interface ClockView {
+  name: ClockName
+  lengthMs: number
+  leftMs: number
+  running: boolean
+}

@@ -1,0 +1,2 @@
+export const MIN_TURNS = 1
+export const MAX_TURNS = 20
