@@ -5,7 +5,9 @@ const AWAITED_CLOCKS = ['spin', 'tile', 'last-call', 'bonus']
 
 export const isAwaited = (clock: { name: string } | null): boolean => AWAITED_CLOCKS.includes(clock?.name ?? '')
 
-export function waitsToResume(show: { paused: boolean }, { scene, clock }: BoardView): boolean {
+/** What Space and the API's `next` do in place of the prompt's own step, if the show is held up. */
+export function resumeCommand(show: { paused: boolean; blank: boolean }, { scene, clock }: BoardView) {
+  if (show.blank) return { type: 'blank', on: false } as const
   // The join code hides the clock, and goes when the show resumes.
-  return show.paused && (scene.kind === 'join' || isAwaited(clock))
+  return show.paused && (scene.kind === 'join' || isAwaited(clock)) ? ({ type: 'pause', on: false } as const) : null
 }

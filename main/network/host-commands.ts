@@ -1,7 +1,7 @@
 import { command, commandsOf, showCommandSchema, type Refusal } from '@shared/commands'
 import { consoleCommandSchema, type ConsoleCommand } from '@shared/console-commands'
 import type { ConsoleView } from '@shared/console-view'
-import { waitsToResume } from '@shared/pausing'
+import { resumeCommand } from '@shared/pausing'
 import { z } from 'zod'
 
 const at = z.int().nonnegative().optional()
@@ -36,8 +36,8 @@ const isShowCommand = commandsOf(showCommandSchema)
 /** What Space does on the desk. */
 function nextStep({ show, board }: ConsoleView): ConsoleCommand | Refusal {
   if (!show) return { refused: 'no-show', message: 'No show is open.' }
-  if (show.blank) return { type: 'blank', on: false }
-  if (waitsToResume(show, board)) return { type: 'pause', on: false }
+  const resume = resumeCommand(show, board)
+  if (resume) return resume
   const action = show.prompt.actions.find(({ key }) => key === 'Space')
   return action
     ? { type: 'step', at: show.step, command: action.command }

@@ -1,6 +1,6 @@
 import type { LiveView } from '@shared/console-view'
 import type { Action, Prompt } from '@shared/desk-view'
-import { waitsToResume } from '@shared/pausing'
+import { resumeCommand } from '@shared/pausing'
 import { isTouch } from '../../core/device'
 import { keysToPress } from '../../core/keystrokes'
 import type { useConsole } from '../../core/store'
@@ -21,6 +21,15 @@ export interface NextStep extends Omit<Prompt, 'actions'> {
 type Store = ReturnType<typeof useConsole>
 
 const IRREVERSIBLE = ['reveal-puzzle', 'start-clock', 'open-envelope']
+
+const HELD_UP = {
+  blank: {
+    state: 'Board blank',
+    then: 'The room sees nothing. Make any corrections, then bring it back.',
+    label: 'Bring the board back',
+  },
+  pause: { state: 'Paused', then: 'Nothing moves, and no buzzer counts, until you resume.', label: 'Resume' },
+}
 
 export function isJudging({ actions }: Pick<NextStep, 'actions'> | Prompt): boolean {
   return actions.some(({ key }) => key === 'Esc')
@@ -55,20 +64,13 @@ export function nextStepOf(show: LiveView, store: Store): NextStep {
     command: () => store.step(action.command),
     irreversible: IRREVERSIBLE.includes(action.command.type),
   }))
-  const takingSpace = (label: string, command: () => unknown): NextAction[] => [
-    { label, key: 'Space', command },
-    ...actions.filter(({ key }) => key !== 'Space'),
-  ]
-  const resume = () => store.send({ type: 'pause', on: false })
 
-  if (show.blank) {
-    const then = 'The room sees nothing. Make any corrections, then bring it back.'
-    const unblank = () => store.send({ type: 'blank', on: false })
-    return { heading: `Board blank · ${heading}`, say: '', then, actions: takingSpace('Bring the board back', unblank) }
-  }
-  if (waitsToResume(show, store.view.board)) {
-    const then = 'Nothing moves, and no buzzer counts, until you resume.'
-    return { heading: `Paused · ${heading}`, say, then, actions: takingSpace('Resume', resume) }
+  const resume = resumeCommand(show, store.view.board)
+  if (resume) {
+    const { state, then, label } = HELD_UP[resume.type]
+    const onSpace: NextAction = { label, key: 'Space', command: () => store.send(resume) }
+    const others = actions.filter(({ key }) => key !== 'Space')
+    return { heading: `${state} · ${heading}`, say: show.blank ? '' : say, then, actions: [onSpace, ...others] }
   }
 
   if (show.hostPlays && isJudging(show.prompt)) {
@@ -85,7 +87,8 @@ export function nextStepOf(show: LiveView, store: Store): NextStep {
       : `Hold ${keysToPress('Ctrl+E')} to peek. `
     : ''
   const wantsLetter = actions.every(({ key }) => key !== 'Space') && show.letters.some(({ allowed }) => allowed)
-  if (show.paused) actions.push({ label: 'Resume', key: 'Ctrl+P', command: resume })
+  if (show.paused)
+    actions.push({ label: 'Resume', key: 'Ctrl+P', command: () => store.send({ type: 'pause', on: false }) })
   const then = show.heldNote ?? peek + (isTouch.value ? forTapping(show.prompt.then) : show.prompt.then)
   return { heading, say, then, actions: [...actions, ...extrasFor(show, store)], wantsLetter }
 }
