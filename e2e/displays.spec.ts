@@ -110,12 +110,21 @@ test("with the board brought forward on one display, the host's keys go on worki
   await expect(app.console.getByRole('dialog', { name: 'Keys' })).toBeVisible()
   await expect.poll(async () => (await app.windowState('console')).focused).toBe(true)
 
-  // A solution that is typed at once begins in the board's window and ends in the console's.
+  // The console is kept busy, so the solution is begun before the judge opens. Its double letter is no slip.
   await app.key('Escape')
   await app.jumpTo('Round 1')
   await app.keys('Space')
   await app.focus('board')
-  xdotool('type', '--delay', '90', '\rall 123 balloons\r')
+  await app.console.evaluate(() => {
+    setTimeout(() => {
+      const until = Date.now() + 600
+      while (Date.now() < until);
+    })
+  })
+  xdotool('type', '--delay', '20', '\rall ')
+  await expect(app.console.locator('[data-solution]')).toHaveValue('all ')
+  // Digits are buzzers until the field is open.
+  xdotool('type', '--delay', '90', '123 balloons\r')
   await expect(app.heading).toHaveText('Ann solved it')
 })
 

@@ -15,6 +15,8 @@ export function useHostKeys(next: Readonly<Ref<NextStep>>): void {
   const store = useConsole()
   let queue: Promise<unknown> = Promise.resolve()
   let isPeeking = false
+  /** Enter was pressed to type a solution, and the judge has not opened yet. The letters that follow may repeat. */
+  let isOpeningJudge = false
   const guard = new ChangeGuard()
   watch(
     () => store.view.show?.prompt.heading,
@@ -67,6 +69,9 @@ export function useHostKeys(next: Readonly<Ref<NextStep>>): void {
     const chord = isPeeking ? typed.replace(/^Ctrl\+([YN])$/, '$1') : typed
     isPeeking ||= chord === 'Ctrl+E'
     enqueue(() => act(chord, key))
+    if (chord !== 'Enter' || !store.view.show?.hostPlays) return
+    isOpeningJudge = true
+    enqueue(() => (isOpeningJudge = false))
   }
 
   function release(): void {
@@ -100,7 +105,7 @@ export function useHostKeys(next: Readonly<Ref<NextStep>>): void {
       return queue
     },
     onKeyUp: release,
-    mayRepeat: (chord) => next.value.wantsSolution === true && isCharacter(chord),
+    mayRepeat: (chord) => (isOpeningJudge || next.value.wantsSolution === true) && isCharacter(chord),
     onDoubled: (chord) => enqueue(() => store.remarkOn(`${chord} was struck twice, and counted once.`)),
     blursButtons: true,
   })
