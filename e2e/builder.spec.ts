@@ -329,7 +329,7 @@ test('every part of the builder is readable and named, even in a small window wi
 
 test('a Steal and a Custom wedge go from the builder to the board', async ({ app }) => {
   await app.launch()
-  const { page, wedges, field, ...builder } = builderOf(app)
+  const { page, wedges, ...builder } = builderOf(app)
   await builder.build('10 minutes')
   await builder.tab('Wheels')
   for (const name of ['Steal', 'Custom']) {
