@@ -122,4 +122,4 @@ export type Query = z.infer<typeof querySchema>
 export type PuzzleFilter = z.infer<typeof puzzleFilterSchema>
 export type Span = z.infer<typeof span>
 export type Selection = z.infer<typeof selection>
-export type Bill = Omit<Query & { type: 'check' }, 'type'>
+export type PlanChoice = Omit<Query & { type: 'check' }, 'type'>

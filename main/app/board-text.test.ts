@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest'
-import { packOf, Studio } from './testing/studio'
+import { packOf, TestApp } from './testing/test-app'
 
 function copied(style, textWidth = 32, players = ['Ann', 'Bo']) {
-  const studio = Studio.withShow({ players, pack: packOf("IT'S 2 LATTÉS?") }).openRound()
+  const studio = TestApp.withShow({ players, pack: packOf("IT'S 2 LATTÉS?") }).openRound()
   const cash = { type: 'enter-cash', value: 600 }
   studio.play(cash, { type: 'call-letter', letter: 'T' }, { type: 'call-letter', letter: 'E' }, cash)
   studio.send({ type: 'set-options', options: { textWidth } })

@@ -75,7 +75,7 @@ export class CommandRouter {
     switch (command.type) {
       case 'step': return this.live.command(command.command, command.at)
       case 'undo':
-      case 'redo': return this.live.travel(command.type, command.at)
+      case 'redo': return this.live.undoOrRedo(command.type, command.at)
       case 'pause': return this.live.pause(command.on)
       case 'blank': return this.blank(command.on)
 

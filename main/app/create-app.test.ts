@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test, vi } from 'vitest'
-import { packOf, scratchFolder, Studio } from './testing/studio'
+import { packOf, scratchFolder, TestApp } from './testing/test-app'
 
 const answerOf = (studio) => studio.view.show.puzzle.tiles.map(({ character }) => character ?? '_').join('')
 const notices = (studio) => studio.view.notices.map(({ text }) => text)
@@ -15,7 +15,7 @@ const SWAPPED = [
 
 describe('between shows', () => {
   test('a quit in mid-show resumes it; Home and a quit at the finale do not', () => {
-    const studio = Studio.withShow().play('go-on')
+    const studio = TestApp.withShow().play('go-on')
     studio.app.close()
     const second = studio.restarted()
     expect(second.view.show.undo).toBe('On to Toss-up')
@@ -33,7 +33,7 @@ describe('between shows', () => {
   })
 
   test("a rematch seats today's contestants at $0 and draws what they have not seen", () => {
-    const studio = Studio.withShow({ pack: packOf('ONE PUZZLE', 'OTHER PUZZLE') }).play('go-on', 'show-puzzle')
+    const studio = TestApp.withShow({ pack: packOf('ONE PUZZLE', 'OTHER PUZZLE') }).play('go-on', 'show-puzzle')
     const seen = answerOf(studio)
     expect(studio.send({ type: 'rematch' }).message).toBe('A rematch starts from the finale.')
     studio.play(
@@ -47,14 +47,14 @@ describe('between shows', () => {
   })
 
   test('a show whose stored pack is gone goes on, and says so', () => {
-    const studio = Studio.withShow()
+    const studio = TestApp.withShow()
     rmSync(join(studio.dataDir, 'show-packs'), { recursive: true })
     const next = studio.restarted().play('go-on')
     expect(notices(next)).toEqual([expect.stringMatching(/no such file.*goes on with the built-in puzzles/)])
   })
 
   test('a show from a newer release is refused by name, and left untouched', () => {
-    const studio = Studio.withShow()
+    const studio = TestApp.withShow()
     const newer = readFileSync(studio.journalPath, 'utf8').replace('{"format":1', '{"format":2')
     writeFileSync(studio.journalPath, newer)
     const next = studio.restarted()
@@ -66,17 +66,17 @@ describe('between shows', () => {
   test('when the disk fails the show goes on under a warning, and is saved whole once it is back', () => {
     const dataDir = scratchFolder()
     writeFileSync(join(dataDir, 'shows'), 'in the way')
-    const studio = new Studio({ players: ['Ann', 'Bo'] }, dataDir).play('go-on', 'show-puzzle')
+    const studio = new TestApp({ players: ['Ann', 'Bo'] }, dataDir).play('go-on', 'show-puzzle')
     expect(studio.view.show.saveProblem).toBe('a file stands where a folder should be')
     rmSync(join(dataDir, 'shows'))
     expect(studio.play('swap-puzzle').view.show.saveProblem).toBeNull()
-    expect(new Studio({}, dataDir).view.show.log).toEqual(studio.view.show.log)
+    expect(new TestApp({}, dataDir).view.show.log).toEqual(studio.view.show.log)
   })
 })
 
 describe('an exposed console', () => {
   function exposed() {
-    const studio = Studio.withShow()
+    const studio = TestApp.withShow()
     studio.screens.consoleExposed = true
     return studio.openRound()
   }
@@ -108,7 +108,7 @@ describe('an exposed console', () => {
 
 describe('a console that leaves the display where the show was opened', () => {
   const atDesk = () =>
-    Studio.withShow()
+    TestApp.withShow()
       .rearrange({ displays: [LAPTOP, BEAMER] })
       .openRound()
 
@@ -132,7 +132,7 @@ describe('a console that leaves the display where the show was opened', () => {
 })
 
 test('the board hears nothing of what only the host does', () => {
-  const studio = Studio.withShow({ pack: packOf('ONE PUZZLE', 'A MUCH LONGER PUZZLE') }).play('go-on')
+  const studio = TestApp.withShow({ pack: packOf('ONE PUZZLE', 'A MUCH LONGER PUZZLE') }).play('go-on')
   const heard = studio.boardMessages.length
   studio.play('swap-puzzle').send({ type: 'peek', on: true })
   expect(studio.boardMessages).toHaveLength(heard)
@@ -140,7 +140,7 @@ test('the board hears nothing of what only the host does', () => {
 
 describe('settings', () => {
   test("the host's title and currency reach the board and the prompt, and are remembered", () => {
-    const studio = Studio.withShow()
+    const studio = TestApp.withShow()
     studio.send({ type: 'set-branding', branding: { title: 'Koło', currency: { before: '', after: ' zł' } } })
     const next = studio.restarted().play('go-on')
     expect(next.board).toMatchObject({ look: { title: 'Koło', theme: 'studio' }, scene: { detail: '1,000 zł' } })
@@ -148,7 +148,7 @@ describe('settings', () => {
   })
 
   test("the host's file is copied, and one that cannot be read is named", async () => {
-    const studio = new Studio()
+    const studio = new TestApp()
     studio.picked = join(scratchFolder(), 'Big Horn.WAV')
     studio.send({ type: 'choose-media', slot: 'buzz' })
     await vi.waitFor(() =>
@@ -171,7 +171,7 @@ describe('settings', () => {
   ])('%s is named and never overwritten', (text, notice, files) => {
     const dataDir = scratchFolder()
     writeFileSync(join(dataDir, 'settings.json'), text)
-    const studio = new Studio({}, dataDir)
+    const studio = new TestApp({}, dataDir)
     studio.send({ type: 'set-mixer', mixer: { muted: true } })
     expect(notices(studio)).toEqual([expect.stringMatching(notice)])
     expect(studio.view.sound.muted).toBe(true)
@@ -182,7 +182,7 @@ describe('settings', () => {
 })
 
 test('a change made while a view is being sent still arrives last', () => {
-  const studio = Studio.withShow()
+  const studio = TestApp.withShow()
   studio.boardMessages.push = vi.fn().mockImplementationOnce(() => studio.send({ type: 'blank', on: true }))
   studio.play('go-on')
   expect(studio.board.scene.kind).toBe('blank')

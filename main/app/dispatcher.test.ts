@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test, vi } from 'vitest'
-import { scratchFolder, Studio, useFakeTime } from './testing/studio'
+import { scratchFolder, TestApp, useFakeTime } from './testing/test-app'
 
 test.each([
   ['a timer', () => vi.advanceTimersByTime(1000)],
@@ -8,7 +8,7 @@ test.each([
   useFakeTime()
   const logged = vi.spyOn(console, 'error').mockImplementation(() => {})
   onTestFinished(() => logged.mockRestore())
-  const studio = new Studio({ players: ['Ann', 'Bo'] }, scratchFolder(), {}, { log() {} }).runTossUp()
+  const studio = new TestApp({ players: ['Ann', 'Bo'] }, scratchFolder(), {}, { log() {} }).runTossUp()
   vi.spyOn(studio.app.shows.live.history, 'record').mockImplementationOnce(() => {
     throw new Error('a bad rule')
   })

@@ -1,8 +1,8 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { scratchFolder } from '../app/testing/studio'
-import { Workbench } from '../content/testing/workbench'
+import { scratchFolder } from '../app/testing/test-app'
+import { TestEditor } from '../content/testing/test-editor'
 import { check } from './check'
 
 function file(content) {
@@ -53,7 +53,7 @@ test('several files are merged in order, and a problem names its file', async ()
 })
 
 test('a show file gives the puzzles of its packs, or says that it has none', async () => {
-  const bench = new Workbench()
+  const bench = new TestEditor()
   const checked = async (packId) =>
     run('--json', await bench.saved('export-plan', { planId: bench.planWith([packId]) }))
   const { exitCode, stdout } = await checked(bench.packWith('Mine', 'Bird: red\nkite'))

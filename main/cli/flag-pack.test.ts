@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { scratchFolder } from '../app/testing/studio'
+import { scratchFolder } from '../app/testing/test-app'
 import { alphabets } from '../content/import/testing/read'
 import { workbook } from '../content/import/testing/workbook'
 import { readFlagPack } from './flag-pack'

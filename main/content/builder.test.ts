@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test, vi } from 'vitest'
-import { library } from '../app/testing/studio'
-import { Workbench } from './testing/workbench'
+import { library } from '../app/testing/test-app'
+import { TestEditor } from './testing/test-editor'
 
 const FOUR = ['Bird: red kite', 'Fish: blue marlin', 'Frog: green tree frog', 'Seal: grey seal']
 const pin = (answer) => ({ category: 'Us', answer })
@@ -11,7 +11,7 @@ describe('the check', () => {
   test.each(library.presets.flatMap(({ id }) => ['full', '30-minute', '10-minute'].map((length) => [id, length])))(
     'finds nothing in the %s template for %s',
     (preset, length) => {
-      const { findings, minutes } = new Workbench().ask('check', { preset, length })
+      const { findings, minutes } = new TestEditor().ask('check', { preset, length })
       expect(findings).toEqual([])
       if (length !== 'full') expect([0, 1]).toContain(parseInt(length) - minutes)
     },
@@ -36,7 +36,7 @@ describe('the check', () => {
     ['warning', 'puzzles', 'no longer in the library', (plan) => plan.packs.push('gone')],
     ['warning', 'puzzles', 'Too few puzzles: the show draws 5 puzzles and has only 4', (plan) => plan.rundown.splice(1, 0, { ...plan.rundown[1], id: 'a' }, { ...plan.rundown[1], id: 'b' })],
   ])('%s in %s: %s', (level, part, text, change) => {
-    const bench = new Workbench()
+    const bench = new TestEditor()
     const plan = bench.planWith([bench.packWith('Mine', ...FOUR)], change)
     const { findings } = bench.ask('check', { preset: '', plan })
     expect(findings).toMatchObject([{ level, part, text: expect.stringContaining(text) }])
@@ -45,9 +45,9 @@ describe('the check', () => {
   })
 
   test('names played puzzles, too few categories and mixed alphabets', () => {
-    const bench = new Workbench()
-    const texts = (bill) =>
-      bench.ask('check', { preset: 'tv', length: '10-minute', ...bill }).findings.map(({ text }) => text)
+    const bench = new TestEditor()
+    const texts = (planChoice) =>
+      bench.ask('check', { preset: 'tv', length: '10-minute', ...planChoice }).findings.map(({ text }) => text)
     const plain = bench.packWith('Plain', 'one', 'two', 'three')
     expect(texts({ packs: [plain] })).toEqual(['The bonus round offers 3 categories, and the packs have only 1.'])
 
@@ -64,7 +64,7 @@ describe('the check', () => {
 
 describe('pins', () => {
   test('are played in their own segments, and nowhere else', () => {
-    const bench = new Workbench()
+    const bench = new TestEditor()
     const plan = bench.planWith([bench.packWith('Mine', 'red kite', 'grey seal')], ({ rundown }) => {
       rundown[2].pin = pin('red kite')
       rundown[3].pin = pin('Happy birthday')
@@ -76,7 +76,7 @@ describe('pins', () => {
   })
 
   test('give way to a swap, and to a rematch', () => {
-    const bench = new Workbench()
+    const bench = new TestEditor()
     const plan = bench.planWith([bench.packWith('Mine', ...FOUR)], ({ rundown }) => (rundown[2].pin = pin('Surprise')))
     bench.goLive({ plan }).play({ type: 'jump', segment: 2 })
     expect(bench.answer).toBe('SURPRISE')
@@ -86,14 +86,14 @@ describe('pins', () => {
   })
 
   test('are enough for a show with no pack', () => {
-    const bench = new Workbench()
+    const bench = new TestEditor()
     const plan = bench.planWith([], ({ rundown }) => [1, 2, 3].forEach((at) => (rundown[at].pin = pin(`Number ${at}`))))
     expect(bench.goLive({ plan }).showPuzzleOf(2)).toBe('NUMBER 2')
     expect(bench.play('swap-puzzle').answer).not.toMatch(/^NUMBER \d/)
   })
 
   test('are drawn unplayed and all different, and the one that the host chose stays', () => {
-    const bench = new Workbench()
+    const bench = new TestEditor()
     const packId = bench.packWith('Mine', ...FOUR)
     bench.do('mark-played', { selection: { packIds: [packId], text: 'marlin' }, played: true })
     const planId = bench.planWith([packId], ({ rundown }) => (rundown[2].pin = pin('red kite')))
@@ -104,7 +104,7 @@ describe('pins', () => {
 })
 
 test("a plan's rules, wheel and currency are what the room plays with, after a restart too", () => {
-  const first = new Workbench()
+  const first = new TestEditor()
   const plan = first.planWith([first.packWith('Mine', 'banana split')], (plan) => {
     plan.look = { title: 'Sweetie Night', currency: { before: '', after: ' sweets' } }
     plan.rules.specials = []
@@ -126,7 +126,7 @@ test("a plan's rules, wheel and currency are what the room plays with, after a r
 
 describe('a show file', () => {
   async function saved() {
-    const home = new Workbench()
+    const home = new TestEditor()
     const packId = home.packWith('Mine', ...FOUR, 'on\nthe go')
     home.do('change-pack', { packId, alphabet: library.alphabets[3] })
     const planId = home.planWith([packId], (plan) => (plan.prizes = [{ name: 'A jar of fudge', value: 9 }]))
@@ -137,7 +137,7 @@ describe('a show file', () => {
 
   test('opens whole on another machine, and twice adds its pack once', async () => {
     const { text, plan, puzzles } = await saved()
-    const away = new Workbench()
+    const away = new TestEditor()
     expect(await away.previewFile('renamed.txt', text)).toMatchObject({
       kind: 'show',
       packs: [{ name: 'Mine', size: 5 }],
@@ -158,7 +158,7 @@ describe('a show file', () => {
     ['without its rules', (text) => text.replace('"rules"', '"rulez"'), 'it is damaged'],
     ['spoiled in a puzzle', (text) => text.replace('RED KITE', 'R'.repeat(15)), 'puzzle 1 of its pack Mine'],
   ])('that is %s is refused with the cause, and changes nothing', async (_, spoil, cause) => {
-    const away = new Workbench()
+    const away = new TestEditor()
     const preview = await away.previewFile('show.wheelhouse', spoil((await saved()).text))
     expect(preview).toEqual({ kind: 'failed', problem: expect.stringContaining(cause) })
     expect(away.refusalOf('finish-import')).toBe(preview.problem)
@@ -168,7 +168,7 @@ describe('a show file', () => {
 
 describe('the cue sheet', () => {
   test('holds the answers that will be played, and the words of the host as text', async () => {
-    const bench = new Workbench()
+    const bench = new TestEditor()
     const planId = bench.planWith([bench.packWith('Mine', ...FOUR)], (plan) => {
       plan.name = plan.rundown[1].name = plan.prizes[0].name = plan.look.title = '<img src=x>'
       plan.rundown[1].pin = { category: '<img src=x>', answer: '<img> & co' }
@@ -180,7 +180,7 @@ describe('the cue sheet', () => {
   })
 
   test('pins nothing if the host does not save it', async () => {
-    const bench = new Workbench()
+    const bench = new TestEditor()
     const planId = bench.planWith([bench.packWith('Mine', ...FOUR)])
     bench.saveFolder = null
     bench.do('print-cue-sheet', { planId })
@@ -189,7 +189,7 @@ describe('the cue sheet', () => {
   })
 
   test('names a folder that it cannot be saved in', async () => {
-    const bench = new Workbench()
+    const bench = new TestEditor()
     bench.saveFolder = join(bench.saveFolder, 'gone')
     bench.do('print-cue-sheet', { planId: bench.planWith(['built-in:kids']) })
     await vi.waitUntil(() => bench.notices.length > 0, 60_000)
@@ -198,7 +198,7 @@ describe('the cue sheet', () => {
 })
 
 test('the results of past shows open in a spreadsheet, with names as text', async () => {
-  const bench = new Workbench()
+  const bench = new TestEditor()
   bench.goLive({ packs: ['built-in:kids'] }, ['=1+1', 'Zoë, "Z"']).showPuzzleOf(1)
   bench
     .play('start-tiles', { type: 'buzz', seatId: 1 }, { type: 'judge', verdict: 'right' }, 'end-show')
@@ -214,7 +214,7 @@ test('the results of past shows open in a spreadsheet, with names as text', asyn
 })
 
 test('a Million wedge that no wheel in use has brings no warning', () => {
-  const bench = new Workbench()
+  const bench = new TestEditor()
   const plan = bench.planWith(undefined, ({ rundown, wheels }) => {
     const { wheel } = rundown[2]
     rundown.splice(3, 1)
@@ -225,7 +225,7 @@ test('a Million wedge that no wheel in use has brings no warning', () => {
 })
 
 test('a wheel that is left out of an import is named afterwards', async () => {
-  const bench = new Workbench()
+  const bench = new TestEditor()
   const wheels = { good: Array(24).fill(500), bad: [...Array(23).fill(500), 'nonsense'] }
   await bench.previewFile('wheels.json', JSON.stringify({ wheels }))
   const { text, details } = bench.do('finish-import')

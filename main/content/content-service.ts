@@ -78,8 +78,8 @@ export class ContentService {
     const save = (document: Document) => (deliver ? this.download(document, deliver) : this.save(document))
     this.revision++
     switch (command.type) {
-      case 'undo-edit': return this.travel('undo', command.keepSealed)
-      case 'redo-edit': return this.travel('redo', command.keepSealed)
+      case 'undo-edit': return this.undoOrRedo('undo', command.keepSealed)
+      case 'redo-edit': return this.undoOrRedo('redo', command.keepSealed)
 
       case 'new-pack': return this.commit(newPack(catalog, command.name))
       case 'change-pack': return this.commit(changePack(catalog, command.packId, command))
@@ -163,10 +163,10 @@ export class ContentService {
     this.tell(news, true)
   }
 
-  private travel(way: 'undo' | 'redo', keepSealed = false): Refusal | undefined {
+  private undoOrRedo(way: 'undo' | 'redo', keepSealed = false): Refusal | undefined {
     if (keepSealed && this.edits.wouldUnseal(way))
       return { refused: 'would-unseal', message: `To ${way} that would show sealed answers.` }
-    return void this.tell({ text: `${way === 'undo' ? 'Undone' : 'Redone'}: ${this.edits.travel(way)}.` })
+    return void this.tell({ text: `${way === 'undo' ? 'Undone' : 'Redone'}: ${this.edits.undoOrRedo(way)}.` })
   }
 
   /** With no text, the last message is still taken down, since its Undo button would now undo this edit. */

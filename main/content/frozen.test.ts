@@ -1,7 +1,7 @@
 import { cpSync, readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
-import { scratchFolder } from '../app/testing/studio'
-import { Workbench } from './testing/workbench'
+import { scratchFolder } from '../app/testing/test-app'
+import { TestEditor } from './testing/test-editor'
 
 const FROZEN = 'main/storage/frozen/workshop-1'
 
@@ -17,7 +17,7 @@ function expectSunday(bench) {
 test('packs, plans, played puzzles and a built show of format 1 open whole', () => {
   const dataDir = scratchFolder()
   cpSync(FROZEN, dataDir, { recursive: true })
-  const bench = new Workbench(dataDir)
+  const bench = new TestEditor(dataDir)
   expect(bench.board.look).toMatchObject({ title: 'Söndagskväll', currency: { after: ' kr' } })
   expect([bench.answer, bench.showPuzzleOf(2)]).toEqual(['KAFFEKOPP', 'GRATTIS MORMOR'])
 
@@ -29,7 +29,7 @@ test('packs, plans, played puzzles and a built show of format 1 open whole', () 
 })
 
 test('a show file of format 1 opens whole', async () => {
-  const bench = new Workbench()
+  const bench = new TestEditor()
   await bench.previewFile('Sunday.wheelhouse', readFileSync(`${FROZEN}/Sunday.wheelhouse`))
   bench.do('finish-import')
   expectSunday(bench)

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
-import { Workbench } from './testing/workbench'
+import { TestEditor } from './testing/test-editor'
 
 const CSV = 'category,answer\nBird,Red kite\nWord,Incomprehensibly\nFish,Blue marlin\n'
 const SECRETS = /kite|marlin|incomprehensibly/i
@@ -8,7 +8,7 @@ const page = { offset: 0, limit: 99 }
 
 describe('an import', () => {
   test('changes nothing until it is finished, and is undone in one step', async () => {
-    const bench = new Workbench()
+    const bench = new TestEditor()
     const { packs } = bench.workshop
     expect(await bench.previewFile('Zoo.csv', CSV)).toMatchObject({ name: 'Zoo', count: 2, problemCount: 1 })
     expect(bench.ask('import-problems', page)).toMatchObject([{ line: 3, message: expect.stringContaining('not fit') }])
@@ -22,7 +22,7 @@ describe('an import', () => {
   })
 
   test("follows the host's choice of columns, which holds while the text is edited", async () => {
-    const bench = new Workbench()
+    const bench = new TestEditor()
     await bench.preview('import-text', { text: 'Red kite;Bird', sealed: false })
     await bench.preview('change-import', { choices: { separator: ';', answerColumn: 1, categoryColumn: 0 } })
     await bench.preview('import-text', { text: 'Red kite;Bird\nBlue marlin;Fish', sealed: false })
@@ -30,14 +30,14 @@ describe('an import', () => {
   })
 
   test('into a pack says how many it had already', async () => {
-    const bench = new Workbench()
+    const bench = new TestEditor()
     const into = bench.packWith('Mine', 'red kite')
     await bench.previewFile('Zoo.csv', CSV)
     expect(bench.do('finish-import', { into }).text).toBe('Imported 1 puzzle into Mine. It had 1 already.')
   })
 
   test('that is refused stays open, so that the host can choose another pack', async () => {
-    const bench = new Workbench()
+    const bench = new TestEditor()
     const into = bench.packWith('Mine', 'red kite')
     await bench.preview('import-text', { text: 'Доброе утро', sealed: false })
     expect(bench.refusalOf('finish-import', { into })).toMatch(/The alphabet of Mine has no way to call/)
@@ -45,10 +45,10 @@ describe('an import', () => {
   })
 
   test('that was cancelled does not come back when its reading ends', async () => {
-    const bench = new Workbench()
+    const bench = new TestEditor()
     bench.do('import-text', { text: CSV, sealed: false })
     bench.do('cancel-import')
-    await new Workbench().preview('import-text', { text: CSV, sealed: false })
+    await new TestEditor().preview('import-text', { text: CSV, sealed: false })
     bench.app.publish()
     expect(bench.workshop.importing).toBeNull()
   })
@@ -56,7 +56,7 @@ describe('an import', () => {
 
 describe('a sealed pack', () => {
   async function sealed() {
-    const bench = new Workbench()
+    const bench = new TestEditor()
     await bench.preview('import-text', { text: CSV, sealed: true })
     const previewed = [bench.view, bench.ask('import-puzzles', page), bench.ask('import-problems', page)]
     return { bench, previewed, packId: bench.do('finish-import').packId }
@@ -87,7 +87,7 @@ describe('a sealed pack', () => {
 
   test('is still sealed where its export is imported', async () => {
     const { bench, packId } = await sealed()
-    const away = new Workbench()
+    const away = new TestEditor()
     await away.previewFile('pack.json', readFileSync(await bench.saved('export-pack', { packId, format: 'json' })))
     expect(away.pack(away.do('finish-import').packId)).toMatchObject({ sealed: true, size: 2 })
   })

@@ -1,14 +1,14 @@
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
-import { library } from '../app/testing/studio'
+import { library } from '../app/testing/test-app'
 import { fileName, freeName } from './catalog/names'
-import { Workbench } from './testing/workbench'
+import { TestEditor } from './testing/test-editor'
 
 const alphabetOf = (wanted) => library.alphabets.find(({ name }) => name === wanted)
 
 function stocked() {
-  const bench = new Workbench()
+  const bench = new TestEditor()
   const packId = bench.packWith(
     'Mine',
     'Food: crème brûlée',
@@ -19,7 +19,7 @@ function stocked() {
 }
 
 describe('typing a puzzle', () => {
-  const tried = (answer) => new Workbench().ask('try-puzzle', { puzzle: { category: 'Thing', answer }, packIds: [] })
+  const tried = (answer) => new TestEditor().ask('try-puzzle', { puzzle: { category: 'Thing', answer }, packIds: [] })
 
   test('shows its rows, its letters, the free share and what it suits', () => {
     const { card } = tried('Café table')
@@ -40,7 +40,7 @@ describe('typing a puzzle', () => {
   })
 
   test('keeps a forced break across a restart, and onto the board', () => {
-    const first = new Workbench()
+    const first = new TestEditor()
     const packId = first.packWith('Mine', 'on\nthe go')
     const bench = first.reopened().goLive({ packs: [packId] })
     expect(bench.showPuzzleOf(2)).toBe('ON THE GO')
@@ -68,7 +68,7 @@ test('a puzzle that is being changed is not taken for a second of itself', () =>
 
 describe('a selection', () => {
   test('of places counts among the matches, from one pack into the next', () => {
-    const bench = new Workbench()
+    const bench = new TestEditor()
     const packIds = [bench.packWith('A', 'red hat', 'blue hat', 'red mop'), bench.packWith('B', 'red jug', 'red pen')]
     const spans = [
       [1, 3],
@@ -160,7 +160,7 @@ describe('every change is on disk at once, and can be undone and redone', () => 
 
 describe('nothing is lost', () => {
   test('a built-in pack cannot be changed, and the refusal says what to do', () => {
-    const bench = new Workbench()
+    const bench = new TestEditor()
     const packId = 'built-in:kids'
     const refusal = 'Kids cannot be changed. Make a copy, and change that.'
     expect(bench.refusalOf('delete-pack', { packId })).toBe(refusal)
@@ -257,7 +257,7 @@ test.each([
 })
 
 test('no two packs have one name, and none is invisible', () => {
-  const bench = new Workbench()
+  const bench = new TestEditor()
   const [, packId] = ['Party', 'Other'].map((name) => bench.packWith(name))
   expect(bench.do('change-pack', { packId, name: 'party' }).text).toBe(
     'Renamed it party 2, since another pack is called party.',

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest'
-import { Workbench } from './testing/workbench'
+import { TestEditor } from './testing/test-editor'
 
 const pin = (answer) => ({ category: 'Thing', answer })
 
 test('a typo that is mended in the library is mended where it is pinned, and stays played', () => {
-  const bench = new Workbench()
+  const bench = new TestEditor()
   const packId = bench.packWith('Ours', 'red kyte')
   const planId = bench.planWith([packId], ({ rundown }) => (rundown[2].pin = pin('red kyte')))
   bench.do('mark-played', { selection: { packIds: [packId] }, played: true })
@@ -27,7 +27,7 @@ test.each([
     ],
   ],
 ])('the pinned bonus puzzle stays when %s changes the finalist', (_how, steps) => {
-  const bench = new Workbench()
+  const bench = new TestEditor()
   const plan = bench.planWith(undefined, ({ rundown }) => (rundown[3].pin = pin('grey seal')))
   bench.goLive({ plan }, ['Ann', 'Bo', 'Cy'])
   bench.play(...[500, 100].map((total, seatId) => ({ type: 'correct-seat', seatId, total })))

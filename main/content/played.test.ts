@@ -1,17 +1,17 @@
 import { describe, expect, test } from 'vitest'
-import { Workbench } from './testing/workbench'
+import { TestEditor } from './testing/test-editor'
 
 const ANSWERS = ['RED KITE', 'BLUE WHALE', 'GREEN FROG', 'BLACK SWAN', 'GREY SEAL']
 const ROUND = 2
 
 function stocked() {
-  const bench = new Workbench()
+  const bench = new TestEditor()
   return { bench, packId: bench.packWith('Mine', ...ANSWERS) }
 }
 
 /** Shows one puzzle in a show of its own, after a restart. */
-function playOne(first, bill) {
-  const bench = first.reopened().goLive(bill)
+function playOne(first, planChoice) {
+  const bench = first.reopened().goLive(planChoice)
   const answer = bench.showPuzzleOf(ROUND)
   bench.do('leave-show')
   return answer

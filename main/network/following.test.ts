@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { packOf } from '../app/testing/studio'
+import { packOf } from '../app/testing/test-app'
 import { ANSWER, TestServer, until } from './testing/test-server'
 
 const TWO_SAMS = {

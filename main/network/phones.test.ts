@@ -1,6 +1,6 @@
 import { cpSync } from 'node:fs'
 import { expect, onTestFinished, test, vi } from 'vitest'
-import { scratchFolder } from '../app/testing/studio'
+import { scratchFolder } from '../app/testing/test-app'
 import { TestServer, THREE, until } from './testing/test-server'
 
 const TEAMS = { ...THREE, players: ['Uroda', 'Turpis'], members: [['Ann', 'Bo', 'Cy', 'Di'], ['Ed']] }

@@ -1,7 +1,7 @@
 import { FAREWELLS } from '@shared/network'
 import { EventEmitter } from 'node:events'
 import { expect, test, vi } from 'vitest'
-import { packOf, scratchFolder } from '../app/testing/studio'
+import { packOf, scratchFolder } from '../app/testing/test-app'
 import { Connection } from './gateway/connection'
 import { TestServer, THREE, until } from './testing/test-server'
 

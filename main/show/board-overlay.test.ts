@@ -1,10 +1,10 @@
 import { expect, test, vi } from 'vitest'
-import { Studio } from '../app/testing/studio'
+import { TestApp } from '../app/testing/test-app'
 
 const TABLET = { page: 1 }
 
 const inBreak = () => {
-  const studio = Studio.withShow()
+  const studio = TestApp.withShow()
   return studio.play({ type: 'jump', segment: studio.view.show.rundown.findIndex(({ name }) => name === 'Break') })
 }
 
@@ -22,12 +22,12 @@ test.each([[{ type: 'blank' }], [{ type: 'test-card' }], [{ type: 'check-buzzers
     expect(coverAWhile(studio)).toMatchObject({ running: true, leftMs: 55_000 })
     studio.send({ type: 'pause', on: true })
     expect(coverAWhile(studio)).toMatchObject({ running: false, leftMs: 55_000 })
-    expect(coverAWhile(Studio.withShow().runTossUp())).toMatchObject({ running: false, leftMs: 1000 })
+    expect(coverAWhile(TestApp.withShow().runTossUp())).toMatchObject({ running: false, leftMs: 1000 })
   },
 )
 
 test('a page ends only the test card or the buzzer check that it began', () => {
-  const studio = Studio.withShow()
+  const studio = TestApp.withShow()
   const releaseAll = (sender) => {
     for (const what of ['test-card', 'buzzers']) studio.app.router.dispatch({ type: 'release', what }, sender)
     return studio.board.scene.kind

@@ -1,6 +1,6 @@
 import { chordOf, keysFor } from '@shared/keys'
 import { describe, expect, test, vi } from 'vitest'
-import { Studio } from '../app/testing/studio'
+import { TestApp } from '../app/testing/test-app'
 
 const wait = (ms) => vi.advanceTimersByTime(ms)
 const labels = (studio) => studio.view.buzzers.buzzers.map(({ label }) => label)
@@ -13,19 +13,19 @@ function bind(studio, place, code, key) {
 
 describe('a buzz', () => {
   test('is won by exactly one of many presses', () => {
-    const studio = Studio.withShow().runTossUp()
+    const studio = TestApp.withShow().runTossUp()
     for (const seat of [3, 1, 2, 3, 1]) studio.key(`Digit${seat}`, `${seat}`)
     expect(studio.view.show.log.map(({ label }) => label).slice(0, 2)).toEqual(["Cy's buzz", 'Start the tiles'])
   })
 
   test('goes by the place of the key, whatever it types and whatever is held', () => {
-    const studio = Studio.withShow().runTossUp()
+    const studio = TestApp.withShow().runTossUp()
     expect(studio.key('Digit2', 'é', { control: true, shift: true })).toBe(true)
     expect(studio.heading).toBe('Bo buzzed')
   })
 
   test('is not a held key, even when one repeat looks like a press', () => {
-    const studio = Studio.withShow().runTossUp()
+    const studio = TestApp.withShow().runTossUp()
     for (const isRepeat of [true, true, false, true]) {
       expect(studio.key('Digit1', '1', { isRepeat })).toBe(true)
       wait(45)
@@ -37,7 +37,7 @@ describe('a buzz', () => {
   })
 
   test('is not the bounce of a press made before the start', () => {
-    const studio = Studio.withShow().play('go-on', 'show-puzzle')
+    const studio = TestApp.withShow().play('go-on', 'show-puzzle')
     studio.key('Digit1', '1')
     studio.play('start-tiles')
     wait(10)
@@ -46,14 +46,14 @@ describe('a buzz', () => {
   })
 
   test('stays with its contestant when another leaves, and the empty place stops being a buzzer', () => {
-    const studio = Studio.withShow().play({ type: 'remove-seat', seatId: 0 }).runTossUp()
+    const studio = TestApp.withShow().play({ type: 'remove-seat', seatId: 0 }).runTossUp()
     expect(studio.key('Digit1', '1')).toBe(false)
     studio.key('Digit2', '2')
     expect(studio.heading).toBe('Bo buzzed')
   })
 
   test('among gamepad buttons of one report is drawn by lot', () => {
-    const studio = Studio.withShow().runTossUp()
+    const studio = TestApp.withShow().runTossUp()
     const buttons = [0, 1].map((button) => ({ pad: 'Encoder #1', button }))
     buttons.forEach((button, place) => {
       studio.send({ type: 'listen-for-buzzer', place })
@@ -74,11 +74,11 @@ describe('a buzz', () => {
 
 describe('a bound key', () => {
   test('types as usual with no show open', () => {
-    expect(new Studio().key('Digit1', '1')).toBe(false)
+    expect(new TestApp().key('Digit1', '1')).toBe(false)
   })
 
   test('types in a correction only while the buzzers are not armed', () => {
-    const studio = Studio.withShow()
+    const studio = TestApp.withShow()
     expect(studio.key('Digit1', '1')).toBe(true)
     studio.send({ type: 'typing', on: true })
     expect(studio.key('Digit1', '1')).toBe(false)
@@ -86,7 +86,7 @@ describe('a bound key', () => {
   })
 
   test('types nothing after a buzz until all have been quiet for a second', () => {
-    const studio = Studio.withShow().runTossUp()
+    const studio = TestApp.withShow().runTossUp()
     studio.key('Digit1', '1')
     studio.send({ type: 'typing', on: true })
     for (const isRepeat of [false, true, true]) {
@@ -99,20 +99,20 @@ describe('a bound key', () => {
   })
 
   test('types an amount, and does not spin, where contestants spin by buzzer', () => {
-    const studio = Studio.withShow().openRound()
+    const studio = TestApp.withShow().openRound()
     studio.send({ type: 'set-options', options: { buzzerSpins: true } })
     studio.send({ type: 'typing', on: true })
     expect([studio.key('Digit1', '1'), studio.heading]).toEqual([false, "Ann's turn"])
   })
 
   test('is kept when Esc cancels the binding', () => {
-    const studio = Studio.withShow()
+    const studio = TestApp.withShow()
     bind(studio, 0, 'Escape', 'Escape')
     expect([labels(studio)[0], studio.view.buzzers.listeningFor]).toEqual(['1', null])
   })
 
   test('swaps with the place that had it, and is remembered', () => {
-    const studio = Studio.withShow()
+    const studio = TestApp.withShow()
     bind(studio, 0, 'Digit3', '3')
     bind(studio, 1, 'ShiftLeft', 'Shift')
     bind(studio, 3, 'NumpadEnter', 'Enter')
@@ -121,7 +121,7 @@ describe('a bound key', () => {
   })
 
   test("moves the host's key to a spare one that no buzzer has", () => {
-    const studio = Studio.withShow()
+    const studio = TestApp.withShow()
     bind(studio, 0, 'KeyZ', 'z')
     bind(studio, 1, 'F2', 'F2')
     bind(studio, 2, 'Space', ' ')
@@ -138,7 +138,7 @@ describe('a bound key', () => {
 })
 
 test('the check in set-up counts presses on the board', () => {
-  const studio = new Studio()
+  const studio = new TestApp()
   studio.send({ type: 'check-buzzers', on: true, names: ['Ann', 'Bo'] })
   studio.key('Digit2', '2')
   expect(studio.boardMessages.at(-1)).toMatchObject({
@@ -156,7 +156,7 @@ test('the check in set-up counts presses on the board', () => {
 })
 
 test('a digit buzzes from the number pad too, unless that key is another buzzer', () => {
-  const studio = Studio.withShow().runTossUp()
+  const studio = TestApp.withShow().runTossUp()
   expect([studio.key('Numpad2', '2'), studio.heading]).toEqual([true, 'Bo buzzed'])
   studio.play({ type: 'judge', verdict: 'never-mind' }).send({ type: 'listen-for-buzzer', place: 2 })
   studio.key('Numpad1', '1')
@@ -166,7 +166,7 @@ test('a digit buzzes from the number pad too, unless that key is another buzzer'
 })
 
 test('a handset is lit while it is armed, and then only if it won', () => {
-  const studio = Studio.withShow()
+  const studio = TestApp.withShow()
   const redOf = (handset) => ({
     type: 'pad-buttons',
     buttons: [{ pad: 'Buzz (Vendor: 054c Product: 1000) #1', button: handset * 5 }],

@@ -1,13 +1,13 @@
 import { readFileSync, writeFileSync } from 'node:fs'
 import { describe, expect, test, vi } from 'vitest'
-import { Studio } from '../app/testing/studio'
+import { TestApp } from '../app/testing/test-app'
 
 const tilesUp = (studio) => studio.board.scene.tiles.filter(({ shown }) => shown).length
 const wait = (ms) => vi.advanceTimersByTime(ms)
 
 describe('steps', () => {
   test('a command from an earlier step is refused, so a double click acts once', () => {
-    const studio = Studio.withShow()
+    const studio = TestApp.withShow()
     const click = { type: 'step', at: 0, command: { type: 'skip' } }
     expect(studio.send(click)).toBeNull()
     expect(studio.send(click).refused).toBe('stale')
@@ -16,13 +16,13 @@ describe('steps', () => {
   })
 
   test('tiles do not advance the step', () => {
-    const studio = Studio.withShow().runTossUp()
+    const studio = TestApp.withShow().runTossUp()
     wait(3000)
     expect([tilesUp(studio), studio.view.show.step]).toEqual([3, 3])
   })
 
   test('a step is in the file before a window hears of it', () => {
-    const studio = Studio.withShow()
+    const studio = TestApp.withShow()
     const files = []
     studio.boardMessages.push = () => files.push(readFileSync(studio.journalPath, 'utf8'))
     studio.play('go-on')
@@ -39,7 +39,7 @@ describe('steps', () => {
     ['skip'],
     [null],
   ])('%j is malformed, and changes nothing', (payload) => {
-    const studio = Studio.withShow()
+    const studio = TestApp.withShow()
     expect(studio.send(payload).refused).toBe('malformed')
     expect(studio.view.show.step).toBe(0)
   })
@@ -47,7 +47,7 @@ describe('steps', () => {
 
 describe('undo', () => {
   test('names its step, and a new step ends the redo', () => {
-    const studio = Studio.withShow().play('go-on', 'show-puzzle', 'undo')
+    const studio = TestApp.withShow().play('go-on', 'show-puzzle', 'undo')
     expect(studio.view.show).toMatchObject({ undo: 'On to Toss-up', redo: 'Show the puzzle' })
     expect(studio.play('swap-puzzle').view.show.redo).toBeNull()
     expect(() => studio.play('redo')).toThrow('There is nothing to redo.')
@@ -55,7 +55,7 @@ describe('undo', () => {
   })
 
   test('of a buzz returns to that instant, paused', () => {
-    const studio = Studio.withShow().runTossUp()
+    const studio = TestApp.withShow().runTossUp()
     wait(2400)
     studio.key('Digit2', '2')
     wait(9000)
@@ -67,7 +67,7 @@ describe('undo', () => {
   })
 
   test('of a spin spins afresh, and redo restores the old one', () => {
-    const studio = Studio.withShow().openRound()
+    const studio = TestApp.withShow().openRound()
     const spin = () => {
       studio.play('spin')
       wait(4200)
@@ -80,7 +80,7 @@ describe('undo', () => {
   })
 
   test('leaves a blank board blank', () => {
-    const studio = Studio.withShow().play('go-on')
+    const studio = TestApp.withShow().play('go-on')
     studio.send({ type: 'blank', on: true })
     expect(studio.play('undo').board.scene).toEqual({ kind: 'blank' })
     expect(studio.restarted().board.scene).toEqual({ kind: 'blank' })
@@ -89,7 +89,7 @@ describe('undo', () => {
 
 describe('clocks', () => {
   test('nothing of a spin shows until it lands', () => {
-    const studio = Studio.withShow().openRound().play('spin')
+    const studio = TestApp.withShow().openRound().play('spin')
     const during = structuredClone(studio.view)
     wait(4199)
     expect(studio.view).toEqual(during)
@@ -108,7 +108,7 @@ describe('clocks', () => {
       (studio) => [true, false].forEach((on) => studio.send({ type: 'check-buzzers', on, names: [] })),
     ],
   ])('a pause by %s holds the tiles and the buzzers until the host resumes', (_cause, pause) => {
-    const studio = Studio.withShow().runTossUp()
+    const studio = TestApp.withShow().runTossUp()
     wait(1300)
     pause(studio)
     wait(60_000)
@@ -122,7 +122,7 @@ describe('clocks', () => {
   })
 
   test('a clock started behind a blank board waits for it', () => {
-    const studio = Studio.withShow()
+    const studio = TestApp.withShow()
     studio.send({ type: 'blank', on: true })
     studio.runTossUp()
     expect(studio.view.show.paused).toBe(true)
@@ -130,20 +130,20 @@ describe('clocks', () => {
   })
 
   test.each(['unplugged', 'crashed'])('a clock started while the board is %s waits for the host', (board) => {
-    const studio = Studio.withShow().rearrange({ board }).runTossUp()
+    const studio = TestApp.withShow().rearrange({ board }).runTossUp()
     wait(5000)
     expect([tilesUp(studio), studio.view.show.paused]).toEqual([0, true])
     expect(studio.send({ type: 'pause', on: false })).toBeNull()
   })
 
   test.each(['wrong', 'never-mind'])('a pause outlasts a verdict of %s', (verdict) => {
-    const studio = Studio.withShow().runTossUp()
+    const studio = TestApp.withShow().runTossUp()
     studio.send({ type: 'pause', on: true })
     expect(studio.play({ type: 'buzz', seatId: 0 }, { type: 'judge', verdict }).view.show.paused).toBe(true)
   })
 
   test('a sleep that nobody announced pauses the clock and costs no time', () => {
-    const studio = Studio.withShow().play({ type: 'jump', segment: 5 }, { type: 'start-countdown', seconds: 120 })
+    const studio = TestApp.withShow().play({ type: 'jump', segment: 5 }, { type: 'start-countdown', seconds: 120 })
     const now = performance.now()
     vi.spyOn(performance, 'now').mockReturnValue(now + 600_000)
     wait(1000)
@@ -156,7 +156,7 @@ describe('clocks', () => {
     ['a step', (studio) => studio.play({ type: 'correct-seat', seatId: 0, total: 5 })],
     ['a quit', (studio) => studio.app.close()],
   ])('nor does a sleep cost time when %s comes before the timer', (_what, happen) => {
-    const studio = Studio.withShow().play({ type: 'jump', segment: 5 }, { type: 'start-countdown', seconds: 120 })
+    const studio = TestApp.withShow().play({ type: 'jump', segment: 5 }, { type: 'start-countdown', seconds: 120 })
     vi.spyOn(performance, 'now').mockReturnValue(performance.now() + 600_000)
     studio.app.publish()
     const onWaking = studio.board.clock
@@ -168,7 +168,7 @@ describe('clocks', () => {
   })
 
   test('the judge stops the bonus clock, a wrong guess restarts it, and a kill costs under a second', () => {
-    const studio = Studio.withShow().play({ type: 'correct-seat', seatId: 1, total: 5 }, { type: 'jump', segment: 13 })
+    const studio = TestApp.withShow().play({ type: 'correct-seat', seatId: 1, total: 5 }, { type: 'jump', segment: 13 })
     studio.play(
       'skip-bonus-spin',
       'show-puzzle',
@@ -186,7 +186,7 @@ describe('clocks', () => {
   })
 
   test('the elapsed time leaves out the time that the app was shut', () => {
-    const studio = Studio.withShow()
+    const studio = TestApp.withShow()
     wait(5000)
     expect(studio.view.show.elapsedMs).toBeNull()
     studio.play('go-on')
@@ -200,7 +200,7 @@ describe('clocks', () => {
 describe('a letter typed during a spin', () => {
   const outcomes = (seeds) =>
     seeds.map((seed) => {
-      const studio = Studio.withShow({ seed }).openRound().play('spin', { type: 'call-letter', letter: 't' })
+      const studio = TestApp.withShow({ seed }).openRound().play('spin', { type: 'call-letter', letter: 't' })
       expect([studio.view.show.heldNote, tilesUp(studio)]).toEqual(['T is held until the wheel lands.', 0])
       wait(4200)
       return `${studio.heading}, ${tilesUp(studio)} tiles, ${studio.view.show.heldNote}`
@@ -214,14 +214,14 @@ describe('a letter typed during a spin', () => {
   })
 
   test('that the rules refuse is dropped with their reason', () => {
-    const studio = Studio.withShow({ preset: 'simple' }).openRound().play('spin', { type: 'call-letter', letter: 'e' })
+    const studio = TestApp.withShow({ preset: 'simple' }).openRound().play('spin', { type: 'call-letter', letter: 'e' })
     wait(4200)
     expect(studio.view.show.heldNote).toBe('E was not called. They must call a consonant now.')
     expect(studio.play('pass-turn').view.show.heldNote).toBeNull()
   })
 
   test('is still held after a kill', () => {
-    const studio = Studio.withShow({ preset: 'simple' }).openRound().play('spin', { type: 'call-letter', letter: 't' })
+    const studio = TestApp.withShow({ preset: 'simple' }).openRound().play('spin', { type: 'call-letter', letter: 't' })
     const resumed = studio.restarted()
     expect(resumed.view.show.heldNote).toBe('T is held until the wheel lands.')
     resumed.send({ type: 'pause', on: false })
@@ -230,27 +230,27 @@ describe('a letter typed during a spin', () => {
   })
 
   test('is called after a kill that fell between the landing and the call', () => {
-    const studio = Studio.withShow({ preset: 'simple' }).openRound().play('spin', { type: 'call-letter', letter: 't' })
+    const studio = TestApp.withShow({ preset: 'simple' }).openRound().play('spin', { type: 'call-letter', letter: 't' })
     wait(4200)
     writeFileSync(studio.journalPath, readFileSync(studio.journalPath, 'utf8').replace(/.*\n$/, ''))
     expect(studio.restarted().board).toEqual(studio.board)
   })
 
   test('is not called by a later spin', () => {
-    const studio = Studio.withShow({ preset: 'simple' }).openRound().play('spin', { type: 'call-letter', letter: 'e' })
+    const studio = TestApp.withShow({ preset: 'simple' }).openRound().play('spin', { type: 'call-letter', letter: 'e' })
     wait(4200)
     expect(studio.play('pass-turn', 'spin').restarted().view.show.heldNote).toBeNull()
   })
 
   test('is dropped by an undo', () => {
-    const studio = Studio.withShow().openRound().play('spin', { type: 'call-letter', letter: 't' }, 'undo', 'spin')
+    const studio = TestApp.withShow().openRound().play('spin', { type: 'call-letter', letter: 't' }, 'undo', 'spin')
     wait(4200)
     expect(tilesUp(studio)).toBe(0)
   })
 })
 
 test("the board's line says who is solving, and goes back after a never-mind", () => {
-  const studio = Studio.withShow().openRound()
+  const studio = TestApp.withShow().openRound()
   expect(studio.play('solve').board.line).toBe('Ann is going to solve.')
   expect(studio.play({ type: 'judge', verdict: 'never-mind' }).board.line).toBe('Ann starts.')
 })

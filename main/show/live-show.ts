@@ -55,7 +55,7 @@ export class LiveShow {
 
   constructor(
     readonly stored: StoredShow,
-    readonly hand: Pack<PackPuzzle>,
+    readonly pool: Pack<PackPuzzle>,
     private readonly deps: LiveShowDeps,
   ) {
     this.history = new History(stored.header.setup)
@@ -89,7 +89,7 @@ export class LiveShow {
   }
 
   get isSealed(): boolean {
-    return this.hand.sealed || this.stored.header.sealed === true
+    return this.pool.sealed || this.stored.header.sealed === true
   }
 
   get hostPlays(): boolean {
@@ -145,7 +145,7 @@ export class LiveShow {
     return input !== null && this.change(() => this.takeStep(input)) === null
   }
 
-  travel(type: 'undo' | 'redo', at: number): Refusal | null {
+  undoOrRedo(type: 'undo' | 'redo', at: number): Refusal | null {
     if (at !== this.history.step) return STALE
     const { done, undone } = this.history
     if ((type === 'undo' ? done : undone).length === 0) {
@@ -251,7 +251,7 @@ export class LiveShow {
     const chance = chanceFor(this.show.setup.seed, 'step', this.history.step)
     return decide(this.show, input, {
       chance,
-      puzzles: this.hand.puzzles,
+      puzzles: this.pool.puzzles,
       seenElsewhere: this.seenElsewhere,
       turnSeconds: this.deps.options().turnSeconds,
     })

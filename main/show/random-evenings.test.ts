@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { dataFolderAt, useFakeTime } from '../app/testing/studio'
+import { dataFolderAt, useFakeTime } from '../app/testing/test-app'
 import { randomSetup } from '../engine/testing/random-show'
 import { ShowStore } from './show-store'
 import { evening, headerOf, liveShowOf } from './testing/evening'
@@ -40,10 +40,10 @@ test('undoing to the start passes every earlier state, and redoing it all change
     const count = Math.min(states.length, live.show.phase.name === 'finale' ? Infinity : 5)
     for (let back = 1; back <= count; back++) {
       expect(live.show.seats).toEqual(states.at(-back))
-      expect(live.travel('undo', live.history.step)).toBeNull()
+      expect(live.undoOrRedo('undo', live.history.step)).toBeNull()
     }
     if (count === states.length) expect(live.show).toMatchObject({ phase: { name: 'title' }, drawn: [] })
-    for (let forth = 0; forth < count; forth++) expect(live.travel('redo', live.history.step)).toBeNull()
+    for (let forth = 0; forth < count; forth++) expect(live.undoOrRedo('redo', live.history.step)).toBeNull()
     expect(live.show).toEqual(before)
   })
 })

@@ -1,8 +1,8 @@
 import { cpSync, readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
-import { scratchFolder } from '../app/testing/studio'
+import { scratchFolder } from '../app/testing/test-app'
 import { resultsCsv } from '../content/export/results-csv'
-import { Workbench } from '../content/testing/workbench'
+import { TestEditor } from '../content/testing/test-editor'
 
 const EUROS = { before: '€', after: '' }
 const POINTS = { before: '', after: 'points' }
@@ -20,7 +20,7 @@ const rowsOf = (results) =>
     .map((row) => row.slice(row.indexOf(',') + 1))
 
 test('someone who left is listed with what they are owed, and the list of shows has the names as they ended', () => {
-  const bench = new Workbench().goLive({}, ['Ann', 'Bo', 'Cy'])
+  const bench = new TestEditor().goLive({}, ['Ann', 'Bo', 'Cy'])
   bench.do('set-branding', { branding: { title: 'Acme Night' } })
   bench.play(
     { type: 'give-token', seatId: 1, kind: 'gift' },
@@ -38,7 +38,7 @@ test('someone who left is listed with what they are owed, and the list of shows 
 })
 
 test('a cash envelope is among the prizes', () => {
-  const bench = new Workbench()
+  const bench = new TestEditor()
   const plan = bench.planWith(undefined, (plan) => (plan.envelopes = [{ value: 25_000, count: 24 }]))
   bench.goLive({ plan }).play({ type: 'correct-seat', seatId: 0, total: 1 }, { type: 'jump', segment: 3 })
   bench.play(
@@ -52,7 +52,7 @@ test('a cash envelope is among the prizes', () => {
 })
 
 test('a finished show keeps its currency, and an unfinished one follows Settings when it is resumed', () => {
-  const bench = new Workbench()
+  const bench = new TestEditor()
   bench.do('set-branding', { branding: { currency: EUROS } })
   bench.goLive({}).play('end-show').do('leave-show')
   bench.do('set-branding', { branding: { currency: POINTS } })
@@ -70,7 +70,7 @@ test('a show of the first release keeps the currency that Settings had, and open
   const dataDir = scratchFolder()
   cpSync('main/storage/frozen/format-1', dataDir, { recursive: true })
   const journal = 'shows/2026-12-25T10-34-40-801Z-1601.jsonl'
-  const bench = new Workbench(dataDir)
+  const bench = new TestEditor(dataDir)
   bench.do('leave-show')
   expect(readFileSync(`${dataDir}/${journal}`)).toEqual(readFileSync(`main/storage/frozen/format-1/${journal}`))
   for (const title of ['Next', 'And next']) bench.do('set-branding', { branding: { title, currency: POINTS } })

@@ -1,7 +1,7 @@
 import type { SavedShow } from '@shared/console-view'
 import type { Look } from '@shared/look'
 import { repeatedName } from '@shared/names'
-import type { Bill } from '@shared/workshop-commands'
+import type { PlanChoice } from '@shared/workshop-commands'
 import { randomInt } from 'node:crypto'
 import { causeOf, Problem } from '../common/problem'
 import type { Catalog } from '../content/catalog/catalog'
@@ -65,24 +65,24 @@ export class ShowManager {
   }
 
   /** With `members`, the names are those of two teams. */
-  start(names: string[], bill: Bill, rehearsal = false, members?: string[][]): void {
+  start(names: string[], planChoice: PlanChoice, rehearsal = false, members?: string[][]): void {
     const { catalog, seed } = this.deps
     const problem = members && sheetProblem({ names, members })
     if (problem) throw new Problem(problem)
     const repeated = repeatedName(names)
     if (repeated) throw new Problem(`Two contestants are called ${repeated}. Add an initial to one of them.`)
-    const prepared = prepareShow(catalog, bill, names, seed ?? randomInt(2 ** 32))
+    const prepared = prepareShow(catalog, planChoice, names, seed ?? randomInt(2 ** 32))
     this.create({ ...prepared, setup: { ...prepared.setup, members } }, rehearsal)
   }
 
   rematch(): void {
     if (!this.live || !inPhase(this.live.show, 'finale')) throw new Problem('A rematch starts from the finale.')
-    const { show, hand, look, stored, isSealed } = this.live
+    const { show, pool, look, stored, isSealed } = this.live
     const { setup, seats, seen, teams } = show
     const members = teams && rosterOf(teams)
     const again = { names: seats.map(({ name }) => name), seed: setup.seed + 1, rundown: withoutPins(setup.rundown) }
     this.create(
-      { setup: { ...setup, ...again, members, seenBefore: seen }, hand: { ...hand, sealed: isSealed }, look },
+      { setup: { ...setup, ...again, members, seenBefore: seen }, pool: { ...pool, sealed: isSealed }, look },
       stored.header.rehearsal ?? false,
     )
   }
@@ -90,7 +90,7 @@ export class ShowManager {
   open(id: string): void {
     if (id === this.live?.stored.id) return
     const stored = this.deps.store.open(id)
-    const live = this.goLive(stored, this.handOf(stored.header))
+    const live = this.goLive(stored, this.poolOf(stored.header))
     // A finished show is a record, so it keeps the title and currency that it was played with.
     if (!inPhase(live.show, 'finale')) live.followSettings(showLookOf(this.deps.settings.current))
   }
@@ -120,24 +120,24 @@ export class ShowManager {
     else this.live?.close()
   }
 
-  private create({ setup, hand, look }: PreparedShow, rehearsal: boolean): void {
+  private create({ setup, pool, look }: PreparedShow, rehearsal: boolean): void {
     const { store, settings } = this.deps
     const header: JournalHeader = {
       format: JOURNAL_FORMAT,
       startedAt: new Date().toISOString(),
-      pack: store.keepPack(hand),
-      sealed: hand.sealed,
+      pack: store.keepPack(pool),
+      sealed: pool.sealed,
       rehearsal,
       look,
       settingsLook: showLookOf(settings.current),
       setup,
     }
-    this.goLive(store.create(header), hand)
+    this.goLive(store.create(header), pool)
   }
 
-  private goLive(stored: StoredShow, hand: Pack<PackPuzzle>): LiveShow {
+  private goLive(stored: StoredShow, pool: Pack<PackPuzzle>): LiveShow {
     const { catalog, store, settings } = this.deps
-    const live = new LiveShow(stored, hand, {
+    const live = new LiveShow(stored, pool, {
       ...this.deps,
       played: catalog.played,
       options: () => settings.current.options,
@@ -155,7 +155,7 @@ export class ShowManager {
     this.deps.folder.warnUntilSaved(this.live.stored.journal)
   }
 
-  private handOf({ pack, setup, sealed = true }: JournalHeader): Pack<PackPuzzle> {
+  private poolOf({ pack, setup, sealed = true }: JournalHeader): Pack<PackPuzzle> {
     const { catalog, store, folder } = this.deps
     try {
       return pack === null ? catalog.library.builtIn : store.readPack(pack, setup.alphabet)

@@ -1,11 +1,11 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { Studio } from '../app/testing/studio'
+import { TestApp } from '../app/testing/test-app'
 import { scanJournal } from './journal-format'
 
 function playedShow() {
-  const studio = Studio.withShow({ players: ['Zoë', 'Bo "sum":1}'] }).play(
+  const studio = TestApp.withShow({ players: ['Zoë', 'Bo "sum":1}'] }).play(
     'go-on',
     'show-puzzle',
     'undo',

@@ -1,6 +1,6 @@
 import { cpSync } from 'node:fs'
 import { expect, test, vi } from 'vitest'
-import { scratchFolder, Studio } from '../app/testing/studio'
+import { scratchFolder, TestApp } from '../app/testing/test-app'
 import { resultsCsv } from '../content/export/results-csv'
 import { spellLineup } from '../engine/testing/team-script'
 
@@ -10,7 +10,7 @@ const MEMBERS = [
   ['Ed', 'Flo'],
 ]
 
-const teamShow = () => Studio.withShow({ players: NAMES, members: MEMBERS })
+const teamShow = () => TestApp.withShow({ players: NAMES, members: MEMBERS })
 const lineups = (studio) => studio.board.podiums.map(spellLineup)
 
 function press(studio, digit) {
@@ -62,7 +62,7 @@ test('the buzzer check names the six places, in set-up and in a show', () => {
     ...['Turpis top Ed 0', 'Turpis middle Flo 1', 'Turpis bottom Empty place 0'],
   ]
   expect(checked(teamShow(), { names: [] })).toEqual(expected)
-  expect(checked(new Studio(), { names: NAMES, members: MEMBERS })).toEqual(expected)
+  expect(checked(new TestApp(), { names: NAMES, members: MEMBERS })).toEqual(expected)
 })
 
 test('every change to a line-up is one step, which survives a kill and can be undone and redone', () => {
@@ -116,12 +116,12 @@ test('the board as text says who is up', () => {
 })
 
 test('set-up remembers the teams and the contestants apart', () => {
-  const studio = Studio.withShow()
+  const studio = TestApp.withShow()
   const start = (players) => expect(studio.send({ type: 'new-show', preset: 'classic', ...players })).toBeNull()
   start({ names: ['Xi', 'Yo'] })
   start({ names: NAMES, members: MEMBERS })
   const remembered = { names: ['Xi', 'Yo'], teams: { names: NAMES, members: MEMBERS } }
-  expect(new Studio({}, studio.dataDir).view.home).toMatchObject({ ...remembered, inTeams: true })
+  expect(new TestApp({}, studio.dataDir).view.home).toMatchObject({ ...remembered, inTeams: true })
   start({ names: ['Xi', 'Yo'] })
   studio.send({ type: 'leave-show' })
   expect(studio.view.home).toMatchObject({ ...remembered, inTeams: false })
@@ -136,7 +136,7 @@ test.each([
   [NAMES, [['Ann'], ['o'.repeat(25)]], 'A name has at most 24 characters.'],
   [NAMES, [['Ann'], Array.from({ length: 61 }, (_, n) => `M${n}`)], 'A team has at most 60 members.'],
 ])('set-up refuses bad teams (%#)', (names, members, message) => {
-  const studio = new Studio()
+  const studio = new TestApp()
   expect(studio.send({ type: 'new-show', preset: 'classic', names, members })?.message).toBe(message)
   expect(studio.view.show).toBeNull()
 })
@@ -145,7 +145,7 @@ test.each([
 test('a stored team show of format 1 opens whole', () => {
   const dataDir = scratchFolder()
   cpSync('main/storage/frozen/teams-format-1', dataDir, { recursive: true })
-  const studio = new Studio({}, dataDir)
+  const studio = new TestApp({}, dataDir)
 
   expect(studio.view).toMatchObject({
     notices: [],

@@ -1,8 +1,8 @@
 import { existsSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
-import { packOf, scratchFolder, Studio } from '../app/testing/studio'
-import { Workbench } from '../content/testing/workbench'
+import { packOf, scratchFolder, TestApp } from '../app/testing/test-app'
+import { TestEditor } from '../content/testing/test-editor'
 
 const LOGO = '<svg xmlns="http://www.w3.org/2000/svg"/>'
 const noticesOf = (studio) => studio.view.notices.map(({ text }) => text)
@@ -25,14 +25,14 @@ describe('under a running show', () => {
     ['an older copy', (text) => text.slice(0, text.indexOf('\n') + 1)],
     ['a copy cut in mid-line', (text) => text.slice(0, -30)],
   ])('a journal that is replaced by %s loses no step', (_what, copyOf) => {
-    const studio = Studio.withShow().openRound()
+    const studio = TestApp.withShow().openRound()
     replace(studio.journalPath, copyOf(readFileSync(studio.journalPath, 'utf8')))
     const log = playFive(studio)
     expect(studio.restarted().view).toMatchObject({ notices: [], show: { log } })
   })
 
   test('a journal that is overwritten with something else is written again, and that is kept', () => {
-    const studio = Studio.withShow().openRound()
+    const studio = TestApp.withShow().openRound()
     writeFileSync(studio.journalPath, 'theirs')
     const log = playFive(studio)
     const [, keptAs] = /that file is kept as (.+)\.$/.exec(noticesOf(studio)[0])
@@ -45,7 +45,7 @@ describe('under a running show', () => {
     ['the next check', (studio) => studio.app.folder.check()],
     ['quitting', (studio) => (studio.app.close(), studio.app.publish())],
   ])('a data folder that is deleted is written again at %s, and the host is told', (_when, next) => {
-    const studio = Studio.withShow({ pack: packOf('OUR OWN PUZZLE') }).openRound()
+    const studio = TestApp.withShow({ pack: packOf('OUR OWN PUZZLE') }).openRound()
     putLogo(studio, 'logo.svg', LOGO)
     rmSync(studio.dataDir, { recursive: true })
     next(studio)
@@ -58,10 +58,10 @@ describe('under a running show', () => {
   })
 
   test('a second copy on the renamed folder shares no journal with the first', () => {
-    const first = Studio.withShow().openRound()
+    const first = TestApp.withShow().openRound()
     const renamed = join(scratchFolder(), 'renamed')
     renameSync(first.dataDir, renamed)
-    const second = new Studio({}, renamed)
+    const second = new TestApp({}, renamed)
     for (const total of [100, 200]) {
       first.play({ type: 'correct-seat', seatId: 0, total })
       second.play({ type: 'correct-seat', seatId: 1, total })
@@ -75,7 +75,7 @@ describe('under a running show', () => {
 })
 
 test('packs and plans that are deleted under the library are written again, and one that the host deleted is not', () => {
-  const bench = new Workbench()
+  const bench = new TestEditor()
   const packId = bench.packWith('Ours', 'red kite')
   bench.planWith([packId])
   bench.do('delete-pack', { packId: bench.packWith('Unwanted') })
@@ -89,7 +89,7 @@ test('packs and plans that are deleted under the library are written again, and 
 })
 
 test('a Mac’s ._ files are not taken for packs, plans or shows', () => {
-  const bench = new Workbench()
+  const bench = new TestEditor()
   bench.planWith([bench.packWith('Ours', 'red kite')])
   bench.goLive({}).do('leave-show')
   for (const folder of ['packs', 'plans', 'shows'].map((name) => join(bench.dataDir, name)))
@@ -99,7 +99,7 @@ test('a Mac’s ._ files are not taken for packs, plans or shows', () => {
 })
 
 test('a zeroed note of the open show is named in words, and the show is offered', () => {
-  const studio = Studio.withShow().play('go-on')
+  const studio = TestApp.withShow().play('go-on')
   writeFileSync(join(studio.dataDir, 'open-show.txt'), Buffer.alloc(29))
   expect(studio.restarted().view).toMatchObject({
     notices: [{ text: 'The note of which show was open, open-show.txt, is damaged. Choose the show below.' }],
@@ -108,7 +108,7 @@ test('a zeroed note of the open show is named in words, and the show is offered'
 })
 
 test('a show whose pack has no puzzles goes on with the built-in ones', () => {
-  const studio = Studio.withShow()
+  const studio = TestApp.withShow()
   const [path] = readdirSync(join(studio.dataDir, 'show-packs')).map((name) => join(studio.dataDir, 'show-packs', name))
   writeFileSync(path, JSON.stringify({ ...JSON.parse(readFileSync(path, 'utf8')), puzzles: [] }))
   const next = studio.restarted().openRound()
@@ -117,7 +117,7 @@ test('a show whose pack has no puzzles goes on with the built-in ones', () => {
 
 describe('a file that is not what its slot needs', () => {
   test('leaves the logo', () => {
-    const studio = new Studio()
+    const studio = new TestApp()
     putLogo(studio, 'logo.txt', LOGO)
     const { logo } = studio.board.look
     expect(putLogo(studio, 'notes.png', 'Dear all,').message).toMatch(/^Cannot use notes\.png: it is not a picture/)
@@ -128,7 +128,7 @@ describe('a file that is not what its slot needs', () => {
   })
 
   test('leaves the sound', () => {
-    const studio = new Studio()
+    const studio = new TestApp()
     const put = (name, path) => studio.send({ type: 'put-media', slot: 'buzz', name, bytes: readFileSync(path) })
     const wav = 'main/storage/frozen/media-and-deleted-1/media/f14b656dafdb4b85.wav'
     expect([put('old.wav', wav), put('horn.wav', wav)]).toEqual([null, null])
@@ -137,6 +137,6 @@ describe('a file that is not what its slot needs', () => {
   })
 
   test.each(['resources/icon.png', 'docs/images/board.jpg', 'resources/icon.svg'])('is not %s, as a logo', (path) => {
-    expect(new Studio().send({ type: 'put-media', slot: 'logo', name: 'logo', bytes: readFileSync(path) })).toBeNull()
+    expect(new TestApp().send({ type: 'put-media', slot: 'logo', name: 'logo', bytes: readFileSync(path) })).toBeNull()
   })
 })

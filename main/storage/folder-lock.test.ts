@@ -1,7 +1,7 @@
 import { symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { scratchFolder } from '../app/testing/studio'
+import { scratchFolder } from '../app/testing/test-app'
 import { claimFolder } from './folder-lock'
 
 test('a folder can be claimed once, by whatever name', async () => {

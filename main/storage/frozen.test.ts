@@ -1,13 +1,13 @@
 import { cpSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test, vi } from 'vitest'
-import { scratchFolder, Studio, useFakeTime } from '../app/testing/studio'
+import { scratchFolder, TestApp, useFakeTime } from '../app/testing/test-app'
 
 // The files under frozen/ are what users have on disk. They are never edited: a new format adds a folder.
 test('a data folder of format 1 opens whole', () => {
   const dataDir = scratchFolder()
   cpSync('main/storage/frozen/format-1', dataDir, { recursive: true })
-  const studio = new Studio({}, dataDir)
+  const studio = new TestApp({}, dataDir)
 
   expect(studio.view).toMatchObject({
     notices: [],
@@ -34,7 +34,7 @@ function mediaAndDeleted() {
 
 test("a host's logo and sound, a redo and a held letter of format 1 open whole", () => {
   useFakeTime()
-  const studio = new Studio({}, mediaAndDeleted())
+  const studio = new TestApp({}, mediaAndDeleted())
   const startOf = (url) => readFileSync(join(studio.dataDir, url), 'latin1').slice(0, 4)
   const { buzz } = studio.view.sound.files
   expect([startOf(studio.board.look.logo), buzz.name, startOf(buzz.url)]).toEqual(['<svg', 'Horn.wav', 'RIFF'])
@@ -47,7 +47,7 @@ test("a host's logo and sound, a redo and a held letter of format 1 open whole",
 test('a deleted pack and plan of format 1 come back when they are moved up a folder', () => {
   const dataDir = mediaAndDeleted()
   function names() {
-    const studio = new Studio({}, dataDir)
+    const studio = new TestApp({}, dataDir)
     studio.send({ type: 'leave-show' })
     const { packs, plans } = studio.view.workshop
     return [...packs, ...plans].map(({ name }) => name).filter((name) => name.startsWith('Binned'))

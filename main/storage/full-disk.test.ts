@@ -3,7 +3,7 @@ import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'nod
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { z } from 'zod'
-import { dataFolderAt, packOf, scratchFolder, Studio, useFakeTime } from '../app/testing/studio'
+import { dataFolderAt, packOf, scratchFolder, TestApp, useFakeTime } from '../app/testing/test-app'
 import { Played } from '../content/packs/played'
 import { JsonFolder } from './json-folder'
 
@@ -40,7 +40,7 @@ describe.runIf(process.platform === 'linux')('a disk with room for part of a fil
   })
 
   test('leaves the settings as they were, and says so', () => {
-    const studio = new Studio()
+    const studio = new TestApp()
     studio.send({ type: 'set-mixer', mixer: { volume: 0.5 } })
     withRoomFor(100, () => studio.send({ type: 'set-mixer', mixer: { volume: 0.1 } }))
     expect(studio.view.notices).toMatchObject([{ text: expect.stringContaining('Settings could not be saved') }])
@@ -48,7 +48,7 @@ describe.runIf(process.platform === 'linux')('a disk with room for part of a fil
   })
 
   test('gets the settings, the played list and Solo once it is cleared, and their warnings go', () => {
-    const studio = Studio.withShow()
+    const studio = TestApp.withShow()
     withRoomFor(0, () => {
       studio.send({ type: 'set-mixer', mixer: { volume: 0.1 } })
       studio.openRound().send({ type: 'leave-show' })
@@ -79,7 +79,7 @@ describe.runIf(process.platform === 'linux')('a disk with room for part of a fil
   })
 
   test('loses no step of a show that the host leaves and comes back to', () => {
-    const studio = Studio.withShow().play('go-on')
+    const studio = TestApp.withShow().play('go-on')
     withRoomFor(readFileSync(studio.journalPath).length + 20, () => {
       studio.play('show-puzzle', { type: 'correct-seat', seatId: 1, total: 900 }, { type: 'jump', segment: 4 })
       const { log } = studio.view.show
@@ -99,7 +99,7 @@ describe('a show that began on a disk that takes nothing', () => {
     const dataDir = scratchFolder()
     for (const name of ['shows', 'show-packs']) writeFileSync(join(dataDir, name), 'in the way')
     mkdirSync(join(dataDir, 'open-show.txt'))
-    const studio = new Studio({ players: ['Ann', 'Bo'], pack: packOf('OUR OWN PUZZLE') }, dataDir).play('go-on')
+    const studio = new TestApp({ players: ['Ann', 'Bo'], pack: packOf('OUR OWN PUZZLE') }, dataDir).play('go-on')
     const mend = () => readdirSync(dataDir).forEach((name) => rmSync(join(dataDir, name), { recursive: true }))
     return { studio, mend }
   }

@@ -2,7 +2,7 @@ import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { z } from 'zod'
-import { dataFolderAt, scratchFolder } from '../app/testing/studio'
+import { dataFolderAt, scratchFolder } from '../app/testing/test-app'
 import { JsonFile } from './json-file'
 
 function loadAndSave(prepare) {

@@ -2,7 +2,7 @@ import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'n
 import { dirname, join } from 'node:path'
 import { expect, test } from 'vitest'
 import { z } from 'zod'
-import { dataFolderAt, library, scratchFolder, Studio } from '../app/testing/studio'
+import { dataFolderAt, library, scratchFolder, TestApp } from '../app/testing/test-app'
 import { Catalog } from '../content/catalog/catalog'
 import { DEFAULT_RULES } from '../content/catalog/default-rules'
 import { parseShowFile } from '../content/catalog/show-file'
@@ -75,7 +75,7 @@ test.each([
 })
 
 test('a journal is upgraded in memory when read, and on the disk when opened, with its original kept', () => {
-  const old = textOf(Studio.withShow().play('go-on', 'show-puzzle').journalPath)
+  const old = textOf(TestApp.withShow().play('go-on', 'show-puzzle').journalPath)
   const { folder, path } = folderWith('shows/a.jsonl', old)
   const step = (journal) => ({
     ...journal,

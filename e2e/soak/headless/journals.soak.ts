@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { expect, test, vi } from 'vitest'
-import { Studio } from '../../../main/app/testing/studio'
+import { TestApp } from '../../../main/app/testing/test-app'
 import { chanceFor } from '../../../main/engine/core/chance'
 import { SEED, sized, Tally } from '../size'
 
@@ -14,7 +14,7 @@ const linesIn = (bytes) => bytes.filter((byte) => byte === NEWLINE).length
 
 /** A journal with every kind of line, and what the windows were sent when it had each number of lines. */
 function playedShow() {
-  const studio = Studio.withShow({ players: ['Zoë', 'Bo', 'Κύ'], seed: SEED })
+  const studio = TestApp.withShow({ players: ['Zoë', 'Bo', 'Κύ'], seed: SEED })
   const shown = []
   function note() {
     // A landing and its held letter are two lines, and the first is enough to bring back both.

@@ -1,6 +1,6 @@
 import { LENGTHS } from '@shared/plan'
 import { expect, test } from 'vitest'
-import { useFakeTime } from '../../../main/app/testing/studio'
+import { useFakeTime } from '../../../main/app/testing/test-app'
 import { positionsOf, wedgesOf } from '../../../main/engine/core/spots'
 import { stepsUntil } from '../../../main/engine/testing/ordinary-steps'
 import { randomSetup } from '../../../main/engine/testing/random-show'

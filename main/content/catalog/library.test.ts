@@ -1,7 +1,7 @@
 import { cpSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { scratchFolder } from '../../app/testing/studio'
+import { scratchFolder } from '../../app/testing/test-app'
 import { loadLibrary } from './library'
 
 test.each([

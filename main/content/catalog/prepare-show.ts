@@ -1,13 +1,13 @@
 import type { Length, Plan, PlanCheck } from '@shared/plan'
 import { isSameAlphabet } from '@shared/puzzles'
-import type { Bill } from '@shared/workshop-commands'
+import type { PlanChoice } from '@shared/workshop-commands'
 import { Problem } from '../../common/problem'
 import { chanceFor } from '../../engine/core/chance'
 import { stop, warning } from '../../engine/core/findings'
 import { pinnedPuzzles } from '../../engine/core/pins'
 import type { Setup } from '../../engine/core/setup'
 import { checkPlan, type Supply } from '../../engine/plan/check'
-import { dealHand } from '../../engine/plan/hand'
+import { samplePool } from '../../engine/plan/pool'
 import { setupFrom } from '../../engine/plan/setup-from'
 import { asTyped, checkPuzzle, type PackPuzzle } from '../../engine/puzzle/puzzle'
 import { withoutRepeats, type Pack } from '../packs/pack'
@@ -18,7 +18,7 @@ import { hiddenPins } from './seals'
 /** All that a show needs to start. */
 export interface PreparedShow {
   setup: Setup
-  hand: Pack<PackPuzzle>
+  pool: Pack<PackPuzzle>
   look: Plan['look']
 }
 
@@ -29,7 +29,7 @@ export function templateOf(catalog: Catalog, presetId: string, length: Length = 
   return { ...plan, packs: packs ?? (catalog.flagPack ? [FLAG_PACK] : plan.packs) }
 }
 
-function planOf(catalog: Catalog, { plan, preset, length, packs }: Bill): Plan {
+function planOf(catalog: Catalog, { plan, preset, length, packs }: PlanChoice): Plan {
   return plan === undefined ? templateOf(catalog, preset, length, packs) : catalog.plan(plan)
 }
 
@@ -52,28 +52,28 @@ export function supplyOf(catalog: Catalog, packIds: string[]): Supply {
   return { alphabet, puzzles, played: catalog.played.answers, sealed: packs.some(({ sealed }) => sealed), findings }
 }
 
-export function check(catalog: Catalog, bill: Bill): PlanCheck {
-  const plan = planOf(catalog, bill)
+export function check(catalog: Catalog, planChoice: PlanChoice): PlanCheck {
+  const plan = planOf(catalog, planChoice)
   return checkPlan(plan, supplyFor(catalog, plan))
 }
 
 /** Laid out and ready to draw. A puzzle that was spoiled by editing its file is left out. */
-export function handOf({ puzzles, played, alphabet }: Supply, seed: number): PackPuzzle[] {
-  return dealHand(puzzles, played, chanceFor(seed, 'hand')).flatMap((entry) => {
+export function poolOf({ puzzles, played, alphabet }: Supply, seed: number): PackPuzzle[] {
+  return samplePool(puzzles, played, chanceFor(seed, 'hand')).flatMap((entry) => {
     const puzzle = checkPuzzle(asTyped(entry), alphabet)
     return 'problem' in puzzle ? [] : puzzle
   })
 }
 
-export function prepareShow(catalog: Catalog, bill: Bill, names: string[], seed: number): PreparedShow {
-  const plan = planOf(catalog, bill)
+export function prepareShow(catalog: Catalog, planChoice: PlanChoice, names: string[], seed: number): PreparedShow {
+  const plan = planOf(catalog, planChoice)
   const supply = supplyFor(catalog, plan)
   const [worst] = checkPlan(plan, supply).findings
   if (worst?.level === 'stop') throw new Problem(worst.text)
 
   const { alphabet, sealed, played } = supply
   const pins = pinnedPuzzles(plan.rundown, alphabet)
-  const dealt = handOf(supply, seed)
+  const dealt = poolOf(supply, seed)
   // A show with no pack still needs something for a swap or a tie-break.
   const spares = isSameAlphabet(alphabet, catalog.library.alphabet) ? catalog.library.builtIn.puzzles : pins
   const puzzles = dealt.length > 0 ? dealt : spares
@@ -82,10 +82,10 @@ export function prepareShow(catalog: Catalog, bill: Bill, names: string[], seed:
   const drawable = new Set(puzzles.map(({ answer }) => answer))
   for (const { answer } of pins) drawable.delete(answer)
   const seenBefore = [...played].filter((answer) => drawable.has(answer))
-  const preset = { id: bill.plan ?? bill.preset.toLowerCase(), name: plan.name }
+  const preset = { id: planChoice.plan ?? planChoice.preset.toLowerCase(), name: plan.name }
   return {
     setup: setupFrom(plan, { seed, names, preset, alphabet, seenBefore }),
-    hand: { name: 'Puzzles for a show', alphabet, sealed, puzzles },
+    pool: { name: 'Puzzles for a show', alphabet, sealed, puzzles },
     look: plan.look,
   }
 }

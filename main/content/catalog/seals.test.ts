@@ -1,13 +1,13 @@
 import { cpSync, readFileSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { packOf, scratchFolder, Studio } from '../../app/testing/studio'
-import { Workbench } from '../testing/workbench'
+import { packOf, scratchFolder, TestApp } from '../../app/testing/test-app'
+import { TestEditor } from '../testing/test-editor'
 
 const PINS = ['red kite', 'grey seal', 'our own']
 
 function pinned(drawsFromSealed) {
-  const bench = new Workbench()
+  const bench = new TestEditor()
   const open = bench.packWith('Open', 'grey seal')
   const sealed = bench.packWith('Sealed', 'red kite', 'grey seal')
   const planId = bench.planWith(drawsFromSealed ? [open, sealed] : [open], ({ rundown }) => {
@@ -27,7 +27,7 @@ test('every pin is hidden in a show that draws from a sealed pack', () => {
 })
 
 test('a show that is gone has no pins', () => {
-  expect(new Workbench().ask('open-pins', { planId: 'gone' })).toEqual([])
+  expect(new TestEditor().ask('open-pins', { planId: 'gone' })).toEqual([])
 })
 
 const SECRETS = ['amber fox', 'blue heron', 'copper beech']
@@ -35,7 +35,7 @@ const SECRET = /amber|heron|copper/i
 
 /** A plan whose three pins were drawn from a pack that is still open. */
 function drawn() {
-  const bench = new Workbench()
+  const bench = new TestEditor()
   const packId = bench.packWith('Ours', ...SECRETS)
   const planId = bench.planWith([packId])
   bench.do('draw-pins', { planId })
@@ -69,7 +69,7 @@ test('a show file with pins and no pack is sealed by the tick, and stays so in a
   const { bench, planId, change } = drawn()
   change({ packs: [] })
   async function openElsewhere(from, id, sealed) {
-    const other = new Workbench()
+    const other = new TestEditor()
     await other.previewFile('show.wheelhouse', readFileSync(await from.saved('export-plan', { planId: id })), sealed)
     return [other, other.do('finish-import').planId]
   }
@@ -102,7 +102,7 @@ test('an undo or a redo that would unseal can be held back', () => {
 })
 
 test.each([true, false])('a show whose puzzles are lost is as sealed as it was: %s', (sealed) => {
-  const studio = Studio.withShow({ pack: { ...packOf('AMBER FOX'), sealed } }).openRound()
+  const studio = TestApp.withShow({ pack: { ...packOf('AMBER FOX'), sealed } }).openRound()
   rmSync(join(studio.dataDir, 'show-packs'), { recursive: true })
   const next = studio.restarted()
   expect(next.view.mask).toBe(sealed ? 'on' : 'off')
@@ -114,18 +114,18 @@ test('a show of the first release whose puzzles are lost is taken to be sealed',
   const dataDir = scratchFolder()
   cpSync('main/storage/frozen/format-1', dataDir, { recursive: true })
   rmSync(join(dataDir, 'show-packs'), { recursive: true })
-  expect(new Studio({}, dataDir).view.mask).toBe('on')
+  expect(new TestApp({}, dataDir).view.mask).toBe('on')
 })
 
 test('a sealed preview holds nothing of an Alphabet cell', async () => {
-  const bench = new Workbench()
+  const bench = new TestEditor()
   const text = 'Category,Answer,Alphabet\nThing,red fox,the quick brown fox jumps\nThing,brown cow,'
   const lettersWhen = async (sealed) => (await bench.preview('import-text', { text, sealed })).alphabet.letters
   expect([await lettersWhen(false), await lettersWhen(true)]).toEqual(['THEQUICKBROWNFXJMPS', ''])
 })
 
 test('a second paste adds to a sealed list, which comes back sealed after it is dropped', async () => {
-  const bench = new Workbench()
+  const bench = new TestEditor()
   await bench.preview('import-text', { text: SECRETS[0], sealed: true })
   expect((await bench.preview('import-text', { text: SECRETS[1], sealed: false, append: true })).count).toBe(2)
   bench.do('cancel-import')

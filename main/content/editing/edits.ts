@@ -38,7 +38,7 @@ export class Edits {
   }
 
   /** Returns the step's label. */
-  travel(way: 'undo' | 'redo'): string {
+  undoOrRedo(way: 'undo' | 'redo'): string {
     const step = this.stacks[way].at(-1)
     if (!step) throw new Problem(`There is nothing to ${way}.`)
     this.stacks[way === 'undo' ? 'redo' : 'undo'].push({ label: step.label, changes: this.applyAll(step.changes) })

@@ -9,7 +9,7 @@ import { listOf } from '../../engine/core/wording'
 import { withDrawnPins } from '../../engine/plan/draw-pins'
 import { newId, type Catalog } from '../catalog/catalog'
 import { freeName } from '../catalog/names'
-import { handOf, supplyOf, templateOf } from '../catalog/prepare-show'
+import { poolOf, supplyOf, templateOf } from '../catalog/prepare-show'
 import { hiddenPins, mapPins, unsealPin, withHiddenPins, withSealsStored } from '../catalog/seals'
 import type { Edit } from './edits'
 
@@ -68,7 +68,7 @@ export function drawPins(catalog: Catalog, planId: string, segmentId?: string): 
     .filter(({ id, pin }) => (segmentId === undefined ? !pin : id === segmentId))
   if (open.length === 0) throw new Problem('Every segment has its puzzle already.')
   const seed = randomInt(2 ** 32)
-  const rundown = withDrawnPins(plan.rundown, open, { ...supply, puzzles: handOf(supply, seed) }, seed)
+  const rundown = withDrawnPins(plan.rundown, open, { ...supply, puzzles: poolOf(supply, seed) }, seed)
   const count = rundown.filter((segment) => !plan.rundown.includes(segment)).length
   if (count === 0) throw new Problem('The packs have no puzzle left to draw. Choose more packs, or type one.')
   const short = count < open.length ? ` The packs had none left for ${tally(open.length - count, 'segment')}.` : ''

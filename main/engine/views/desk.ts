@@ -16,12 +16,12 @@ import { promptOf } from './prompts'
 const allows = (show: Show, command: ShowCommand): boolean => whyNot(show, command) === null
 
 /** Until the category is chosen there is no one puzzle to show. */
-function puzzleInHand(show: Show) {
+function puzzleInPlay(show: Show) {
   return inPhase(show, 'bonus-category') ? undefined : show.play?.puzzle
 }
 
 function deskPuzzle(show: Show, masked: boolean): DeskPuzzle | null {
-  const puzzle = puzzleInHand(show)
+  const puzzle = puzzleInPlay(show)
   if (!puzzle) return null
   const onBoard = isPuzzleOnBoard(show)
   const tiles = cellsOf(puzzle).map((cell) => {
@@ -41,7 +41,7 @@ function deskPuzzle(show: Show, masked: boolean): DeskPuzzle | null {
 
 function deskLetters(show: Show, masked: boolean): DeskLetter[] {
   const { alphabet } = show.setup
-  const puzzle = puzzleInHand(show)
+  const puzzle = puzzleInPlay(show)
   const hidden = puzzle && !masked ? hiddenCells(puzzle).map(({ character }) => letterOf(character, alphabet)) : null
   const picks = show.play?.kind === 'bonus' ? show.play.picks : []
   return [...alphabet.letters].map((letter) => ({

@@ -1,11 +1,11 @@
 import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test, vi } from 'vitest'
-import { packOf, scratchFolder, Studio, useFakeTime } from '../../app/testing/studio'
+import { packOf, scratchFolder, TestApp, useFakeTime } from '../../app/testing/test-app'
 
 function open(launch = {}, dataDir = scratchFolder()) {
   useFakeTime()
-  const studio = new Studio(launch, dataDir)
+  const studio = new TestApp(launch, dataDir)
   studio.send({ type: 'open-game', game: 'solo' })
   const send = (move) => studio.send({ type: 'solo', move: typeof move === 'string' ? { type: move } : move })
   const play = (...moves) => moves.forEach((move) => expect(send(move)).toBeNull())

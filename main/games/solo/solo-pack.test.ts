@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { library } from '../../app/testing/studio'
+import { library } from '../../app/testing/test-app'
 import { exportPack } from '../../content/export/export-pack'
 
 const pack = library.packs.get('built-in:solo')

@@ -1,7 +1,7 @@
 import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { beforeAll, describe, expect, test, vi } from 'vitest'
-import { scratchFolder, Studio, useFakeTime } from '../../app/testing/studio'
+import { scratchFolder, TestApp, useFakeTime } from '../../app/testing/test-app'
 import { loadDictionary } from './dictionary'
 import { DEAF_MS } from './navigation'
 
@@ -14,7 +14,7 @@ class Player {
 
   static atHome(dataDir = scratchFolder()) {
     useFakeTime()
-    return new Player(new Studio({}, dataDir))
+    return new Player(new TestApp({}, dataDir))
   }
 
   get scene() {
@@ -67,7 +67,7 @@ class Player {
 }
 
 function inBreak() {
-  const studio = Studio.withShow()
+  const studio = TestApp.withShow()
   return studio.play({ type: 'jump', segment: studio.view.show.rundown.findIndex(({ name }) => name === 'Break') })
 }
 
@@ -176,7 +176,7 @@ describe('in a break', () => {
 
   test('teams play in their colours, and the prize goes to the team', () => {
     useFakeTime()
-    const studio = new Studio({ players: ['Uroda', 'Turpis'], members: [['Ann', 'Bo'], ['Cy']] })
+    const studio = new TestApp({ players: ['Uroda', 'Turpis'], members: [['Ann', 'Bo'], ['Cy']] })
     studio.play({ type: 'jump', segment: studio.view.show.rundown.findIndex(({ name }) => name === 'Break') })
     const player = new Player(studio).choose('seat-1', 'go')
     expect(player.page).toMatchObject({ title: 'Turpis', place: 9 })
@@ -217,7 +217,7 @@ describe('in a break', () => {
     again.send({ type: 'restore' })
     expect(ranks()).toEqual(['Bo1', 'Ann', 'Cy'])
 
-    const other = new Studio({ players: ['Ann', 'Bo'] }, again.studio.dataDir)
+    const other = new TestApp({ players: ['Ann', 'Bo'] }, again.studio.dataDir)
     other.play({ type: 'jump', segment: other.view.show.rundown.findIndex(({ name }) => name === 'Break') })
     expect(new Player(other).page.rows.map(({ result }) => result)).toEqual([null, null])
   })
@@ -256,7 +256,7 @@ describe('its file', () => {
     for (const folder of ['format-1', 'word-drop-1'])
       cpSync(`main/storage/frozen/${folder}`, dataDir, { recursive: true })
     useFakeTime()
-    const studio = new Studio({}, dataDir)
+    const studio = new TestApp({}, dataDir)
     studio.play({ type: 'jump', segment: studio.view.show.rundown.findIndex(({ name }) => name === 'Break') })
     const player = new Player(studio)
     expect(player.page.rows[0]).toMatchObject({ name: 'Bob', result: { words: 6, score: 1000 } })

@@ -2,7 +2,7 @@ import { cuss } from 'cuss'
 import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { scratchFolder } from '../../app/testing/studio'
+import { scratchFolder } from '../../app/testing/test-app'
 import { readLevel } from '../../content/catalog/level-file'
 import { COMMON_WORDS } from './common-words'
 

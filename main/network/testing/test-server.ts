@@ -5,7 +5,7 @@ import { join } from 'node:path'
 import { text } from 'node:stream/consumers'
 import { onTestFinished, vi } from 'vitest'
 import { WebSocket } from 'ws'
-import { packOf, scratchFolder, Studio } from '../../app/testing/studio'
+import { packOf, scratchFolder, TestApp } from '../../app/testing/test-app'
 import { openGateway } from '../gateway/gateway'
 
 export const until = (check) => vi.waitFor(check, { timeout: 60_000, interval: 5 })
@@ -77,7 +77,7 @@ class Client {
 }
 
 /** A studio whose server is real. */
-export class TestServer extends Studio {
+export class TestServer extends TestApp {
   plans
 
   constructor(launch = THREE, dataDir = scratchFolder(), { screens = {}, standalone = false } = {}) {

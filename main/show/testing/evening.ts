@@ -1,5 +1,5 @@
 import { expect, vi } from 'vitest'
-import { library } from '../../app/testing/studio'
+import { library } from '../../app/testing/test-app'
 import { chanceFor, pick } from '../../engine/core/chance'
 import { randomInput } from '../../engine/testing/random-show'
 import { JOURNAL_FORMAT } from '../journal-format'
@@ -32,7 +32,7 @@ export function* evening(live, maxMoves) {
   const chance = chanceFor('evening', live.show.setup.seed)
   for (let moves = 0; moves < maxMoves && live.show.phase.name !== 'finale'; moves++) {
     const { show, history } = live
-    if (chance.below(8) === 0) live.travel(pick(['undo', 'undo', 'redo'], chance), history.step)
+    if (chance.below(8) === 0) live.undoOrRedo(pick(['undo', 'undo', 'redo'], chance), history.step)
     else if (show.phase.name === 'spinning' && chance.below(4) === 0)
       live.command({ type: 'call-letter', letter: pick([...show.setup.alphabet.letters], chance) }, history.step)
     else play(live, randomInput(show, chance))

@@ -2,7 +2,7 @@ import { SOUNDS, type Sound, type SoundView } from '@shared/sound'
 import { CLIPS, type Clip, type ClipName } from './clips'
 import { measure, type Recording } from './loudness'
 import { render } from './synth/render'
-import { SAMPLE_RATE } from './synth/studio'
+import { SAMPLE_RATE } from './synth/audio-graph'
 
 export type FileProblems = Partial<Record<Sound, string>>
 

@@ -1,7 +1,7 @@
 import type { Mixer } from '@shared/sound'
 import { findOutput, listOutputs, type Device } from './devices'
 import { buildMixer, type Levels, type MixerNodes } from './mixer'
-import { SAMPLE_RATE } from './synth/studio'
+import { SAMPLE_RATE } from './synth/audio-graph'
 
 /** TypeScript's DOM library does not have these yet, nor do Safari and Firefox. */
 type RoutableContext = AudioContext & { sinkId: unknown; setSinkId?(id: string): Promise<void> }

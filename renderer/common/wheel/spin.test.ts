@@ -1,6 +1,6 @@
 import type { WheelStop } from '@shared/vocabulary'
 import { describe, expect, it } from 'vitest'
-import { angleAt, ease, flapperBends, pegTimes, restAngle, travel } from './spin'
+import { angleAt, ease, flapperBends, pegTimes, restAngle, degreesTurned } from './spin'
 
 const LENGTH_MS = 4200
 const START: WheelStop = { position: 5, third: 2 }
@@ -25,7 +25,7 @@ describe.each([24, 12, 7])('a wheel of %i wedges', (wedgeCount) => {
         const end = angleAt(from, to, wedgeCount, 1)
         expect(angleAt(from, to, wedgeCount, 0)).toBe(restAngle(from, wedgeCount))
         expect(thirdsUnderFlapper(end, wedgeCount)).toBeCloseTo(to.position * 3 + to.third + 0.5)
-        expect(travel(from, to, wedgeCount)).toBeGreaterThan(360)
+        expect(degreesTurned(from, to, wedgeCount)).toBeGreaterThan(360)
       }
     }
   })
@@ -34,7 +34,7 @@ describe.each([24, 12, 7])('a wheel of %i wedges', (wedgeCount) => {
     for (const to of stops) {
       const strikes = pegTimes(START, to, wedgeCount, LENGTH_MS)
       const firstPeg = Math.ceil((restAngle(START, wedgeCount) / 360) * wedgeCount * 3)
-      expect(strikes).toHaveLength(Math.round((travel(START, to, wedgeCount) / 360) * wedgeCount * 3))
+      expect(strikes).toHaveLength(Math.round((degreesTurned(START, to, wedgeCount) / 360) * wedgeCount * 3))
       strikes.forEach((ms, peg) => {
         expect((angleAt(START, to, wedgeCount, ms / LENGTH_MS) / 360) * wedgeCount * 3).toBeCloseTo(firstPeg + peg)
       })

@@ -23,7 +23,7 @@ export function restAngle(stop: WheelStop, wedgeCount: number): number {
   return modulo(-(stop.position * PEGS_PER_WEDGE + stop.third + 0.5) * pegGap(wedgeCount), 360)
 }
 
-export function travel(from: WheelStop, to: WheelStop, wedgeCount: number): number {
+export function degreesTurned(from: WheelStop, to: WheelStop, wedgeCount: number): number {
   return LEAST_TRAVEL + modulo(restAngle(to, wedgeCount) - restAngle(from, wedgeCount) - LEAST_TRAVEL, 360)
 }
 
@@ -38,7 +38,7 @@ export function ease(progress: number): number {
 
 /** The wheel's rotation part-way through a spin. It grows past 360. */
 export function angleAt(from: WheelStop, to: WheelStop, wedgeCount: number, progress: number): number {
-  return restAngle(from, wedgeCount) + travel(from, to, wedgeCount) * ease(progress)
+  return restAngle(from, wedgeCount) + degreesTurned(from, to, wedgeCount) * ease(progress)
 }
 
 function progressAt(distance: number): number {
@@ -53,7 +53,7 @@ function progressAt(distance: number): number {
 
 /** The moments, in ms from the start of a spin, at which the flapper strikes a peg. */
 export function pegTimes(from: WheelStop, to: WheelStop, wedgeCount: number, lengthMs: number): number[] {
-  const pegs = Math.round(travel(from, to, wedgeCount) / pegGap(wedgeCount))
+  const pegs = Math.round(degreesTurned(from, to, wedgeCount) / pegGap(wedgeCount))
   return Array.from({ length: pegs }, (_, peg) => progressAt((peg + 0.5) / pegs) * lengthMs)
 }
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { LIBRARY } from '../../testing/built-in'
-import { Sitting } from './testing/sitting'
+import { TestSolo } from './testing/test-solo'
 
 const RUNS = { seed: 5, numRuns: 40 }
 const ANSWERS = LIBRARY.packs.get('built-in:solo').puzzles.map(({ answer }) => answer)
@@ -47,7 +47,7 @@ test('money and turns add up, a refusal changes nothing, and no state is a dead 
   let paid = 0
   fc.assert(
     fc.property(fc.constantFrom(...ANSWERS), anyGame, (answer, game) => {
-      const sitting = new Sitting(answer)
+      const sitting = new TestSolo(answer)
       const book = { money: 0, spins: 0, vowels: 0, total: 0, cleared: 0 }
       for (const each of game) {
         const [before, { value, typed }] = [sitting.solo, sitting.facts]
@@ -92,7 +92,7 @@ test('until a round ends, no view, cue or refusal depends on a hidden letter', (
   const twinOf = (answer) => answer.replace(/[BCDFGHJKMPVWY]/g, 'X').replace(/[IO]/g, 'U')
   fc.assert(
     fc.property(fc.constantFrom(...ANSWERS), gameOf([...'rstlnzqea 7']), (answer, game) => {
-      const [one, twin] = [new Sitting(answer), new Sitting(twinOf(answer))]
+      const [one, twin] = [new TestSolo(answer), new TestSolo(twinOf(answer))]
       for (const each of game) {
         const [a, b] = [one, twin].map((sitting) => [step(sitting, each).refusal, sitting.cues, sitting.views])
         if (one.facts.verdict) break

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { LIBRARY } from '../../testing/built-in'
-import { Sitting } from './testing/sitting'
+import { TestSolo } from './testing/test-solo'
 
 /** Each row is a rule, a script from the deal on, the facts afterwards, and a puzzle other than NEW YEAR'S EVE. */
 function table(title, rows) {
@@ -8,7 +8,7 @@ function table(title, rows) {
     for (const [rule, script, expected, answer, language = 'English'] of rows) {
       test(rule, () => {
         const alphabet = LIBRARY.alphabets.find(({ name }) => name === language)
-        const { facts } = new Sitting(answer, alphabet).play(`deal ${script}`.trim())
+        const { facts } = new TestSolo(answer, alphabet).play(`deal ${script}`.trim())
         expect(facts).toMatchObject({ refused: null, ...expected })
       })
     }
@@ -20,7 +20,7 @@ const FAIL = "open-solution :new_bear's_eve submit"
 const win = (value) => `$${value} :n ${SOLVE}`
 
 test('the wheel has these twelve wedges, in this order', () => {
-  const { wedges } = new Sitting().views.scene.wheel
+  const { wedges } = new TestSolo().views.scene.wheel
   expect(wedges).toEqual(
     [150, 600, 400, 250, 500, 200, 350, 550, 300, 100, 1000, 450].map((value) => ({ kind: 'cash', value })),
   )

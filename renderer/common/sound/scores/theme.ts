@@ -2,7 +2,7 @@ import { crash, hat, kick, snare, tom } from '../synth/drums'
 import { bass, bell, brass, strings, timpani } from '../synth/instruments'
 import { beat, play, sixteenthAt } from '../synth/notation'
 import type { Score } from '../synth/render'
-import { channel } from '../synth/studio'
+import { channel } from '../synth/audio-graph'
 
 // Every cue is in F major or D minor, so that any two can overlap.
 
@@ -39,21 +39,21 @@ const BASS = `
 /** A big band: a pick-up, a figure that climbs through four bars, stop-time, a last chord and a stab. */
 export const theme: Score = {
   seconds: 12,
-  perform(studio) {
-    const trumpets = channel(studio, 0.62, 0.1, 0.28)
+  perform(graph) {
+    const trumpets = channel(graph, 0.62, 0.1, 0.28)
     play(trumpets, brass, 0, STEP, `-:2 C4:2 D4 F4 G4 A4 | ${TUNE}`)
-    play(channel(studio, 0.27, -0.45, 0.3), brass, DOWNBEAT, STEP, SECTION)
-    play(channel(studio, 0.36, 0.45, 0.2), brass, DOWNBEAT, STEP, TROMBONES)
-    play(channel(studio, 0.16, 0.6, 0.5), strings, DOWNBEAT, STEP, STRINGS)
-    play(channel(studio, 0.45, 0, 0), bass, DOWNBEAT, STEP, BASS)
+    play(channel(graph, 0.27, -0.45, 0.3), brass, DOWNBEAT, STEP, SECTION)
+    play(channel(graph, 0.36, 0.45, 0.2), brass, DOWNBEAT, STEP, TROMBONES)
+    play(channel(graph, 0.16, 0.6, 0.5), strings, DOWNBEAT, STEP, STRINGS)
+    play(channel(graph, 0.45, 0, 0), bass, DOWNBEAT, STEP, BASS)
 
-    const bells = channel(studio, 0.13, -0.3, 0.45)
+    const bells = channel(graph, 0.13, -0.3, 0.45)
     play(bells, (to, at, hz, length) => bell(to, at, hz * 2, length), DOWNBEAT, STEP, TUNE)
     play(bells, bell, LAST_CHORD, STEP / 2, '-:2 F5 G5 A5 C6 D6 F6 G6 A6 C7 F7')
-    play(channel(studio, 0.4, -0.1, 0.25), timpani, LAST_CHORD - 16 * STEP, STEP, 'Db2:8 Eb2:8 | F2:16 F2')
+    play(channel(graph, 0.4, -0.1, 0.25), timpani, LAST_CHORD - 16 * STEP, STEP, 'Db2:8 Eb2:8 | F2:16 F2')
 
-    const drums = channel(studio, 0.55, 0, 0.1)
-    const cymbals = channel(studio, 0.3, 0.35, 0.15)
+    const drums = channel(graph, 0.55, 0, 0.1)
+    const cymbals = channel(graph, 0.3, 0.35, 0.15)
     beat(
       drums,
       snare,

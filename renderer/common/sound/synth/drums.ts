@@ -1,5 +1,5 @@
 import { filter, held, hiss, oscillator, struck } from './parts'
-import type { Channel } from './studio'
+import type { Channel } from './audio-graph'
 
 export type Drum = (channel: Channel, at: number, force: number) => void
 

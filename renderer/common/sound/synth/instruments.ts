@@ -1,5 +1,5 @@
 import { filter, held, hiss, modulate, oscillator, struck } from './parts'
-import type { Channel } from './studio'
+import type { Channel } from './audio-graph'
 
 export type Instrument = (channel: Channel, at: number, hz: number, length: number) => void
 

@@ -1,6 +1,6 @@
 import type { Drum } from './drums'
 import type { Instrument } from './instruments'
-import type { Channel } from './studio'
+import type { Channel } from './audio-graph'
 
 const SEMITONES = 'C D EF G A B'
 /** The share of a note's time that it sounds for, so that a repeated note is heard twice. */

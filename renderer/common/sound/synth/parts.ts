@@ -1,4 +1,4 @@
-import type { Channel } from './studio'
+import type { Channel } from './audio-graph'
 
 // Times here are in seconds, as Web Audio has them.
 

@@ -1,9 +1,9 @@
-import { openStudio, SAMPLE_RATE, type Studio } from './studio'
+import { openAudioGraph, SAMPLE_RATE, type AudioGraph } from './audio-graph'
 
 export interface Score {
   seconds: number
   loops?: true
-  perform(studio: Studio): void
+  perform(graph: AudioGraph): void
 }
 
 const LOOP_TAIL_SECONDS = 1.5
@@ -34,8 +34,8 @@ function wrapAround(buffer: AudioBuffer, length: number): AudioBuffer {
 export async function render({ seconds, loops, perform }: Score): Promise<AudioBuffer> {
   const length = Math.round(seconds * SAMPLE_RATE)
   const context = new OfflineAudioContext(2, length + (loops ? LOOP_TAIL_SECONDS * SAMPLE_RATE : 0), SAMPLE_RATE)
-  const studio = openStudio(context)
-  perform(studio)
-  const buffer = fadeOut(await studio.scheduler.render(context))
+  const graph = openAudioGraph(context)
+  perform(graph)
+  const buffer = fadeOut(await graph.scheduler.render(context))
   return loops ? wrapAround(buffer, length) : buffer
 }

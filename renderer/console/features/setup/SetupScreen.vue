@@ -2,7 +2,7 @@
 import { ArrowLeft, ClipboardPaste, FileUp, ListChecks, Pencil, Play } from '@lucide/vue'
 import { SOLO_PACK } from '@shared/solo'
 import { MAX_SEATS } from '@shared/vocabulary'
-import type { Bill } from '@shared/workshop-commands'
+import type { PlanChoice } from '@shared/workshop-commands'
 import type { WorkshopView } from '@shared/workshop-view'
 import { computed, ref, watch, watchEffect } from 'vue'
 import { draftPlayers, typedNames } from '../../core/setup-draft'
@@ -28,7 +28,7 @@ const names = ref(typedNames.value ?? (home.names.length > 0 ? [...home.names] :
 const teams = useTeamDraft(home)
 const leftOut = usePhoneNames(names, teams)
 const rehearsal = ref(asked?.rehearsal ?? false)
-const choice = ref<Bill>({ preset: home.preset, length: home.length, plan: asked?.planId })
+const choice = ref<PlanChoice>({ preset: home.preset, length: home.length, plan: asked?.planId })
 const packs = ref(asked?.packs ?? usualPacks())
 
 function usualPacks(): string[] {
@@ -39,8 +39,8 @@ function usualPacks(): string[] {
 }
 
 const plan = computed(() => props.workshop.plans.find(({ id }) => id === choice.value.plan))
-const bill = computed((): Bill => ({ ...choice.value, plan: plan.value?.id, packs: packs.value }))
-const check = useAnswer(() => ({ type: 'check', ...bill.value }))
+const planChoice = computed((): PlanChoice => ({ ...choice.value, plan: plan.value?.id, packs: packs.value }))
+const check = useAnswer(() => ({ type: 'check', ...planChoice.value }))
 const hostPlays = computed(() => store.view.options.hostPlays || check.value?.sealed)
 
 // What the host has just imported is what they mean to play.
@@ -62,7 +62,7 @@ watchEffect((onCleanup) => {
   onCleanup(() => (draftPlayers.value = null))
 })
 
-const start = () => store.send({ type: 'new-show', ...players.value, ...bill.value, rehearsal: rehearsal.value })
+const start = () => store.send({ type: 'new-show', ...players.value, ...planChoice.value, rehearsal: rehearsal.value })
 </script>
 
 <template>
@@ -97,7 +97,7 @@ const start = () => store.send({ type: 'new-show', ...players.value, ...bill.val
 
         <section class="app-panel stacked">
           <h2>Which show?</h2>
-          <ShowChoice :model-value="bill" :plans="workshop.plans" @update:model-value="choice = $event" />
+          <ShowChoice :model-value="planChoice" :plans="workshop.plans" @update:model-value="choice = $event" />
           <label class="option-card last">
             <input v-model="rehearsal" type="checkbox" />
             <span>

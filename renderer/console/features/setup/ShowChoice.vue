@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import { LENGTH_NAMES, LENGTHS } from '@shared/plan'
-import type { Bill } from '@shared/workshop-commands'
+import type { PlanChoice } from '@shared/workshop-commands'
 import type { PlanSummary } from '@shared/workshop-view'
 import { useConsole } from '../../core/store'
 
 defineProps<{ plans: PlanSummary[] }>()
-const bill = defineModel<Bill>({ required: true })
+const planChoice = defineModel<PlanChoice>({ required: true })
 const store = useConsole()
-const choose = (changes: Partial<Bill>) => (bill.value = { ...bill.value, ...changes })
+const choose = (changes: Partial<PlanChoice>) => (planChoice.value = { ...planChoice.value, ...changes })
 </script>
 
 <template>
@@ -16,7 +16,7 @@ const choose = (changes: Partial<Bill>) => (bill.value = { ...bill.value, ...cha
       <input
         type="radio"
         name="show"
-        :checked="!bill.plan && bill.preset === id"
+        :checked="!planChoice.plan && planChoice.preset === id"
         @change="choose({ preset: id, plan: undefined })"
       />
       <span>
@@ -26,17 +26,17 @@ const choose = (changes: Partial<Bill>) => (bill.value = { ...bill.value, ...cha
     </label>
     <p v-if="plans.length > 0" class="eyebrow yours">Built by you</p>
     <label v-for="{ id, name, contents } in plans" :key="id" class="option-card">
-      <input type="radio" name="show" :checked="bill.plan === id" @change="choose({ plan: id })" />
+      <input type="radio" name="show" :checked="planChoice.plan === id" @change="choose({ plan: id })" />
       <span class="plan">
         <strong>{{ name }}</strong>
         <span class="aside">{{ contents }}</span>
       </span>
     </label>
   </div>
-  <label v-if="!bill.plan" class="inline">
+  <label v-if="!planChoice.plan" class="inline">
     Length
     <select
-      :value="bill.length"
+      :value="planChoice.length"
       @change="choose({ length: LENGTHS[($event.target as HTMLSelectElement).selectedIndex] })"
     >
       <option v-for="length in LENGTHS" :key="length" :value="length">{{ LENGTH_NAMES[length] }}</option>

@@ -2,7 +2,7 @@ import { PUZZLE_USES } from '@shared/puzzles'
 import type { Chance } from '../core/chance'
 import type { PackEntry } from '../puzzle/puzzle'
 
-export const HAND_SIZE = 1000
+export const POOL_SIZE = 1000
 
 function sample<Item>(items: Item[], count: number, chance: Chance): Item[] {
   if (items.length <= count) return items
@@ -15,15 +15,15 @@ function sample<Item>(items: Item[], count: number, chance: Chance): Item[] {
  * The puzzles that a show takes with it, so that it can be resumed even if the library changes. From a large
  * supply it takes a sample of unplayed puzzles, with some for every use, and then those played longest ago.
  */
-export function dealHand(puzzles: readonly PackEntry[], played: ReadonlySet<string>, chance: Chance): PackEntry[] {
-  if (puzzles.length <= HAND_SIZE) return [...puzzles]
+export function samplePool(puzzles: readonly PackEntry[], played: ReadonlySet<string>, chance: Chance): PackEntry[] {
+  if (puzzles.length <= POOL_SIZE) return [...puzzles]
   const fresh = puzzles.filter(({ answer }) => !played.has(answer))
   const suited = PUZZLE_USES.map((use) => fresh.filter(({ suits }) => suits.includes(use)))
-  const hand = new Set(suited.flatMap((each) => sample(each, HAND_SIZE / 4, chance)))
-  const others = fresh.filter((puzzle) => !hand.has(puzzle))
-  for (const puzzle of sample(others, HAND_SIZE - hand.size, chance)) hand.add(puzzle)
-  if (hand.size === HAND_SIZE) return [...hand]
+  const pool = new Set(suited.flatMap((each) => sample(each, POOL_SIZE / 4, chance)))
+  const others = fresh.filter((puzzle) => !pool.has(puzzle))
+  for (const puzzle of sample(others, POOL_SIZE - pool.size, chance)) pool.add(puzzle)
+  if (pool.size === POOL_SIZE) return [...pool]
 
   const byAnswer = new Map(puzzles.map((puzzle) => [puzzle.answer, puzzle]))
-  return [...hand, ...[...played].flatMap((answer) => byAnswer.get(answer) ?? [])].slice(0, HAND_SIZE)
+  return [...pool, ...[...played].flatMap((answer) => byAnswer.get(answer) ?? [])].slice(0, POOL_SIZE)
 }

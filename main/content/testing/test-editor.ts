@@ -1,10 +1,10 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { vi } from 'vitest'
-import { scratchFolder, Studio, useFakeTime } from '../../app/testing/studio'
+import { scratchFolder, TestApp, useFakeTime } from '../../app/testing/test-app'
 
 /** A studio between shows, where the library and the builder are open. */
-export class Workbench extends Studio {
+export class TestEditor extends TestApp {
   constructor(dataDir = scratchFolder(), launch = {}) {
     super(launch, dataDir)
     this.saveFolder = scratchFolder()
@@ -19,7 +19,7 @@ export class Workbench extends Studio {
   }
 
   reopened() {
-    return new Workbench(this.dataDir)
+    return new TestEditor(this.dataDir)
   }
 
   /** Any refusal fails the test. */
@@ -64,9 +64,9 @@ export class Workbench extends Studio {
     return planId
   }
 
-  goLive(bill, names = ['Ann', 'Bo']) {
+  goLive(planChoice, names = ['Ann', 'Bo']) {
     useFakeTime()
-    this.do('new-show', { names, preset: 'classic', length: '10-minute', ...bill })
+    this.do('new-show', { names, preset: 'classic', length: '10-minute', ...planChoice })
     return this
   }
 

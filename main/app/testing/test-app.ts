@@ -36,7 +36,7 @@ export function packOf(...answers) {
 }
 
 /** An app with a real data folder, and stand-ins for the windows that keep what they were sent. */
-export class Studio {
+export class TestApp {
   boardMessages = []
   view
   copied = null
@@ -72,13 +72,13 @@ export class Studio {
   /** A show of Ann, Bo and Cy on fake time. */
   static withShow(launch = {}) {
     useFakeTime()
-    return new Studio({ players: ['Ann', 'Bo', 'Cy'], pack: packOf('PRETTY LITTLE THINGS'), ...launch })
+    return new TestApp({ players: ['Ann', 'Bo', 'Cy'], pack: packOf('PRETTY LITTLE THINGS'), ...launch })
   }
 
   /** The next start after a kill: this app gets no chance to close. */
   restarted(screens = {}) {
     vi.clearAllTimers()
-    return new Studio({}, this.dataDir, screens)
+    return new TestApp({}, this.dataDir, screens)
   }
 
   get board() {

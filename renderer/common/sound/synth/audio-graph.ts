@@ -7,7 +7,7 @@ const HALL_SECONDS = 1.6
 const HALL_DELAY_SECONDS = 0.018
 
 /** The outputs that a score is played into: one direct, and one through reverb. */
-export interface Studio {
+export interface AudioGraph {
   context: BaseAudioContext
   dry: AudioNode
   hall: AudioNode
@@ -54,7 +54,7 @@ function makeEchoes(): AudioBuffer {
 let noise: AudioBuffer | undefined
 let echoes: AudioBuffer | undefined
 
-export function openStudio(context: BaseAudioContext): Studio {
+export function openAudioGraph(context: BaseAudioContext): AudioGraph {
   noise ??= makeNoise()
   echoes ??= makeEchoes()
   // Rumble and DC would only use up headroom.
@@ -76,7 +76,12 @@ export interface Channel {
   scheduler: Scheduler
 }
 
-export function channel({ context, dry, hall, noise, scheduler }: Studio, level: number, pan = 0, wet = 0.2): Channel {
+export function channel(
+  { context, dry, hall, noise, scheduler }: AudioGraph,
+  level: number,
+  pan = 0,
+  wet = 0.2,
+): Channel {
   const input = new GainNode(context, { gain: level })
   const placed = input.connect(new StereoPannerNode(context, { pan }))
   placed.connect(dry)

@@ -9,7 +9,7 @@ import { NEW_SOLO, WHEEL } from '../state'
 const PACK = { id: 'test', name: 'Test', size: 1, unplayed: 1 }
 
 /** Solo on one puzzle, with a wheel that stops where it is told. */
-export class Sitting {
+export class TestSolo {
   solo = NEW_SOLO
   refusal = null
   cues = []
