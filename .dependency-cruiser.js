@@ -57,7 +57,10 @@ export default {
       '^main/desktop/',
     ]),
     forbid('pages-run-without-node', '^(shared|renderer)/', NODE),
-    forbid('pages-hold-no-rules-or-puzzles', '^(shared|renderer)/', { path: '^(main|data)/' }),
+    forbid('pages-hold-no-rules-or-puzzles', '^(shared|renderer)/', {
+      path: '^(main|data)/',
+      pathNot: '^data/languages/',
+    }),
     forbid('only-pages-import-pages', '^(main|shared)/', { path: '^renderer/' }),
     forbid('board-knows-nothing-of-the-console', '^renderer/board/', { path: '^shared/(console|commands)' }),
   ],

@@ -6,6 +6,7 @@ import { fileURLToPath } from 'node:url'
 export const ROOT = fileURLToPath(new URL('..', import.meta.url))
 
 const BUILD_INPUTS = [
+  'data/languages',
   'data/licences',
   'docs',
   'main',

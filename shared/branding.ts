@@ -1,6 +1,12 @@
 import { z } from 'zod'
 import { MAX_TITLE_LENGTH, THEMES } from './look'
-import { fitsIn } from './names'
+import { MAX_CURRENCY_LENGTH, type Currency } from './money'
+import { fitsIn, oneLine } from './names'
+
+const { before, after } = MAX_CURRENCY_LENGTH
+
+/** Whether there is a catalog for it is for the app to say. */
+export const languageSchema = z.string().regex(/^[a-z]{2,3}(-[A-Za-z\d]{2,8})?$/, 'A language is a code such as "de".')
 
 export const brandingSchema = z.object({
   title: z
@@ -9,13 +15,27 @@ export const brandingSchema = z.object({
     .min(1, 'The show needs a title.')
     .refine((title) => fitsIn(title, MAX_TITLE_LENGTH), `A title has at most ${MAX_TITLE_LENGTH} characters.`),
   currency: z.object({
-    before: z.string().max(4, 'At most 4 characters fit before an amount.'),
-    after: z.string().max(7, 'At most 7 characters fit after an amount.'),
+    before: z.string().max(before, `At most ${before} characters fit before an amount.`),
+    after: z.string().max(after, `At most ${after} characters fit after an amount.`),
   }),
   theme: z.enum(THEMES),
+  language: languageSchema.optional(),
 })
 
 /** The branding that a show can bring with it. The theme suits a projector, so it stays with the machine. */
-export const showLookSchema = brandingSchema.pick({ title: true, currency: true }).partial()
+export const showLookSchema = brandingSchema
+  .pick({ title: true, currency: true, language: true })
+  .extend({
+    /** The host's own words, by message key. Whether they can be used is for the plan's check to say. */
+    wording: z.record(z.string().max(100), z.string().max(1000, 'That is far too long.').overwrite(oneLine)),
+  })
+  .partial()
 
+/** A show with no `language` is in English. */
 export type ShowLook = z.infer<typeof showLookSchema>
+
+/** What Settings give a show that has none of its own. */
+export interface SettingsLook {
+  title: string
+  currency: Currency
+}

@@ -6,7 +6,7 @@ import { networkCommandSchema } from './network-commands'
 import { SOUNDS } from './sound'
 import { MAX_MEMBERS, SIDES } from './teams'
 import { MAX_SEATS, MIN_SEATS } from './vocabulary'
-import { billFields, workshopCommandSchema } from './workshop-commands'
+import { planChoiceFields, workshopCommandSchema } from './workshop-commands'
 
 /** The step that the host was looking at. A command from an earlier one is refused. */
 const at = z.int().nonnegative()
@@ -64,7 +64,7 @@ export const consoleCommandSchema = z.discriminatedUnion('type', [
   command('new-show', {
     names: namesSchema,
     members: membersSchema.optional(),
-    ...billFields,
+    ...planChoiceFields,
     rehearsal: z.boolean().optional(),
   }),
   command('open-show', { id: text }),

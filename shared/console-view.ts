@@ -56,6 +56,8 @@ export interface LiveView extends DeskView {
 
 export interface HomeView {
   presets: { id: string; name: string; description: string }[]
+  /** The codes of the languages that a show can be in. */
+  languages: string[]
   /** What set-up starts from. */
   preset: string
   names: string[]

@@ -1,3 +1,4 @@
+import { ENGLISH, type Messages } from './messages'
 import { DOLLARS, type Currency } from './money'
 
 export const THEMES = ['studio', 'contrast', 'festive'] as const
@@ -12,6 +13,16 @@ export interface Look {
   logo: string | null
   currency: Currency
   theme: Theme
+  /** The code of the language that the room is spoken to in, such as `de`. */
+  language: string
+  /** The host's own names for wedges, tokens and segments. */
+  names?: Messages
 }
 
-export const DEFAULT_LOOK: Look = { title: 'Wheelhouse', logo: null, currency: DOLLARS, theme: 'studio' }
+export const DEFAULT_LOOK: Look = {
+  title: 'Wheelhouse',
+  logo: null,
+  currency: DOLLARS,
+  theme: 'studio',
+  language: ENGLISH,
+}

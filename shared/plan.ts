@@ -16,7 +16,7 @@ export const LENGTH_NAMES: Record<Length, string> = {
 /** A show as the builder holds it. It may be half made: whether it can be played is for the check to say. */
 export const planSchema = z.strictObject({
   name: labelSchema,
-  /** What it leaves out comes from the host's settings. */
+  /** A title or currency that it leaves out comes from the host's settings. */
   look: showLookSchema,
   rules: rulesSchema,
   rundown: z.array(segmentSchema).max(MAX_SEGMENTS, `A rundown has at most ${MAX_SEGMENTS} segments.`),
@@ -31,14 +31,14 @@ export const planSchema = z.strictObject({
 
 export type Plan = z.infer<typeof planSchema>
 
-export type PlanPart = 'rundown' | 'puzzles' | 'rules' | 'wheels' | 'prizes'
+export type PlanPart = 'rundown' | 'puzzles' | 'rules' | 'wheels' | 'prizes' | 'words'
 
 /** A `stop` keeps the show from starting. A `warning` names what would go badly, and leaves the choice to the host. */
 export interface Finding {
   level: 'stop' | 'warning'
   part: PlanPart
   text: string
-  /** The segment's id, the wheel's name, the special wedge or the list of prizes, where it is about one. */
+  /** The segment's id, the wheel's name, the special wedge, the list of prizes or a message's key, where it is about one. */
   about?: string
 }
 

@@ -45,7 +45,7 @@ export interface BuzzerPost {
   place: Place
   name: string
   /** Set for a place on the stage. */
-  stage?: { team: string; colour: Place; row: string }
+  stage?: { team: string; colour: Place; row: string; isEmpty?: true }
 }
 
 /** `standing` names the members on the stage, from the top. */
@@ -54,7 +54,7 @@ export function stagePosts(teams: { name: string; standing: readonly (string | u
     STAGE_ROWS.map((row, index) => ({
       place: buzzerAt(seatId, index),
       name: standing[index] ?? 'Empty place',
-      stage: { team: name, colour: teamPlace(seatId), row },
+      stage: { team: name, colour: teamPlace(seatId), row, ...(standing[index] === undefined && { isEmpty: true }) },
     })),
   )
 }

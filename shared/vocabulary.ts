@@ -31,6 +31,7 @@ export const SPECIALS = [
 ] as const
 export type Special = (typeof SPECIALS)[number]
 
+/** For the host's controls. The room's names for them are in the catalogs. */
 export const NAMES: Record<Special | TokenKind, string> = {
   bankrupt: 'Bankrupt',
   'lose-turn': 'Lose a Turn',

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { languageSchema } from './branding'
 import { command } from './commands'
 import { EXPORT_FORMATS, importChoicesSchema, MAX_IMPORT_BYTES } from './importing'
 import { typedNameSchema } from './names'
@@ -12,6 +13,9 @@ const sealed = z.boolean()
 const name = typedNameSchema(MAX_LABEL_LENGTH)
 /** Has it refused as `would-unseal` if it would show a sealed answer, so that the host can be asked. */
 const keepSealed = z.boolean().optional()
+
+/** The language of the show that it is for, whose alphabet is then the usual one. */
+const language = languageSchema.optional()
 
 const puzzleKey = z.strictObject({ packId: id, answer: text })
 
@@ -36,7 +40,7 @@ const selection = z.union([
 ])
 
 /** What a new show is made from: a plan of the host's, or a preset at some length with some packs. */
-export const billFields = {
+export const planChoiceFields = {
   preset: text,
   length: z.enum(LENGTHS).optional(),
   packs: z.array(id).optional(),
@@ -69,12 +73,13 @@ export const workshopCommandSchema = z.discriminatedUnion('type', [
   command('mark-played', { selection, played: z.boolean() }),
 
   /** Each opens a preview, and changes nothing until `finish-import`. Any file will do: puzzles, wheels, a show. */
-  command('pick-import', { sealed }),
+  command('pick-import', { sealed, language }),
   command('import-bytes', { name: text, bytes: z.instanceof(Uint8Array), sealed }),
   /** Sent again as the host types. The choices made so far hold. With `append`, it goes below the list that is open. */
   command('import-text', {
     text: z.string().max(MAX_IMPORT_BYTES, 'That is more than 50 MB of text.'),
     sealed,
+    language,
     append: z.boolean().optional(),
   }),
   /** Opens again the last pasted list that was dropped. */
@@ -88,6 +93,8 @@ export const workshopCommandSchema = z.discriminatedUnion('type', [
   command('new-plan', { preset: text, length: z.enum(LENGTHS), packs: z.array(id).optional() }),
   /** `label` names the change for undo, as in "Add a break". */
   command('save-plan', { planId: id, plan: planSchema, label: text }),
+  /** Its built-in packs and sample prizes follow. */
+  command('change-language', { planId: id, language: languageSchema }),
   command('copy-plan', { planId: id }),
   command('delete-plan', { planId: id }),
   /** Draws a puzzle for each segment that has none, or a new one for `segmentId`, and pins it. */
@@ -107,13 +114,13 @@ const page = { offset: z.int().min(0), limit: z.int().min(0).max(500) }
 export const querySchema = z.discriminatedUnion('type', [
   command('puzzles', { filter: puzzleFilterSchema, ...page }),
   /** In the alphabet of the first of `packIds`. */
-  command('try-puzzle', { puzzle: typedPuzzleSchema, packIds: z.array(id), replacing: text.optional() }),
+  command('try-puzzle', { puzzle: typedPuzzleSchema, packIds: z.array(id), language, replacing: text.optional() }),
   command('import-puzzles', page),
   command('import-problems', page),
   command('plan', { planId: id }),
   command('open-pins', { planId: id }),
   command('template', { preset: text, length: z.enum(LENGTHS) }),
-  command('check', billFields),
+  command('check', planChoiceFields),
   command('results', { showId: text }),
 ])
 

@@ -22,6 +22,8 @@ export interface PackSummary {
   name: string
   /** Only the host's own can be changed. `flag` is the `--pack` file, which stays until the app quits. */
   origin: 'built-in' | 'own' | 'flag'
+  /** Only a built-in pack has one. */
+  language?: string
   sealed: boolean
   alphabet: Alphabet
   size: number

@@ -1,4 +1,5 @@
-import { DOLLARS, faceName } from '../../shared/money'
+import { faceName, inEnglish } from '../../shared/messages'
+import { DOLLARS } from '../../shared/money'
 import { expect, test, UNWATCHED } from '../support/wheelhouse'
 import { drawn } from './camera'
 import { underFlapper } from './flapper'
@@ -8,7 +9,7 @@ test.use(UNWATCHED)
 
 const SPIN_CLOCK = { name: 'spin', lengthMs: 4200, leftMs: 4200, running: false }
 
-const letteringOf = (face) => faceName(face, DOLLARS).toUpperCase().replace(/[\s,]/g, '')
+const letteringOf = (face) => faceName(face, inEnglish).toUpperCase().replace(/[\s,]/g, '')
 
 test('for every wedge and third, a spin ends and then rests with the flapper in it', async ({ app }) => {
   const { board: view } = (await openRound(app, 'Round 2')).view
@@ -49,7 +50,7 @@ test('a real spin stops on the wedge that the engine pays for', async ({ app }) 
 
   const { wedge, wheel } = remote.view.board.scene
   expect(await app.board.evaluate(underFlapper)).toEqual({ ...wheel.stop, lettering: letteringOf(wedge) })
-  await expect(app.heading).toContainText(faceName(wedge, DOLLARS))
+  await expect(app.heading).toContainText(faceName(wedge, inEnglish))
 })
 
 /** Runs on the board: the rows of lettering whose ink crosses the edge of their wedge. */

@@ -3,7 +3,7 @@ import { isDeepStrictEqual } from 'node:util'
 import { chanceFor, pick } from '../../main/engine/core/chance'
 import { SPIN_MS } from '../../main/engine/core/spin'
 import { isClockRunning } from '../../main/engine/core/state'
-import { dollars, NAMES, PRESETS } from '../../main/engine/testing/built-in'
+import { english, NAMES, PRESETS } from '../../main/engine/testing/built-in'
 import { randomInput } from '../../main/engine/testing/random-show'
 import { podiumOf } from '../../main/engine/views/podiums'
 import { sceneOf } from '../../main/engine/views/scene'
@@ -22,7 +22,7 @@ function replay([header, ...records]) {
 }
 
 const plain = (value) => JSON.parse(JSON.stringify(value))
-const boardAfter = ({ show }) => plain([sceneOf(show, dollars), show.seats.map((seat) => podiumOf(show, seat))])
+const boardAfter = ({ show }) => plain([sceneOf(show, english), show.seats.map((seat) => podiumOf(show, seat))])
 const isBoardOf = ({ scene, podiums }, history) => isDeepStrictEqual([scene, podiums], boardAfter(history))
 
 /** Does what a host or a contestant might do next. A clock may get there first, and have it refused. */

@@ -1,6 +1,6 @@
 import type { Tile } from '@shared/board-parts'
 import type { BoardView, PuzzleScene } from '@shared/board-view'
-import { faceName, formatMoney } from '@shared/money'
+import { faceName, type Translator } from '@shared/messages'
 import { BOARD_COLUMNS, ROW_LENGTHS } from '@shared/vocabulary'
 
 const length = (text: string): number => [...text].length
@@ -46,11 +46,16 @@ function wrap(text: string, width: number): string[] {
 }
 
 /** The board for a chat. It is made from the board's own view, so it can give nothing away. */
-export function boardAsText({ scene, podiums, look }: BoardView, style: 'emoji' | 'plain', width: number): string {
-  const money = (amount: number): string => formatMoney(amount, look.currency)
+export function boardAsText(
+  { scene, podiums, look }: BoardView,
+  t: Translator,
+  style: 'emoji' | 'plain',
+  width: number,
+): string {
   const fit = (lines: string[]): string[] => (style === 'plain' ? lines.flatMap((line) => wrap(line, width)) : lines)
   const scores = podiums.map(({ name, roundMoney, total, status, team }) => {
-    const sums = roundMoney === null ? money(total) : `${money(roundMoney)} (total ${money(total)})`
+    const sums =
+      roundMoney === null ? t.money(total) : t('chat.sums', { amount: t.money(roundMoney), total: t.money(total) })
     return `${status === 'turn' ? '▶ ' : ''}${name}${team && status === 'turn' ? ` (${team.player})` : ''}: ${sums}`
   })
   if (scene.kind !== 'puzzle') return fit([look.title, ...scores]).join('\n')
@@ -58,9 +63,9 @@ export function boardAsText({ scene, podiums, look }: BoardView, style: 'emoji' 
   const tried = scene.letters.filter(({ called }) => called).map(({ letter }) => letter)
   const board = style === 'plain' ? plainRows(scene, width) : rowsOf(scene).map((row) => row.map(emojiFor).join(''))
   const facts = [
-    `Category: ${scene.category}`,
-    ...(tried.length > 0 ? [`Tried: ${tried.join(' ')}`] : []),
-    ...(scene.wedge ? [`Wedge: ${faceName(scene.wedge, look.currency)}`] : []),
+    t('chat.category', { category: scene.category }),
+    ...(tried.length > 0 ? [t('chat.tried', { letters: tried.join(' ') })] : []),
+    ...(scene.wedge ? [t('chat.wedge', { wedge: faceName(scene.wedge, t) })] : []),
   ]
   return [...board, '', ...fit([...facts, ...scores])].join('\n')
 }

@@ -103,7 +103,7 @@ export class CommandRouter {
       case 'press-buzzer': return buzzers.press(command.place)
       case 'typing': return void (buzzers.typing = command.on)
 
-      case 'copy-board': return this.copy(boardAsText(this.views.board(), command.style, options.textWidth), deliver)
+      case 'copy-board': return this.copy(boardAsText(this.views.board(), shows.translator, command.style, options.textWidth), deliver)
       case 'copy-text': return this.copy(command.text, deliver)
       case 'dismiss-notice': return notices.dismiss(command.id)
     }

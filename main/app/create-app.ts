@@ -1,5 +1,6 @@
 import type { Cue } from '@shared/board-view'
 import type { Look } from '@shared/look'
+import type { Translator } from '@shared/messages'
 import { basename } from 'node:path'
 import { causeOf } from '../common/problem'
 import type { RunInput } from '../common/run-input'
@@ -10,7 +11,7 @@ import type { PastShows } from '../content/export/documents'
 import { SideGames } from '../games/side-games'
 import { Network } from '../network/network'
 import { NetworkStore } from '../network/network-store'
-import { lookOfOlderShows } from '../settings/look'
+import { lookOfOlderShows, UsualLook } from '../settings/look'
 import { MediaStore } from '../settings/media'
 import { Preferences } from '../settings/preferences'
 import { SettingsStore } from '../settings/settings'
@@ -41,7 +42,7 @@ export function createApp(launch: Launch, dataDir: string, platform: Platform) {
   const notify = (text: string): void => notices.add(text)
   const run: RunInput = (input) => dispatcher.input(input)
   const live = (): LiveShow | null => shows.live
-  const look = (): Look => shows.look
+  const translator = (): Translator => shows.translator
 
   const notices = new Notices(platform.log)
   const publisher: Publisher = new Publisher(platform, {
@@ -56,22 +57,33 @@ export function createApp(launch: Launch, dataDir: string, platform: Platform) {
   const folder = new DataFolder(dataDir, { warn: notify, withdraw: (text) => notices.withdraw(text), changed })
   const settings = new SettingsStore(folder)
   const media = new MediaStore(folder, Object.values(settings.current.media))
-  const preferences = new Preferences({ settings, media, pickFile: platform.pickFile, live, changed, notify })
+  const usualLook = new UsualLook(settings, launch.library.languages, platform.locales)
+  const preferences = new Preferences({
+    settings,
+    usualLook,
+    media,
+    pickFile: platform.pickFile,
+    live,
+    changed,
+    notify,
+  })
   const privacy = new Privacy(settings, platform.screens)
   const store = new ShowStore(folder)
-  const catalog = new Catalog(launch.library, launch.pack, folder)
+  const catalog = new Catalog(launch.library, launch.pack, folder, () => usualLook.language)
   const pastShows: PastShows = {
     ids: () => store.ids(),
     resultsOf: (id) => resultsOf(store.read(id), lookOfOlderShows(settings.current)),
   }
   const isShowOn = (): boolean => shows.live !== null
-  const content = new ContentService({ catalog, pastShows, files: platform, isShowOn, look, changed, notify })
-  const games = new SideGames({ folder, catalog, seed, live, look, run, changed: publish, notify })
+  const lookIn = (language: string): Look => usualLook.in(language)
+  const content = new ContentService({ catalog, pastShows, files: platform, isShowOn, lookIn, changed, notify })
+  const games = new SideGames({ folder, catalog, seed, live, translator, run, changed: publish, notify })
   const shows: ShowManager = new ShowManager({
     folder,
     store,
     catalog,
     settings,
+    usualLook,
     seed,
     run,
     isCovered: () => overlay.scene !== null,
@@ -100,6 +112,7 @@ export function createApp(launch: Launch, dataDir: string, platform: Platform) {
       settings,
       buzzers,
       live,
+      translator,
       boardView: () => views.board(),
       hostView: (board, peeking) => views.console(board, privateMask(live(), peeking)),
       dispatch: (command, sender) => router.dispatch(command, sender),

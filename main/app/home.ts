@@ -9,6 +9,7 @@ import type { Launch } from './launch'
 export function homeViewOf({ library, pack, preset }: Launch, settings: Settings, shows: SavedShow[]): HomeView {
   return {
     presets: library.presets.map(({ id, name, description }) => ({ id, name, description })),
+    languages: library.languages.codes,
     preset: findPreset(library, preset ?? settings.preset ?? '')?.id ?? DEFAULT_PRESET,
     names: settings.names,
     teams: settings.teams,

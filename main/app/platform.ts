@@ -7,6 +7,8 @@ import type { GatewayOpener } from '../network/messages'
 export interface Platform extends FileAccess {
   /** There are no windows, only pages. */
   standalone?: boolean
+  /** The system's languages, best first, such as `es-MX`. */
+  locales?: readonly string[]
   showBoard(message: BoardMessage): void
   showConsole(changes: ConsoleChanges & { isWhole: boolean }): void
   screens(): ScreensView

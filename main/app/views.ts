@@ -17,7 +17,7 @@ export class Views {
     const { overlay, games, shows } = this.deps
     const [look, cover, { game }] = [shows.look, overlay.scene, games]
     const isHidden = cover !== null || shows.live?.history.blank
-    return game && !isHidden ? { look, ...game.board() } : boardViewOf(shows.live, look, cover)
+    return game && !isHidden ? { look, ...game.board() } : boardViewOf(shows.live, look, cover, shows.translator)
   }
 
   console(board: BoardView, { mask, consoleMoved }: Mask): ConsoleView {
@@ -26,7 +26,7 @@ export class Views {
     const settings = this.deps.settings.current
     return {
       board,
-      show: live && liveViewOf(live, board.look, mask === 'on'),
+      show: live && liveViewOf(live, shows.translator, mask === 'on'),
       game: games.game?.view() ?? null,
       home: this.home(settings),
       workshop: content.view(),

@@ -58,6 +58,7 @@ export async function serve(launch: Launch, appRoot: string): Promise<void> {
     printPdf: needsWindows,
     copyText: needsWindows,
     readImport: backgroundReader(join(appRoot, 'out', 'main', 'import-worker.js')),
+    locales: [new Intl.NumberFormat().resolvedOptions().locale],
     openGateway: gatewayThread(join(appRoot, 'out')),
     log: (text) => console.error(`wheelhouse: ${text}`),
   }

@@ -8,6 +8,7 @@ import { causeOf, Problem } from '../common/problem'
 import { contentsOf, minutesOf } from '../engine/plan/outline'
 import { writeWhole } from '../storage/write-whole'
 import { byName, type Catalog } from './catalog/catalog'
+import { alphabetsFor } from './catalog/library'
 import { fileName } from './catalog/names'
 import { check, templateOf } from './catalog/prepare-show'
 import { openPins, pinChangesFor, withoutHiddenPins } from './catalog/seals'
@@ -16,6 +17,7 @@ import { Edits, type Edit, type News } from './editing/edits'
 import { finishImport } from './editing/import-edits'
 import { changePack, copyPack, deletePack, forgetPlayed, newPack } from './editing/pack-edits'
 import { copyPlan, deletePlan, drawPins, newPlan, savePlan, unsealPins } from './editing/plan-edits'
+import { changeLanguage } from './editing/plan-language'
 import { copyPuzzles, copyToNewPack, deletePuzzles, markPlayed, putPuzzle, tryPuzzle } from './editing/puzzle-edits'
 import {
   cueSheetDocument,
@@ -36,7 +38,7 @@ export interface ContentServiceDeps {
   pastShows: PastShows
   files: FileAccess
   isShowOn(): boolean
-  look(): Look
+  lookIn(language: string): Look
   /** For what finishes after its command has returned. */
   changed(): void
   notify(text: string): void
@@ -47,6 +49,8 @@ export class ContentService {
   private readonly catalog: Catalog
   private readonly edits: Edits
   private readonly imports: ImportSession
+  /** Set while the open import is for a show in the builder. */
+  private importLanguage: string | undefined
   private revision = 0
   private outcome: Outcome | null = null
   private summaries: Pick<WorkshopView, 'packs' | 'plans'> | null = null
@@ -54,9 +58,12 @@ export class ContentService {
   constructor(private readonly deps: ContentServiceDeps) {
     this.catalog = deps.catalog
     this.edits = new Edits(deps.catalog)
+    const language = (): string => this.importLanguage ?? deps.catalog.language()
     this.imports = new ImportSession({
       read: (...job) => deps.files.readImport(...job),
-      alphabets: deps.catalog.library.alphabets,
+      get alphabets() {
+        return alphabetsFor(deps.catalog.library, language())
+      },
       changed: (isSettled) => {
         if (isSettled) this.revision++
         deps.changed()
@@ -77,6 +84,7 @@ export class ContentService {
     if (deps.isShowOn()) throw new Problem('The library is shut while a show is on. Go to the home screen first.')
     const save = (document: Document) => (deliver ? this.download(document, deliver) : this.save(document))
     this.revision++
+    if (!imports.view()) this.importLanguage = 'language' in command ? command.language : undefined
     switch (command.type) {
       case 'undo-edit': return this.undoOrRedo('undo', command.keepSealed)
       case 'redo-edit': return this.undoOrRedo('redo', command.keepSealed)
@@ -110,9 +118,10 @@ export class ContentService {
       case 'copy-plan': return this.commit(copyPlan(catalog, command.planId))
       case 'delete-plan': return this.commit(deletePlan(catalog, command.planId))
       case 'draw-pins': return this.commit(drawPins(catalog, command.planId, command.segmentId))
+      case 'change-language': return this.commit(changeLanguage(catalog, command.planId, command.language))
       case 'unseal-pins': return this.commit(unsealPins(catalog, command.planId))
       case 'export-plan': return save(showDocument(catalog, command.planId))
-      case 'print-cue-sheet': return save(cueSheetDocument(catalog, command.planId, deps.look()))
+      case 'print-cue-sheet': return save(cueSheetDocument(catalog, command.planId, deps.lookIn))
 
       case 'export-results': return save(resultsDocument(deps.pastShows, command.showId))
     }
@@ -129,7 +138,7 @@ export class ContentService {
     const { catalog, imports } = this
     switch (query.type) {
       case 'puzzles': return pageOf(search(catalog, query.filter), catalog.played.answers, query.offset, query.limit)
-      case 'try-puzzle': return tryPuzzle(catalog, query.puzzle, query.packIds, query.replacing)
+      case 'try-puzzle': return tryPuzzle(catalog, query.puzzle, query.packIds, query.replacing, query.language)
       case 'import-puzzles': return imports.puzzles(query.offset, query.limit)
       case 'import-problems': return imports.problems(query.offset, query.limit)
       case 'plan': return catalog.plans.items.has(query.planId) ? withoutHiddenPins(catalog, catalog.plan(query.planId)) : null

@@ -19,6 +19,7 @@ import { listenToKeys, listenToWindows, send } from './wiring'
 
 export function startDesktop(launch: Launch, dataDir: string): App {
   const platform: Platform = {
+    locales: app.getPreferredSystemLanguages(),
     showBoard: (message) => send(windows.board, 'view', message),
     showConsole: (message) => send(windows.console, 'view', message),
     screens: () => windows.view(),

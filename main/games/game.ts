@@ -1,6 +1,6 @@
 import type { BoardView, Cue } from '@shared/board-view'
 import type { Refusal } from '@shared/commands'
-import type { Look } from '@shared/look'
+import type { Translator } from '@shared/messages'
 import type { RunInput } from '../common/run-input'
 import type { Catalog } from '../content/catalog/catalog'
 import type { Show } from '../engine/core/state'
@@ -16,7 +16,7 @@ export interface GameDeps {
   seed: number
   live: HostShow | null
   run: RunInput
-  look(): Look
+  translator(): Translator
   changed(cues: Cue[]): void
   notify(text: string): void
 }

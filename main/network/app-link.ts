@@ -2,6 +2,7 @@ import type { BoardView } from '@shared/board-view'
 import type { Refusal } from '@shared/commands'
 import type { ConsoleCommand, Releasable } from '@shared/console-commands'
 import type { ConsoleView } from '@shared/console-view'
+import type { Translator } from '@shared/messages'
 import type { Query } from '@shared/workshop-commands'
 import type { PageId, Sender } from '../common/sender'
 import type { SettingsStore } from '../settings/settings'
@@ -13,6 +14,7 @@ export interface AppLink {
   settings: Pick<SettingsStore, 'current'>
   buzzers: Pick<BuzzerInput, 'check' | 'pressWould'>
   live(): Pick<LiveShow, 'show' | 'clock' | 'history' | 'stored' | 'command'> | null
+  translator(): Translator
   boardView(): BoardView
   /** The desk, for a screen that only the host can see. */
   hostView(board: BoardView, peeking: boolean): ConsoleView

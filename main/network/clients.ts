@@ -48,7 +48,7 @@ export class Clients {
   viewFor(role: Role, board: BoardView, client?: Client): BoardView | ConsoleView | PhoneView {
     if (role === 'board') return board
     if (role === 'host') return this.app.hostView(board, client?.peeking ?? false)
-    return phoneViewOf(this.phones.standingOf(client?.deviceId ?? ''), board.look, this.phones, this.app.buzzers)
+    return phoneViewOf(this.phones.standingOf(client?.deviceId ?? ''), board.look, this.phones, this.app)
   }
 
   /** Each distinct view is made once, and is not sent to a client that has it already. */
@@ -97,7 +97,7 @@ export class Clients {
     const groups = new Map<string, Client[]>()
     for (const client of clients) {
       const standing = client.role === 'buzzer' ? this.phones.standingOf(client.deviceId) : null
-      const who = standing?.state === 'choosing' ? standing.note : standing && client.deviceId
+      const who = standing?.state === 'choosing' ? JSON.stringify(standing.note) : standing && client.deviceId
       const key = [client.role, client.peeking, client.wantsSound, client.wantsChanges, who].join()
       const group = groups.get(key) ?? []
       groups.set(key, group)

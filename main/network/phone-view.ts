@@ -1,4 +1,5 @@
 import type { Look } from '@shared/look'
+import type { Message } from '@shared/messages'
 import { isSameName } from '@shared/names'
 import type { ButtonState, PhoneView } from '@shared/network'
 import type { Place } from '@shared/vocabulary'
@@ -17,27 +18,29 @@ export function placeOf({ name, player }: Seated, { check }: Buzzers): Place | n
 const has = ({ podium, member }: Player, status: 'buzzed' | 'turn'): boolean =>
   podium.status === status && (!member || member.role === (status === 'turn' ? 'up' : status))
 
-function buttonOf(seated: Seated, players: Player[], buzzers: Buzzers): [ButtonState, string] {
+function buttonOf(seated: Seated, players: Player[], buzzers: Buzzers): [ButtonState, ...Message] {
   const { player } = seated
   const place = placeOf(seated, buzzers)
   const checked = buzzers.check?.find((post) => post.place === place)
-  if (checked) return ['check', checked.presses > 0 ? 'It works' : 'Press to test it']
-  if (!player) return ['idle', 'Waiting for the show']
-  if (place === null) return ['benched', 'You come on later']
+  if (checked) return ['check', checked.presses > 0 ? 'phone.line.works' : 'phone.line.test']
+  if (!player) return ['idle', 'phone.line.no-show']
+  if (place === null) return ['benched', 'phone.line.benched']
 
   const effect = buzzers.pressWould(place)
-  if (effect) return effect === 'spin' ? ['spin', 'Press to spin the wheel'] : ['armed', 'Press when you know it']
+  if (effect) return effect === 'spin' ? ['spin', 'phone.line.spin'] : ['armed', 'phone.line.armed']
   const first = players.find((each) => has(each, 'buzzed'))
-  if (first === player) return ['won', 'Say your answer']
-  if (player.podium.status === 'locked-out') return ['locked-out', 'Until the next puzzle']
-  if (first) return ['beaten', `${first.name} was first`]
-  if (has(player, 'turn')) return ['turn', 'Speak up for the host']
+  if (first === player) return ['won', 'phone.line.won']
+  if (player.podium.status === 'locked-out') return ['locked-out', 'phone.line.locked-out']
+  if (first) return ['beaten', 'phone.line.beaten', { name: first.name }]
+  if (has(player, 'turn')) return ['turn', 'phone.line.turn']
+  if (player.podium.status === 'winner') return ['idle', 'phone.line.winner']
   const up = players.find((each) => has(each, 'turn'))
-  return ['idle', player.podium.status === 'winner' ? 'Well done' : up ? `${up.name} is up` : 'Watch the board']
+  return up ? ['idle', 'phone.line.up', { name: up.name }] : ['idle', 'phone.line.watch']
 }
 
 /** Made from the podiums alone, so it cannot hold a letter of the puzzle. */
-export function phoneViewOf(standing: Standing, look: Look, phones: Phones, buzzers: Buzzers): PhoneView {
+export function phoneViewOf(standing: Standing, look: Look, phones: Phones, app: AppLink): PhoneView {
+  const t = app.translator()
   const teamOf = ({ member, podium }: Player): string | null => (member ? podium.name : null)
   if (standing.state === 'asking') return { look, players: [], you: standing }
   if (standing.state === 'choosing') {
@@ -46,15 +49,15 @@ export function phoneViewOf(standing: Standing, look: Look, phones: Phones, buzz
       const { id, name, podium } = each
       return { id, name, team: teamOf(each), colour: podium.place, taken: taken.has(each) }
     })
-    return { look, players, you: standing }
+    return { look, players, you: { state: 'choosing', note: standing.note && t(...standing.note) } }
   }
   const { name, player } = standing
-  const [button, line] = buttonOf(standing, phones.players, buzzers)
+  const [button, ...line] = buttonOf(standing, phones.players, app.buzzers)
   const seat = player && {
     colour: player.podium.place,
     team: teamOf(player),
     total: player.podium.total,
     roundMoney: player.podium.roundMoney,
   }
-  return { look, players: [], you: { state: 'seated', name, button, line, seat } }
+  return { look, players: [], you: { state: 'seated', name, button, line: t(...line), seat } }
 }

@@ -1,3 +1,4 @@
+import type { Message } from '@shared/messages'
 import { isSameName } from '@shared/names'
 import type { DeviceView } from '@shared/network'
 import { Problem } from '../common/problem'
@@ -21,7 +22,7 @@ interface Wish {
 }
 
 export type Standing =
-  | { state: 'choosing'; note: string | null }
+  | { state: 'choosing'; note: Message | null }
   | { state: 'asking'; name: string }
   /** `player` is null until there is a show. */
   | { state: 'seated'; name: string; player: Player | null }
@@ -36,7 +37,7 @@ export class Phones {
   /** Of the live show, as of the last `followShow`. */
   players: Player[] = []
   private seated: SeatedPhone[]
-  private readonly unseated = new Map<string, Wish | { note: string }>()
+  private readonly unseated = new Map<string, Wish | { note: Message }>()
   private followed: Show | null = null
 
   constructor(private readonly deps: PhonesDeps) {
@@ -67,7 +68,7 @@ export class Phones {
     if (phone && players.length === 0) return { state: 'seated', name: phone.name, player: null }
     const player = players.find(({ id }) => id === phone?.player?.id)
     if (player) return { state: 'seated', name: player.name, player }
-    if (phone) return { state: 'choosing', note: `${phone.name} is not in this show.` }
+    if (phone) return { state: 'choosing', note: ['phone.note.not-in-show', { name: phone.name }] }
     const wish = this.unseated.get(deviceId)
     return wish && 'name' in wish
       ? { state: 'asking', name: wish.name }
@@ -110,7 +111,7 @@ export class Phones {
     this.followShow()
 
     const rival = this.rivalOf(wish)
-    if (rival) this.unseat(rival.deviceId, { note: `Another phone now plays as ${wish.name}.` })
+    if (rival) this.unseat(rival.deviceId, { note: ['phone.note.replaced', { name: wish.name }] })
     const wanted = this.wantedBy(wish)
     const player = live && wanted ? { showId: live.stored.id, id: wanted.id } : null
     this.unseated.delete(deviceId)
@@ -119,12 +120,11 @@ export class Phones {
   }
 
   decline(deviceId: string): void {
-    const note = this.wishOf(deviceId) ? 'The host did not give you that seat.' : 'The host has freed your seat.'
-    this.unseat(deviceId, { note })
+    this.unseat(deviceId, { note: [this.wishOf(deviceId) ? 'phone.note.declined' : 'phone.note.freed'] })
   }
 
   /** Takes away a phone's seat or wish, and leaves it with `next`. */
-  unseat(deviceId: string, next?: Wish | { note: string }): void {
+  unseat(deviceId: string, next?: Wish | { note: Message }): void {
     this.unseated.delete(deviceId)
     if (next) this.unseated.set(deviceId, next)
     const [oldest] = this.unseated.keys()

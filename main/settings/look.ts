@@ -1,22 +1,51 @@
-import type { ShowLook } from '@shared/branding'
+import type { SettingsLook } from '@shared/branding'
 import type { Look } from '@shared/look'
+import { ENGLISH, nearestLanguage } from '@shared/messages'
+import { currencyIn } from '@shared/money'
 import { SOUNDS, type SoundView } from '@shared/sound'
-import type { Settings } from './settings'
+import type { Languages } from '../content/catalog/languages'
+import type { Settings, SettingsStore } from './settings'
 
 const urlOf = (file: string): string => `/media/${file}`
 
-export function lookOf({ branding, media }: Settings): Look {
-  const { title, currency, theme } = branding
-  return { title, currency, theme, logo: media.logo ? urlOf(media.logo.file) : null }
-}
+/** How the board looks where no show says otherwise. */
+export class UsualLook {
+  private readonly systemLanguage: string
 
-export function showLookOf({ branding: { title, currency } }: Settings): Required<ShowLook> {
-  return { title, currency }
+  /** `locales` are the system's, best first. */
+  constructor(
+    private readonly settings: Pick<SettingsStore, 'current'>,
+    readonly languages: Languages,
+    locales: readonly string[] = [],
+  ) {
+    this.systemLanguage = nearestLanguage(locales, languages.codes)
+  }
+
+  /** The one that the host last chose, or else the system's. */
+  get language(): string {
+    return this.languages.usable(this.settings.current.branding.language ?? this.systemLanguage)
+  }
+
+  in(language = this.language): Look {
+    const { branding, media } = this.settings.current
+    const { title, theme, language: chosen = ENGLISH } = branding
+    const currency = currencyIn(
+      language,
+      { ...branding, language: chosen },
+      (code) => this.languages.get(code).currency,
+    )
+    return { title, currency, theme, language, logo: media.logo ? urlOf(media.logo.file) : null }
+  }
+
+  forShowIn(language = ENGLISH): SettingsLook {
+    const { title, currency } = this.in(language)
+    return { title, currency }
+  }
 }
 
 /** For an older show, whose journal lacks `settingsLook`. */
-export const lookOfOlderShows = (settings: Settings): Required<ShowLook> =>
-  settings.lookOfOlderShows ?? showLookOf(settings)
+export const lookOfOlderShows = ({ lookOfOlderShows, branding: { title, currency } }: Settings): SettingsLook =>
+  lookOfOlderShows ?? { title, currency }
 
 export function soundOf({ mixer, media }: Settings): SoundView {
   const files: SoundView['files'] = {}

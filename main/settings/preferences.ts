@@ -1,7 +1,9 @@
-import type { ShowLook } from '@shared/branding'
+import type { SettingsLook, ShowLook } from '@shared/branding'
 import type { ConsoleCommand, MediaSlot } from '@shared/console-commands'
+import { ENGLISH } from '@shared/messages'
+import { currencyIn } from '@shared/money'
 import { causeOf } from '../common/problem'
-import { lookOfOlderShows } from './look'
+import { lookOfOlderShows, type UsualLook } from './look'
 import type { MediaSource, MediaStore } from './media'
 import type { Settings, SettingsStore } from './settings'
 
@@ -12,15 +14,17 @@ type PreferenceCommand = ConsoleCommand & { type: (typeof TYPES)[number] }
 export const isPreferenceCommand = (command: ConsoleCommand): command is PreferenceCommand =>
   TYPES.some((type) => type === command.type)
 
-/** What a change of title or currency needs of the live show. */
+/** What a change of title, currency or language needs of the live show. */
 interface BrandedShow {
   look: ShowLook
+  settingsLook: SettingsLook
   restyle(look: ShowLook): void
   followSettings(look: ShowLook): void
 }
 
 interface PreferencesDeps {
   settings: SettingsStore
+  usualLook: UsualLook
   media: MediaStore
   pickFile(kind: 'picture' | 'sound'): Promise<string | null>
   live(): BrandedShow | null
@@ -46,18 +50,42 @@ export class Preferences {
     }
   }
 
-  /** A title or currency that the live show's plan set is changed in that show, not in Settings. */
-  private setBranding(changes: Partial<Settings['branding']>): void {
-    const { settings } = this.deps
+  private setBranding({ language, ...changes }: Partial<Settings['branding']>): void {
+    if (language !== undefined) this.setLanguage(language)
+    this.setLook(changes)
+  }
+
+  /** For the live show, and for the shows to come. A currency that the host has not chosen follows it. */
+  private setLanguage(language: string): void {
+    const { usualLook } = this.deps
+    const { languages } = usualLook
+    languages.read(language)
+    this.saveBranding({ language, currency: usualLook.in(language).currency })
     const live = this.deps.live()
-    const isShowsOwn = (key: string): boolean => key in (live?.look ?? {})
+    if (!live) return
+    const before = { language: live.look.language ?? ENGLISH, currency: live.settingsLook.currency }
+    live.restyle({ language })
+    live.followSettings({ currency: currencyIn(language, before, (code) => languages.get(code).currency) })
+  }
+
+  /** A title or currency that is the live show's own is changed in that show, not in Settings. */
+  private setLook(changes: Partial<Settings['branding']>): void {
+    const live = this.deps.live()
+    const isInOtherLanguage = live !== null && (live.look.language ?? ENGLISH) !== this.deps.usualLook.language
+    const isShowsOwn = (key: string): boolean => key in (live?.look ?? {}) || (key === 'currency' && isInOtherLanguage)
     const showsOwn = Object.entries(changes).filter(([key]) => isShowsOwn(key))
     const usual = Object.entries(changes).filter(([key]) => !isShowsOwn(key))
     if (showsOwn.length) live?.restyle(Object.fromEntries(showsOwn))
     if (usual.length === 0) return
-    const branding = { ...settings.current.branding, ...Object.fromEntries(usual) }
-    settings.change({ branding, lookOfOlderShows: lookOfOlderShows(settings.current) })
+    this.saveBranding(Object.fromEntries(usual))
     live?.followSettings(Object.fromEntries(usual))
+  }
+
+  private saveBranding(changes: Partial<Settings['branding']>): void {
+    const { settings, usualLook } = this.deps
+    const { title, currency, theme, language } = usualLook.in()
+    const branding = { title, currency, theme, language, ...changes }
+    settings.change({ branding, lookOfOlderShows: lookOfOlderShows(settings.current) })
   }
 
   /** Puts a copy of a file in a slot, or empties the slot. */

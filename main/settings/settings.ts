@@ -1,4 +1,4 @@
-import { brandingSchema, showLookSchema } from '@shared/branding'
+import { brandingSchema } from '@shared/branding'
 import { mixerSchema, optionsSchema, padButtonSchema } from '@shared/console-commands'
 import { DEFAULT_LOOK } from '@shared/look'
 import { LENGTHS } from '@shared/plan'
@@ -52,9 +52,10 @@ const settingsFile = z.object({
   /** Where the console was when the host opened the show. */
   desk: display.nullable().default(null),
   buzzers: z.array(binding).length(MAX_SEATS).default(DEFAULT_BINDINGS),
-  branding: brandingSchema.prefault(DEFAULT_LOOK),
+  /** It has no language until the host has changed it. */
+  branding: brandingSchema.prefault({ ...DEFAULT_LOOK, language: undefined }),
   /** The title and currency before they were next changed, for older journals that do not hold their own. */
-  lookOfOlderShows: showLookSchema.required().optional(),
+  lookOfOlderShows: brandingSchema.pick({ title: true, currency: true }).optional(),
   mixer: mixerSchema.default({ volume: 0.8, music: 0.7, effects: 1, muted: false, device: null }),
   options: optionsSchema
     .extend({ hostPlays: z.boolean().default(false) })

@@ -1,4 +1,4 @@
-import type { ShowLook } from '@shared/branding'
+import type { SettingsLook, ShowLook } from '@shared/branding'
 import { apply } from '../engine/core/apply'
 import type { ShowEvent } from '../engine/core/events'
 import type { Setup } from '../engine/core/setup'
@@ -29,7 +29,7 @@ export class History {
   blank = false
   look: ShowLook = {}
   /** The latest change to what Settings gave it. */
-  settingsLook: Required<ShowLook> | undefined
+  settingsLook: SettingsLook | undefined
   /** A letter typed during a spin. The first step after the landing clears it. */
   held: HeldLetter | null = null
   private readonly start: Show

@@ -1,4 +1,4 @@
-import type { ShowLook } from '@shared/branding'
+import type { SettingsLook, ShowLook } from '@shared/branding'
 import { Problem } from '../common/problem'
 import { DEFAULT_RULES } from '../content/catalog/default-rules'
 import type { ShowEvent } from '../engine/core/events'
@@ -21,7 +21,7 @@ export interface JournalHeader {
   rehearsal?: boolean
   look?: ShowLook
   /** What Settings gave for the rest of the look. Older journals lack it. */
-  settingsLook?: Required<ShowLook>
+  settingsLook?: SettingsLook
   setup: Setup
 }
 
@@ -36,7 +36,7 @@ export type Entry =
   /** A change to the look that the show brought with it. */
   | { type: 'look'; look: ShowLook }
   /** A change to what Settings give for the rest. */
-  | { type: 'settings-look'; look: Required<ShowLook> }
+  | { type: 'settings-look'; look: SettingsLook }
 
 /** `ms` is the show's running time. `segment` lets a list of shows skip the replay. */
 export type JournalRecord = Entry & { ms: number; segment: number }

@@ -1,8 +1,9 @@
 import type { ClockView } from '@shared/board-parts'
 import type { Cue } from '@shared/board-view'
-import type { ShowLook } from '@shared/branding'
+import type { SettingsLook, ShowLook } from '@shared/branding'
 import type { Refusal, ShowCommand } from '@shared/commands'
 import type { Options } from '@shared/console-commands'
+import type { Translator } from '@shared/messages'
 import { isAwaited } from '@shared/pausing'
 import type { BuzzerPost } from '@shared/teams'
 import type { Place } from '@shared/vocabulary'
@@ -31,8 +32,9 @@ export interface LiveShowDeps {
   isCovered(): boolean
   isBoardLost(): boolean
   /** For an older journal, which lacks `settingsLook`. */
-  olderLook(): Required<ShowLook>
+  olderLook(): SettingsLook
   played: Pick<Played, 'answers' | 'note'>
+  translator(): Translator
   run: RunInput
   /** Called once the journal has the change. */
   changed(cues: Cue[]): void
@@ -78,13 +80,13 @@ export class LiveShow {
     return this.history.show
   }
 
-  /** The title and currency that the show's plan set, if any. */
+  /** Its language, and the title, currency and wording that its plan set, if any. */
   get look(): ShowLook {
     return { ...this.stored.header.look, ...this.history.look }
   }
 
   /** The title and currency from Settings, for what the plan did not set. */
-  get settingsLook(): Required<ShowLook> {
+  get settingsLook(): SettingsLook {
     return this.history.settingsLook ?? this.stored.header.settingsLook ?? this.deps.olderLook()
   }
 
@@ -223,7 +225,7 @@ export class LiveShow {
     const events = this.decide({ type: 'tick', elapsedMs })
     if (!Array.isArray(events)) return
     this.commit({ type: 'tick', events })
-    this.cues.push(...cuesFor(events, this.show))
+    this.cues.push(...cuesFor(events, this.show, this.deps.translator()))
     this.playHeldLetter()
   }
 
@@ -238,7 +240,7 @@ export class LiveShow {
     if (!Array.isArray(events)) return events
     this.startedAt ??= performance.now()
     this.commit({ type: 'step', label: labelOf(input, before, apply(before, events)), events })
-    this.cues.push(...cuesFor(events, this.show))
+    this.cues.push(...cuesFor(events, this.show, this.deps.translator()))
     // A pause belongs to the clock that was paused. Turning a tile by hand only restarts that clock.
     const has = (type: ShowEvent['type']): boolean => events.some((event) => event.type === type)
     if (has('clock-started') && input.type !== 'turn-tile') this.pauseWanted = false
@@ -254,6 +256,7 @@ export class LiveShow {
       puzzles: this.pool.puzzles,
       seenElsewhere: this.seenElsewhere,
       turnSeconds: this.deps.options().turnSeconds,
+      language: this.look.language,
     })
   }
 

@@ -1,4 +1,4 @@
-import type { ShowLook } from '@shared/branding'
+import type { SettingsLook } from '@shared/branding'
 import { DEFAULT_LOOK } from '@shared/look'
 import { formatMoney } from '@shared/money'
 import type { Results } from '@shared/workshop-view'
@@ -17,7 +17,7 @@ function prizeIn(event: ShowEvent, money: Money): string[] {
 }
 
 /** `olderLook` is for a journal that does not say what Settings gave it. */
-export function resultsOf({ header, records }: ShowRecord, olderLook: Required<ShowLook>): Results {
+export function resultsOf({ header, records }: ShowRecord, olderLook: SettingsLook): Results {
   const history = History.of(header.setup, records)
   const { show, done } = history
   const { title, currency } = {

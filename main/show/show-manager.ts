@@ -1,10 +1,13 @@
 import type { SavedShow } from '@shared/console-view'
 import type { Look } from '@shared/look'
+import type { Translator } from '@shared/messages'
 import { repeatedName } from '@shared/names'
+import { namesIn } from '@shared/wording'
 import type { PlanChoice } from '@shared/workshop-commands'
 import { randomInt } from 'node:crypto'
 import { causeOf, Problem } from '../common/problem'
 import type { Catalog } from '../content/catalog/catalog'
+import { sparePack } from '../content/catalog/library'
 import { prepareShow, type PreparedShow } from '../content/catalog/prepare-show'
 import type { Pack } from '../content/packs/pack'
 import { withoutPins } from '../engine/core/pins'
@@ -12,7 +15,7 @@ import { inPhase } from '../engine/core/state'
 import type { PackPuzzle } from '../engine/puzzle/puzzle'
 import { sheetProblem } from '../engine/teams/sheet'
 import { rosterOf } from '../engine/teams/teams'
-import { lookOf, lookOfOlderShows, showLookOf } from '../settings/look'
+import { lookOfOlderShows, type UsualLook } from '../settings/look'
 import type { SettingsStore } from '../settings/settings'
 import type { DataFolder } from '../storage/data-folder'
 import { JOURNAL_FORMAT, type JournalHeader } from './journal-format'
@@ -20,10 +23,11 @@ import { LiveShow, type LiveShowDeps } from './live-show'
 import { describeShow } from './saved-shows'
 import type { ShowStore, StoredShow } from './show-store'
 
-export interface ShowManagerDeps extends Omit<LiveShowDeps, 'played' | 'options' | 'olderLook'> {
+export interface ShowManagerDeps extends Omit<LiveShowDeps, 'played' | 'options' | 'olderLook' | 'translator'> {
   folder: DataFolder
   store: ShowStore
   settings: SettingsStore
+  usualLook: UsualLook
   catalog: Catalog
   seed: number | null
 }
@@ -48,7 +52,17 @@ export class ShowManager {
 
   /** The live show's own look, over the host's settings. */
   get look(): Look {
-    return { ...lookOf(this.deps.settings.current), ...this.live?.settingsLook, ...this.live?.look }
+    const { usualLook } = this.deps
+    if (!this.live) return usualLook.in()
+    const { wording, language, ...own } = this.live.look
+    const usual = usualLook.in(usualLook.languages.usable(language))
+    return { ...usual, ...this.live.settingsLook, ...own, ...(wording && { names: namesIn(wording) }) }
+  }
+
+  /** For whatever is on the board now. */
+  get translator(): Translator {
+    const { language, currency } = this.look
+    return this.deps.usualLook.languages.translator({ language, currency, wording: this.live?.look.wording })
   }
 
   requireLive(): LiveShow {
@@ -92,7 +106,7 @@ export class ShowManager {
     const stored = this.deps.store.open(id)
     const live = this.goLive(stored, this.poolOf(stored.header))
     // A finished show is a record, so it keeps the title and currency that it was played with.
-    if (!inPhase(live.show, 'finale')) live.followSettings(showLookOf(this.deps.settings.current))
+    if (!inPhase(live.show, 'finale')) live.followSettings(this.deps.usualLook.forShowIn(live.look.language))
   }
 
   /** Goes back into the show that was live when the app last stopped. A damaged one is only offered. */
@@ -121,7 +135,7 @@ export class ShowManager {
   }
 
   private create({ setup, pool, look }: PreparedShow, rehearsal: boolean): void {
-    const { store, settings } = this.deps
+    const { store, usualLook } = this.deps
     const header: JournalHeader = {
       format: JOURNAL_FORMAT,
       startedAt: new Date().toISOString(),
@@ -129,7 +143,7 @@ export class ShowManager {
       sealed: pool.sealed,
       rehearsal,
       look,
-      settingsLook: showLookOf(settings.current),
+      settingsLook: usualLook.forShowIn(look.language),
       setup,
     }
     this.goLive(store.create(header), pool)
@@ -140,6 +154,7 @@ export class ShowManager {
     const live = new LiveShow(stored, pool, {
       ...this.deps,
       played: catalog.played,
+      translator: () => this.translator,
       options: () => settings.current.options,
       olderLook: () => lookOfOlderShows(settings.current),
     })
@@ -155,14 +170,14 @@ export class ShowManager {
     this.deps.folder.warnUntilSaved(this.live.stored.journal)
   }
 
-  private poolOf({ pack, setup, sealed = true }: JournalHeader): Pack<PackPuzzle> {
+  private poolOf({ pack, setup, look, sealed = true }: JournalHeader): Pack<PackPuzzle> {
     const { catalog, store, folder } = this.deps
     try {
       return pack === null ? catalog.library.builtIn : store.readPack(pack, setup.alphabet)
     } catch (error) {
       folder.warn(`${causeOf(error)} This show goes on with the built-in puzzles.`)
       // An older journal does not say whether its show is sealed, so it is taken to be.
-      return { ...catalog.library.builtIn, sealed }
+      return { ...sparePack(catalog.library, look?.language), sealed }
     }
   }
 }

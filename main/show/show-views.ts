@@ -1,54 +1,52 @@
 import type { BoardView, Scene } from '@shared/board-view'
 import type { LiveView } from '@shared/console-view'
 import type { Look } from '@shared/look'
-import { formatMoney } from '@shared/money'
-import type { Money } from '../engine/core/wording'
+import type { Translator } from '@shared/messages'
 import { deskOf } from '../engine/views/desk'
 import { boardLine, lineAfter, narrate } from '../engine/views/narration'
-import { podiumOf } from '../engine/views/podiums'
+import { podiumsOf } from '../engine/views/podiums'
 import { sceneOf } from '../engine/views/scene'
 import type { History } from './history'
 import type { LiveShow } from './live-show'
 
 const LOG_LENGTH = 50
 
-const moneyIn =
-  (look: Look): Money =>
-  (amount) =>
-    formatMoney(amount, look.currency)
-
-function lineOf({ done }: History, money: Money): string {
+function lineOf({ done }: History, t: Translator): string {
   for (let index = done.length - 1; index >= 0; index--) {
     for (const { events, show } of done[index]?.moments.toReversed() ?? []) {
-      const line = lineAfter(events, show, money)
+      const line = lineAfter(events, show, t)
       if (line !== null) return line
     }
   }
   return ''
 }
 
+function inWords(cover: Scene, t: Translator): Scene {
+  if (cover.kind !== 'buzzer-check') return cover
+  const buzzers = cover.buzzers.map((each) => (each.stage?.isEmpty ? { ...each, name: t('check.empty') } : each))
+  return { ...cover, buzzers }
+}
+
 /** `cover` is something that the host has put over the show, such as the test card. */
-export function boardViewOf(live: LiveShow | null, look: Look, cover: Scene | null): BoardView {
+export function boardViewOf(live: LiveShow | null, look: Look, cover: Scene | null, t: Translator): BoardView {
   const bare = (scene: Scene): BoardView => ({ look, scene, podiums: [], line: '', clock: null })
-  if (cover || !live) return bare(cover ?? { kind: 'title' })
+  if (cover || !live) return bare(cover ? inWords(cover, t) : { kind: 'title' })
   if (live.history.blank) return bare({ kind: 'blank' })
 
   const { show, history, clock } = live
-  const money = moneyIn(look)
-  const podiums = show.seats.map((seat) => podiumOf(show, seat))
-  return { look, scene: sceneOf(show, money), podiums, line: boardLine(show, lineOf(history, money), money), clock }
+  const podiums = podiumsOf(show, t)
+  return { look, scene: sceneOf(show, t), podiums, line: boardLine(show, lineOf(history, t), t), clock }
 }
 
-export function liveViewOf(live: LiveShow, look: Look, masked: boolean): LiveView {
+export function liveViewOf(live: LiveShow, t: Translator, masked: boolean): LiveView {
   const { step, blank, done, undone } = live.history
-  const money = moneyIn(look)
   const log = done.slice(-LOG_LENGTH).map(({ id, label, moments }) => {
     // A spin's first moment only says that it is spinning.
     const told = moments.length > 1 && moments[0]?.show.phase.name === 'spinning' ? moments.slice(1) : moments
-    return { id, label, text: told.flatMap(({ events, show }) => narrate(events, show, money)).join(' ') }
+    return { id, label, text: told.flatMap(({ events, show }) => narrate(events, show, t)).join(' ') }
   })
   return {
-    ...deskOf(live.show, masked, money),
+    ...deskOf(live.show, masked, t),
     step,
     elapsedMs: live.elapsedMs,
     paused: live.paused,

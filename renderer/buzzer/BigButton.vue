@@ -1,12 +1,15 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { useTranslator } from '../common/translator'
 import { FACES, type FaceName } from './faces'
 import { usePress } from './usePress'
 
 const props = defineProps<{ state: FaceName }>()
 const emit = defineEmits<{ press: [] }>()
+const t = useTranslator()
 
 const face = computed(() => FACES[props.state])
+const words = computed(() => t(`phone.button.${props.state}`))
 const { held, listeners } = usePress(() => emit('press'))
 </script>
 
@@ -15,7 +18,7 @@ const { held, listeners } = usePress(() => emit('press'))
   <button
     :class="[face.light, { held: held.size > 0 }]"
     :data-state="state"
-    :aria-label="state === 'armed' ? 'Buzz!' : `Buzzer: ${face.words}`"
+    :aria-label="state === 'armed' ? words : t('spoken.buzzer', { state: words })"
     v-on="listeners"
   >
     <span class="bezel">
@@ -29,7 +32,7 @@ const { held, listeners } = usePress(() => emit('press'))
       </svg>
       <span class="dome">
         <component :is="face.icon" class="icon" :stroke-width="2.4" aria-hidden="true" />
-        <span class="words" :class="{ short: face.words.length < 6 }">{{ face.words }}</span>
+        <span class="words" :class="{ short: words.length < 6 }">{{ words }}</span>
       </span>
     </span>
   </button>

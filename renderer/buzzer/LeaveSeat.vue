@@ -1,8 +1,10 @@
 <script setup lang="ts">
 import { useTemplateRef, watch } from 'vue'
+import { useTranslator } from '../common/translator'
 
 const props = defineProps<{ unavailable: boolean }>()
 defineEmits<{ leave: [] }>()
+const t = useTranslator()
 
 const opener = useTemplateRef('opener')
 const question = useTemplateRef('question')
@@ -14,15 +16,21 @@ watch(
 
 <!-- Leaving takes two taps in different places. The button then drops the focus, so that Space buzzes again. -->
 <template>
-  <button ref="opener" class="opener" :disabled="unavailable" aria-label="Leave seat" @click="question?.showModal()">
-    Leave
+  <button
+    ref="opener"
+    class="opener"
+    :disabled="unavailable"
+    :aria-label="t('spoken.leave')"
+    @click="question?.showModal()"
+  >
+    {{ t('phone.leave') }}
   </button>
   <dialog ref="question" class="panel" aria-labelledby="leaving" @close="opener?.blur()">
-    <h2 id="leaving" class="headline">Leave your seat?</h2>
-    <p>This phone stops being your buzzer until the host lets you in again.</p>
+    <h2 id="leaving" class="headline">{{ t('phone.leave-question') }}</h2>
+    <p>{{ t('phone.leave-help') }}</p>
     <div class="answers">
-      <button class="action primary" @click="question?.close()">Stay</button>
-      <button class="action" @click="$emit('leave')">Yes, leave</button>
+      <button class="action primary" @click="question?.close()">{{ t('phone.leave-no') }}</button>
+      <button class="action" @click="$emit('leave')">{{ t('phone.leave-yes') }}</button>
     </div>
   </dialog>
 </template>

@@ -1,20 +1,20 @@
 <script setup lang="ts">
-import { formatMoney, type Currency } from '@shared/money'
 import { computed } from 'vue'
 import FitText from '../common/FitText.vue'
+import { useTranslator } from '../common/translator'
 
 const props = defineProps<{
   name: string
   seat: { team: string | null; total: number; roundMoney: number | null } | null
-  currency: Currency
 }>()
+const t = useTranslator()
 
 const sums = computed(() => {
   if (!props.seat) return []
   const { roundMoney, total } = props.seat
   return [
-    ...(roundMoney === null ? [] : [{ label: 'This round', amount: roundMoney }]),
-    { label: 'Total', amount: total },
+    ...(roundMoney === null ? [] : [{ label: t('board.this-round'), amount: roundMoney }]),
+    { label: t('board.total'), amount: total },
   ]
 })
 </script>
@@ -27,7 +27,7 @@ const sums = computed(() => {
     <dl v-if="seat">
       <div v-for="{ label, amount } in sums" :key="label">
         <dt>{{ label }}</dt>
-        <dd><FitText class="amount" :text="formatMoney(amount, currency)" :size="30" /></dd>
+        <dd><FitText class="amount" :text="t.money(amount)" :size="30" /></dd>
       </div>
     </dl>
   </div>

@@ -4,6 +4,7 @@ import type { PhoneView } from '@shared/network'
 import { computed, watch } from 'vue'
 import FitText from '../common/FitText.vue'
 import { placeStyle } from '../common/places'
+import { useTranslator } from '../common/translator'
 import BigButton from './BigButton.vue'
 import { FACES, vibrateFor } from './faces'
 import LeaveSeat from './LeaveSeat.vue'
@@ -14,6 +15,7 @@ const NO_SEAT_YET = { '--place': 'var(--accent)', '--place-ink': 'var(--accent-i
 
 const props = defineProps<{ you: Extract<PhoneView['you'], { state: 'seated' }>; look: Look; online: boolean }>()
 defineEmits<{ press: []; leave: [] }>()
+const t = useTranslator()
 
 const face = computed(() => (props.online ? props.you.button : 'offline'))
 watch(face, vibrateFor)
@@ -30,14 +32,8 @@ watch(face, vibrateFor)
       <LeaveSeat :unavailable="face === 'armed' || face === 'offline'" @leave="$emit('leave')" />
     </ShowBanner>
     <div class="well"><BigButton :state="face" @press="$emit('press')" /></div>
-    <FitText
-      class="line"
-      role="status"
-      :text="online ? you.line : 'Reconnecting… Your seat is kept.'"
-      :size="21"
-      wrap
-    />
-    <SeatPlate class="plate" :name="you.name" :seat="you.seat" :currency="look.currency" />
+    <FitText class="line" role="status" :text="online ? you.line : t('phone.reconnecting')" :size="21" wrap />
+    <SeatPlate class="plate" :name="you.name" :seat="you.seat" />
   </div>
 </template>
 

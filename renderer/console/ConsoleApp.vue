@@ -2,6 +2,7 @@
 import type { ConsoleView } from '@shared/console-view'
 import { watch, type Component } from 'vue'
 import { ignoreDoubleTaps } from '../common/double-taps'
+import { provideTranslator } from '../common/translator'
 import { uncopied } from './core/clipboard'
 import { manageFocus } from './core/focus'
 import { useGamepads } from './core/gamepads/gamepads'
@@ -31,6 +32,7 @@ const GAME_SCREENS: Record<NonNullable<ConsoleView['game']>['name'], Component> 
 }
 
 const store = useConsole()
+provideTranslator(() => store.view.board.look)
 watch(
   () => store.view.show !== null,
   () => (store.screen = { name: 'home' }),

@@ -10,26 +10,31 @@ const MOST_WITH_ONE_OPENING = 5
 
 interface PackFile {
   name: string
+  alphabet?: typeof ENGLISH
   puzzles: { category: string; answer: string }[]
 }
 
 const packs: PackFile[] = readdirSync(FOLDER)
   .filter((file) => file.endsWith('.json'))
   .map((file) => JSON.parse(readFileSync(join(FOLDER, file), 'utf8')))
-const everyPuzzle = packs.flatMap((pack) => pack.puzzles)
+const english = packs.filter(({ alphabet }) => !alphabet)
+const everyPuzzle = english.flatMap((pack) => pack.puzzles)
+const LANGUAGES = [everyPuzzle, ...packs.filter(({ alphabet }) => alphabet).map(({ puzzles }) => puzzles)]
 
-/** The groups of more than `most` answers that have the same key. */
+/** The groups of more than `most` answers in one language that have the same key. */
 function crowds(keyOf: (answer: string) => string, most: number): string[][] {
   const groups = new Map<string, string[]>()
-  for (const { answer } of everyPuzzle) {
-    const key = keyOf(answer)
-    groups.set(key, [...(groups.get(key) ?? []), answer])
+  for (const [language, puzzles] of LANGUAGES.entries()) {
+    for (const { answer } of puzzles) {
+      const key = `${language} ${keyOf(answer)}`
+      groups.set(key, [...(groups.get(key) ?? []), answer])
+    }
   }
   return [...groups.values()].filter((group) => group.length > most)
 }
 
-test('the four packs hold at least 600 puzzles in at least 15 categories', () => {
-  expect(packs.map(({ name }) => name).sort()).toEqual(['General', 'Holidays', 'Kids', 'Office'])
+test('the four English packs hold at least 600 puzzles in at least 15 categories', () => {
+  expect(english.map(({ name }) => name).sort()).toEqual(['General', 'Holidays', 'Kids', 'Office'])
   expect(everyPuzzle.length).toBeGreaterThanOrEqual(600)
   expect(new Set(everyPuzzle.map(({ category }) => category)).size).toBeGreaterThanOrEqual(15)
 })
@@ -47,8 +52,8 @@ test('no more than a handful of answers open with the same two words', () => {
   expect(crowds((answer) => answer.split(' ', 2).join(' '), MOST_WITH_ONE_OPENING)).toEqual([])
 })
 
-describe.each(packs)('the $name pack', ({ puzzles }) => {
-  const checked = puzzles.map((entry) => ({ answer: entry.answer, ...checkPuzzle(entry, ENGLISH) }))
+describe.each(packs)('the $name pack', ({ puzzles, alphabet = ENGLISH }) => {
+  const checked = puzzles.map((entry) => ({ answer: entry.answer, ...checkPuzzle(entry, alphabet) }))
   const suitedTo = (use: PuzzleUse) =>
     checked.flatMap((puzzle) => ('suits' in puzzle && puzzle.suits.includes(use) ? puzzle : []))
 

@@ -1,3 +1,4 @@
+import { ENGLISH } from '@shared/messages'
 import type { Plan } from '@shared/plan'
 import type { PackSummary } from '@shared/workshop-view'
 import { randomBytes } from 'node:crypto'
@@ -44,6 +45,8 @@ export class Catalog {
     readonly library: Library,
     readonly flagPack: Pack | null,
     folder: DataFolder,
+    /** The language that a new show is in. */
+    readonly language: () => string = () => ENGLISH,
   ) {
     const packKind = { upgrades: PACK_UPGRADES, schema: storedPackFile, print: packJson }
     const planKind = {

@@ -1,3 +1,4 @@
+import { isMessageKey } from '@shared/messages'
 import { WATER_ROWS } from '@shared/word-drop'
 import { basename } from 'node:path'
 import { z } from 'zod'
@@ -7,8 +8,10 @@ import { readJsonFile } from '../../storage/read-json'
 const word = z.string().regex(/^[A-Z]+$/, 'a word is written in the capitals A to Z')
 const text = (most: number) => z.string().trim().min(1).max(most)
 
+const title = z.union([z.string().refine(isMessageKey), text(30)])
+
 const fields = z.strictObject({
-  title: text(30),
+  title,
   quest: text(160),
   well: z.strictObject({
     width: z.int().min(3).max(13),

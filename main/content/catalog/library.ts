@@ -1,5 +1,6 @@
+import { ENGLISH } from '@shared/messages'
 import type { Length, Plan } from '@shared/plan'
-import { isSameAlphabet, type Alphabet, type NamedAlphabet } from '@shared/puzzles'
+import type { Alphabet, NamedAlphabet } from '@shared/puzzles'
 import { SOLO_PACK } from '@shared/solo'
 import { basename, join } from 'node:path'
 import type { z } from 'zod'
@@ -11,6 +12,7 @@ import { readJsonFile } from '../../storage/read-json'
 import { readAlphabets } from '../packs/alphabets'
 import { withoutRepeats, type Pack } from '../packs/pack'
 import { readJsonPack } from '../packs/pack-file'
+import { Languages } from './languages'
 import { readLevel } from './level-file'
 import { presetFile, prizesFile, rundownFile, wheelFile } from './schemas'
 
@@ -20,6 +22,7 @@ export interface Preset {
   id: string
   name: string
   description: string
+  /** In English. */
   plans: Record<Length, Plan>
 }
 
@@ -31,13 +34,20 @@ export interface Library {
   alphabet: Alphabet
   /** By id. */
   packs: Map<string, Pack<PackPuzzle>>
-  /** The packs that a show draws from by default, as one. */
+  /** The packs that a show in English draws from by default, as one. */
   builtIn: Pack<PackPuzzle>
   /** Word Drop's campaign, in order. */
   levels: Level[]
+  languages: Languages
+  /** For English, and for any language that lacks its own. */
+  starters: Starters
 }
 
-type CommonParts = z.infer<typeof prizesFile> & Pick<Plan, 'packs'>
+/** What a new show starts with. */
+type Starters = Pick<Plan, 'packs' | 'prizes' | 'cars' | 'envelopes'>
+
+/** A built-in pack's file names its language, as `general.es.json` does. One that does not is English. */
+export const languageOfPack = (id: string): string => id.split('.')[1] ?? ENGLISH
 
 function jsonFilesIn(folder: string): string[] {
   try {
@@ -59,7 +69,7 @@ function readerOf<Schema extends z.ZodType>(folder: string, schema: Schema): (na
   }
 }
 
-function readPresets(root: string, common: CommonParts): Preset[] {
+function readPresets(root: string, common: Starters): Preset[] {
   const readRundown = readerOf(join(root, 'rundowns'), rundownFile)
   const readWheel = readerOf(join(root, 'wheels'), wheelFile)
 
@@ -81,15 +91,12 @@ export function loadLibrary(root: string): Library {
   const alphabets = readAlphabets(root)
   const [{ letters, vowels, given }] = alphabets
   const alphabet = { letters, vowels, given }
-  const packs = new Map(
-    jsonFilesIn(join(root, 'puzzles')).map((path) => [
-      `built-in:${basename(path, '.json')}`,
-      readJsonPack(path, alphabet),
-    ]),
+  const all = jsonFilesIn(join(root, 'puzzles')).map(
+    (path) => [`built-in:${basename(path, '.json')}`, readJsonPack(path, alphabet)] as const,
   )
-  const usual = [...packs].filter(([, pack]) => isSameAlphabet(pack.alphabet, alphabet))
-  // A show draws from this one only if the host ticks it.
-  packs.set(SOLO_PACK, readJsonPack(join(root, 'solo.json'), alphabet))
+  const usual = all.filter(([id]) => languageOfPack(id) === ENGLISH)
+  // A show draws from Solo's only if the host ticks it. The other languages' come last.
+  const packs = new Map([...usual, [SOLO_PACK, readJsonPack(join(root, 'solo.json'), alphabet)], ...all])
   const common = { ...readJsonFile(join(root, 'prizes.json'), prizesFile), packs: usual.map(([id]) => id) }
   const presets = readPresets(root, common).sort(
     (a, b) => Number(b.id === DEFAULT_PRESET) - Number(a.id === DEFAULT_PRESET),
@@ -103,7 +110,31 @@ export function loadLibrary(root: string): Library {
     packs,
     builtIn: { name: 'Built-in puzzles', alphabet, sealed: false, puzzles },
     levels: jsonFilesIn(join(root, 'levels')).map(readLevel),
+    languages: new Languages(join(root, 'languages')),
+    starters: common,
   }
+}
+
+export function startersIn({ languages, packs, starters }: Library, language?: string): Starters {
+  const own = [...packs.keys()].filter((id) => id !== SOLO_PACK && languageOfPack(id) === language)
+  return { ...starters, ...languages.get(language).samples, ...(own.length > 0 && { packs: own }) }
+}
+
+/** Puzzles for a show that has none of its own to draw. */
+export function sparePack(library: Library, language = ENGLISH): Pack<PackPuzzle> {
+  const [id = ''] = startersIn(library, language).packs
+  return (languageOfPack(id) !== ENGLISH && library.packs.get(id)) || library.builtIn
+}
+
+/** Every alphabet, with the language's own first. */
+export function alphabetsFor({ alphabets, languages }: Library, language?: string): NamedAlphabet[] {
+  const { alphabet } = languages.get(language)
+  return alphabets.toSorted((a, b) => Number(b.name === alphabet) - Number(a.name === alphabet))
+}
+
+export function alphabetOf(library: Library, language?: string): Alphabet {
+  const [{ letters, vowels, given } = library.alphabet] = alphabetsFor(library, language)
+  return { letters, vowels, given }
 }
 
 export function findPreset(library: Library, name: string): Preset | undefined {

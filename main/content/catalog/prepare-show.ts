@@ -1,5 +1,7 @@
+import { ENGLISH } from '@shared/messages'
 import type { Length, Plan, PlanCheck } from '@shared/plan'
 import { isSameAlphabet } from '@shared/puzzles'
+import { usedWording } from '@shared/wording'
 import type { PlanChoice } from '@shared/workshop-commands'
 import { Problem } from '../../common/problem'
 import { chanceFor } from '../../engine/core/chance'
@@ -12,7 +14,7 @@ import { setupFrom } from '../../engine/plan/setup-from'
 import { asTyped, checkPuzzle, type PackPuzzle } from '../../engine/puzzle/puzzle'
 import { withoutRepeats, type Pack } from '../packs/pack'
 import { FLAG_PACK, type Catalog } from './catalog'
-import { findPreset } from './library'
+import { alphabetOf, findPreset, sparePack, startersIn } from './library'
 import { hiddenPins } from './seals'
 
 /** All that a show needs to start. */
@@ -25,7 +27,8 @@ export interface PreparedShow {
 export function templateOf(catalog: Catalog, presetId: string, length: Length = 'full', packs?: string[]): Plan {
   const preset = findPreset(catalog.library, presetId)
   if (!preset) throw new Problem(`There is no preset called "${presetId}".`)
-  const plan = preset.plans[length]
+  const language = catalog.language()
+  const plan = { ...preset.plans[length], ...startersIn(catalog.library, language), look: { language } }
   return { ...plan, packs: packs ?? (catalog.flagPack ? [FLAG_PACK] : plan.packs) }
 }
 
@@ -35,18 +38,22 @@ function planOf(catalog: Catalog, { plan, preset, length, packs }: PlanChoice): 
 
 /** One sealed pin seals the whole show, since its host is playing. */
 function supplyFor(catalog: Catalog, plan: Plan): Supply {
-  const supply = supplyOf(catalog, plan.packs)
+  const supply = supplyOf(catalog, plan)
   return { ...supply, sealed: supply.sealed || hiddenPins(catalog, plan).size > 0 }
 }
 
-export function supplyOf(catalog: Catalog, packIds: string[]): Supply {
+export function supplyOf(catalog: Catalog, { packs: packIds, look }: Pick<Plan, 'packs' | 'look'>): Supply {
+  const { library } = catalog
+  const { language = ENGLISH } = look
   const packs = packIds.flatMap((id) => catalog.findPack(id) ?? [])
   const [first] = packs
-  const { alphabet } = first ?? catalog.library
+  const alphabet = first?.alphabet ?? alphabetOf(library, language)
   const odd = packs.find((pack) => !isSameAlphabet(pack.alphabet, alphabet))
   const findings = [
     odd && stop('puzzles', `${first?.name} and ${odd.name} have different alphabets. A show is played in one.`),
     packs.length < packIds.length && warning('puzzles', 'A pack that this show drew from is no longer in the library.'),
+    library.languages.usable(language) !== language &&
+      warning('words', `This computer lacks the show's language, "${language}", so the room will hear English.`),
   ].filter((finding) => typeof finding === 'object')
   const puzzles = packs.length === 1 && first ? first.puzzles : withoutRepeats(packs.flatMap((pack) => pack.puzzles))
   return { alphabet, puzzles, played: catalog.played.answers, sealed: packs.some(({ sealed }) => sealed), findings }
@@ -75,8 +82,11 @@ export function prepareShow(catalog: Catalog, planChoice: PlanChoice, names: str
   const pins = pinnedPuzzles(plan.rundown, alphabet)
   const dealt = poolOf(supply, seed)
   // A show with no pack still needs something for a swap or a tie-break.
-  const spares = isSameAlphabet(alphabet, catalog.library.alphabet) ? catalog.library.builtIn.puzzles : pins
-  const puzzles = dealt.length > 0 ? dealt : spares
+  const spares = (): PackPuzzle[] => {
+    const builtIn = sparePack(catalog.library, plan.look.language)
+    return isSameAlphabet(alphabet, builtIn.alphabet) ? builtIn.puzzles : pins
+  }
+  const puzzles = dealt.length > 0 ? dealt : spares()
   if (puzzles.length === 0) throw new Problem('None of the puzzles in those packs can be played.')
 
   const drawable = new Set(puzzles.map(({ answer }) => answer))
@@ -86,6 +96,6 @@ export function prepareShow(catalog: Catalog, planChoice: PlanChoice, names: str
   return {
     setup: setupFrom(plan, { seed, names, preset, alphabet, seenBefore }),
     pool: { name: 'Puzzles for a show', alphabet, sealed, puzzles },
-    look: plan.look,
+    look: { ...plan.look, ...(plan.look.wording && { wording: usedWording(plan.look.wording) }) },
   }
 }

@@ -7,6 +7,7 @@ import { asTyped, checkPuzzle, type PackEntry } from '../../engine/puzzle/puzzle
 import { tidy } from '../../engine/puzzle/spelling'
 import type { Pack } from '../packs/pack'
 import type { Catalog, CatalogPack } from './catalog'
+import { languageOfPack } from './library'
 
 const CATEGORIES_LISTED = 200
 
@@ -50,6 +51,7 @@ export function summaryOf({ id, origin, pack }: CatalogPack, played: ReadonlySet
     id,
     name,
     origin,
+    ...(origin === 'built-in' && { language: languageOfPack(id) }),
     sealed,
     alphabet,
     ...counts,

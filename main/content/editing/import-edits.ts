@@ -2,7 +2,7 @@ import { isSameAlphabet } from '@shared/puzzles'
 import { tally } from '@shared/tally'
 import { Problem } from '../../common/problem'
 import type { Catalog } from '../catalog/catalog'
-import { DEFAULT_PRESET } from '../catalog/library'
+import { alphabetOf, DEFAULT_PRESET } from '../catalog/library'
 import { templateOf } from '../catalog/prepare-show'
 import type { ShowFile } from '../catalog/show-file'
 import type { Imported } from '../import/read-import'
@@ -30,7 +30,7 @@ function intoOwnPack(catalog: Catalog, pack: Pack, packId: string): Omit<Edit, '
   const target = { ...catalog.ownPack(packId) }
   if (target.puzzles.length === 0) {
     target.sealed ||= pack.sealed
-    if (!isSameAlphabet(pack.alphabet, catalog.library.alphabet)) target.alphabet = pack.alphabet
+    if (!isSameAlphabet(pack.alphabet, alphabetOf(catalog.library, catalog.language()))) target.alphabet = pack.alphabet
   }
   if (pack.sealed && !target.sealed)
     throw new Problem(`${target.name} is not sealed, so it would show them. Import them as a new pack.`)

@@ -1,5 +1,6 @@
 import { tally } from '@shared/tally'
 import { newId, type Catalog } from '../catalog/catalog'
+import { alphabetOf } from '../catalog/library'
 import { freeName } from '../catalog/names'
 import type { Pack } from '../packs/pack'
 import type { Edit } from './edits'
@@ -12,7 +13,8 @@ export function shelve(catalog: Catalog, pack: Pack, arriving: Pack[] = []): { p
 }
 
 export function newPack(catalog: Catalog, name: string): Edit {
-  const change = shelve(catalog, { name, alphabet: catalog.library.alphabet, sealed: false, puzzles: [] })
+  const alphabet = alphabetOf(catalog.library, catalog.language())
+  const change = shelve(catalog, { name, alphabet, sealed: false, puzzles: [] })
   return { label: 'New pack', changes: [change], text: `Made the pack ${change.pack.name}.`, packId: change.packId }
 }
 

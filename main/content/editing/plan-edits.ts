@@ -58,7 +58,7 @@ export function deletePlan(catalog: Catalog, planId: string): Edit {
 /** Pins show their answers, so none comes from a sealed pack. */
 export function drawPins(catalog: Catalog, planId: string, segmentId?: string): Edit {
   const plan = catalog.plan(planId)
-  const supply = supplyOf(catalog, plan.packs)
+  const supply = supplyOf(catalog, plan)
   const mixed = supply.findings.find(({ level }) => level === 'stop')
   if (mixed) throw new Problem(mixed.text)
   if (supply.sealed) throw new Problem('This show draws from a sealed pack, so its puzzles cannot be drawn beforehand.')

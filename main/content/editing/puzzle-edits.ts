@@ -8,6 +8,7 @@ import { cardOf } from '../../engine/puzzle/card'
 import { asTyped, checkPuzzle, entryOf, type PackEntry } from '../../engine/puzzle/puzzle'
 import { spell } from '../../engine/puzzle/spelling'
 import { newId, type Catalog, type Change } from '../catalog/catalog'
+import { alphabetOf } from '../catalog/library'
 import { freeName } from '../catalog/names'
 import { answerOf, changePlans, mapPins } from '../catalog/seals'
 import { select } from '../catalog/search'
@@ -42,9 +43,10 @@ export function tryPuzzle(
   typed: TypedPuzzle,
   packIds: string[],
   replacing?: string,
+  language?: string,
 ): Answers['try-puzzle'] {
   const packs = packIds.flatMap((id) => catalog.findPack(id) ?? [])
-  const { alphabet } = packs[0] ?? catalog.library
+  const alphabet = packs[0]?.alphabet ?? alphabetOf(catalog.library, language)
   const puzzle = checkPuzzle(typed, alphabet)
   if ('problem' in puzzle) return { card: null, problem: asSentence(puzzle.problem), notes: [] }
 

@@ -37,6 +37,7 @@ export interface Sheet {
   openPins: string[]
   title: string
   currency: Currency
+  language: string
 }
 
 function boardOf({ rows }: PackPuzzle): Markup {
@@ -99,8 +100,8 @@ function remindersOf({ rules }: Plan, money: Money): string {
 
 /** A page for the host's clipboard: each segment with its answer, its board and how often each letter appears. */
 export function cueSheetOf(sheet: Sheet): string {
-  const { plan, title, currency } = sheet
-  const money: Money = (amount) => formatMoney(amount, currency)
+  const { plan, title, currency, language } = sheet
+  const money: Money = (amount) => formatMoney(amount, currency, language)
   return html`<!doctype html>
     <html lang="en">
       <meta charset="utf-8" />

@@ -62,14 +62,15 @@ export function showDocument(catalog: Catalog, planId: string): Document {
   return { kind: 'wheelhouse', name: plan.name, text: printShowFile({ plan, packs }), what, details: [] }
 }
 
-export function cueSheetDocument(catalog: Catalog, planId: string, look: Look): Document {
+export function cueSheetDocument(catalog: Catalog, planId: string, lookIn: (language: string) => Look): Document {
   const stored = catalog.plan(planId)
-  const { alphabet, sealed, puzzles } = supplyOf(catalog, stored.packs)
+  const { alphabet, sealed, puzzles } = supplyOf(catalog, stored)
   const isOpen = stored.rundown.some((segment) => hasPuzzle(segment) && !segment.pin)
   const edit = isOpen && !sealed && puzzles.length > 0 ? drawPins(catalog, planId) : undefined
   const plan = edit?.changes.flatMap((change) => ('plan' in change && change.plan) || [])[0] ?? stored
   const why = sealed ? 'The show draws from a sealed pack, so no answer is on it.' : edit?.text
-  const text = cueSheetOf({ plan, alphabet, openPins: openPins(catalog, plan), ...look, ...plan.look })
+  const { language, ...usual } = lookIn(catalog.library.languages.usable(plan.look.language))
+  const text = cueSheetOf({ plan, alphabet, openPins: openPins(catalog, plan), ...usual, ...plan.look, language })
   return { kind: 'pdf', name: `${plan.name} cue sheet`, text, what: 'the cue sheet', details: why ? [why] : [], edit }
 }
 

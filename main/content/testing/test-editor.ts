@@ -3,10 +3,10 @@ import { join } from 'node:path'
 import { vi } from 'vitest'
 import { scratchFolder, TestApp, useFakeTime } from '../../app/testing/test-app'
 
-/** A studio between shows, where the library and the builder are open. */
+/** An app between shows, where the library and the builder are open. */
 export class TestEditor extends TestApp {
-  constructor(dataDir = scratchFolder(), launch = {}) {
-    super(launch, dataDir)
+  constructor(dataDir = scratchFolder(), launch = {}, platform = {}) {
+    super(launch, dataDir, {}, platform)
     this.saveFolder = scratchFolder()
   }
 

@@ -1,3 +1,4 @@
+import type { Translator } from '@shared/messages'
 import type { MemberId } from '@shared/teams'
 import type { SeatId } from '@shared/vocabulary'
 import { Stage } from '../teams/stage'
@@ -5,7 +6,7 @@ import { memberName, type Teams } from '../teams/teams'
 import { nameOf } from './seats'
 import { inPhase, type Show } from './state'
 
-/** The ways to name whoever is playing for a seat. For a single contestant each is just their name. */
+/** The ways that the desk names whoever is playing for a seat. For a single contestant each is just their name. */
 export interface Player {
   /** To their face: "Ann". */
   name: string
@@ -29,4 +30,11 @@ export function playerOf(show: Show, seatId: SeatId, memberId?: MemberId): Playe
   if (!teams) return { name: seat, subject: seat, forTeam: '' }
   const name = memberName(teams, memberId ?? playingMember(show, teams, seatId))
   return { name, subject: `${name} of ${seat}`, forTeam: ` for ${seat}` }
+}
+
+/** The values by which a message names whoever is playing for a seat. `team` is empty for a single contestant. */
+export function namesOf(show: Show, seatId: SeatId, t: Translator, memberId?: MemberId) {
+  const { name } = playerOf(show, seatId, memberId)
+  const team = show.teams ? nameOf(show, seatId) : ''
+  return { name, team, who: team ? t('part.member', { name, team }) : name }
 }

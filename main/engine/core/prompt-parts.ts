@@ -1,8 +1,8 @@
 import type { ShowCommand } from '@shared/commands'
 import type { Action, Prompt } from '@shared/desk-view'
+import type { Translator } from '@shared/messages'
 import { bonusPlayer, standingsOf } from './seats'
 import { isTieBreak, segmentOf, type Show } from './state'
-import { listOf, type Money } from './wording'
 
 export function prompt(heading: string, say: string, then: string, ...actions: Action[]): Prompt {
   return { heading, say, then, actions }
@@ -22,9 +22,9 @@ export function goOnAction(show: Show): Action {
   return onSpace(isTieBreak(show) ? afterTieBreak : next, { type: 'go-on' })
 }
 
-export function leadersLine(show: Show, money: Money, stake: 'lead' | 'win'): string {
+export function leadersLine(show: Show, t: Translator, key: 'say.break' | 'say.finale'): string {
   const top = standingsOf(show).filter(({ rank }) => rank === 1)
-  const [names, total] = [listOf(top.map(({ name }) => name)), money(top[0]?.total ?? 0)]
-  if (top.length > 1) return `${names} share the ${stake} on ${total}`
-  return show.teams ? `The ${stake} goes to ${names}, with ${total}` : `${names} ${stake}s with ${total}`
+  const [names, amount] = [t.list(top.map(({ name }) => name)), t.money(top[0]?.total ?? 0)]
+  if (top.length > 1) return t(`${key}-tied`, { names, amount })
+  return t(key, { name: names, team: show.teams ? names : '', amount })
 }

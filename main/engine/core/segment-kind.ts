@@ -1,5 +1,6 @@
 import type { Podium, Scene } from '@shared/board-view'
 import type { Prompt } from '@shared/desk-view'
+import type { Translator } from '@shared/messages'
 import type { Finding, Plan } from '@shared/plan'
 import type { Alphabet } from '@shared/puzzles'
 import type { Segment } from '@shared/show-parts'
@@ -13,7 +14,7 @@ export interface PhaseRules<Name extends Phase['name'] = Phase['name']> {
   /** What it is waiting for, which is why any other command is refused. */
   waiting: string
   /** What the host says and does next. It holds nothing that the room may not see. */
-  prompt(show: Show, money: Money, phase: Phase & { name: Name }): Prompt
+  prompt(show: Show, t: Translator, phase: Phase & { name: Name }): Prompt
   /** The contestant has a decision to make, which the host's turn clock times. */
   turnClock?: true
   /** Whether the host may go on from it. */
@@ -52,17 +53,17 @@ export interface SegmentKind<Config extends Segment = Segment, PhaseName extends
   /** Follows a correction that may have changed who leads. */
   seatsCorrected?(step: Step, before: Show): void
 
-  scene(show: Show, money: Money): Scene
+  scene(show: Show, t: Translator): Scene
   podiumStatus(show: Show, seatId: SeatId): Podium['status']
 }
 
 /** What a kind with a puzzle adds. */
 export interface PuzzleRules {
-  heading(show: Show, money: Money): string
+  heading(show: Show, t: Translator): string
   /** What the host says before showing the puzzle. */
-  introduction(show: Show, money: Money): string
+  introduction(show: Show, t: Translator): string
   /** What the board says as the puzzle is shown. */
-  firstLine(show: Show): string | null
+  firstLine(show: Show, t: Translator): string | null
   shown(step: Step): void
   /** The host gives the answer away. */
   reveal(step: Step): void

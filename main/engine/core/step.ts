@@ -15,6 +15,8 @@ export interface Sources {
   seenElsewhere?: ReadonlySet<string>
   /** The host's turn clock. It is a setting, not a house rule, so it can change in mid-show. */
   turnSeconds?: number | null
+  /** The show's language, in which a typed solution may spell a number. */
+  language?: string
 }
 
 /** A refusal, or a function that carries the command out. So a rule can be asked without being run. */

@@ -1,6 +1,7 @@
 import type { Finding, Plan } from '@shared/plan'
 import { hasPuzzle, type Segment } from '@shared/show-parts'
-import { stop } from '../core/findings'
+import { REWORDABLE, wordingProblem } from '@shared/wording'
+import { stop, warning } from '../core/findings'
 import { SEGMENTS } from '../segments/kinds'
 
 export function rundownFaults(segments: Segment[]): { index: number; cause: string }[] {
@@ -26,7 +27,17 @@ function checkRundown({ rundown }: Plan): Finding[] {
   )
 }
 
+function checkWording({ look }: Plan): Finding[] {
+  return Object.entries(look.wording ?? {}).flatMap(([key, text]) => {
+    const known = REWORDABLE.find((each) => each === key)
+    if (!known) return warning('words', `The words for “${key}” are not used, since there is no such line.`, key)
+    const problem = wordingProblem(known, text)
+    return problem ? stop('words', `“${text.slice(0, 60)}” cannot be used. ${problem}`, key) : []
+  })
+}
+
 /** Whatever would fail in a plan, whichever puzzles it is played with. */
 export function planFaults(plan: Plan): Finding[] {
-  return [...checkRundown(plan), ...Object.values(SEGMENTS).flatMap((kind) => kind.faults?.(plan) ?? [])]
+  const ofSegments = Object.values(SEGMENTS).flatMap((kind) => kind.faults?.(plan) ?? [])
+  return [...checkRundown(plan), ...ofSegments, ...checkWording(plan)]
 }

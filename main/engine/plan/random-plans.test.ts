@@ -2,7 +2,7 @@ import { planSchema } from '@shared/plan'
 import { SPECIALS, TOKENS } from '@shared/vocabulary'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { dollars, LIBRARY, NAMES, PUZZLES } from '../testing/built-in'
+import { english, LIBRARY, NAMES, PUZZLES } from '../testing/built-in'
 import { playRandomShow } from '../testing/played-show'
 import { deskOf } from '../views/desk'
 import { narrate } from '../views/narration'
@@ -84,9 +84,9 @@ test('any plan that passes its check can be played to the finale', () => {
     for (const { input, events, after } of steps) {
       if (input.type === 'tick') continue
       const shown = JSON.stringify([
-        deskOf(after, false, dollars),
-        sceneOf(after, dollars),
-        narrate(events, after, dollars),
+        deskOf(after, false, english),
+        sceneOf(after, english),
+        narrate(events, after, english),
       ])
       expect(shown).not.toMatch(/undefined|NaN|Infinity/)
       expect(Math.min(...after.seats.flatMap(({ total, roundMoney }) => [total, roundMoney]))).toBeGreaterThanOrEqual(0)

@@ -1,10 +1,10 @@
 import type { Prompt } from '@shared/desk-view'
-import { playerOf } from '../core/player'
+import type { Translator } from '@shared/messages'
+import { namesOf, playerOf } from '../core/player'
 import { goOnAction, onSpace, prompt } from '../core/prompt-parts'
 import { findSeat } from '../core/seats'
 import type { PhaseRules, Phases } from '../core/segment-kind'
 import { isTieBreak, type Phase, type Show } from '../core/state'
-import type { Money } from '../core/wording'
 import { bonusSegment } from './bonus/kind'
 import { breakSegment } from './break/kind'
 import { finaleSegment } from './finale/kind'
@@ -14,23 +14,23 @@ import { roundSegment } from './round/kind'
 import { titleSegment } from './title/kind'
 import { tossUpSegment } from './toss-up/kind'
 
-function loaded(show: Show, money: Money): Prompt {
+function loaded(show: Show, t: Translator): Prompt {
   const rules = puzzleRulesOf(show)
   const then = 'The room cannot see this puzzle yet. Swap it now if it does not suit them.'
   return prompt(
-    rules.heading(show, money),
-    rules.introduction(show, money),
+    rules.heading(show, t),
+    rules.introduction(show, t),
     then,
     onSpace('Show the puzzle', { type: 'show-puzzle' }),
   )
 }
 
-function judging(show: Show, { seatId, back }: Phase & { name: 'judging' }): Prompt {
+function judging(show: Show, { seatId, back }: Phase & { name: 'judging' }, t: Translator): Prompt {
   const { name, forTeam } = playerOf(show, seatId)
   const rules = puzzleRulesOf(show)
   return prompt(
     rules.isRace ? `${name} buzzed${forTeam}` : `${name} is solving${forTeam}`,
-    `${name}, what is it?`,
+    t('say.solve.ask', { name }),
     `Check their words against the answer. A wrong one ${rules.costOfWrong(show, back)}.`,
     { label: 'Right', command: { type: 'judge', verdict: 'right' }, key: 'Y' },
     { label: 'Wrong', command: { type: 'judge', verdict: 'wrong' }, key: 'N' },
@@ -38,14 +38,14 @@ function judging(show: Show, { seatId, back }: Phase & { name: 'judging' }): Pro
   )
 }
 
-function settled(show: Show, winnerId: number | null, money: Money): Prompt {
+function settled(show: Show, winnerId: number | null, t: Translator): Prompt {
   const then = 'The answer stays on the board until you go on.'
-  if (winnerId === null) return prompt('No winner', 'There is the answer. On we go.', then, goOnAction(show))
+  if (winnerId === null) return prompt('No winner', t('say.solve.nobody'), then, goOnAction(show))
   const { name, forTeam } = playerOf(show, winnerId)
   const seat = findSeat(show, winnerId)
-  const [youPlay, youHave] = show.teams ? ['Your team plays', 'Your team has'] : ['You play', 'You have']
-  const reward = !seat ? '' : isTieBreak(show) ? ` ${youPlay} the bonus round.` : ` ${youHave} ${money(seat.total)}.`
-  return prompt(`${name} solved it${forTeam}`, `Well done, ${name}!${reward}`, then, goOnAction(show))
+  const reward = !seat ? 'leaver' : isTieBreak(show) ? 'tie-break' : 'right'
+  const say = t(`say.solve.${reward}`, { ...namesOf(show, winnerId, t), amount: t.money(seat?.total ?? 0) })
+  return prompt(`${name} solved it${forTeam}`, say, then, goOnAction(show))
 }
 
 /** Each kind's own phases, and then the four that the kinds with a puzzle share. */
@@ -59,7 +59,7 @@ const PHASES: Phases<Phase['name']> = {
   ...finaleSegment.phases,
   loaded: {
     waiting: 'Show the puzzle first.',
-    prompt: (show, money) => loaded(show, money),
+    prompt: loaded,
   },
   spinning: {
     waiting: 'Wait for the wheel.',
@@ -67,12 +67,12 @@ const PHASES: Phases<Phase['name']> = {
   },
   judging: {
     waiting: 'Rule on the answer first.',
-    prompt: (show, _money, phase) => judging(show, phase),
+    prompt: (show, t, phase) => judging(show, phase, t),
   },
   settled: {
     waiting: 'This puzzle is finished.',
     isFinished: () => true,
-    prompt: (show, money, phase) => settled(show, phase.winner, money),
+    prompt: (show, t, phase) => settled(show, phase.winner, t),
   },
 }
 

@@ -81,6 +81,34 @@ test.each([
 })
 
 test.each([
+  ['es', 'Spanish', 'los siete enanitos', 'LOS 7 ENANITOS', true],
+  ['es', 'Spanish', 'los ocho enanitos', 'LOS 7 ENANITOS', false],
+  ['es', 'Spanish', 'las 1001 noches', 'LAS MIL Y UNA NOCHES', true],
+  ['es', 'Spanish', 'veintidos dias', '22 DÍAS', true],
+  ['es', 'Spanish', 'veinte mil leguas', '20.000 LEGUAS', true],
+  ['es', 'Spanish', 'primero de mayo', '1º DE MAYO', true],
+  ['es', 'Spanish', 'sal y pimienta', 'SAL & PIMIENTA', true],
+  ['es', 'English', 'seven wonders', '7 WONDERS', true],
+  ['en', 'Spanish', 'los siete enanitos', 'LOS 7 ENANITOS', false],
+  ['fr', 'French', 'en quatre-vingts jours', 'EN 80 JOURS', true],
+  ['fr', 'French', 'vingt mille lieues', '20 000 LIEUES', true],
+  ['fr', 'French', 'le premier mai', 'LE 1ER MAI', true],
+  ['fr', 'French', 'les mille et une nuits', 'LES 1001 NUITS', true],
+  ['de', 'German', 'fünf vor zwölf', '5 VOR 12', true],
+  ['de', 'German', 'dreißig Grad', '30 GRAD', true],
+  ['de', 'German', 'tausendundeine Nacht', '1001 NACHT', true],
+  ['de', 'German', 'der dritte Advent', 'DER 3. ADVENT', true],
+  ['de', 'German', 'Sommer neunzehnhundertneunzig', 'SOMMER 1990', true],
+  ['it', 'Italian', 'quarantaquattro gatti', '44 GATTI', true],
+  ['it', 'Italian', 'le mille e una notte', 'LE 1001 NOTTE', true],
+  ['pl', 'Polish', 'dwie wieże', '2 WIEŻE', true],
+  ['pl', 'Polish', 'sto lat', '100 LAT', true],
+  ['pl', 'Polish', 'dwieście lat', '100 LAT', false],
+])('a show in %s with the %s alphabet takes %j for %j: %s', (language, alphabet, guess, answer, isRight) => {
+  expect(isSolution(guess, answer, alphabetOf(alphabet), language)).toBe(isRight)
+})
+
+test.each([
   [{ vowels: 'AЖ' }, 'Every vowel must be one of the letters.'],
   [{ given: 'Ж' }, 'Every free letter must be one of the letters.'],
   [{ given: 'BCDFGHJKLMN' }, 'The board has room for 10 free letters.'],

@@ -5,7 +5,7 @@ import { apply } from '../core/apply'
 import { chanceFor } from '../core/chance'
 import { emptyShow, isPuzzleOnBoard, isRoundRunning } from '../core/state'
 import { cellsOf, hiddenCells } from '../puzzle/puzzle'
-import { dollars, PRESETS, PUZZLES, withBuilderWedges } from '../testing/built-in'
+import { english, PRESETS, PUZZLES, withBuilderWedges } from '../testing/built-in'
 import { stepsUntil } from '../testing/ordinary-steps'
 import { playRandomShows } from '../testing/played-show'
 import { randomSetup } from '../testing/random-show'
@@ -253,7 +253,7 @@ describe('the views', () => {
     const lengths = SHOWS.flatMap((steps) =>
       steps.flatMap(({ number, events, after }) => {
         const recent = steps.slice(Math.max(0, number - 5), number + 1).flatMap((step) => step.events)
-        return [events, recent].map((told) => lineAfter(told, after, dollars)?.length ?? 0)
+        return [events, recent].map((told) => lineAfter(told, after, english)?.length ?? 0)
       }),
     )
     expect(lengths.filter((length) => length > 130)).toEqual([])
@@ -271,8 +271,8 @@ describe('the views', () => {
         })
         const other = apply(before, otherEvents)
         const told = (show, those) => {
-          const scene = sceneOf(show, dollars)
-          const views = [deskOf(show, false, dollars), narrate(those, show, dollars), cuesFor(those, show)]
+          const scene = sceneOf(show, english)
+          const views = [deskOf(show, false, english), narrate(those, show, english), cuesFor(those, show, english)]
           return JSON.stringify([{ ...scene, wheel: { ...scene.wheel, stop: null } }, ...views])
         }
         expect(known(after)).toEqual(known(before))

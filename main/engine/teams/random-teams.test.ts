@@ -2,7 +2,7 @@ import { membersOf } from '@shared/teams'
 import { expect, test } from 'vitest'
 import { apply } from '../core/apply'
 import { emptyShow } from '../core/state'
-import { dollars } from '../testing/built-in'
+import { english } from '../testing/built-in'
 import { playRandomShow } from '../testing/played-show'
 import { randomTeamSetup } from '../testing/random-teams'
 import { narrate } from '../views/narration'
@@ -62,7 +62,7 @@ test('in a round, the board and the prompt name whoever is in the top occupied p
     const name = after.teams.names[queues(after)[turn][0]]
     const up = after.seats.flatMap((seat) => membersOf(podiumOf(after, seat).team)).filter(({ role }) => role === 'up')
     const heading = `${name}'s turn for ${after.names[turn]}`
-    return up.map((member) => member.name).join() === name && promptOf(after, dollars).heading === heading
+    return up.map((member) => member.name).join() === name && promptOf(after, english).heading === heading
   }
   expect(choosing.length).toBeGreaterThan(200)
   expect(faults(choosing, isSound)).toEqual([])
@@ -70,8 +70,8 @@ test('in a round, the board and the prompt name whoever is in the top occupied p
 
 test("a team's name, which may be plural, never takes a singular verb or a possessive", () => {
   const said = STEPS.flatMap(({ events, after }) => {
-    const { heading, say } = promptOf(after, dollars)
-    return [heading, say, ...narrate(events, after, dollars)]
+    const { heading, say } = promptOf(after, english)
+    return [heading, say, ...narrate(events, after, english)]
   })
   const AS_SUBJECT = /(?<!(of|for) )(Uroda|Turpis) \w+s\b|(Uroda|Turpis)'s/
   expect([...new Set(said.filter((text) => AS_SUBJECT.test(text)))]).toEqual([])

@@ -1,4 +1,3 @@
-import { DOLLARS, formatMoney } from '@shared/money'
 import type { Length } from '@shared/plan'
 import type { Wedge } from '@shared/show-parts'
 import { fileURLToPath } from 'node:url'
@@ -12,7 +11,7 @@ export const PUZZLES = LIBRARY.builtIn.puzzles
 export const PRESETS = ['classic', 'tv', 'simple'] as const
 export const NAMES = ['Ann', 'Bo', 'Cy', 'Di', 'Ed', 'Flo', 'Gus', 'Hal']
 
-export const dollars = (amount: number): string => formatMoney(amount, DOLLARS)
+export { inEnglish as english } from '@shared/messages'
 
 export function setupOf(preset: string, names: string[], seed: number, length: Length = 'full'): Setup {
   const found = LIBRARY.presets.find(({ id }) => id === preset)

@@ -1,5 +1,5 @@
 import type { Tile } from '@shared/board-parts'
-import { DOLLARS, faceName } from '@shared/money'
+import { faceName } from '@shared/messages'
 import { membersOf } from '@shared/teams'
 import { apply } from '../core/apply'
 import { chanceFor, type Chance } from '../core/chance'
@@ -15,7 +15,7 @@ import { labelOf } from '../views/labels'
 import { boardLine, lineAfter, narrate } from '../views/narration'
 import { podiumOf } from '../views/podiums'
 import { sceneOf } from '../views/scene'
-import { dollars, LIBRARY, NAMES, setupOf } from './built-in'
+import { english, LIBRARY, NAMES, setupOf } from './built-in'
 import { perform } from './script'
 import { spellLineup } from './team-script'
 
@@ -81,8 +81,8 @@ export class Game {
     }
     this.events = decision
     this.show = apply(before, decision)
-    this.news = lineAfter(decision, this.show, dollars) ?? this.news
-    this.line = boardLine(this.show, this.news, dollars)
+    this.news = lineAfter(decision, this.show, english) ?? this.news
+    this.line = boardLine(this.show, this.news, english)
     if (input.type !== 'tick') this.label = labelOf(input, before, this.show)
     return this
   }
@@ -96,9 +96,9 @@ export class Game {
   /** Everything that a row of a table may expect. Lists go by seat. */
   get facts() {
     const { show, events, refused, label, line } = this
-    const scene = sceneOf(show, dollars)
+    const scene = sceneOf(show, english)
     const puzzle = scene.kind === 'puzzle' ? scene : null
-    const desk = deskOf(show, false, dollars)
+    const desk = deskOf(show, false, english)
     const podiums = show.seats.map((seat) => podiumOf(show, seat))
     return {
       refused,
@@ -115,8 +115,8 @@ export class Game {
       totals: podiums.map(({ total }) => total),
       tokens: show.seats.map(({ tokens }) => tokens.map(({ kind, kept }) => (kept ? `kept ${kind}` : kind)).join(', ')),
       offWheel: desk.offWheel.map(({ kind }) => kind),
-      wheel: puzzle?.wheel?.wedges.map((face) => faceName(face, DOLLARS)) ?? null,
-      wedge: puzzle?.wedge ? faceName(puzzle.wedge, DOLLARS) : null,
+      wheel: puzzle?.wheel?.wedges.map((face) => faceName(face, english)) ?? null,
+      wedge: puzzle?.wedge ? faceName(puzzle.wedge, english) : null,
       board: puzzle && spell(puzzle.tiles),
       called: puzzle?.letters.flatMap(({ letter, called }) => (called ? letter : [])).join('') ?? null,
       notice: puzzle?.notice ?? null,
@@ -129,8 +129,8 @@ export class Game {
       actions: desk.prompt.actions.map((action) => (action.key ? `${action.key}: ${action.label}` : action.label)),
       label,
       line,
-      log: narrate(events, show, dollars),
-      cues: cuesFor(events, show).map(({ kind }) => kind),
+      log: narrate(events, show, english),
+      cues: cuesFor(events, show, english).map(({ kind }) => kind),
     }
   }
 }

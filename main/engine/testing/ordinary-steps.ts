@@ -4,13 +4,13 @@ import { isClockRunning } from '../core/state'
 import { hiddenCells } from '../puzzle/puzzle'
 import { decide, whyNot } from '../show/decide'
 import { promptOf } from '../views/prompts'
-import { dollars, PUZZLES } from './built-in'
+import { english, PUZZLES } from './built-in'
 
 const LETTERS = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'].map((letter) => ({ type: 'call-letter', letter }))
 
 /** What a host does who only follows the prompt, in a room where every answer is right. */
 function nextStep(show, chance) {
-  const offered = promptOf(show, dollars).actions.map(({ command }) => command)
+  const offered = promptOf(show, english).actions.map(({ command }) => command)
   const buzzers = show.seats.map(({ id }) => ({ type: 'buzzer', seatId: id }))
   const preferred = offered.find(({ type, verdict }) => type === 'solve' || verdict === 'right') ?? offered[0]
   if (preferred) return preferred

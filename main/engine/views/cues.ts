@@ -1,9 +1,10 @@
 import type { Cue } from '@shared/board-view'
+import { tokenTitle, type Translator } from '@shared/messages'
 import type { ShowEvent } from '../core/events'
 import { seatOf } from '../core/seats'
 import type { Show } from '../core/state'
 
-function cueFor(event: ShowEvent, show: Show): Cue | null {
+function cueFor(event: ShowEvent, show: Show, t: Translator): Cue | null {
   switch (event.type) {
     case 'segment-entered':
       return show.phase.name === 'finale' || show.phase.name === 'title' ? { kind: 'theme' } : null
@@ -25,7 +26,7 @@ function cueFor(event: ShowEvent, show: Show): Cue | null {
     case 'token-gained':
       return event.cause === 'swap'
         ? null
-        : { kind: 'token', seatId: event.seatId, token: event.token.kind, name: event.token.name }
+        : { kind: 'token', seatId: event.seatId, token: event.token.kind, name: tokenTitle(event.token, t) }
     case 'mystery-flipped':
       return { kind: 'mystery-flip', seatId: event.seatId, prize: event.prize }
     case 'boarded-express':
@@ -50,8 +51,8 @@ function cueFor(event: ShowEvent, show: Show): Cue | null {
 }
 
 /** `show` is the state after the events. */
-export function cuesFor(events: ShowEvent[], show: Show): Cue[] {
-  const cues = events.flatMap((event) => cueFor(event, show) ?? [])
+export function cuesFor(events: ShowEvent[], show: Show, t: Translator): Cue[] {
+  const cues = events.flatMap((event) => cueFor(event, show, t) ?? [])
   const opensAsFinalSpin = cues.some(({ kind }) => kind === 'new-puzzle') && show.phase.name === 'final-wheel'
   return opensAsFinalSpin ? [...cues, { kind: 'final-spin' }] : cues
 }

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest'
-import { dollars } from '../testing/built-in'
+import { english } from '../testing/built-in'
 import { Game } from '../testing/game'
 import { deskOf } from './desk'
 
-const deskAfter = (script, masked) => deskOf(new Game('classic').play(script).show, masked, dollars)
+const deskAfter = (script, masked) => deskOf(new Game('classic').play(script).show, masked, english)
 const spelling = ({ puzzle }) => puzzle.tiles.map(({ character }) => character ?? '_').join('')
 const letter = ({ letters }, wanted) => letters.find((each) => each.letter === wanted)
 const allowed = ({ letters }) => letters.flatMap((each) => (each.allowed ? each.letter : [])).join('')

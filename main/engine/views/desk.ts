@@ -1,10 +1,10 @@
 import type { ShowCommand } from '@shared/commands'
 import type { DeskLetter, DeskPuzzle, DeskSeat, DeskView, Tool } from '@shared/desk-view'
 import type { HostKey } from '@shared/keys'
+import type { Translator } from '@shared/messages'
 import { MAX_SEATS, TOKENS } from '@shared/vocabulary'
 import { spotKind } from '../core/spots'
 import { inPhase, isPuzzleOnBoard, isUnsolved, type Seat, type Show } from '../core/state'
-import type { Money } from '../core/wording'
 import { isVowel, letterOf } from '../puzzle/alphabet'
 import { cellsOf, hiddenCells, isHidden } from '../puzzle/puzzle'
 import { puzzleRulesOf, SEGMENTS } from '../segments/kinds'
@@ -67,7 +67,7 @@ function deskSeat(show: Show, seat: Seat): DeskSeat {
   }
 }
 
-export function deskOf(show: Show, masked: boolean, money: Money): DeskView {
+export function deskOf(show: Show, masked: boolean, t: Translator): DeskView {
   const tool = (label: string, command: ShowCommand, key?: HostKey): Tool => {
     return { label, command, key, whyNot: whyNot(show, command)?.message ?? null }
   }
@@ -75,10 +75,10 @@ export function deskOf(show: Show, masked: boolean, money: Money): DeskView {
     presetName: show.setup.preset.name,
     rundown: show.setup.rundown.map((segment, index) => ({
       name: segment.name,
-      detail: SEGMENTS[segment.kind].detail?.(segment, money) ?? '',
+      detail: SEGMENTS[segment.kind].detail?.(segment, t.money) ?? '',
       state: index === show.segment ? 'current' : index < show.segment ? 'behind' : 'ahead',
     })),
-    prompt: promptOf(show, money),
+    prompt: promptOf(show, t),
     puzzle: deskPuzzle(show, masked),
     letters: deskLetters(show, masked),
     seats: show.seats.map((seat) => deskSeat(show, seat)),

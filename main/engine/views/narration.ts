@@ -1,171 +1,151 @@
-import { tally } from '@shared/tally'
-import { NAMES, type Face } from '@shared/vocabulary'
+import { faceName, type Message, type MessageKey, type Translator, type Values } from '@shared/messages'
+import { STAGE_ROWS } from '@shared/teams'
+import type { Face, SeatId } from '@shared/vocabulary'
 import type { ShowEvent } from '../core/events'
-import { playerOf } from '../core/player'
-import { nameOf } from '../core/seats'
-import { isPuzzleOnBoard, type Show } from '../core/state'
+import { namesOf, playerOf } from '../core/player'
+import { isPuzzleOnBoard, isRoundRunning, playOf, type Show } from '../core/state'
 import {
   exclaimed,
-  inSentence,
-  listOf,
-  REMAINING_NOTICES,
+  letterLine,
+  prizeName,
+  remainingNotice,
+  sentences,
   tokenName,
   tokenWithValue,
-  type Money,
 } from '../core/wording'
 import { puzzleRulesOf } from '../segments/kinds'
 import { offerIn, WEDGES } from '../wedges/wheel'
 import { bankruptLoss, prizesKept, prizesMissed, winnings } from './prize-news'
-import { actorIn, teamSentence } from './team-narration'
 
 type Event<Type extends ShowEvent['type']> = ShowEvent & { type: Type }
 
-function landing(face: Face, show: Show, money: Money): string | null {
-  const wedge = WEDGES[face.kind]
-  if (show.play?.kind !== 'round' || !show.play.finalSpin) return wedge.line(face, money, show.setup.rules)
-  if (face.text) return exclaimed(face.text)
-  return face.kind === 'cash' ? null : `${NAMES[face.kind]} is not cash, so the wheel spins again.`
+const LINE_LENGTH = 130
+
+const isFinalSpin = ({ play }: Show): boolean => play?.kind === 'round' && play.finalSpin !== null
+
+/** The member who played this step, even if the step then rotated the team. */
+function actorIn(events: ShowEvent[], seatId: SeatId) {
+  return events.find(
+    (event): event is Event<'lineup-changed'> =>
+      event.type === 'lineup-changed' && event.cause === 'rotation' && event.seatId === seatId,
+  )?.memberId
 }
 
-function letterResult({ letter, hits, each, repeated }: Event<'letter-called'>, money: Money): string {
-  if (repeated) return `${letter} has been called already.`
-  if (hits === 0) return `No ${letter}.`
-  const found = `${hits} ${letter}${hits === 1 ? '' : "'s"}`
-  return each === 0 ? `${found}.` : `${found} × ${money(each)} = ${money(hits * each)}.`
+function landing(face: Face, show: Show, t: Translator): string | null {
+  if (!isFinalSpin(show)) return WEDGES[face.kind].line(face, t, show.setup.rules)
+  if (face.text) return exclaimed(face.text, t)
+  return face.kind === 'cash' ? null : t('line.final.not-cash', { wedge: faceName(face, t) })
 }
 
-function payment({ reason, by, purse }: Event<'money-changed'>, name: string, money: Money): string | null {
-  if (reason === 'vowel') return `${name} buys a vowel for ${money(-by)}.`
-  if (reason === 'runner-up') return `${name} gets ${money(by)}.`
-  if (reason === 'steal' && by < 0) return `That steals ${money(-by)} from ${name}!`
-  if (reason === 'sweep') return `A clean sweep adds ${money(by)}!`
+function paymentKey({ reason, by, purse }: Event<'money-changed'>): MessageKey | null {
+  if (reason === 'vowel' || reason === 'runner-up' || reason === 'sweep') return `line.${reason}`
+  if (reason === 'steal' && by < 0) return 'line.stolen'
   if (reason !== 'correction') return null
-  return `${name}'s ${purse === 'total' ? 'total' : 'round money'} goes ${by > 0 ? 'up' : 'down'} by ${money(Math.abs(by))}.`
+  return purse === 'total' ? 'line.corrected.total' : 'line.corrected.round'
 }
 
-function sentenceFor(event: ShowEvent, events: ShowEvent[], name: string, show: Show, money: Money): string | null {
-  const { play } = show
+function lineupNews({ seatId, memberId, lineup, cause }: Event<'lineup-changed'>, show: Show, t: Translator) {
+  if (cause === 'rotation') return null
+  const member = namesOf(show, seatId, t, memberId)
+  if (cause === 'arrival') return t('line.member-added', member)
+  const row = STAGE_ROWS[lineup.stage.indexOf(memberId)] ?? ''
+  const hasTurn = isRoundRunning(show) && playOf(show, 'round').turn === seatId
+  return sentences(
+    t(cause === 'move' ? 'line.member-moved' : 'line.member-removed', { ...member, row }),
+    hasTurn && t('line.member-up', { name: playerOf(show, seatId).name }),
+  )
+}
+
+// prettier-ignore
+function sentenceFor(event: ShowEvent, events: ShowEvent[], show: Show, t: Translator): string | null {
+  const actor: Values = 'seatId' in event ? namesOf(show, event.seatId, t, actorIn(events, event.seatId)) : {}
+  const say = (...[key, values]: Message): string => t(key, { ...actor, ...values })
   switch (event.type) {
-    case 'puzzle-shown':
-      return puzzleRulesOf(show).firstLine(show)
-    case 'buzzed':
-      return `${name} buzzes in!`
-    case 'answered-wrongly':
-      return 'That is not it.'
-    case 'locked-out':
-      return `${name} is locked out.`
-    case 'clock-restarted':
-      return show.phase.name === 'toss-up-running' ? 'The puzzle is still open.' : null
-    case 'toss-up-lost':
-      return 'Nobody wins this one.'
-    case 'tie-broken':
-      return `${name} goes to the bonus round.`
-    case 'solved':
-      return `${name} solves it${winnings(events, event, money)}!`
-    case 'answer-revealed':
-      return 'Here is the answer.'
-    case 'time-up':
-      return 'Time is up.'
-    case 'wheel-spun':
-      return play?.kind === 'round' && play.finalSpin ? 'One last spin sets the value.' : 'The wheel is spinning.'
-    case 'wheel-landed':
-      return landing(event.face, show, money)
-    case 'letter-called':
-      return letterResult(event, money)
-    case 'remaining-declared':
-      return `${REMAINING_NOTICES[event.remaining]}.`
-    case 'turn-moved':
-      return `${name}'s turn.`
-    case 'lost-turn':
-      return `${name} loses a turn.`
+    case 'puzzle-shown': return puzzleRulesOf(show).firstLine(show, t)
+    case 'buzzed': return say('line.buzzed')
+    case 'answered-wrongly': return say('line.wrong')
+    case 'locked-out': return say('line.locked-out')
+    case 'clock-restarted': return show.phase.name === 'toss-up-running' ? say('line.still-open') : null
+    case 'toss-up-lost': return say('line.toss-up-lost')
+    case 'tie-broken': return say('line.tie-broken')
+    case 'solved': {
+      const prize = winnings(events, event.seatId, event.amount, t)
+      return say(prize ? 'line.solved-wins' : 'line.solved', { prize })
+    }
+    case 'answer-revealed': return say('line.revealed')
+    case 'time-up': return say('line.time-up')
+    case 'wheel-spun': return say(isFinalSpin(show) ? 'line.final.spinning' : 'line.spinning')
+    case 'wheel-landed': return landing(event.face, show, t)
+    case 'letter-called': {
+      const { letter, hits, each, repeated } = event
+      return repeated ? say('line.repeated', { letter }) : letterLine(letter, hits, each, t)
+    }
+    case 'remaining-declared': return say('line.notice', { notice: remainingNotice(event.remaining, t) ?? '' })
+    case 'turn-moved': return t('line.turn', namesOf(show, event.seatId, t))
+    case 'lost-turn': return say('line.lost-turn')
     case 'went-bankrupt': {
-      const loss = bankruptLoss(events, event.seatId, event.lost, money)
-      return loss ? `Bankrupt! ${name} loses ${loss}.` : 'Bankrupt!'
+      const prize = bankruptLoss(events, event.seatId, event.lost, t)
+      return say(prize ? 'line.bankrupt-loses' : 'line.bankrupt', { prize })
     }
     case 'mystery-flipped':
-      return event.prize === null ? 'The gamble fails.' : `The Mystery hides ${money(event.prize)} for ${name}!`
-    case 'boarded-express':
-      return `${name} boards the Express: no more spins, but any miss is a Bankrupt.`
+      return event.prize === null ? say('line.mystery-lost') : say('line.mystery-won', { amount: t.money(event.prize) })
+    case 'boarded-express': return say('line.express-boarded')
     case 'wild-played':
-      return event.value === null
-        ? 'The Wild adds a fourth consonant.'
-        : `${name} plays the Wild: one more consonant at ${money(event.value)}.`
-    case 'final-spin-called':
-      return 'Time for the Final Spin.'
-    case 'final-value-set':
-      return `Consonants pay ${money(event.value)} and vowels are free. One letter each.`
-    case 'bonus-letters-called':
-      return `${listOf(event.letters)} turn ${event.hits === 0 ? 'no tiles' : tally(event.hits, 'tile')}.`
-    case 'clock-started':
-      return event.name === 'bonus' ? `${event.lengthMs / 1000} seconds, and as many guesses as it takes.` : null
-    case 'envelope-opened': {
-      const prize = event.prize.name === null ? money(event.prize.value) : inSentence(event.prize.name)
-      return event.won ? `${name} wins ${prize}!` : `The envelope held ${prize}.`
-    }
+      return event.value === null ? say('line.wild-in-bonus') : say('line.wild-played', { amount: t.money(event.value) })
+    case 'final-spin-called': return say('line.final.called')
+    case 'final-value-set': return say('line.final.value', { amount: t.money(event.value) })
+    case 'bonus-letters-called': return say('line.bonus.letters', { letters: t.list(event.letters), count: event.hits })
+    case 'clock-started': return event.name === 'bonus' ? say('line.bonus.clock', { count: event.lengthMs / 1000 }) : null
+    case 'envelope-opened': return say(event.won ? 'line.bonus.won' : 'line.bonus.lost', { prize: prizeName(event.prize, t) })
     case 'prize-awarded': {
-      const { name: prize, value } = event.prize
-      if (prize === null) return `${name} wins ${money(value)} at Word Drop!`
-      return `${name} wins a prize at Word Drop: ${prize}${value > 0 ? `, worth ${money(value)}` : ''}!`
+      const { name, value } = event.prize
+      const kind = name === null ? 'cash' : value > 0 ? 'both' : 'prize'
+      return say(`line.award.${kind}`, { prize: name ?? '', amount: t.money(value) })
     }
-    case 'money-changed':
-      return payment(event, name, money)
-    case 'token-gained': {
-      const token = (event.token.kept ? tokenWithValue : tokenName)(event.token, money)
-      if (event.cause === 'halves') return `Two halves win ${name} ${token}!`
-      return `${name} ${{ wedge: 'picks up', host: 'is given', swap: 'gets back' }[event.cause]} ${token}.`
+    case 'money-changed': {
+      const key = paymentKey(event)
+      return key && say(key, { amount: t.money(Math.abs(event.by)), way: event.by > 0 ? 'up' : 'down' })
     }
-    case 'token-lost':
-      return event.cause === 'host' ? `${name} gives up ${tokenName(event.token, money)}.` : null
-    case 'seat-added':
-      return `${event.name} joins the show.`
-    case 'seat-removed':
-      return `${name} leaves the show.`
-    default:
-      return null
+    case 'token-gained':
+      return say(`line.token.${event.cause}`, { prize: (event.token.kept ? tokenWithValue : tokenName)(event.token, t) })
+    case 'token-lost': return event.cause === 'host' ? say('line.token.taken', { prize: tokenName(event.token, t) }) : null
+    case 'seat-added': return say('line.seat-added', { name: event.name })
+    case 'seat-removed': return say('line.seat-removed')
+    case 'lineup-changed': return lineupNews(event, show, t)
+    default: return null
   }
 }
 
 /** What became of this round's tokens, for everyone but the solver, whose own sentence tells of them. */
-function othersPrizes(events: ShowEvent[], show: Show, money: Money): string[] {
+function othersPrizes(events: ShowEvent[], show: Show, t: Translator): string[] {
   const solver = events.find((event) => event.type === 'solved')?.seatId
   return show.seats.flatMap(({ id }) => {
     if (id === solver) return []
-    const [kept, missed] = [prizesKept(events, id, money), prizesMissed(events, id, money)]
-    const name = nameOf(show, id)
-    const news = show.teams
-      ? [kept && `That wins ${name} ${kept}.`, missed && `That costs ${name} ${missed}.`]
-      : [kept && `${name} keeps ${kept}.`, missed && `${name} loses ${missed}.`]
-    return news.filter(Boolean)
+    const say = (key: MessageKey, prize: string) => (prize ? [t(key, { ...namesOf(show, id, t), prize })] : [])
+    return [
+      ...say('line.token.kept', prizesKept(events, id, t)),
+      ...say('line.token.missed', prizesMissed(events, id, t)),
+    ]
   })
 }
 
 /** What these events were, in words that the room may read. `show` is the state after them. */
-export function narrate(events: ShowEvent[], show: Show, money: Money): string[] {
-  const sentences = events.flatMap((event) => {
-    const actor = 'seatId' in event ? actorIn(events, show, event.seatId) : null
-    const forTeams = show.teams && actor ? teamSentence(event, events, actor, show, money) : undefined
-    return (forTeams === undefined ? sentenceFor(event, events, actor?.subject ?? '', show, money) : forTeams) ?? []
-  })
-  return events.some((event) => 'token' in event) ? [...sentences, ...othersPrizes(events, show, money)] : sentences
+export function narrate(events: ShowEvent[], show: Show, t: Translator): string[] {
+  const told = events.flatMap((event) => sentenceFor(event, events, show, t) ?? [])
+  return events.some((event) => 'token' in event) ? [...told, ...othersPrizes(events, show, t)] : told
 }
 
-const LINE_LENGTH = 130
-
 /** The board's line after these events, or null to leave it as it is. */
-export function lineAfter(events: ShowEvent[], show: Show, money: Money): string | null {
+export function lineAfter(events: ShowEvent[], show: Show, t: Translator): string | null {
   if (!isPuzzleOnBoard(show) && events[0]?.type !== 'prize-awarded') return ''
-  const sentences = narrate(events, show, money)
-  if (sentences.length === 0) return null
-  return sentences.reduce((line, sentence) =>
-    line.length + sentence.length < LINE_LENGTH ? `${line} ${sentence}` : line,
-  )
+  const told = narrate(events, show, t)
+  if (told.length === 0) return null
+  return told.reduce((line, sentence) => (line.length + sentence.length < LINE_LENGTH ? `${line} ${sentence}` : line))
 }
 
 /** Adds what is being waited for. That comes from the phase, so it leaves the board once it is settled. */
-export function boardLine(show: Show, news: string, money: Money): string {
+export function boardLine(show: Show, news: string, t: Translator): string {
   const { phase, setup } = show
-  if (phase.name === 'judging' && !puzzleRulesOf(show).isRace)
-    return `${playerOf(show, phase.seatId).subject} is going to solve.`
-  const offer = offerIn(phase)
-  return offer ? `${news} ${offer.question(money, setup.rules)}` : news
+  if (phase.name === 'judging' && !puzzleRulesOf(show).isRace) return t('line.solving', namesOf(show, phase.seatId, t))
+  return sentences(news, offerIn(phase)?.question(t, setup.rules))
 }

@@ -1,4 +1,5 @@
 import type { Podium } from '@shared/board-view'
+import { tokenTitle, type Translator } from '@shared/messages'
 import type { SeatId } from '@shared/vocabulary'
 import { isRoundRunning, type Seat, type Show } from '../core/state'
 import { activeKindOf } from '../segments/kinds'
@@ -22,4 +23,12 @@ export function podiumOf(show: Show, { id, name, place, total, roundMoney, token
     status,
     ...(team && { team }),
   }
+}
+
+/** For the board, where a token goes by the show's own word for it. */
+export function podiumsOf(show: Show, t: Translator): Podium[] {
+  return show.seats.map((seat) => ({
+    ...podiumOf(show, seat),
+    tokens: seat.tokens.map((token) => ({ kind: token.kind, name: tokenTitle(token, t) })),
+  }))
 }

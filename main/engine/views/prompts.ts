@@ -1,7 +1,7 @@
 import type { Action, Prompt } from '@shared/desk-view'
+import type { Translator } from '@shared/messages'
 import { prompt } from '../core/prompt-parts'
 import type { Show } from '../core/state'
-import type { Money } from '../core/wording'
 import { phaseRulesOf } from '../segments/phases'
 
 function outOfTime({ heading, say, actions }: Prompt): Prompt {
@@ -10,8 +10,8 @@ function outOfTime({ heading, say, actions }: Prompt): Prompt {
   return prompt(heading, say, then, ...actions.filter(({ key }) => key !== pass.key), pass)
 }
 
-export function promptOf(show: Show, money: Money): Prompt {
+export function promptOf(show: Show, t: Translator): Prompt {
   const rules = phaseRulesOf(show)
-  const usual = rules.prompt(show, money, show.phase)
+  const usual = rules.prompt(show, t, show.phase)
   return rules.turnClock && show.clock?.name === 'turn' && show.clock.leftMs === 0 ? outOfTime(usual) : usual
 }

@@ -1,8 +1,8 @@
 import type { Scene } from '@shared/board-view'
+import type { Translator } from '@shared/messages'
 import type { Show } from '../core/state'
-import type { Money } from '../core/wording'
 import { activeKindOf } from '../segments/kinds'
 
-export function sceneOf(show: Show, money: Money): Scene {
-  return activeKindOf(show).scene(show, money)
+export function sceneOf(show: Show, t: Translator): Scene {
+  return activeKindOf(show).scene(show, t)
 }

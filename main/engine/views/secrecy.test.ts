@@ -4,7 +4,7 @@ import { chanceFor, pick, shuffled } from '../core/chance'
 import { positionsOf, wedgesOf } from '../core/spots'
 import { cellsOf, isHidden } from '../puzzle/puzzle'
 import { decide, whyNot } from '../show/decide'
-import { dollars, PUZZLES } from '../testing/built-in'
+import { english, PUZZLES } from '../testing/built-in'
 import { playRandomShows } from '../testing/played-show'
 import { randomInput, randomSetup } from '../testing/random-show'
 import { randomTeamSetup } from '../testing/random-teams'
@@ -76,10 +76,10 @@ function twinOf(show, events, chance) {
 
 const visible = (show) =>
   JSON.stringify([
-    sceneOf(show, dollars),
+    sceneOf(show, english),
     show.seats.map((seat) => podiumOf(show, seat)),
     show.clock,
-    deskOf(show, true, dollars),
+    deskOf(show, true, english),
   ])
 
 function told(before, input, events) {
@@ -88,9 +88,9 @@ function told(before, input, events) {
   return (
     JSON.stringify([
       label,
-      lineAfter(events, after, dollars),
-      narrate(events, after, dollars),
-      cuesFor(events, after),
+      lineAfter(events, after, english),
+      narrate(events, after, english),
+      cuesFor(events, after, english),
     ]) + visible(after)
   )
 }
@@ -161,6 +161,6 @@ test('a step tells the same to twins, unless it declares something different', (
 })
 
 test('a hidden tile is only an index', () => {
-  const hidden = STEPS.flatMap(({ after }) => sceneOf(after, dollars).tiles ?? []).filter(({ shown }) => !shown)
+  const hidden = STEPS.flatMap(({ after }) => sceneOf(after, english).tiles ?? []).filter(({ shown }) => !shown)
   expect(new Set(hidden.map((tile) => Object.keys(tile).join()))).toEqual(new Set(['index,shown']))
 })

@@ -3,5 +3,5 @@ import type { WedgeKind } from './wedge-kind'
 export const cashWedge: WedgeKind = {
   face: ({ cash }) => ({ kind: 'cash', value: cash }),
   isCash: true,
-  line: ({ value }, money) => `${money(value)} for each consonant.`,
+  line: ({ value }, t) => t('line.wedge.cash', { amount: t.money(value) }),
 }

@@ -10,8 +10,8 @@ const face = ({ expressValue }: Rules): Face => ({ kind: 'express', value: expre
 export const expressWedge: WedgeKind = {
   face: (_wedge, { setup }) => face(setup.rules),
   hit: (step) => step.enter({ name: 'express-offer' }),
-  line: ({ value }, money) => `Express: ${money(value)} a letter, and a hit offers a ride without spinning.`,
-  stake: () => 'A hit gets you a ticket to ride.',
+  line: ({ value }, t) => t('line.wedge.express', { amount: t.money(value) }),
+  stake: (t) => t('say.wedge.express'),
 }
 
 /** The ride itself is a phase of the round, since letters are called in it. */
@@ -21,16 +21,16 @@ export const expressOffer: Offer<'express-offer'> = {
     step.emit({ type: 'boarded-express', seatId: current(step.show).id })
     step.enter({ name: 'express' })
   },
-  question: () => 'Ride the Express, or stay off?',
+  question: (t) => t('line.express-offer'),
   labels: { accept: 'Board the Express', decline: 'Let the Express go' },
   waiting: 'First they board the Express or let it go.',
   turnClock: true,
-  prompt(show, money) {
+  prompt(show, t) {
     const { rules } = show.setup
     const { name } = playerOf(show, current(show).id)
     return prompt(
       'Express: ride or not',
-      `${name}, will you ride? No more spins and ${money(rules.expressValue)} a consonant, but one miss is a Bankrupt.`,
+      t('say.wedge.express-offer', { name, amount: t.money(rules.expressValue) }),
       'If they stay off, their turn goes on as usual. Enter their choice.',
       ...offerActions('Board the Express', 'Stay off'),
     )

@@ -3,5 +3,5 @@ import type { WedgeKind } from './wedge-kind'
 export const freePlayWedge: WedgeKind = {
   face: (_wedge, { setup }) => ({ kind: 'free-play', value: setup.rules.freePlayValue }),
   isFree: true,
-  line: ({ value }, money) => `Free Play: any letter or a solve, with no penalty. Consonants pay ${money(value)}.`,
+  line: ({ value }, t) => t('line.wedge.free-play', { amount: t.money(value) }),
 }

@@ -12,8 +12,8 @@ export const mysteryWedge: WedgeKind = {
     value: show.setup.rules.mysteryValue,
   }),
   hit: (step, { position }, earned) => step.enter({ name: 'mystery-offer', position, earned }),
-  line: ({ value }, money) => `Mystery: ${money(value)} a letter, and a hit offers a gamble.`,
-  stake: () => 'A hit lets you keep the money or gamble it.',
+  line: ({ value }, t) => t('line.wedge.mystery', { amount: t.money(value) }),
+  stake: (t) => t('say.wedge.mystery'),
 }
 
 function flipMystery(step: Step, { position, earned }: Phase & { name: 'mystery-offer' }): void {
@@ -30,18 +30,18 @@ function flipMystery(step: Step, { position, earned }: Phase & { name: 'mystery-
 export const mysteryOffer: Offer<'mystery-offer'> = {
   face: ({ mysteryValue }) => ({ kind: 'mystery', value: mysteryValue }),
   accept: flipMystery,
-  question: (money, { mysteryPrize }) => `Keep it, or flip for ${money(mysteryPrize)} or a Bankrupt?`,
+  question: (t, { mysteryPrize }) => t('line.mystery-offer', { worth: t.money(mysteryPrize) }),
   labels: { accept: 'Flip the Mystery', decline: 'Keep the money' },
   waiting: 'First they keep the money or flip the wedge.',
   turnClock: true,
-  prompt(show, money, phase) {
+  prompt(show, t, phase) {
     const { rules } = show.setup
     const { name } = playerOf(show, current(show).id)
     return prompt(
       'Mystery: keep or flip',
-      `${name}, keep your ${money(phase.earned)}, or give it up and flip the wedge? It hides ${money(rules.mysteryPrize)} or a Bankrupt.`,
+      t('say.wedge.mystery-offer', { name, amount: t.money(phase.earned), worth: t.money(rules.mysteryPrize) }),
       'The chances are even. Enter their choice.',
-      ...offerActions('Flip it', `Keep ${money(phase.earned)}`),
+      ...offerActions('Flip it', `Keep ${t.money(phase.earned)}`),
     )
   },
 }

@@ -15,6 +15,6 @@ export const stealWedge: WedgeKind = {
     }
     step.enter({ name: 'choosing', wildValue: face.value })
   },
-  line: ({ value }, money) => `Steal: ${money(value)} a letter, and a hit takes the richest rival's round money.`,
-  stake: () => 'A hit also takes all the round money of your richest rival.',
+  line: ({ value }, t) => t('line.wedge.steal', { wedge: t('name.steal'), amount: t.money(value) }),
+  stake: (t) => t('say.wedge.steal'),
 }

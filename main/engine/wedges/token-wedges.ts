@@ -1,16 +1,13 @@
 import type { Rules } from '@shared/show-parts'
-import { NAMES, type WheelTokenKind } from '@shared/vocabulary'
+import type { WheelTokenKind } from '@shared/vocabulary'
 import { current } from '../core/seats'
 import { spotAt, wedgesOf } from '../core/spots'
 import type { Show } from '../core/state'
 import { gainToken } from '../core/tokens'
-import type { Money } from '../core/wording'
 import type { WedgeKind } from './wedge-kind'
 
-type Words = (money: Money, rules: Rules) => string
-
-/** A token lies on cash until a hit takes it. `forBoard` and `forHost` say what it is. */
-function tokenWedge(kind: WheelTokenKind, forBoard: Words, forHost = forBoard): WedgeKind {
+/** A token lies on cash until a hit takes it. `worthOf` is the amount that its messages name. */
+function tokenWedge(kind: WheelTokenKind, worthOf: (rules: Rules) => number = () => 0): WedgeKind {
   const isTaken = (show: Show, position: number) => show.takenSpots.includes(spotAt(wedgesOf(show), position, kind))
   return {
     face: ({ cash }, show, position) => ({ kind: isTaken(show, position) ? 'cash' : kind, value: cash }),
@@ -24,31 +21,16 @@ function tokenWedge(kind: WheelTokenKind, forBoard: Words, forHost = forBoard): 
       const atOnceBonus = isThere && kind === 'wild' ? show.setup.rules.wildAtOnceBonus : 0
       step.enter({ name: 'choosing', wildValue: face.value + atOnceBonus })
     },
-    line: ({ value }, money, rules) =>
-      `${NAMES[kind]}: ${money(value)} a letter, and a hit takes ${forBoard(money, rules)}.`,
-    stake: (money, rules) => `A hit takes ${forHost(money, rules)}.`,
+    line: ({ value }, t, rules) =>
+      t(`line.wedge.${kind}`, { wedge: t(`name.${kind}`), amount: t.money(value), worth: t.money(worthOf(rules)) }),
+    stake: (t, rules) => t(`say.wedge.${kind}`, { worth: t.money(worthOf(rules)) }),
   }
 }
 
 export const TOKEN_WEDGES: Record<WheelTokenKind, WedgeKind> = {
-  wild: tokenWedge(
-    'wild',
-    () => 'a token for one extra consonant',
-    () => 'the Wild, good for one extra consonant',
-  ),
-  gift: tokenWedge('gift', (money, { giftValue }) => `a gift worth ${money(giftValue)}`),
-  prize: tokenWedge('prize', () => 'the prize'),
-  'half-car': tokenWedge(
-    'half-car',
-    () => 'half a car. Two halves win it',
-    () => 'half a car, and two halves win it',
-  ),
-  million: {
-    ...tokenWedge(
-      'million',
-      (money, { millionValue }) => `a shot at ${money(millionValue)} in the bonus round`,
-      (money, { millionValue }) => `the token that puts ${money(millionValue)} in the bonus round`,
-    ),
-    sides: { kind: 'bankrupt', value: 0 },
-  },
+  wild: tokenWedge('wild'),
+  gift: tokenWedge('gift', ({ giftValue }) => giftValue),
+  prize: tokenWedge('prize'),
+  'half-car': tokenWedge('half-car'),
+  million: { ...tokenWedge('million', ({ millionValue }) => millionValue), sides: { kind: 'bankrupt', value: 0 } },
 }

@@ -1,10 +1,10 @@
 import type { Action } from '@shared/desk-view'
+import type { Translator } from '@shared/messages'
 import type { Rules, SpecialWedge } from '@shared/show-parts'
 import type { Face } from '@shared/vocabulary'
 import type { PhaseRules } from '../core/segment-kind'
 import type { Phase, Show } from '../core/state'
 import type { Step } from '../core/step'
-import type { Money } from '../core/wording'
 
 export type Landing = Phase & { name: 'landed' }
 
@@ -23,9 +23,9 @@ export interface WedgeKind {
   /** It can set the value of a Final Spin. */
   isCash?: true
   /** What the board says as the wheel lands on it. */
-  line(face: Face, money: Money, rules: Rules): string | null
+  line(face: Face, t: Translator, rules: Rules): string | null
   /** What the host says that a hit would bring. */
-  stake?(money: Money, rules: Rules): string
+  stake?(t: Translator, rules: Rules): string
   /** What would go badly with it in a plan. It finishes "The wheel for Round 1". */
   warning?(wedge: SpecialWedge): string | null
 }
@@ -35,7 +35,7 @@ export interface Offer<Name extends Phase['name'] = Phase['name']> extends Phase
   face(rules: Rules): Face
   accept(step: Step, phase: Phase & { name: Name }): void
   /** For the board, until it is answered. */
-  question(money: Money, rules: Rules): string
+  question(t: Translator, rules: Rules): string
   /** For the log and for undo. */
   labels: { accept: string; decline: string }
 }

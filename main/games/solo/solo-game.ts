@@ -1,11 +1,12 @@
 import type { ClockView } from '@shared/board-parts'
 import type { BoardView, Cue } from '@shared/board-view'
 import type { Refusal } from '@shared/commands'
-import { formatMoney } from '@shared/money'
+import { ENGLISH } from '@shared/messages'
 import { SOLO_PACK, type SoloView } from '@shared/solo'
 import type { SoloCommand, SoloMove } from '@shared/solo-commands'
 import { Problem } from '../../common/problem'
 import { FLAG_PACK } from '../../content/catalog/catalog'
+import { languageOfPack } from '../../content/catalog/library'
 import type { Pack } from '../../content/packs/pack'
 import { chanceFor, type Chance } from '../../engine/core/chance'
 import { SPIN_MS } from '../../engine/core/spin'
@@ -33,12 +34,12 @@ class SoloGame implements Game<SoloCommand, SoloView> {
   private solo: Solo
   /** Counting a large pack is too slow to do for every view. */
   private counted: { pack: Pack; unplayed: number } | null = null
-  private readonly money = (amount: number): string => formatMoney(amount, this.deps.look().currency)
+  private readonly money = (amount: number): string => this.deps.translator().money(amount)
 
   constructor(private readonly deps: GameDeps) {
     this.store = new SoloStore(deps.folder)
     const saved = this.store.load()
-    this.solo = deps.catalog.flagPack ? { ...saved, packId: FLAG_PACK } : saved
+    this.solo = { ...saved, packId: deps.catalog.flagPack ? FLAG_PACK : this.inLanguage(saved.packId) }
     if (!this.isWorthResuming) this.solo = { ...this.solo, round: null }
     // A spin that was cut short keeps its wedge.
     if (this.isSpinning) this.apply({ type: 'land' })
@@ -59,7 +60,8 @@ class SoloGame implements Game<SoloCommand, SoloView> {
   board(): Omit<BoardView, 'look'> {
     const leftMs = Math.max(0, SPIN_MS - this.timer.elapsedMs)
     const clock: ClockView | null = this.isSpinning ? { name: 'spin', lengthMs: SPIN_MS, leftMs, running: true } : null
-    return { scene: sceneOf(this.solo, this.money), podiums: [], line: lineOf(this.solo, this.money), clock }
+    const t = this.deps.translator()
+    return { scene: sceneOf(this.solo, t), podiums: [], line: lineOf(this.solo, t), clock }
   }
 
   view(): SoloView {
@@ -79,6 +81,14 @@ class SoloGame implements Game<SoloCommand, SoloView> {
 
   close(): void {
     this.timer.stop()
+  }
+
+  /** A built-in pack of another language gives way to this one's. */
+  private inLanguage(packId: string): string {
+    const { library } = this.deps.catalog
+    const { language } = this.deps.translator()
+    if (!library.packs.has(packId) || languageOfPack(packId) === language) return packId
+    return [...library.packs.keys()].find((id) => language !== ENGLISH && languageOfPack(id) === language) ?? SOLO_PACK
   }
 
   private get isSpinning(): boolean {

@@ -1,5 +1,5 @@
 import type { Refusal } from '@shared/commands'
-import { formatMoney, type Currency } from '@shared/money'
+import type { Translator } from '@shared/messages'
 import type { LeaderboardRow, Result } from '@shared/word-drop'
 import type { WordDropCommand } from '@shared/word-drop-commands'
 import { leaderboardOf, type Turn } from '../../engine/games/word-drop/leaderboard'
@@ -30,7 +30,7 @@ export class Contest {
   }
 
   /** Returns what the turn did, if it did something worth a cheer. */
-  record(seatId: number, result: Result): string {
+  record(seatId: number, result: Result, t: Translator): string {
     const firstOf = () => this.rows.filter((row) => row.result?.rank === 1)
     const before = firstOf().map(({ id }) => id)
     this.turns = [...this.turns, { seatId, ...result }]
@@ -38,7 +38,7 @@ export class Contest {
     const seat = leaders.find(({ id }) => id === seatId)
     const isNews = !before.includes(seatId) || leaders.length < before.length
     if (!seat || result.words === 0 || !isNews) return ''
-    return leaders.length > 1 ? `A share of the lead for ${seat.name}!` : `The lead goes to ${seat.name}!`
+    return t(leaders.length > 1 ? 'drop.shared-lead' : 'drop.lead', { name: seat.name })
   }
 
   strike(seatId: number | null): void {
@@ -53,14 +53,14 @@ export class Contest {
     this.turns = [...this.turns, ...this.struck.splice(0)]
   }
 
-  give({ seatId, name, value }: WordDropCommand & { type: 'award' }, currency: Currency): Refusal | null {
+  give({ seatId, name, value }: WordDropCommand & { type: 'award' }, t: Translator): Refusal | null {
     const { live } = this
     if (name === null && value === 0) return { refused: 'no-prize', message: 'Give the prize an amount or a name.' }
     const refusal = live.command({ type: 'award-prize', seatId, name, value }, live.history.step)
     if (refusal) return refusal
-    const money = formatMoney(value, currency)
+    const money = t.money(value)
     const prize = name === null ? money : value > 0 ? `${name} (${money})` : name
-    this.award = `The prize for ${this.rows.find(({ id }) => id === seatId)?.name}: ${prize}`
+    this.award = t('drop.award', { name: this.rows.find(({ id }) => id === seatId)?.name ?? '', prize })
     return null
   }
 

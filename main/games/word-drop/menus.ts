@@ -1,8 +1,8 @@
-import { tally } from '@shared/tally'
+import type { MessageKey, Translator } from '@shared/messages'
 import type { Choice, Page } from '@shared/word-drop'
 import type { Level } from '../../engine/games/word-drop/rules'
 import type { Contest } from './contest'
-import { keyOf, printResult, type Mode } from './modes'
+import { keyOf, levelText, printResult, type Mode } from './modes'
 import { playPageOf, type Playing } from './play-page'
 import { levelKey, type Records } from './records'
 import { adjusted, choiceFor, minutesOf, SETTINGS } from './settings'
@@ -25,6 +25,7 @@ export interface Menu {
 
 /** What the menus know, and what they can do. */
 export interface MenuDeps {
+  t: Translator
   records: Records
   levels: Level[]
   contest: Contest | null
@@ -36,92 +37,103 @@ export interface MenuDeps {
 
 const option = (id: string, label: string, choose: () => void): Option => ({ id, label, choose })
 
-function bestIn({ records }: MenuDeps, mode: Mode): string | undefined {
+function bestIn({ records, t }: MenuDeps, mode: Mode): string | undefined {
   const best = records.best(keyOf(mode, records.current.settings))
-  return best && `Best ${printResult(mode, best)}`
+  return best && t('drop.best', { result: printResult(mode, best, t) })
 }
 
 function mainMenu(deps: MenuDeps): Menu {
-  const { levels, records, contest, open, wantsWords: locked } = deps
+  const { t, levels, records, contest, open, wantsWords: locked } = deps
   const won = levels.filter(({ id }) => records.best(levelKey(id))).length
-  const free = (name: 'endless' | 'time-attack', label: string): Option => {
-    return { ...option(name, label, () => deps.start({ name })), detail: bestIn(deps, { name }), locked }
+  const free = (name: 'endless' | 'time-attack'): Option => {
+    return { ...option(name, t(`drop.${name}`), () => deps.start({ name })), detail: bestIn(deps, { name }), locked }
   }
   const about: Partial<Record<string, string>> = {
-    campaign: `${levels.length} levels, each with its own words. New here? The first one shows you how.`,
-    endless: 'Any common word counts. Keep the centre column clear for as long as you can.',
-    'time-attack': `How many words can you make in ${minutesOf(records.current.settings.seconds)}?`,
-    settings: 'The well, the speed and the time limit of Endless and Time Attack.',
-    contest: 'The contestants take turns at Time Attack.',
+    campaign: t('drop.campaign-about', { count: levels.length }),
+    endless: t('drop.endless-about'),
+    'time-attack': t('drop.time-attack-about', { time: minutesOf(records.current.settings.seconds) }),
+    settings: t('drop.settings-about'),
+    contest: t('drop.leaderboard-about'),
   }
   const back = contest && (() => open('contest'))
   return {
     options: [
-      { ...option('campaign', 'Campaign', () => open('campaign')), detail: `${won} of ${levels.length}` },
-      free('endless', 'Endless'),
-      free('time-attack', 'Time Attack'),
-      option('settings', 'Settings', () => open('settings')),
-      ...(back ? [option('contest', 'Leaderboard', back)] : []),
+      {
+        ...option('campaign', t('drop.campaign'), () => open('campaign')),
+        detail: t('drop.progress', { done: won, count: levels.length }),
+      },
+      free('endless'),
+      free('time-attack'),
+      option('settings', t('drop.settings'), () => open('settings')),
+      ...(back ? [option('contest', t('drop.leaderboard'), back)] : []),
     ],
     back,
     page: (cursor) => ({ name: 'menu', about: about[cursor ?? ''] ?? '' }),
   }
 }
 
-function factsOf({ goal, well }: Level): string[] {
-  const aim = 'word' in goal ? `Spell ${goal.word}` : `Make ${tally(goal.count, 'word')}`
-  return [aim, `${well.width} × ${well.height}${well.water ? ', with water' : ''}`]
+function factsOf({ goal, well }: Level, t: Translator): string[] {
+  const size = `${well.width} × ${well.height}`
+  return [
+    t('word' in goal ? 'drop.goal-word' : 'drop.goal-count', goal),
+    well.water ? t('drop.with-water', { size }) : size,
+  ]
 }
 
 function campaignMenu(deps: MenuDeps): Menu {
-  const { levels, records } = deps
+  const { t, levels, records } = deps
+  const titleOf = ({ title }: Level) => levelText(title, t)
   const isWon = ({ id }: Level) => records.best(levelKey(id)) !== undefined
   const back = () => deps.open('menu', 'campaign')
   const options = levels.map((level, number): Option => {
     const before = levels[number - 1]
     return {
-      ...option(level.id, `${number} · ${level.title}`, () => deps.start({ name: 'level', level })),
+      ...option(level.id, `${number} · ${titleOf(level)}`, () => deps.start({ name: 'level', level })),
       detail: bestIn(deps, { name: 'level', level }),
       done: isWon(level),
-      locked: before && !isWon(before) && !isWon(level) ? `Finish “${before.title}” to unlock this level.` : undefined,
+      locked: before && !isWon(before) && !isWon(level) ? t('drop.locked', { title: titleOf(before) }) : undefined,
     }
   })
   return {
-    options: [...options, option('back', 'Back', back)],
+    options: [...options, option('back', t('drop.back'), back)],
     first: options.find(({ done }) => !done)?.id,
     back,
     page(cursor) {
       const level = levels.find(({ id }) => id === cursor)
       const locked = options.find(({ id }) => id === cursor)?.locked
-      const about = level && { title: level.title, quest: locked ?? level.quest, facts: factsOf(level) }
+      const about = level && {
+        title: titleOf(level),
+        quest: locked ?? levelText(level.quest, t),
+        facts: factsOf(level, t),
+      }
       return { name: 'campaign', level: about ?? null }
     },
   }
 }
 
-function settingsMenu({ records, contest, open }: MenuDeps): Menu {
+function settingsMenu({ t, records, contest, open }: MenuDeps): Menu {
   const { settings } = records.current
   const back = () => open(contest ? 'contest' : 'menu', contest ? undefined : 'settings')
   const options = SETTINGS.map((name): Option => {
     const adjust = (by: -1 | 1 | 'round') => records.change({ settings: adjusted(settings, name, by) })
-    return { ...choiceFor(settings, name), choose: () => adjust('round'), adjust }
+    return { ...choiceFor(settings, name, t), choose: () => adjust('round'), adjust }
   })
   const { width, height, water } = settings
   const page: Page = { name: 'settings', shape: { width, height, water } }
-  return { options: [...options, option('back', 'Back', back)], back, page: () => page }
+  return { options: [...options, option('back', t('drop.back'), back)], back, page: () => page }
 }
 
-function contestMenu({ records, open, start, wantsWords }: MenuDeps, { rows, award }: Contest): Menu {
+function contestMenu({ t, records, open, start, wantsWords }: MenuDeps, { rows, award }: Contest): Menu {
   const turns = rows.map(({ id, name, place, result }): Option => {
     const turn = option(`seat-${id}`, name, () => start({ name: 'turn', seat: { id, name, place } }))
-    return { ...turn, detail: result ? tally(result.words, 'word') : undefined, locked: wantsWords }
+    return { ...turn, detail: result ? t('drop.word-count', { count: result.words }) : undefined, locked: wantsWords }
   })
-  const rule = `Most words in ${minutesOf(records.current.settings.seconds)} wins`
+  const rule = t('drop.contest-rule', { time: minutesOf(records.current.settings.seconds) })
   return {
     options: [
       ...turns,
-      option('settings', 'Settings', () => open('settings', 'seconds')),
-      option('menu', 'Other games', () => open('menu')),
+      option('settings', t('drop.settings'), () => open('settings', 'seconds')),
+      option('menu', t('drop.other-games'), () => open('menu')),
     ],
     first: award ? null : (turns.find(({ detail }) => !detail)?.id ?? null),
     back: null,
@@ -136,37 +148,41 @@ export function menuOf(deps: MenuDeps, name: MenuName): Menu {
 
 /** The first option is always the obvious next step. */
 export function playMenuOf(deps: MenuDeps, playing: Playing): Menu {
-  const { levels, records, contest } = deps
+  const { t, levels, records, contest } = deps
   const { mode, timedRun } = playing
   const { phase } = timedRun.run
-  const go = (label: string) => option('go', label, () => timedRun.go())
-  const again = (label: string) => option('again', label, () => deps.start(mode))
+  const go = (label: MessageKey) => option('go', t(label), () => timedRun.go())
+  const again = (label: MessageKey) => option('again', t(label), () => deps.start(mode))
   const leave =
     mode.name === 'level'
-      ? option('leave', 'All levels', () => deps.open('campaign'))
+      ? option('leave', t('drop.all-levels'), () => deps.open('campaign'))
       : mode.name === 'turn'
-        ? option('leave', timedRun.status === 'paused' ? 'Call off this turn' : 'Leaderboard', () =>
+        ? option('leave', t(timedRun.status === 'paused' ? 'drop.call-off' : 'drop.leaderboard'), () =>
             deps.open('contest'),
           )
-        : option('leave', 'Menu', () => deps.open('menu', mode.name))
+        : option('leave', t('drop.menu'), () => deps.open('menu', mode.name))
 
   function afterwards(): Option[] {
-    if (mode.name === 'turn') return [leave, again('Another turn')]
-    if (mode.name !== 'level') return [again('Play again'), leave]
-    if (phase.name === 'over' && phase.ending !== 'won') return [again('Try again'), leave]
+    if (mode.name === 'turn') return [leave, again('drop.another-turn')]
+    if (mode.name !== 'level') return [again('drop.play-again'), leave]
+    if (phase.name === 'over' && phase.ending !== 'won') return [again('drop.try-again'), leave]
     const level = levels[levels.indexOf(mode.level) + 1]
-    if (!level) return [leave, again('Play again')]
-    return [option('next', 'Next level', () => deps.start({ name: 'level', level })), again('Play again'), leave]
+    if (!level) return [leave, again('drop.play-again')]
+    return [
+      option('next', t('drop.next-level'), () => deps.start({ name: 'level', level })),
+      again('drop.play-again'),
+      leave,
+    ]
   }
 
   const options = {
-    ready: () => [go('Start'), leave],
+    ready: () => [go('drop.start'), leave],
     playing: () => [],
-    tip: () => [go('Go on')],
-    paused: () => [go('Resume'), again('Restart'), leave],
+    tip: () => [go('drop.go-on')],
+    paused: () => [go('drop.resume'), again('drop.restart'), leave],
     over: afterwards,
   }[timedRun.status]()
   const toBeat = timedRun.status === 'over' ? undefined : contest?.leader
   const best = mode.name === 'turn' ? toBeat : records.best(keyOf(mode, records.current.settings))
-  return { options, back: leave.choose, page: () => playPageOf(playing, levels, best) }
+  return { options, back: leave.choose, page: () => playPageOf(playing, levels, best, t) }
 }

@@ -1,4 +1,4 @@
-import { figure, tally } from '@shared/tally'
+import { isMessageKey, type Translator } from '@shared/messages'
 import type { LeaderboardRow, Result, WordDropSettings } from '@shared/word-drop'
 import { byWords } from '../../engine/games/word-drop/leaderboard'
 import type { Level } from '../../engine/games/word-drop/rules'
@@ -25,6 +25,9 @@ export function beats(mode: Mode, result: Result, best: Result = { words: 0, sco
 }
 
 /** The part of a result that counts in this mode. */
-export function printResult(mode: Mode, { words, score }: Result): string {
-  return isTimed(mode) ? tally(words, 'word') : figure(score)
+export function printResult(mode: Mode, { words, score }: Result, t: Translator): string {
+  return isTimed(mode) ? t('drop.word-count', { count: words }) : t.number(score)
 }
+
+/** A built-in level names messages, and any other brings its own words. */
+export const levelText = (text: string, t: Translator): string => (isMessageKey(text) ? t(text) : text)

@@ -4,7 +4,7 @@ import type { GameDeps } from '../game'
 import { Contest } from './contest'
 import { dictionary } from './dictionary'
 import { menuOf, playMenuOf, type Menu, type MenuDeps, type MenuName } from './menus'
-import { beats, isTimed, keyOf, resultOf, type Mode } from './modes'
+import { beats, isTimed, keyOf, levelText, resultOf, type Mode } from './modes'
 import type { Playing } from './play-page'
 import { Records } from './records'
 import { TimedRun } from './timed-run'
@@ -47,11 +47,13 @@ export class Navigation {
   }
 
   menu(): Menu {
+    const t = this.deps.translator()
     const deps: MenuDeps = {
+      t,
       records: this.records,
       levels: this.deps.catalog.library.levels,
       contest: this.contest,
-      wantsWords: dictionary() ? undefined : 'The dictionary has not loaded yet.',
+      wantsWords: dictionary() ? undefined : t('drop.loading'),
       open: (name, cursor) => this.goTo({ name }, cursor),
       start: (mode) => this.start(mode),
     }
@@ -88,7 +90,8 @@ export class Navigation {
     const { mode, timedRun } = playing
     const { phase } = timedRun.run
     this.endedAt = this.steeredAt = performance.now()
-    if (mode.name === 'turn') playing.news = this.contest?.record(mode.seat.id, resultOf(timedRun.run)) ?? ''
+    const t = this.deps.translator()
+    if (mode.name === 'turn') playing.news = this.contest?.record(mode.seat.id, resultOf(timedRun.run), t) ?? ''
     else if (mode.name !== 'level') playing.news = this.noteBest(playing)
     else if (phase.name === 'over' && phase.ending === 'won') playing.news = this.noteBest(playing)
   }
@@ -99,9 +102,10 @@ export class Navigation {
     const [key, result] = [keyOf(mode, settings), resultOf(timedRun.run)]
     if (!beats(mode, result, bests[key])) return ''
     this.records.change({ bests: { ...bests, [key]: result } })
-    if (mode.name !== 'level' || bests[key]) return 'A new best!'
+    const t = this.deps.translator()
+    if (mode.name !== 'level' || bests[key]) return t('drop.new-best')
     const { levels } = this.deps.catalog.library
     const next = levels[levels.indexOf(mode.level) + 1]
-    return next ? `“${next.title}” is unlocked.` : 'That is the whole campaign. Well played!'
+    return next ? t('drop.unlocked', { title: levelText(next.title, t) }) : t('drop.campaign-won')
   }
 }

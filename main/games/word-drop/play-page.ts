@@ -1,15 +1,14 @@
-import { figure, tally } from '@shared/tally'
+import type { Translator } from '@shared/messages'
 import type { PlayPage, Result, WellView } from '@shared/word-drop'
-import { progressTowards, type Level, type Tips } from '../../engine/games/word-drop/rules'
+import { progressTowards, type Level } from '../../engine/games/word-drop/rules'
 import { nextLetterOf, wordsOf, type Run } from '../../engine/games/word-drop/run'
 import { landingPlace } from '../../engine/games/word-drop/well'
 import { pointsFor } from '../../engine/games/word-drop/words'
-import { isTimed, printResult, resultOf, type Mode } from './modes'
+import { isTimed, levelText, printResult, resultOf, type Mode } from './modes'
 import { minutesOf } from './settings'
 import type { TimedRun } from './timed-run'
 
 const FOUND_SHOWN = 8
-const TIP_HEADINGS: Tips = { goal: 'The goal', controls: 'The controls', match: 'A match!' }
 
 export interface Playing {
   name: 'play'
@@ -56,49 +55,52 @@ function levelViewOf({ goal, words }: Level, run: Run): PlayPage['level'] {
   return { ...progressTowards(goal, made), words: list, dealing: dealingOf(run) }
 }
 
-function briefingOf(mode: Mode, limitMs: number | null): string {
-  if (mode.name === 'level') return mode.level.quest
-  const how = 'Spell words of three letters or more, across or down.'
-  if (limitMs === null) return `${how} The game ends when the centre column is full.`
-  return `${how} Make as many as you can in ${minutesOf(limitMs / 1000)}.`
+function briefingOf(mode: Mode, limitMs: number | null, t: Translator): string {
+  if (mode.name === 'level') return levelText(mode.level.quest, t)
+  const end = limitMs === null ? t('drop.how-endless') : t('drop.how-timed', { time: minutesOf(limitMs / 1000) })
+  return `${t('drop.how')} ${end}`
 }
 
-function cardOf({ mode, timedRun: { run, status }, news }: Playing, title: string): PlayPage['card'] {
-  if (status === 'ready') return { heading: title, text: briefingOf(mode, run.rules.limitMs), celebrates: false }
-  if (status === 'paused') return { heading: 'Paused', text: '', celebrates: false }
+function cardOf({ mode, timedRun: { run, status }, news }: Playing, title: string, t: Translator): PlayPage['card'] {
+  if (status === 'ready') return { heading: title, text: briefingOf(mode, run.rules.limitMs, t), celebrates: false }
+  if (status === 'paused') return { heading: t('board.paused'), text: '', celebrates: false }
   if (run.phase.name !== 'over') return null
   const { ending } = run.phase
   const { words, score } = resultOf(run)
-  const made = `${tally(words, 'word')} and ${figure(score)} points.`
   return {
-    heading: { won: 'Level complete!', full: 'Game over', time: 'Time’s up!' }[ending],
-    text: [ending === 'full' ? 'The centre column is full.' : '', made, news].filter(Boolean).join('\n'),
+    heading: t(`drop.ending.${ending}`),
+    text: [ending === 'full' && t('drop.full'), t('drop.result', { words, score }), news].filter(Boolean).join('\n'),
     celebrates: ending === 'won' || news !== '',
   }
 }
 
-export function playPageOf(playing: Playing, levels: Level[], best: Result | undefined): PlayPage {
+export function playPageOf(playing: Playing, levels: Level[], best: Result | undefined, t: Translator): PlayPage {
   const { mode, timedRun } = playing
   const { run, status, tip, leftMs } = timedRun
   const level = mode.name === 'level' ? mode.level : null
   const seat = mode.name === 'turn' ? mode.seat : null
-  const title = level?.title ?? seat?.name ?? (isTimed(mode) ? 'Time Attack' : 'Endless')
+  const title = level
+    ? levelText(level.title, t)
+    : (seat?.name ?? t(isTimed(mode) ? 'drop.time-attack' : 'drop.endless'))
   const running = status === 'playing'
   return {
     name: 'play',
     run: playing.number,
-    mode: level ? `Level ${levels.indexOf(level)}` : seat ? 'Time Attack' : 'Word Drop',
+    mode: level ? t('drop.level', { number: levels.indexOf(level) }) : seat ? t('drop.time-attack') : 'Word Drop',
     title,
     place: seat?.place ?? null,
     status,
     well: wellViewOf(run),
     next: nextLetterOf(run),
     result: resultOf(run),
-    best: best?.words ? printResult(mode, best) : null,
+    best: best?.words ? printResult(mode, best, t) : null,
     clock: leftMs === null ? null : { name: 'break', lengthMs: run.rules.limitMs ?? 0, leftMs, running },
     found: run.found.slice(-FOUND_SHOWN).reverse(),
     level: level && levelViewOf(level, run),
-    card: cardOf(playing, title),
-    tip: status === 'tip' && tip && level?.tips ? { heading: TIP_HEADINGS[tip], text: level.tips[tip] } : null,
+    card: cardOf(playing, title, t),
+    tip:
+      status === 'tip' && tip && level?.tips
+        ? { heading: t(`drop.tip.${tip}`), text: levelText(level.tips[tip], t) }
+        : null,
   }
 }

@@ -1,3 +1,4 @@
+import type { Translator } from '@shared/messages'
 import { SPEEDS, type Choice, type WordDropSettings } from '@shared/word-drop'
 import { z } from 'zod'
 
@@ -7,14 +8,14 @@ export const minutesOf = (seconds: number): string =>
   `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`
 
 type Setting = keyof WordDropSettings
-type Range<Value> = { label: string; values: Value[]; print(value: Value): string }
+type Range<Value> = { values: Value[]; print(value: Value, t: Translator): string }
 
 const RANGES: { [Name in Setting]: Range<WordDropSettings[Name]> } = {
-  width: { label: 'Width', values: span(5, 13), print: String },
-  height: { label: 'Height', values: span(6, 14), print: String },
-  speed: { label: 'Speed', values: Object.keys(SPEEDS) as (keyof typeof SPEEDS)[], print: (id) => SPEEDS[id].name },
-  water: { label: 'Water', values: [false, true], print: (on) => (on ? 'On' : 'Off') },
-  seconds: { label: 'Time limit', values: [30, 45, 60, 90, 120, 180, 300], print: minutesOf },
+  width: { values: span(5, 13), print: String },
+  height: { values: span(6, 14), print: String },
+  speed: { values: Object.keys(SPEEDS) as (keyof typeof SPEEDS)[], print: (id, t) => t(`drop.speed.${id}`) },
+  water: { values: [false, true], print: (on, t) => t(on ? 'drop.on' : 'drop.off') },
+  seconds: { values: [30, 45, 60, 90, 120, 180, 300], print: minutesOf },
 }
 
 export const SETTINGS = Object.keys(RANGES) as Setting[]
@@ -27,10 +28,11 @@ export const settingsSchema = z.object({
   seconds: z.literal(RANGES.seconds.values).default(120),
 })
 
-export function choiceFor<Name extends Setting>(settings: WordDropSettings, name: Name): Choice {
-  const { label, values, print } = RANGES[name]
+export function choiceFor<Name extends Setting>(settings: WordDropSettings, name: Name, t: Translator): Choice {
+  const { values, print } = RANGES[name]
+  const label = t(`drop.setting.${name as Setting}`)
   const at = values.indexOf(settings[name])
-  return { id: name, label, detail: print(settings[name]), range: { less: at > 0, more: at < values.length - 1 } }
+  return { id: name, label, detail: print(settings[name], t), range: { less: at > 0, more: at < values.length - 1 } }
 }
 
 /** A step down or up, which stops at either end. `round` is a step up that starts again from the least. */

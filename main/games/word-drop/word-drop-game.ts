@@ -89,7 +89,7 @@ class WordDropGame implements Game<WordDropCommand, WordDropView> {
       case 'adjust': return this.adjust(find(move.id), move.by)
       case 'strike': return contest ? contest.strike(move.seatId) : NO_SHOW
       case 'restore': return contest ? contest.restore() : NO_SHOW
-      case 'award': return contest ? (contest.give(move, this.deps.look().currency) ?? this.sound('award')) : NO_SHOW
+      case 'award': return contest ? (contest.give(move, this.deps.translator()) ?? this.sound('award')) : NO_SHOW
     }
   }
 

@@ -1,3 +1,4 @@
+import { inEnglish } from '@shared/messages'
 import { expect, vi } from 'vitest'
 import { library } from '../../app/testing/test-app'
 import { chanceFor, pick } from '../../engine/core/chance'
@@ -13,6 +14,7 @@ const deps = {
   isCovered: () => false,
   isBoardLost: () => false,
   olderLook: () => ({ title: 'Wheelhouse', currency: { before: '$', after: '' } }),
+  translator: () => inEnglish,
   played: { answers: new Set(), note() {} },
   run: (input) => input(),
   changed() {},

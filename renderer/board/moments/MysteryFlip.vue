@@ -1,19 +1,18 @@
 <script setup lang="ts">
-import { NAMES } from '@shared/vocabulary'
 import FitText from '../../common/FitText.vue'
 import { MYSTERY_SUSPENSE_MS } from '../../common/moment'
-import { useStage } from '../state/context'
+import { useTranslator } from '../../common/translator'
 
 defineProps<{ prize: number | null }>()
 
-const { money } = useStage()
+const t = useTranslator()
 </script>
 
 <template>
   <div class="mystery-flip" :style="{ '--suspense': `${MYSTERY_SUSPENSE_MS}ms` }">
     <div class="side result" :class="{ lost: prize === null }">
-      <span class="label">{{ NAMES.mystery }}</span>
-      <FitText class="prize" :text="prize === null ? NAMES.bankrupt.toUpperCase() : money(prize)" :size="220" />
+      <span class="label">{{ t('name.mystery') }}</span>
+      <FitText class="prize" :text="prize === null ? t('name.bankrupt').toUpperCase() : t.money(prize)" :size="220" />
     </div>
     <div class="side question" aria-hidden="true">?</div>
   </div>

@@ -1,12 +1,14 @@
 <script setup lang="ts">
 import { onMounted, onUnmounted, useTemplateRef, watch } from 'vue'
 import { fitWords } from '../../common/fit'
+import { useTranslator } from '../../common/translator'
 
 const LARGEST = 64
 /** The rough area of a short name's tag, in square ems. */
 const TAG_AREA = 7
 
 const props = defineProps<{ names: string[] }>()
+const t = useTranslator()
 
 const box = useTemplateRef('box')
 const tags = useTemplateRef('tags')
@@ -28,7 +30,7 @@ watch(() => props.names.join('\n'), fit, { flush: 'post' })
 <!-- Any number of names, as large as their box allows. -->
 <template>
   <div ref="box" class="name-cloud">
-    <ul ref="tags" aria-label="Joined">
+    <ul ref="tags" :aria-label="t('spoken.joined')">
       <li v-for="(name, order) in names" :key="order">{{ name }}</li>
     </ul>
   </div>

@@ -1,5 +1,11 @@
+<script setup lang="ts">
+import { useTranslator } from '../../common/translator'
+
+const t = useTranslator()
+</script>
+
 <template>
-  <div class="paused-sign">Paused</div>
+  <div class="paused-sign">{{ t('board.paused') }}</div>
 </template>
 
 <style scoped>

@@ -1,12 +1,11 @@
 <script setup lang="ts">
 import type { Podium } from '@shared/board-view'
-import { NAMES } from '@shared/vocabulary'
 import { computed } from 'vue'
 import FitText from '../../common/FitText.vue'
 import { placeStyle } from '../../common/places'
 import TokenIcon from '../../common/TokenIcon.vue'
+import { useTranslator } from '../../common/translator'
 import { useCountUp } from '../parts/useCountUp'
-import { useStage } from '../state/context'
 import StatusBadge from './StatusBadge.vue'
 
 const props = defineProps<{
@@ -16,7 +15,7 @@ const props = defineProps<{
   tokenRow: boolean
 }>()
 
-const { money } = useStage()
+const t = useTranslator()
 const inRound = computed(() => props.podium.roundMoney !== null)
 const roundMoney = useCountUp(() => props.podium.roundMoney ?? 0)
 const total = useCountUp(() => props.podium.total)
@@ -35,9 +34,14 @@ const total = useCountUp(() => props.podium.total)
       <FitText :text="podium.name" :size="narrow ? 34 : 44" wrap />
     </div>
     <div class="screen">
-      <FitText class="money" :text="money(inRound ? roundMoney : total)" :size="narrow ? 56 : 76" tabular />
+      <FitText class="money" :text="t.money(inRound ? roundMoney : total)" :size="narrow ? 56 : 76" tabular />
       <div class="holdings">
-        <FitText class="total" :text="inRound ? `Total ${money(total)}` : 'Total'" :size="28" tabular />
+        <FitText
+          class="total"
+          :text="t(inRound ? 'board.total-amount' : 'board.total', { amount: t.money(total) })"
+          :size="28"
+          tabular
+        />
         <div
           v-if="podium.tokens.length > 0 || (narrow && tokenRow)"
           class="tokens"
@@ -48,7 +52,7 @@ const total = useCountUp(() => props.podium.total)
             :key="index"
             class="token"
             role="img"
-            :aria-label="NAMES[token.kind]"
+            :aria-label="t(`name.${token.kind}`)"
             ><TokenIcon :kind="token.kind"
           /></span>
         </div>

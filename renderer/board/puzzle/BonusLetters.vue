@@ -1,12 +1,15 @@
 <script setup lang="ts">
+import { useTranslator } from '../../common/translator'
+
 defineProps<{ given: string[]; picks: (string | null)[] }>()
+const t = useTranslator()
 </script>
 
 <template>
   <div class="bonus-letters">
-    <span class="label">Given</span>
+    <span class="label">{{ t('board.given') }}</span>
     <span v-for="letter in given" :key="letter" class="letter">{{ letter }}</span>
-    <span class="label">Picked</span>
+    <span class="label">{{ t('board.picked') }}</span>
     <span v-for="(letter, slot) in picks" :key="slot" class="letter" :class="letter ? 'picked' : 'open'">
       {{ letter }}
     </span>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import type { Face } from '@shared/vocabulary'
 import FitText from '../../common/FitText.vue'
+import { useTranslator } from '../../common/translator'
 import { sector } from '../../common/wheel/shapes'
 import WedgeArt from '../../common/wheel/WedgeArt.vue'
 import { useStage } from '../state/context'
@@ -8,8 +9,9 @@ import { useStage } from '../state/context'
 const SPAN = 15
 
 defineProps<{ face: Face; position: number }>()
+const t = useTranslator()
 
-const { currency, money } = useStage()
+const { currency } = useStage()
 </script>
 
 <template>
@@ -25,8 +27,8 @@ const { currency, money } = useStage()
       />
     </svg>
     <div v-if="face.value > 0" class="worth">
-      <FitText class="value" :text="money(face.value)" :size="40" />
-      a letter
+      <FitText class="value" :text="t.money(face.value)" :size="40" />
+      {{ t('board.a-letter') }}
     </div>
   </div>
 </template>

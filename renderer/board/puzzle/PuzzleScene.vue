@@ -1,10 +1,11 @@
 <script setup lang="ts">
 import type { BoardView, Podium, PuzzleScene } from '@shared/board-view'
+import type { MessageKey } from '@shared/messages'
 import { computed } from 'vue'
 import PuzzleBoard from '../../common/tiles/PuzzleBoard.vue'
+import { useTranslator } from '../../common/translator'
 import NamePlate from '../parts/NamePlate.vue'
 import WheelScene from '../scenes/WheelScene.vue'
-import { useStage } from '../state/context'
 import type { Effects } from '../state/useEffects'
 import AlphabetStrip from './AlphabetStrip.vue'
 import BonusLetters from './BonusLetters.vue'
@@ -13,7 +14,7 @@ import CurrentWedge from './CurrentWedge.vue'
 
 const props = defineProps<{ scene: PuzzleScene; view: BoardView; effects: Effects }>()
 
-const { money } = useStage()
+const t = useTranslator()
 
 const mood = computed(() => {
   if (props.scene.outcome === 'solved') return 'solved'
@@ -21,20 +22,21 @@ const mood = computed(() => {
   return props.scene.mode === 'express' ? 'express' : 'plain'
 })
 
-function plateOf({ name, place, team }: Podium, deed: string, flourish = '') {
-  return { name: team?.player ?? name, place, caption: `${deed}${team ? ` for ${name}` : ''}${flourish}` }
+function plateOf({ name, place, team }: Podium, deed: MessageKey, amount = 0) {
+  const caption = t(deed, { team: team ? name : '', amount: t.money(amount) })
+  return { name: team?.player ?? name, place, caption }
 }
 
 /** Names who has buzzed or won. It sits below the puzzle, so that the room can go on reading. */
 const plate = computed(() => {
   const { podiums } = props.view
   const buzzed = podiums.find((podium) => podium.status === 'buzzed')
-  if (buzzed) return plateOf(buzzed, 'buzzed in')
+  if (buzzed) return plateOf(buzzed, 'board.buzzed')
 
   const { solve } = props.effects
   const winner = podiums.find((podium) => podium.status === 'winner' || podium.id === solve?.seatId)
   if (!winner || props.scene.outcome !== 'solved') return null
-  return solve && solve.amount > 0 ? plateOf(winner, `wins ${money(solve.amount)}`) : plateOf(winner, 'solved it', '!')
+  return solve && solve.amount > 0 ? plateOf(winner, 'board.wins', solve.amount) : plateOf(winner, 'board.solved')
 })
 </script>
 

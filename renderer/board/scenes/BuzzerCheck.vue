@@ -2,16 +2,18 @@
 import type { CheckedBuzzer } from '@shared/board-view'
 import FitText from '../../common/FitText.vue'
 import { placeStyle } from '../../common/places'
+import { useTranslator } from '../../common/translator'
 import BuzzerLamp from '../parts/BuzzerLamp.vue'
 import HeadlineText from '../parts/HeadlineText.vue'
 import StageBuzzers from '../teams/StageBuzzers.vue'
 
 defineProps<{ buzzers: CheckedBuzzer[] }>()
+const t = useTranslator()
 </script>
 
 <template>
   <div class="buzzer-check">
-    <HeadlineText class="heading" text="Buzzer check" :size="100" />
+    <HeadlineText class="heading" :text="t('check.heading')" :size="100" />
     <StageBuzzers v-if="buzzers.some(({ stage }) => stage)" :buzzers="buzzers" />
     <div v-else class="buzzers" :class="{ crowded: buzzers.length > 4 }">
       <div
@@ -23,7 +25,9 @@ defineProps<{ buzzers: CheckedBuzzer[] }>()
       >
         <BuzzerLamp class="button" :presses="buzzer.presses" />
         <FitText class="name" :text="buzzer.name" :size="buzzers.length > 4 ? 38 : 56" wrap />
-        <span class="state">{{ buzzer.presses > 0 ? `Working ×${buzzer.presses}` : 'Press now' }}</span>
+        <span class="state">{{
+          t(buzzer.presses > 0 ? 'check.working' : 'check.press', { count: buzzer.presses })
+        }}</span>
       </div>
     </div>
   </div>

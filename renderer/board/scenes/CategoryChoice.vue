@@ -1,17 +1,19 @@
 <script setup lang="ts">
 import FitText from '../../common/FitText.vue'
+import { useTranslator } from '../../common/translator'
 import HeadlineText from '../parts/HeadlineText.vue'
 
 /** The room calls each choice by the key that the host will press. */
 const FIRST_KEY = 'A'.charCodeAt(0)
 
 defineProps<{ heading: string; choices: string[] }>()
+const t = useTranslator()
 </script>
 
 <template>
   <div class="categories">
     <HeadlineText class="heading" :text="heading" :size="96" />
-    <p class="ask">Choose a category</p>
+    <p class="ask">{{ t('board.choose-category') }}</p>
     <div v-for="(choice, index) in choices" :key="index" class="choice" :style="{ '--order': index }">
       <span class="key">{{ String.fromCharCode(FIRST_KEY + index) }}</span>
       <FitText class="name" :text="choice" :size="76" />

@@ -2,13 +2,13 @@
 import type { Podium } from '@shared/board-view'
 import { useId } from 'vue'
 import FitText from '../../common/FitText.vue'
+import { useTranslator } from '../../common/translator'
 import NamePlate from '../parts/NamePlate.vue'
-import { useStage } from '../state/context'
 
 defineProps<{ podium?: Podium; prize: { name: string | null; value: number }; won: boolean }>()
 
 const id = useId()
-const { money } = useStage()
+const t = useTranslator()
 </script>
 
 <template>
@@ -22,7 +22,7 @@ const { money } = useStage()
       </svg>
       <div class="card">
         <FitText v-if="prize.name" class="name" :text="prize.name" :size="110" wrap />
-        <FitText class="value" :text="money(prize.value)" :size="prize.name ? 84 : 190" />
+        <FitText class="value" :text="t.money(prize.value)" :size="prize.name ? 84 : 190" />
       </div>
       <svg
         viewBox="0 0 1100 640"
@@ -50,7 +50,7 @@ const { money } = useStage()
       v-if="podium"
       :name="podium.name"
       :place="podium.place"
-      :caption="podium.team ? (won ? 'It’s yours!' : 'So close!') : won ? 'wins it!' : 'was playing for this'"
+      :caption="t(won ? 'board.envelope-won' : 'board.envelope-lost', { team: podium.team ? podium.name : '' })"
     />
   </div>
 </template>

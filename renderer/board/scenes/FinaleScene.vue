@@ -2,10 +2,10 @@
 import type { Podium, Standing } from '@shared/board-view'
 import { computed } from 'vue'
 import FitText from '../../common/FitText.vue'
+import { useTranslator } from '../../common/translator'
 import ChampionsCup from '../parts/ChampionsCup.vue'
 import HeadlineText from '../parts/HeadlineText.vue'
 import MarqueeSign from '../parts/MarqueeSign.vue'
-import { useStage } from '../state/context'
 import StandingsTable from './StandingsTable.vue'
 
 /** The most names that fit on the sign. The table lists everyone. */
@@ -13,11 +13,11 @@ const MOST_NAMES = 3
 
 const props = defineProps<{ standings: Standing[]; podiums: Podium[] }>()
 
-const { money } = useStage()
+const t = useTranslator()
 const winners = computed(() => props.standings.filter((standing) => standing.rank === props.standings[0]?.rank))
 const names = computed(() => {
   const { length } = winners.value
-  return length > MOST_NAMES ? `${length}-way tie` : winners.value.map(({ name }) => name).join('\n')
+  return length > MOST_NAMES ? t('board.tie', { count: length }) : winners.value.map(({ name }) => name).join('\n')
 })
 const isCrowded = computed(() => props.standings.length > 4)
 </script>
@@ -27,9 +27,9 @@ const isCrowded = computed(() => props.standings.length > 4)
     <div class="champion">
       <ChampionsCup class="cup" />
       <MarqueeSign :width="1180" :height="500">
-        <span class="caption">{{ winners.length > 1 ? 'Joint champions' : 'Our champion' }}</span>
+        <span class="caption">{{ t(winners.length > 1 ? 'board.joint-champions' : 'board.champion') }}</span>
         <HeadlineText class="names" :text="names" :size="180" wrap />
-        <FitText class="total" :text="money(winners[0]?.total ?? 0)" :size="92" />
+        <FitText class="total" :text="t.money(winners[0]?.total ?? 0)" :size="92" />
       </MarqueeSign>
       <ChampionsCup class="cup" />
     </div>

@@ -2,15 +2,17 @@
 import type { Podium } from '@shared/board-view'
 import FitText from '../../common/FitText.vue'
 import { placeStyle } from '../../common/places'
+import { useTranslator } from '../../common/translator'
 import HeadlineText from '../parts/HeadlineText.vue'
 import MarqueeSign from '../parts/MarqueeSign.vue'
 
 defineProps<{ podium?: Podium }>()
+const t = useTranslator()
 </script>
 
 <template>
   <div class="interview">
-    <HeadlineText class="heading" text="Meet our contestants" :size="84" />
+    <HeadlineText class="heading" :text="t('board.meet-contestants')" :size="84" />
     <MarqueeSign v-if="podium" :width="1440" :height="400" :style="placeStyle(podium.place)" class="sign">
       <FitText class="name" :text="podium.name" :size="190" wrap />
     </MarqueeSign>

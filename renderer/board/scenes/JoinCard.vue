@@ -1,31 +1,33 @@
 <script setup lang="ts">
 import FitText from '../../common/FitText.vue'
 import QrCode from '../../common/QrCode.vue'
+import { useTranslator } from '../../common/translator'
 import HeadlineText from '../parts/HeadlineText.vue'
 import MarqueeSign from '../parts/MarqueeSign.vue'
 import NameCloud from '../parts/NameCloud.vue'
 import WheelEmblem from '../parts/WheelEmblem.vue'
 
 defineProps<{ link: string; names: string[]; title: string }>()
+const t = useTranslator()
 </script>
 
 <template>
   <div class="join-card">
     <MarqueeSign class="sign" :width="860" :height="860">
-      <QrCode class="code" :text="link" label="Code to join with a phone" />
+      <QrCode class="code" :text="link" :label="t('spoken.code')" />
     </MarqueeSign>
     <div class="invitation">
-      <HeadlineText class="heading" text="Scan to play" :size="116" />
-      <FitText class="how" text="Point your phone’s camera at the code" :size="44" />
+      <HeadlineText class="heading" :text="t('join.heading')" :size="116" />
+      <FitText class="how" :text="t('join.how')" :size="44" />
       <div class="guests">
         <div class="caption">
           <FitText class="title" :text="title" :size="34" />
-          <span v-if="names.length > 0" class="count">{{ names.length }} joined</span>
+          <span v-if="names.length > 0" class="count">{{ t('join.count', { count: names.length }) }}</span>
         </div>
         <NameCloud v-if="names.length > 0" class="names" :names="names" />
         <div v-else class="nobody">
           <WheelEmblem class="mark" />
-          Your phone is your buzzer
+          {{ t('join.nobody') }}
         </div>
       </div>
     </div>

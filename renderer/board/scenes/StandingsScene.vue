@@ -1,21 +1,23 @@
 <script setup lang="ts">
 import type { ClockView, Podium, Standing } from '@shared/board-view'
+import { useTranslator } from '../../common/translator'
 import ClockDial from '../parts/ClockDial.vue'
 import HeadlineText from '../parts/HeadlineText.vue'
 import TeamCards from '../teams/TeamCards.vue'
 import StandingsTable from './StandingsTable.vue'
 
 defineProps<{ standings: Standing[]; podiums: Podium[]; clock: ClockView | null }>()
+const t = useTranslator()
 </script>
 
 <template>
   <div class="standings">
-    <HeadlineText class="heading" text="Standings" :size="110" />
+    <HeadlineText class="heading" :text="t('board.standings')" :size="110" />
     <div class="body">
       <TeamCards v-if="podiums.some(({ team }) => team)" class="cards" :standings="standings" :podiums="podiums" />
       <StandingsTable v-else class="table" :standings="standings" :podiums="podiums" />
       <div v-if="clock" class="countdown">
-        Back in
+        {{ t('board.back-in') }}
         <ClockDial :clock="clock" large />
       </div>
     </div>

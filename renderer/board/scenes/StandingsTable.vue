@@ -5,11 +5,11 @@ import { computed } from 'vue'
 import FitText from '../../common/FitText.vue'
 import { placeStyle } from '../../common/places'
 import TokenIcon from '../../common/TokenIcon.vue'
-import { useStage } from '../state/context'
+import { useTranslator } from '../../common/translator'
 
 const props = defineProps<{ standings: Standing[]; podiums: Podium[]; inColumns?: boolean }>()
 
-const { money } = useStage()
+const t = useTranslator()
 const textSize = computed(() => (props.inColumns ? 46 : props.standings.length > 5 ? 52 : 72))
 const podiumOf = (id: SeatId) => props.podiums.find((podium) => podium.id === id)
 </script>
@@ -35,7 +35,7 @@ const podiumOf = (id: SeatId) => props.podiums.find((podium) => podium.id === id
       <span v-if="!inColumns" class="tokens">
         <TokenIcon v-for="(token, index) in podiumOf(standing.id)?.tokens" :key="index" :kind="token.kind" />
       </span>
-      <FitText class="total" :text="money(standing.total)" :size="textSize" />
+      <FitText class="total" :text="t.money(standing.total)" :size="textSize" />
     </div>
   </div>
 </template>

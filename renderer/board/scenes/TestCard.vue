@@ -1,4 +1,6 @@
 <script setup lang="ts">
+import { useTranslator } from '../../common/translator'
+
 const COLOURS = ['#fff', '#ff0', '#0ff', '#0f0', '#f0f', '#f00', '#00f']
 const GREYS = [0, 5, 10, 20, 35, 50, 65, 80, 90, 95, 100]
 const CORNERS = [
@@ -7,6 +9,8 @@ const CORNERS = [
   'translate(0 1080) scale(1 -1)',
   'translate(1920 1080) scale(-1 -1)',
 ]
+
+const t = useTranslator()
 </script>
 
 <template>
@@ -36,10 +40,10 @@ const CORNERS = [
       />
       <rect x="575" y="420" width="770" height="240" />
       <g fill="#fff" font-size="30" font-weight="600">
-        <text x="960" y="500" font-size="60" font-weight="800">Test card</text>
-        <text x="960" y="556">All four yellow corners should show,</text>
-        <text x="960" y="594">the circles should be round,</text>
-        <text x="960" y="632">and each grey should differ from the next.</text>
+        <text x="960" y="500" font-size="60" font-weight="800">{{ t('test-card.heading') }}</text>
+        <text x="960" y="556">{{ t('test-card.corners') }}</text>
+        <text x="960" y="594">{{ t('test-card.circles') }}</text>
+        <text x="960" y="632">{{ t('test-card.greys') }}</text>
       </g>
       <g v-for="(grey, step) in GREYS" :key="grey" :transform="`translate(${575 + step * 70} 660)`">
         <rect width="70" height="180" :fill="`hsl(0 0% ${grey}%)`" />

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import type { ClockView, WheelView } from '@shared/board-view'
 import type { Look } from '@shared/look'
-import { faceName } from '@shared/money'
-import { NAMES } from '@shared/vocabulary'
+import { faceName } from '@shared/messages'
 import { computed } from 'vue'
 import { starPoints } from '../../common/star'
+import { useTranslator } from '../../common/translator'
 import GameWheel from '../../common/wheel/GameWheel.vue'
 import type { Wedge } from '../../common/wheel/wedge-design'
 import HeadlineText from '../parts/HeadlineText.vue'
@@ -22,6 +22,7 @@ const props = defineProps<{
   raised: boolean
   landed: boolean
 }>()
+const t = useTranslator()
 
 const { still, miniature } = useStage()
 
@@ -29,8 +30,8 @@ const result = computed(() => {
   const { wedges, stop } = props.wheel
   const wedge = wedges[stop.position]
   if (!props.landed || !wedge) return null
-  if (wedge.kind === 'envelope') return `Envelope ${stop.position + 1}`
-  return wedge.kind === 'million' && stop.third !== 1 ? NAMES.bankrupt : faceName(wedge, props.look.currency)
+  if (wedge.kind === 'envelope') return t('board.envelope', { number: stop.position + 1 })
+  return wedge.kind === 'million' && stop.third !== 1 ? t('name.bankrupt') : faceName(wedge, t)
 })
 </script>
 
@@ -41,7 +42,7 @@ const result = computed(() => {
         <HeadlineText class="words" :text="heading" :size="64" wrap />
       </MarqueeSign>
       <MarqueeSign class="wing right" :width="540" :height="290">
-        <HeadlineText class="words" :text="category ?? 'Sealed prizes'" :size="64" wrap />
+        <HeadlineText class="words" :text="category ?? t('board.sealed-prizes')" :size="64" wrap />
       </MarqueeSign>
       <GameWheel
         class="wheel"

@@ -4,6 +4,7 @@ import type { SoloRound, SoloScene } from '@shared/solo'
 import { computed } from 'vue'
 import FitText from '../../common/FitText.vue'
 import PuzzleBoard from '../../common/tiles/PuzzleBoard.vue'
+import { useTranslator } from '../../common/translator'
 import AlphabetStrip from '../puzzle/AlphabetStrip.vue'
 import CategoryBanner from '../puzzle/CategoryBanner.vue'
 import CurrentWedge from '../puzzle/CurrentWedge.vue'
@@ -12,6 +13,7 @@ import type { Effects } from '../state/useEffects'
 import TileMarks from './TileMarks.vue'
 
 const props = defineProps<{ scene: SoloScene; round: SoloRound; view: BoardView; effects: Effects }>()
+const t = useTranslator()
 
 const mood = computed(() => {
   const { verdict } = props.round
@@ -55,7 +57,7 @@ const isWheelUp = computed(() => props.effects.wheelRaised && !props.round.penci
       :wheel="scene.wheel"
       :clock="view.clock"
       :look="view.look"
-      heading="Solo"
+      :heading="t('solo.name')"
       :category="round.category"
       :raised="isWheelUp"
       :landed="effects.wheelHeld"

@@ -2,10 +2,10 @@
 import type { SoloScene } from '@shared/solo'
 import { computed } from 'vue'
 import FitText from '../../common/FitText.vue'
+import { useTranslator } from '../../common/translator'
 import HeadlineText from '../parts/HeadlineText.vue'
 import MarqueeSign from '../parts/MarqueeSign.vue'
 import { useCountUp } from '../parts/useCountUp'
-import { useStage } from '../state/context'
 import LeftCount from './LeftCount.vue'
 import ScorePanel from './ScorePanel.vue'
 
@@ -14,7 +14,7 @@ const YELLOW = 1
 
 const props = defineProps<{ scene: SoloScene }>()
 
-const { money } = useStage()
+const t = useTranslator()
 const round = computed(() => props.scene.round)
 const roundMoney = useCountUp(() => round.value?.money ?? 0)
 const total = useCountUp(() => props.scene.total)
@@ -23,12 +23,17 @@ const total = useCountUp(() => props.scene.total)
 <template>
   <div class="solo-scores">
     <template v-if="!round">
-      <ScorePanel class="wide" label="Best round">
-        <FitText :text="money(scene.bestRound)" :size="76" />
+      <ScorePanel class="wide" :label="t('solo.best-round')">
+        <FitText :text="t.money(scene.bestRound)" :size="76" />
       </ScorePanel>
-      <ScorePanel class="wide" label="Best run">
-        <FitText :text="money(scene.bestRun.money)" :size="76" />
-        <FitText v-if="scene.bestRun.rounds > 1" class="note" :text="`${scene.bestRun.rounds} in a row`" :size="28" />
+      <ScorePanel class="wide" :label="t('solo.best-run')">
+        <FitText :text="t.money(scene.bestRun.money)" :size="76" />
+        <FitText
+          v-if="scene.bestRun.rounds > 1"
+          class="note"
+          :text="t('solo.in-a-row', { count: scene.bestRun.rounds })"
+          :size="28"
+        />
       </ScorePanel>
     </template>
     <MarqueeSign
@@ -41,18 +46,18 @@ const total = useCountUp(() => props.scene.total)
       <HeadlineText class="headline" :text="round.verdict.headline" :size="80" />
     </MarqueeSign>
     <template v-else>
-      <LeftCount class="narrow" label="Turns left" :left="round.turnsLeft" :out-of="round.turns" />
-      <LeftCount class="narrow" label="Vowels left" :left="round.vowelsLeft" :out-of="round.vowels" />
-      <ScorePanel class="wide" label="This round" :place="RED">
-        <FitText :text="money(roundMoney)" :size="92" tabular />
+      <LeftCount class="narrow" :label="t('solo.turns-left')" :left="round.turnsLeft" :out-of="round.turns" />
+      <LeftCount class="narrow" :label="t('solo.vowels-left')" :left="round.vowelsLeft" :out-of="round.vowels" />
+      <ScorePanel class="wide" :label="t('board.this-round')" :place="RED">
+        <FitText :text="t.money(roundMoney)" :size="92" tabular />
       </ScorePanel>
-      <ScorePanel class="missed" label="Missed">
+      <ScorePanel class="missed" :label="t('solo.missed')">
         <FitText v-if="round.missed.length > 0" class="letters" :text="round.missed.join(' ')" :size="64" wrap />
-        <FitText v-else class="note" text="None" :size="36" />
+        <FitText v-else class="note" :text="t('solo.none-missed')" :size="36" />
       </ScorePanel>
     </template>
-    <ScorePanel class="wide" label="Total" :place="YELLOW">
-      <FitText :text="money(total)" :size="76" tabular />
+    <ScorePanel class="wide" :label="t('board.total')" :place="YELLOW">
+      <FitText :text="t.money(total)" :size="76" tabular />
     </ScorePanel>
   </div>
 </template>

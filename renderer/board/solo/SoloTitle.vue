@@ -1,18 +1,20 @@
 <script setup lang="ts">
 import type { SoloScene } from '@shared/solo'
 import FitText from '../../common/FitText.vue'
+import { useTranslator } from '../../common/translator'
 import HeadlineText from '../parts/HeadlineText.vue'
 import MarqueeSign from '../parts/MarqueeSign.vue'
 import WheelEmblem from '../parts/WheelEmblem.vue'
 
 defineProps<{ steps: SoloScene['steps'] }>()
+const t = useTranslator()
 </script>
 
 <template>
   <div class="solo-title">
     <div class="sunrise"><WheelEmblem class="mark" /></div>
     <MarqueeSign :width="960" :height="290">
-      <HeadlineText class="name" text="SOLO" :size="176" />
+      <HeadlineText class="name" :text="t('solo.name').toUpperCase()" :size="176" />
     </MarqueeSign>
     <div class="steps">
       <div v-for="{ heading, text } in steps" :key="heading" class="step">

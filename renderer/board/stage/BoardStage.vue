@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import type { BoardView, Cue } from '@shared/board-view'
-import { formatMoney } from '@shared/money'
 import { computed, onMounted, provide, reactive, useTemplateRef, watch } from 'vue'
 import '../../common/theme/fonts'
+import { provideTranslator } from '../../common/translator'
 import { SPIN_ANIMATION } from '../../common/wheel/useSpin'
 import ConfettiFall from '../moments/ConfettiFall.vue'
 import MomentLayer from '../moments/MomentLayer.vue'
@@ -30,10 +30,9 @@ const effects = reactive(
   ),
 )
 
-const currency = computed(() => props.view.look.currency)
+const { isReady } = provideTranslator(() => props.view.look)
 provide(STAGE, {
-  currency,
-  money: (amount) => formatMoney(amount, currency.value),
+  currency: computed(() => props.view.look.currency),
   still,
   miniature: props.miniature,
   instant: computed(() => still.value || effects.isCut || props.miniature),
@@ -62,9 +61,16 @@ watch(
 </script>
 
 <template>
-  <div ref="root" class="board-stage" :class="{ still, transparent }" :data-scene="kind" :data-theme="view.look.theme">
+  <div
+    ref="root"
+    class="board-stage"
+    :class="{ still, transparent }"
+    :lang="view.look.language"
+    :data-scene="kind"
+    :data-theme="view.look.theme"
+  >
     <StageBackdrop v-if="!offAir && !transparent" />
-    <div v-if="!offAir" class="stage" :style="{ scale, '--floor-top': `${floorTop}px` }">
+    <div v-if="!offAir" class="stage" :class="{ waiting: !isReady }" :style="{ scale, '--floor-top': `${floorTop}px` }">
       <ConfettiFall v-if="effects.celebrating && !miniature && !still" />
       <SceneSwitch class="scene" :view="view" :effects="effects" />
       <ClockDial v-if="dialClock" class="dial" :clock="dialClock" />
@@ -133,6 +139,10 @@ watch(
   left: 11px;
 }
 
+/* It keeps its layout while the catalog loads, but the room sees no English. */
+.waiting {
+  opacity: 0;
+}
 .paused {
   position: absolute;
   top: 24px;

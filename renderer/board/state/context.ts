@@ -3,7 +3,6 @@ import { inject, type InjectionKey, type Ref } from 'vue'
 
 export interface StageContext {
   currency: Readonly<Ref<Currency>>
-  money(amount: number): string
   /** The viewer has asked for reduced motion. */
   still: Readonly<Ref<boolean>>
   /** This is the console's small copy. */

@@ -1,9 +1,12 @@
 <script setup lang="ts">
+import { useTranslator } from '../../common/translator'
+
 defineProps<{ count: number }>()
+const t = useTranslator()
 </script>
 
 <template>
-  <div class="bench" :class="{ empty: count === 0 }" role="img" :aria-label="`${count} on the bench`">
+  <div class="bench" :class="{ empty: count === 0 }" role="img" :aria-label="t('spoken.bench', { count })">
     <svg viewBox="0 0 84 50" aria-hidden="true">
       <path
         v-for="seat in 3"
@@ -15,7 +18,7 @@ defineProps<{ count: number }>()
       <path d="M0 39h84v5h-8v6h-5v-6H13v6H8v-6H0z" fill="var(--ink-soft)" />
     </svg>
     <span class="count">{{ count }}</span>
-    <span class="word">Bench</span>
+    <span class="word">{{ t('board.bench') }}</span>
   </div>
 </template>
 

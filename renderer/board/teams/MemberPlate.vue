@@ -1,15 +1,17 @@
 <script setup lang="ts">
 import type { MemberView } from '@shared/teams'
 import FitText from '../../common/FitText.vue'
+import { useTranslator } from '../../common/translator'
 import StatusBadge from '../podiums/StatusBadge.vue'
 
 defineProps<{ member: MemberView; out: boolean }>()
+const t = useTranslator()
 </script>
 
 <template>
   <div class="plate" :class="[member.role, { out }]">
-    <span v-if="member.role === 'up'" class="tag">Up</span>
-    <span v-else-if="member.role === 'next'" class="tag">Next</span>
+    <span v-if="member.role === 'up'" class="tag">{{ t('board.up') }}</span>
+    <span v-else-if="member.role === 'next'" class="tag">{{ t('board.next') }}</span>
     <span v-else-if="member.role" class="tag">
       <StatusBadge :status="member.role === 'buzzed' ? 'buzzed' : 'winner'" />
     </span>

@@ -3,9 +3,11 @@ import type { CheckedBuzzer } from '@shared/board-view'
 import { STAGE_ROWS } from '@shared/teams'
 import FitText from '../../common/FitText.vue'
 import { placeStyle } from '../../common/places'
+import { useTranslator } from '../../common/translator'
 import BuzzerLamp from '../parts/BuzzerLamp.vue'
 
 defineProps<{ buzzers: CheckedBuzzer[] }>()
+const t = useTranslator()
 </script>
 
 <!-- The buzzer check, laid out as the stage is. -->
@@ -19,7 +21,8 @@ defineProps<{ buzzers: CheckedBuzzer[] }>()
         <BuzzerLamp class="button" :presses="presses" />
         <FitText class="name" :text="name" :size="58" />
         <span class="state">
-          <span class="row">{{ stage.row }}</span> · {{ presses > 0 ? `Working ×${presses}` : 'Press now' }}
+          <span class="row">{{ t('board.row', { row: stage.row }) }}</span> ·
+          {{ t(presses > 0 ? 'check.working' : 'check.press', { count: presses }) }}
         </span>
       </div>
     </template>

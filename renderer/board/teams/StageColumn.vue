@@ -2,10 +2,12 @@
 import type { Podium } from '@shared/board-view'
 import { STAGE_ROWS, type TeamView } from '@shared/teams'
 import { computed } from 'vue'
+import { useTranslator } from '../../common/translator'
 import { useStage } from '../state/context'
 import MemberPlate from './MemberPlate.vue'
 
 const props = defineProps<{ name: string; team: TeamView; status: Podium['status'] }>()
+const t = useTranslator()
 
 const { instant } = useStage()
 // In a fixed order, since an element that is moved in the document loses its transition.
@@ -15,7 +17,7 @@ const standing = computed(() =>
 </script>
 
 <template>
-  <div class="column" :class="{ instant }" role="list" :aria-label="`${name} on stage`">
+  <div class="column" :class="{ instant }" role="list" :aria-label="t('spoken.stage', { team: name })">
     <div v-for="(_, row) in STAGE_ROWS" :key="row" class="place spot" :style="{ '--row': row }" />
     <TransitionGroup name="walk" :css="!instant">
       <div
@@ -24,7 +26,7 @@ const standing = computed(() =>
         class="place"
         :class="{ lit: member.role && member.role !== 'next' }"
         role="listitem"
-        :aria-label="`${member.name}, ${STAGE_ROWS[row]} place`"
+        :aria-label="t('spoken.place', { name: member.name, row: STAGE_ROWS[row] ?? '' })"
         :data-role="member.role"
         :style="{ '--row': row }"
       >

@@ -4,13 +4,13 @@ import { computed } from 'vue'
 import FitText from '../../common/FitText.vue'
 import { placeStyle } from '../../common/places'
 import TokenIcon from '../../common/TokenIcon.vue'
+import { useTranslator } from '../../common/translator'
 import StatusBadge from '../podiums/StatusBadge.vue'
-import { useStage } from '../state/context'
 import MemberRoll from './MemberRoll.vue'
 
 const props = defineProps<{ standings: Standing[]; podiums: Podium[] }>()
 
-const { money } = useStage()
+const t = useTranslator()
 const leaders = computed(() => props.standings.filter(({ rank }) => rank === 1).map(({ id }) => id))
 const isCrowded = computed(() => props.podiums.some(({ team }) => team && team.bench.length > 7))
 </script>
@@ -30,7 +30,7 @@ const isCrowded = computed(() => props.podiums.some(({ team }) => team && team.b
     >
       <div class="nameplate"><FitText :text="name" :size="isCrowded ? 64 : 84" /></div>
       <div class="winnings">
-        <FitText class="total" :text="money(total)" :size="isCrowded ? 96 : 150" />
+        <FitText class="total" :text="t.money(total)" :size="isCrowded ? 96 : 150" />
         <span v-if="tokens.length > 0" class="tokens">
           <TokenIcon v-for="(token, index) in tokens" :key="index" :kind="token.kind" />
         </span>

@@ -3,12 +3,14 @@ import type { Podium, Standing } from '@shared/board-view'
 import { computed } from 'vue'
 import FitText from '../../common/FitText.vue'
 import { placeStyle } from '../../common/places'
+import { useTranslator } from '../../common/translator'
 import ChampionsCup from '../parts/ChampionsCup.vue'
 import HeadlineText from '../parts/HeadlineText.vue'
 import MarqueeSign from '../parts/MarqueeSign.vue'
 import TeamCards from './TeamCards.vue'
 
 const props = defineProps<{ standings: Standing[]; podiums: Podium[] }>()
+const t = useTranslator()
 
 const winners = computed(() => props.standings.filter(({ rank }) => rank === 1))
 const champion = computed(() => (winners.value.length === 1 ? winners.value[0] : undefined))
@@ -19,11 +21,11 @@ const champion = computed(() => (winners.value.length === 1 ? winners.value[0] :
     <div class="champion">
       <ChampionsCup class="cup" />
       <MarqueeSign v-if="champion" class="in-colours" :width="1180" :height="390" :style="placeStyle(champion.place)">
-        <span class="caption">Our champions</span>
+        <span class="caption">{{ t('board.champion-team') }}</span>
         <FitText class="names" :text="champion.name" :size="170" />
       </MarqueeSign>
       <MarqueeSign v-else :width="1180" :height="390">
-        <span class="caption">Joint champions</span>
+        <span class="caption">{{ t('board.joint-champions') }}</span>
         <HeadlineText class="names" :text="winners.map(({ name }) => name).join('\n')" :size="110" wrap />
       </MarqueeSign>
       <ChampionsCup class="cup" />

@@ -2,16 +2,18 @@
 import type { Podium } from '@shared/board-view'
 import FitText from '../../common/FitText.vue'
 import { placeStyle } from '../../common/places'
+import { useTranslator } from '../../common/translator'
 import HeadlineText from '../parts/HeadlineText.vue'
 import MarqueeSign from '../parts/MarqueeSign.vue'
 import MemberRoll from './MemberRoll.vue'
 
 defineProps<{ podium?: Podium }>()
+const t = useTranslator()
 </script>
 
 <template>
   <div v-if="podium?.team" class="interview" :style="placeStyle(podium.place)">
-    <HeadlineText class="heading" text="Meet the teams" :size="84" />
+    <HeadlineText class="heading" :text="t('board.meet-teams')" :size="84" />
     <MarqueeSign :width="1700" :height="podium.team.bench.length > 9 ? 600 : 520" class="sign">
       <FitText class="name" :text="podium.name" :size="140" />
       <MemberRoll class="members" :team="podium.team" :size="76" />

@@ -1,16 +1,13 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import { keepAwake } from '../../common/keep-awake'
+import { lookBeforeView, provideTranslator } from '../../common/translator'
 import BoardStage from '../stage/BoardStage.vue'
 import { useTimedValue } from '../state/useTimedValue'
 import { useFeed } from './useFeed'
 import { useFullscreen } from './useFullscreen'
 
 const HINT_MS = 6000
-const FAREWELLS: Record<string, string> = {
-  renewed: 'This board link is no longer in use. Open the new one from the host’s console.',
-  removed: 'The host has removed this screen.',
-}
 
 const isOn = (option: string) => new URLSearchParams(location.search).get(option) === '1'
 const transparent = isOn('transparent')
@@ -18,7 +15,10 @@ const transparent = isOn('transparent')
 const isOnAir = transparent || 'obsstudio' in window
 
 const { message, state } = useFeed(isOn('sound'))
-const farewell = computed(() => FAREWELLS[state.value])
+const { t } = provideTranslator(() => message.value?.view.look ?? lookBeforeView())
+const farewell = computed(() =>
+  state.value === 'renewed' || state.value === 'removed' ? t(`screen.${state.value}`) : null,
+)
 
 const isFull = useFullscreen()
 const hint = useTimedValue<true>()
@@ -32,17 +32,17 @@ if (isOn('sound')) {
 </script>
 
 <template>
-  <div class="web-board" :class="{ opaque: !transparent, pointed: !isFull }" :data-link="state">
+  <div class="web-board" :class="{ opaque: !transparent, pointed: !isFull }" :lang="t.language" :data-link="state">
     <div v-if="message && !farewell" class="frame">
       <BoardStage :view="message.view" :cues="message.cues" :transparent="transparent" />
     </div>
-    <p v-else-if="!isOnAir" class="notice" role="status">{{ farewell ?? 'Connecting to Wheelhouse…' }}</p>
+    <p v-else-if="!isOnAir" class="notice" role="status">{{ farewell ?? t('screen.connecting') }}</p>
     <div class="hints">
       <p v-if="farewell && isOnAir">{{ farewell }}</p>
       <template v-else-if="message && !farewell">
-        <p v-if="state === 'lost' && !isOnAir" class="lost">Reconnecting…</p>
-        <p v-if="isMuffled">Click or press a key for sound</p>
-        <p v-else-if="hint.current.value && !isFull">Click or press OK for full screen</p>
+        <p v-if="state === 'lost' && !isOnAir" class="lost">{{ t('screen.reconnecting') }}</p>
+        <p v-if="isMuffled">{{ t('screen.sound') }}</p>
+        <p v-else-if="hint.current.value && !isFull">{{ t('screen.fullscreen') }}</p>
       </template>
     </div>
   </div>

@@ -1,8 +1,10 @@
 <script setup lang="ts">
 import type { WellView } from '@shared/word-drop'
+import { useTranslator } from '../../common/translator'
 import { scatter } from '../parts/scatter'
 
 const props = defineProps<{ clear: NonNullable<WellView['clear']> }>()
+const t = useTranslator()
 
 const sparks = Array.from({ length: props.clear.chain > 1 ? Math.min(props.clear.chain, 4) * 9 : 0 }, (_, spark) => ({
   '--turn': `${spark * 137.5}deg`,
@@ -13,7 +15,7 @@ const sparks = Array.from({ length: props.clear.chain > 1 ? Math.min(props.clear
 <template>
   <div class="clear-banner" data-moment="word">
     <i v-for="(spark, index) in sparks" :key="index" :style="spark" />
-    <div v-if="clear.chain > 1" class="chain">Chain ×{{ clear.chain }}</div>
+    <div v-if="clear.chain > 1" class="chain">{{ t('drop.chain', { count: clear.chain }) }}</div>
     <div class="words">
       <div v-for="({ word, points }, index) in clear.words" :key="index">
         {{ word }} <b>+{{ points }}</b>

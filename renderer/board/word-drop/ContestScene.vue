@@ -3,10 +3,12 @@ import type { Choice, Page } from '@shared/word-drop'
 import { computed } from 'vue'
 import FitText from '../../common/FitText.vue'
 import { placeStyle } from '../../common/places'
+import { useTranslator } from '../../common/translator'
 import HeadlineText from '../parts/HeadlineText.vue'
 import ChoiceList from './ChoiceList.vue'
 
 const props = defineProps<{ page: Page & { name: 'contest' }; choices: Choice[]; cursor: string | null }>()
+const t = useTranslator()
 
 const size = computed(() => (props.page.rows.length > 5 ? 44 : 64))
 const others = computed(() => props.choices.slice(props.page.rows.length))
@@ -30,10 +32,10 @@ const others = computed(() => props.choices.slice(props.page.rows.length))
         <span class="rank">{{ result?.rank ?? '–' }}</span>
         <FitText class="name" :text="name" :size="size" />
         <template v-if="result">
-          <span class="small">{{ result.score.toLocaleString('en-US') }} points</span>
-          <span class="words">{{ result.words }} {{ result.words === 1 ? 'word' : 'words' }}</span>
+          <span class="small">{{ t('drop.point-count', { count: result.score }) }}</span>
+          <span class="words">{{ t('drop.word-count', { count: result.words }) }}</span>
         </template>
-        <span v-else class="small">{{ cursor === `seat-${id}` ? 'Up next' : 'Yet to play' }}</span>
+        <span v-else class="small">{{ t(cursor === `seat-${id}` ? 'drop.up-next' : 'drop.yet-to-play') }}</span>
       </div>
     </div>
     <ChoiceList class="others" :choices="others" :cursor="cursor" :size="28" centred />

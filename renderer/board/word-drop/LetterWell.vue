@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import type { WellLetter, WellView } from '@shared/word-drop'
 import { computed, shallowRef, watch } from 'vue'
+import { useTranslator } from '../../common/translator'
 import ClearBanner from './ClearBanner.vue'
 import LetterTile from './LetterTile.vue'
 import WellFrame from './WellFrame.vue'
@@ -10,6 +11,7 @@ const ROOM = { width: 880, height: 1000, cell: 160 }
 
 /** While it is `held`, the falling letter stands still. */
 const props = defineProps<{ well: WellView; held?: boolean }>()
+const t = useTranslator()
 
 // One extra row above the well, where a letter enters.
 const cell = computed(() =>
@@ -52,7 +54,7 @@ const at = ({ x, y }: Pick<WellLetter, 'x' | 'y'>) => ({ translate: `${x * cell.
 const dropOf = ({ id, y }: WellLetter) => ({ '--from': `${((rowsLeft.get(id) ?? y) - y) * cell.value}px` })
 const description = computed(() => {
   const { falling } = props.well
-  return falling ? `Well, with ${falling.letter} falling in column ${falling.x + 1}` : 'Well'
+  return falling ? t('spoken.falling', { letter: falling.letter, number: falling.x + 1 }) : t('spoken.well')
 })
 </script>
 

@@ -3,14 +3,16 @@ import type { PlayPage } from '@shared/word-drop'
 import { computed } from 'vue'
 import FitText from '../../common/FitText.vue'
 import { placeStyle } from '../../common/places'
+import { useTranslator } from '../../common/translator'
 import ClockDial from '../parts/ClockDial.vue'
 import { useCountUp } from '../parts/useCountUp'
 import SidePanel from './SidePanel.vue'
 
 const props = defineProps<{ page: PlayPage }>()
+const t = useTranslator()
 
 const counted = useCountUp(() => props.page.result.score)
-const score = computed(() => Math.round(counted.value).toLocaleString('en-US'))
+const score = computed(() => Math.round(counted.value))
 </script>
 
 <template>
@@ -24,10 +26,12 @@ const score = computed(() => Math.round(counted.value).toLocaleString('en-US'))
         <FitText :text="page.title" :size="52" wrap />
       </div>
     </SidePanel>
-    <SidePanel :caption="page.clock ? 'Words' : 'Score'">
-      <FitText class="figure" :text="page.clock ? String(page.result.words) : score" :size="104" tabular />
-      <div v-if="page.clock" class="small">{{ score }} points</div>
-      <div v-if="page.best" class="small">{{ page.place === null ? 'Best' : 'To beat' }}: {{ page.best }}</div>
+    <SidePanel :caption="t(page.clock ? 'drop.words' : 'drop.score')">
+      <FitText class="figure" :text="t.number(page.clock ? page.result.words : score)" :size="104" tabular />
+      <div v-if="page.clock" class="small">{{ t('drop.point-count', { count: score }) }}</div>
+      <div v-if="page.best" class="small">
+        {{ t(page.place === null ? 'drop.best-so-far' : 'drop.to-beat', { result: page.best }) }}
+      </div>
     </SidePanel>
     <ClockDial v-if="page.clock" class="clock" :clock="page.clock" />
   </div>

@@ -1,21 +1,23 @@
 <script setup lang="ts">
 import type { PlayPage } from '@shared/word-drop'
 import FitText from '../../common/FitText.vue'
+import { useTranslator } from '../../common/translator'
 import LetterTile from './LetterTile.vue'
 import SidePanel from './SidePanel.vue'
 
 defineProps<{ page: PlayPage }>()
+const t = useTranslator()
 
 const TONES = { landed: undefined, falling: 'lit', 'to-come': 'faint' } as const
 </script>
 
 <template>
   <div class="word-column">
-    <SidePanel caption="Next">
+    <SidePanel :caption="t('drop.next')">
       <LetterTile class="next" :letter="page.next" />
     </SidePanel>
     <template v-if="page.level">
-      <SidePanel caption="Spell">
+      <SidePanel :caption="t('drop.spell')">
         <div class="dealing" data-dealing :style="{ '--cell': `${Math.min(84, 360 / page.level.dealing.length)}px` }">
           <LetterTile
             v-for="({ letter, state }, at) in page.level.dealing"
@@ -25,7 +27,7 @@ const TONES = { landed: undefined, falling: 'lit', 'to-come': 'faint' } as const
           />
         </div>
       </SidePanel>
-      <SidePanel :caption="`${page.level.done} of ${page.level.needed}`">
+      <SidePanel :caption="t('drop.progress', { done: page.level.done, count: page.level.needed })">
         <div class="progress">
           <i v-for="step in page.level.needed" :key="step" :class="{ made: step <= page.level.done }" />
         </div>
@@ -36,8 +38,8 @@ const TONES = { landed: undefined, falling: 'lit', 'to-come': 'faint' } as const
         </div>
       </SidePanel>
     </template>
-    <SidePanel v-else caption="Latest words">
-      <div v-if="page.found.length === 0" class="hint">Three letters or more, across or down</div>
+    <SidePanel v-else :caption="t('drop.latest')">
+      <div v-if="page.found.length === 0" class="hint">{{ t('drop.hint') }}</div>
       <div v-else class="found">
         <div v-for="({ word, points }, index) in page.found" :key="page.result.words - index">
           <FitText :text="word" :size="40" /><b>{{ points }}</b>

@@ -1,8 +1,10 @@
 <script setup lang="ts">
 import type { BoardView } from '@shared/board-view'
-import { DICTIONARY_CREDIT, type WordDropScene } from '@shared/word-drop'
+import { ENGLISH } from '@shared/messages'
+import type { WordDropScene } from '@shared/word-drop'
 import { computed } from 'vue'
 import FitText from '../../common/FitText.vue'
+import { useTranslator } from '../../common/translator'
 import HeadlineText from '../parts/HeadlineText.vue'
 import type { Effects } from '../state/useEffects'
 import ChoiceList from './ChoiceList.vue'
@@ -13,6 +15,7 @@ import SidePanel from './SidePanel.vue'
 import TileLogo from './TileLogo.vue'
 
 const props = defineProps<{ scene: WordDropScene; view: BoardView; effects: Effects }>()
+const t = useTranslator()
 
 const page = computed(() => props.scene.page)
 const menu = computed(() => ({ choices: props.scene.choices, cursor: props.scene.cursor }))
@@ -26,12 +29,13 @@ const menu = computed(() => ({ choices: props.scene.choices, cursor: props.scene
       <TileLogo />
       <ChoiceList class="modes" v-bind="menu" :size="menu.choices.length > 4 ? 46 : 56" />
       <FitText class="about" :text="page.about" :size="40" />
+      <FitText v-if="t.language !== ENGLISH" class="in-english" :text="t('drop.in-english')" :size="32" />
     </div>
     <div v-else class="halves">
       <div class="half">
-        <HeadlineText class="heading" :text="page.name.toUpperCase()" :size="104" />
+        <HeadlineText class="heading" :text="t(`drop.${page.name}`).toUpperCase()" :size="104" />
         <ChoiceList v-bind="menu" :size="page.name === 'campaign' ? 44 : 50" />
-        <FitText v-if="page.name === 'settings'" class="credit" :text="DICTIONARY_CREDIT" :size="26" wrap />
+        <FitText v-if="page.name === 'settings'" class="credit" :text="t('drop.credit')" :size="26" wrap />
       </div>
       <div v-if="page.name === 'settings'" class="preview">
         <LetterWell :well="{ ...page.shape, letters: [], falling: null, clear: null }" />
@@ -66,6 +70,15 @@ const menu = computed(() => ({ choices: props.scene.choices, cursor: props.scene
 
 .about {
   height: 56px;
+  font: 600 1em/1.2 var(--font-text);
+  filter: var(--keyline);
+}
+
+.in-english {
+  position: absolute;
+  inset: auto 80px 30px;
+  height: 44px;
+  color: var(--ink-soft);
   font: 600 1em/1.2 var(--font-text);
   filter: var(--keyline);
 }

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import type { Tile } from '@shared/board-view'
 import { computed } from 'vue'
+import { useTranslator } from '../translator'
 import { CELLS, columnOf, rowOf, spell } from './grid'
 import type { FrameMood, TileMotion } from './motion'
 import PuzzleFrame from './PuzzleFrame.vue'
@@ -12,12 +13,13 @@ const props = defineProps<{
   mood: FrameMood
   sweeping: boolean
 }>()
+const t = useTranslator()
 
 const tileAt = computed(() => new Map(props.tiles.map((tile) => [tile.index, tile])))
 </script>
 
 <template>
-  <div class="puzzle-board" role="img" :aria-label="`Puzzle: ${spell(tiles)}`">
+  <div class="puzzle-board" role="img" :aria-label="t('spoken.puzzle', { tiles: spell(tiles) })">
     <PuzzleFrame class="frame" :mood="mood" />
     <div class="tiles">
       <PuzzleTile

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import type { Currency } from '@shared/money'
 import { computed } from 'vue'
+import { useTranslator } from '../translator'
 import LengthwiseLettering from './LengthwiseLettering.vue'
 import { LETTERING_RADIUS, sector, stack } from './shapes'
 import StackedLettering from './StackedLettering.vue'
@@ -9,13 +10,11 @@ import { designWedge, type Wedge } from './wedge-design'
 const PICTURE_HEIGHT = 114
 
 const props = defineProps<{ wedge: Wedge; position: number; span: number; currency: Currency }>()
+const t = useTranslator()
 
-const design = computed(() => designWedge(props.wedge, props.position, props.currency))
+const design = computed(() => designWedge(props.wedge, props.position, props.currency, t))
 const pictureScale = computed(() => Math.min(1, props.span / 15))
-const rows = computed(() => {
-  const top = LETTERING_RADIUS - (design.value.picture ? PICTURE_HEIGHT * pictureScale.value : 0)
-  return stack(design.value.rows, props.span, top)
-})
+const top = computed(() => LETTERING_RADIUS - (design.value.picture ? PICTURE_HEIGHT * pictureScale.value : 0))
 </script>
 
 <template>
@@ -24,7 +23,7 @@ const rows = computed(() => {
     <g v-if="design.picture" :transform="`translate(0 ${50 * pictureScale - LETTERING_RADIUS}) scale(${pictureScale})`">
       <component :is="design.picture" />
     </g>
-    <LengthwiseLettering v-if="'text' in wedge && wedge.text" :words="wedge.text" :fill="design.ink" />
-    <StackedLettering v-else :rows="rows" :fill="design.ink" />
+    <LengthwiseLettering v-if="design.words" :words="design.words" :top="top" :fill="design.ink" />
+    <StackedLettering v-else :rows="stack(design.rows, span, top)" :fill="design.ink" />
   </g>
 </template>

@@ -1,5 +1,7 @@
 import { Ban, MessageSquareText, SkipForward } from '@lucide/vue'
-import { formatMoney, type Currency } from '@shared/money'
+import type { Translator } from '@shared/messages'
+import { type Currency } from '@shared/money'
+import { charactersOf } from '@shared/names'
 import type { Face, Special, TokenKind } from '@shared/vocabulary'
 import { h, type Component } from 'vue'
 import TokenIcon from '../TokenIcon.vue'
@@ -11,17 +13,22 @@ import StealPicture from './pictures/StealPicture.vue'
 
 export type Wedge = Face | { kind: 'envelope' }
 
-export interface WedgeDesign {
+interface Lettering {
+  /** From the rim inwards. */
+  rows: string[]
+  /** Words that run along the wedge, in place of rows. */
+  words?: string
+}
+
+interface Design {
   fill: string
   ink: string
-  /** Lettering, from the rim inwards. */
-  rows: string[]
   /** Drawn at the wedge's wide end. It fills a square of 100 units around the origin. */
   picture?: Component
 }
 
 /** The builder shows a special wedge by its picture, so one without a picture needs an icon. */
-type SpecialDesign = WedgeDesign & ({ picture: Component; icon?: never } | { icon: Component })
+type SpecialDesign = Design & ({ picture: Component; icon?: never } | { icon: Component })
 
 const BLACK = '#0b0b12'
 const WHITE = '#ffffff'
@@ -31,36 +38,50 @@ const ENVELOPE_FILLS = ['#d81b3c', '#f5a800', '#1465e8', '#0aa35a', '#8a2be2', '
 /** The least value that earns a gold wedge. */
 const TOP_VALUE = 2000
 const LONGEST_SIGN = 3
+/** Beyond these, stacked lettering is too small to read. */
+const MOST_ROWS = 10
+const LONGEST_ROW = 5
 
 const token = (kind: TokenKind) => () => h(TokenIcon, { kind, x: -52, y: -52, width: 104, height: 104 })
 
 export const SPECIAL_DESIGNS: Record<Special, SpecialDesign> = {
-  bankrupt: { fill: BLACK, ink: WHITE, rows: [...'BANKRUPT'], icon: Ban },
-  'lose-turn': { fill: WHITE, ink: BLACK, rows: ['LOSE', '· A ·', ...'TURN'], icon: SkipForward },
-  'free-play': { fill: '#b6f324', ink: '#08330f', rows: ['FREE', ...'PLAY'], picture: FreePlayPicture },
-  mystery: { fill: '#3d14a8', ink: WHITE, rows: [...'MYSTERY'], picture: MysteryPicture },
-  express: { fill: '#b80f28', ink: WHITE, rows: [...'EXPRESS'], picture: ExpressPicture },
-  wild: { fill: '#a80d7c', ink: WHITE, rows: [...'WILD'], picture: token('wild') },
-  gift: { fill: '#00787f', ink: WHITE, rows: [...'GIFT'], picture: token('gift') },
-  prize: { fill: '#1238c4', ink: '#ffe680', rows: [...'PRIZE'], picture: token('prize') },
-  'half-car': { fill: '#0d2a66', ink: WHITE, rows: [...'½CAR'], picture: token('half-car') },
-  million: { fill: '#067a3c', ink: '#ffec8f', rows: [...'MILLION'], picture: token('million') },
-  steal: { fill: '#b83c00', ink: WHITE, rows: [...'STEAL'], picture: StealPicture },
-  custom: { fill: '#4ff0e0', ink: BLACK, rows: [], icon: MessageSquareText },
+  bankrupt: { fill: BLACK, ink: WHITE, icon: Ban },
+  'lose-turn': { fill: WHITE, ink: BLACK, icon: SkipForward },
+  'free-play': { fill: '#b6f324', ink: '#08330f', picture: FreePlayPicture },
+  mystery: { fill: '#3d14a8', ink: WHITE, picture: MysteryPicture },
+  express: { fill: '#b80f28', ink: WHITE, picture: ExpressPicture },
+  wild: { fill: '#a80d7c', ink: WHITE, picture: token('wild') },
+  gift: { fill: '#00787f', ink: WHITE, picture: token('gift') },
+  prize: { fill: '#1238c4', ink: '#ffe680', picture: token('prize') },
+  'half-car': { fill: '#0d2a66', ink: WHITE, picture: token('half-car') },
+  million: { fill: '#067a3c', ink: '#ffec8f', picture: token('million') },
+  steal: { fill: '#b83c00', ink: WHITE, picture: StealPicture },
+  custom: { fill: '#4ff0e0', ink: BLACK, icon: MessageSquareText },
 }
 
 /** A row for each digit, and one for the currency, unless that is a word too long to read there. */
 function moneyRows(value: number, currency: Currency): string[] {
-  const pieces = formatMoney(value, currency).match(/\d|[^\d,]+/g) ?? []
-  return pieces.map((piece) => piece.trim()).filter((piece) => piece !== '' && [...piece].length <= LONGEST_SIGN)
+  const pieces = [currency.before.trim(), ...String(value), currency.after.trim()]
+  return pieces.filter((piece) => piece !== '' && [...piece].length <= LONGEST_SIGN)
 }
 
-export function designWedge(wedge: Wedge, position: number, currency: Currency): WedgeDesign {
+/** The last word has a row for each letter, under a row for each word before it. */
+function letteringOf(name: string): Lettering {
+  const words = name.toUpperCase().split(/\s+/)
+  const letters = charactersOf(words.pop() ?? '')
+  const rows = [...words.map((word) => word.replace(/^\p{L}$/u, '· $& ·')), ...letters]
+  return rows.length > MOST_ROWS || words.some(({ length }) => length > LONGEST_ROW)
+    ? { rows: [], words: name }
+    : { rows }
+}
+
+export function designWedge(wedge: Wedge, position: number, currency: Currency, t: Translator): Design & Lettering {
   if (wedge.kind === 'envelope') {
     const fill = ENVELOPE_FILLS[position % ENVELOPE_FILLS.length] ?? ENVELOPE_FILLS[0]
     return { fill, ink: WHITE, rows: [], picture: EnvelopePicture }
   }
-  if (wedge.kind !== 'cash') return SPECIAL_DESIGNS[wedge.kind]
+  if (wedge.kind === 'custom') return { ...SPECIAL_DESIGNS.custom, rows: [], words: wedge.text }
+  if (wedge.kind !== 'cash') return { ...SPECIAL_DESIGNS[wedge.kind], ...letteringOf(t(`name.${wedge.kind}`)) }
 
   const rows = moneyRows(wedge.value, currency)
   if (wedge.value >= TOP_VALUE) return { fill: '#ffe9a3', ink: '#9c0a1e', rows }

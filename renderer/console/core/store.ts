@@ -69,7 +69,8 @@ export const useConsole = defineStore('console', () => {
   const step = (command: ShowCommand) => send({ type: 'step', at: at(), command })
   const toggleMute = () => send({ type: 'set-mixer', mixer: { muted: !view.value.sound.muted } })
   const toggleBlank = () => send({ type: 'blank', on: !view.value.show?.blank })
-  const money = (amount: number): string => formatMoney(amount, view.value.board.look.currency)
+  const money = (amount: number): string =>
+    formatMoney(amount, view.value.board.look.currency, view.value.board.look.language)
 
   async function undoOrRedo(type: 'undo' | 'redo'): Promise<void> {
     const refusal = await send(view.value.show ? { type, at: at() } : { type: `${type}-edit`, keepSealed: true })

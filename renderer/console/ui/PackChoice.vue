@@ -2,9 +2,21 @@
 import { Lock } from '@lucide/vue'
 import { figure } from '@shared/tally'
 import type { PackSummary } from '@shared/workshop-view'
+import { computed, ref } from 'vue'
+import AppButton from './AppButton.vue'
 
-const props = defineProps<{ packs: PackSummary[] }>()
+const props = defineProps<{ packs: PackSummary[]; language: string }>()
 const chosen = defineModel<string[]>({ required: true })
+
+const showsAll = ref(false)
+const everTicked = new Set<string>()
+/** The built-in packs of other languages stay out of sight. One that is unticked stays until the language changes. */
+const listed = computed(() => {
+  for (const id of chosen.value) everTicked.add(`${props.language} ${id}`)
+  const isWanted = ({ id, language = props.language }: PackSummary): boolean =>
+    language === props.language || everTicked.has(`${props.language} ${id}`)
+  return showsAll.value ? props.packs : props.packs.filter(isWanted)
+})
 
 /** Also drops the ids of packs that no longer exist. */
 function toggle(toggled: string): void {
@@ -19,7 +31,7 @@ function countsOf({ size, played }: PackSummary): string {
 
 <template>
   <div class="packs" role="group" aria-label="Packs to draw from">
-    <label v-for="pack in packs" :key="pack.id" class="option-card">
+    <label v-for="pack in listed" :key="pack.id" class="option-card">
       <input type="checkbox" :checked="chosen.includes(pack.id)" @change="toggle(pack.id)" />
       <span class="words">
         <strong class="one-line" :title="pack.name">{{ pack.name }}</strong>
@@ -27,6 +39,9 @@ function countsOf({ size, played }: PackSummary): string {
         <span class="aside">{{ countsOf(pack) }}</span>
       </span>
     </label>
+    <AppButton v-if="listed.length < packs.length" size="small" tone="quiet" @press="showsAll = true"
+      >Other languages</AppButton
+    >
   </div>
 </template>
 

@@ -1,33 +1,33 @@
+import type { Translator } from '@shared/messages'
+import { letterLine, sentences } from '../../core/wording'
 import { isVowel } from '../../puzzle/alphabet'
-import { timesShown, type Money } from './letters'
+import { timesShown } from './letters'
 import { isCommitted, mustSolve, valueAt, VOWEL_PRICE, type Round, type Solo } from './state'
 
-function lastLetter({ stop }: Solo, round: Round, money: Money): string | null {
+function lastLetter({ stop }: Solo, round: Round, t: Translator): string | null {
   const letter = round.puzzle.called.at(-1)
   if (letter === undefined) return null
   const count = timesShown(round, letter)
-  const found = count === 0 ? `No ${letter}` : `${count} ${letter}${count === 1 ? '' : "'s"}`
-  if (isVowel(letter, round.alphabet)) return `A vowel for ${money(VOWEL_PRICE)}. ${found}.`
-  return count === 0 ? `${found}.` : `${found} × ${money(valueAt(stop))} = ${money(valueAt(stop) * count)}.`
+  if (!isVowel(letter, round.alphabet)) return letterLine(letter, count, valueAt(stop), t)
+  return sentences(t('solo.vowel', { amount: t.money(VOWEL_PRICE) }), letterLine(letter, count, 0, t))
 }
 
-function ending(round: Round, isSolved: boolean, money: Money): string {
-  if (isSolved) return round.money > 0 ? `${money(round.money)} goes into the total.` : 'No money, but all the glory.'
-  return round.money > 0 ? `This round's ${money(round.money)} is lost. The total is safe.` : 'The total is safe.'
+function ending({ money }: Round, isSolved: boolean, t: Translator): string {
+  if (money === 0) return t(isSolved ? 'solo.no-money' : 'solo.safe')
+  return t(isSolved ? 'solo.banked' : 'solo.lost', { amount: t.money(money) })
 }
 
 /** What just happened, for the line on the stage. */
-export function lineOf(solo: Solo, money: Money): string {
+export function lineOf(solo: Solo, t: Translator): string {
   const { round } = solo
-  if (!round) return 'One player, one wheel, one attempt at each puzzle.'
+  if (!round) return t('solo.about')
   const { phase } = round
-  if (phase.name === 'over') return ending(round, phase.ending === 'solved', money)
-  if (phase.name === 'spinning') return 'The wheel is spinning.'
+  if (phase.name === 'over') return ending(round, phase.ending === 'solved', t)
+  if (phase.name === 'spinning') return t('line.spinning')
 
-  const last = lastLetter(solo, round, money)
-  if (mustSolve(round))
-    return `${last ?? ''} No ${round.turnsLeft === 0 ? 'turns' : 'consonants'} are left: time to solve.`.trim()
-  if (round.guess) return 'Solving. There is one attempt.'
-  if (phase.name === 'calling') return `${money(valueAt(solo.stop))} for each consonant.`
-  return isCommitted(round) && last ? last : 'A new puzzle. Spin the wheel.'
+  const last = lastLetter(solo, round, t)
+  if (mustSolve(round)) return sentences(last, t(round.turnsLeft === 0 ? 'solo.no-turns' : 'solo.no-consonants'))
+  if (round.guess) return t('solo.solving')
+  if (phase.name === 'calling') return t('line.wedge.cash', { amount: t.money(valueAt(solo.stop)) })
+  return isCommitted(round) && last ? last : t('solo.new-puzzle')
 }

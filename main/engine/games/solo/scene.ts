@@ -1,15 +1,13 @@
 import type { Tile } from '@shared/board-parts'
+import type { Translator } from '@shared/messages'
 import type { SoloRound, SoloScene, SoloVerdict } from '@shared/solo'
-import { tally } from '@shared/tally'
-import { REMAINING_NOTICES } from '../../core/wording'
+import { remainingNotice, sentences } from '../../core/wording'
 import { cellsOf, hiddenCells, isHidden, whatRemains } from '../../puzzle/puzzle'
-import { timesShown, type Money } from './letters'
+import { timesShown } from './letters'
 import { mistakesIn } from './solution'
 import { isPlaying, valueAt, VOWEL_PRICE, VOWELS_A_ROUND, WHEEL, type Round, type Solo } from './state'
 
 // Every view is built field by field, so a secret that is added to the state stays out of it.
-
-const RECORDS = { round: 'Your best round yet', run: 'Your best run yet' }
 
 function tilesOf({ puzzle, phase }: Round): Tile[] {
   return cellsOf(puzzle).map((cell) =>
@@ -28,28 +26,28 @@ function asGuessed({ puzzle }: Round, guess: string[]): string {
   })
 }
 
-function verdictOf({ run }: Solo, round: Round, money: Money): SoloVerdict | null {
+function verdictOf({ run }: Solo, round: Round, t: Translator): SoloVerdict | null {
   const { phase, guess } = round
   if (phase.name !== 'over') return null
   if (phase.ending === 'solved') {
-    const praise = run.rounds > 1 ? `${run.rounds} in a row` : 'That is the answer'
-    const headline = round.money > 0 ? `Solved! +${money(round.money)}` : 'Solved!'
-    return { won: true, headline, remark: phase.record ? RECORDS[phase.record] : praise, mistakes: [] }
+    const praise = run.rounds > 1 ? t('solo.in-a-row', { count: run.rounds }) : t('solo.right')
+    const headline = sentences(t('solo.solved'), round.money > 0 && `+${t.money(round.money)}`)
+    return { won: true, headline, remark: phase.record ? t(`solo.record-${phase.record}`) : praise, mistakes: [] }
   }
   if (phase.ending === 'given-up' || !guess)
-    return { won: false, headline: 'That one got away', remark: 'Here is the answer', mistakes: [] }
-  const remark = `You said ${asGuessed(round, guess)}`
-  return { won: false, headline: 'Not this time', remark, mistakes: mistakesIn(round, guess) }
+    return { won: false, headline: t('solo.given-up'), remark: t('solo.answer'), mistakes: [] }
+  const remark = t('solo.guess', { guess: asGuessed(round, guess) })
+  return { won: false, headline: t('solo.wrong'), remark, mistakes: mistakesIn(round, guess) }
 }
 
-function roundViewOf(solo: Solo, round: Round, money: Money): SoloRound {
+function roundViewOf(solo: Solo, round: Round, t: Translator): SoloRound {
   const { puzzle, alphabet, phase, guess } = round
   const isOn = isPlaying(round)
   const pencilled = hiddenCells(puzzle).map(({ index }, place) => ({ index, letter: guess?.[place] ?? null }))
   return {
-    heading: solo.run.rounds > 1 ? `Solo · ${solo.run.rounds} in a row` : 'Solo',
+    heading: t('solo.name') + (solo.run.rounds > 1 ? ` · ${t('solo.in-a-row', { count: solo.run.rounds })}` : ''),
     category: puzzle.category,
-    notice: isOn ? REMAINING_NOTICES[whatRemains(puzzle, alphabet)] : null,
+    notice: isOn ? remainingNotice(whatRemains(puzzle, alphabet), t) : null,
     letters: [...alphabet.letters].map((letter) => ({ letter, called: puzzle.called.includes(letter) })),
     missed: puzzle.called.filter((letter) => timesShown(round, letter) === 0),
     wedge: phase.name === 'calling' ? { kind: 'cash', value: valueAt(solo.stop) } : null,
@@ -59,30 +57,30 @@ function roundViewOf(solo: Solo, round: Round, money: Money): SoloRound {
     vowels: VOWELS_A_ROUND,
     vowelsLeft: round.vowelsLeft,
     pencilled: isOn && guess ? pencilled : null,
-    verdict: verdictOf(solo, round, money),
+    verdict: verdictOf(solo, round, t),
   }
 }
 
-function stepsOf({ turns }: Solo, money: Money): SoloScene['steps'] {
+function stepsOf({ turns }: Solo, t: Translator): SoloScene['steps'] {
   return [
-    { heading: 'Spin', text: `You have ${tally(turns, 'turn')}. A consonant pays the wedge for each tile.` },
-    { heading: 'Buy', text: `Up to ${VOWELS_A_ROUND} vowels, at ${money(VOWEL_PRICE)} each. They use no turn.` },
-    { heading: 'Solve', text: "You have one attempt. Get it right to bank the round's money." },
+    { heading: t('solo.spin'), text: t('solo.spin-rule', { count: turns }) },
+    { heading: t('solo.buy'), text: t('solo.buy-rule', { count: VOWELS_A_ROUND, amount: t.money(VOWEL_PRICE) }) },
+    { heading: t('solo.solve'), text: t('solo.solve-rule') },
   ]
 }
 
-export function sceneOf(solo: Solo, money: Money): SoloScene {
+export function sceneOf(solo: Solo, t: Translator): SoloScene {
   const { round } = solo
   return {
     kind: 'solo',
-    round: round && roundViewOf(solo, round, money),
+    round: round && roundViewOf(solo, round, t),
     tiles: round ? tilesOf(round) : [],
     wheel: {
       wedges: WHEEL.map((value) => ({ kind: 'cash', value })),
       stop: solo.stop,
       spinningFrom: round?.phase.name === 'spinning' ? round.phase.from : null,
     },
-    steps: stepsOf(solo, money),
+    steps: stepsOf(solo, t),
     total: solo.total,
     bestRound: solo.bestRounds[0]?.money ?? 0,
     bestRun: solo.bestRun,

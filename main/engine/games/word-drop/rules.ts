@@ -13,6 +13,7 @@ export type Tips = Record<'goal' | 'controls' | 'match', string>
 export interface Level {
   /** The file's name, under which the best score is kept. */
   id: string
+  /** This, the quest and each tip are text, or the key of a message. */
   title: string
   quest: string
   well: WellShape
@@ -44,7 +45,7 @@ export function freeRules(settings: WordDropSettings, words: ReadonlySet<string>
   const { width, height, water, speed, seconds } = settings
   return {
     shape: { width, height, water },
-    stepMs: SPEEDS[speed].stepMs,
+    stepMs: SPEEDS[speed],
     lexicon: { words, shortest: SHORTEST_WORD },
     dealer: { kind: 'english' },
     goal: null,

@@ -4,10 +4,11 @@ import { NOT_NOW } from '../../core/refusals'
 import { current } from '../../core/seats'
 import type { PuzzleRules, SegmentKind } from '../../core/segment-kind'
 import { startSpin } from '../../core/spin'
-import { inPhase, isPuzzleOnBoard, isTieBreak, playOf, segmentOf } from '../../core/state'
+import { inPhase, isPuzzleOnBoard, isTieBreak, playOf } from '../../core/state'
 import { revealAnswer, turnAllTiles } from '../../core/tiles'
 import { restoreForfeits } from '../../core/tokens'
 import { whyNotTheirTurn } from '../../core/turns'
+import { segmentName } from '../../core/wording'
 import { loadBonusOrTieBreak, nameWinner, recountLeaders, replaceLeaver, swapBonusPuzzle } from './finalist'
 import { bonusFaults } from './plan'
 import { BONUS_PHASES, type BonusPhase } from './prompts'
@@ -72,8 +73,8 @@ export const bonusSegment: SegmentKind<Segment, BonusPhase> & PuzzleRules = {
     return 'solved' in show.phase && show.phase.solved ? 'winner' : 'turn'
   },
 
-  heading: (show) => segmentOf(show).name,
-  introduction: () => 'That envelope stays with me. Here is your puzzle.',
+  heading: segmentName,
+  introduction: (_show, t) => t('say.bonus.opening'),
   firstLine: () => null,
   shown: (step) => step.enter({ name: 'bonus-shown' }),
   reveal: (step) => revealAnswer(step, { name: 'bonus-answered', solved: false }),

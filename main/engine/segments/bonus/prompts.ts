@@ -1,11 +1,10 @@
 import type { Action } from '@shared/desk-view'
-import { tally } from '@shared/tally'
 import { playerOf, type Player } from '../../core/player'
 import { goOnAction, onSpace, prompt, solveAction } from '../../core/prompt-parts'
 import { findSeat, heldToken, nameOf } from '../../core/seats'
 import type { Phases } from '../../core/segment-kind'
 import { playOf, type Phase, type Show } from '../../core/state'
-import { inSentence, listOf } from '../../core/wording'
+import { prizeName, sentences } from '../../core/wording'
 import { picksOwed } from './rules'
 
 const GUESS = solveAction('They have a guess')
@@ -13,6 +12,11 @@ const GUESS = solveAction('They have a guess')
 /** A whole team is spoken to, and whoever is up answers for it. */
 const finalistName = (show: Show): string => nameOf(show, playOf(show, 'bonus').turn)
 const finalistPlayer = (show: Show): Player => playerOf(show, playOf(show, 'bonus').turn)
+
+function finalist(show: Show) {
+  const name = finalistName(show)
+  return { name, team: show.teams ? name : '' }
+}
 
 function opening(show: Show): string {
   const name = finalistName(show)
@@ -24,12 +28,12 @@ export type BonusPhase = Extract<Phase['name'], `bonus-${string}`>
 export const BONUS_PHASES: Phases<BonusPhase> = {
   'bonus-category': {
     waiting: 'First they choose a category.',
-    prompt(show) {
+    prompt(show, t) {
       const categories = playOf(show, 'bonus').choices.map(({ category }) => category)
       const choose = (label: string, index: number): Action => ({ label, command: { type: 'choose-category', index } })
       return prompt(
         opening(show),
-        `${finalistName(show)}, choose your category: ${listOf(categories, 'or')}.`,
+        t('say.bonus.category', { ...finalist(show), categories: t.list(categories, 'disjunction') }),
         'Enter their choice.',
         ...categories.map(choose).map((action, index) => ({ ...action, key: (['A', 'B', 'C'] as const)[index] })),
       )
@@ -37,13 +41,13 @@ export const BONUS_PHASES: Phases<BonusPhase> = {
   },
   'bonus-wheel': {
     waiting: 'First they spin the bonus wheel.',
-    prompt(show, money) {
+    prompt(show, t) {
       const seat = findSeat(show, playOf(show, 'bonus').turn)
-      const million =
-        seat && heldToken(seat, 'million') ? ` One of them now holds ${money(show.setup.rules.millionValue)}!` : ''
+      const amount = t.money(show.setup.rules.millionValue)
+      const million = seat && heldToken(seat, 'million') && t('say.bonus.million', { amount })
       return prompt(
         opening(show),
-        `${finalistName(show)}, you are our ${show.teams ? 'winning team' : 'top winner'}. Spin for an envelope.${million}`,
+        sentences(t('say.bonus.spin', finalist(show)), million),
         'The envelope stays shut, to you too, until the round is over.',
         onSpace('Spin the bonus wheel', { type: 'spin' }),
         { label: 'Skip the spin', command: { type: 'skip-bonus-spin' } },
@@ -52,11 +56,11 @@ export const BONUS_PHASES: Phases<BonusPhase> = {
   },
   'bonus-shown': {
     waiting: 'Turn the given letters first.',
-    prompt(show) {
+    prompt(show, t) {
       const given = [...show.setup.alphabet.given]
       return prompt(
         'The given letters',
-        `The category is ${playOf(show, 'bonus').puzzle.category}. We start you off with ${listOf(given)}.`,
+        t('say.bonus.given', { category: playOf(show, 'bonus').puzzle.category, letters: t.list(given) }),
         'These letters are free.',
         onSpace(`Turn ${given.join(' ')}`, { type: 'give-letters' }),
       )
@@ -64,26 +68,24 @@ export const BONUS_PHASES: Phases<BonusPhase> = {
   },
   'bonus-picking': {
     waiting: 'They are still choosing their letters.',
-    prompt(show) {
+    prompt(show, t) {
       const player = finalistPlayer(show)
       const { consonants, vowels } = picksOwed(show)
-      const owed = [consonants > 0 && tally(consonants, 'consonant'), vowels > 0 && 'a vowel'].filter(
-        (part) => part !== false,
-      )
+      const owed = consonants === 0 ? 'pick-vowel' : vowels === 0 ? 'pick-consonants' : 'pick'
       return prompt(
         `${player.name} picks letters${player.forTeam}`,
-        `${finalistName(show)}, I need ${listOf(owed)}.`,
+        t(`say.bonus.${owed}`, { ...finalist(show), count: consonants }),
         'Type each letter. They turn together once all are chosen.',
       )
     },
   },
   'bonus-picked': {
     waiting: 'Turn their letters first.',
-    prompt(show) {
+    prompt(show, t) {
       const player = finalistPlayer(show)
       return prompt(
         `${player.name} has picked${player.forTeam}`,
-        `${listOf(playOf(show, 'bonus').picks)}. Let's see if they help.`,
+        t('say.bonus.picked', { letters: t.list(playOf(show, 'bonus').picks) }),
         'The clock does not start yet.',
         onSpace('Turn their letters', { type: 'turn-picks' }),
       )
@@ -91,10 +93,10 @@ export const BONUS_PHASES: Phases<BonusPhase> = {
   },
   'bonus-ready': {
     waiting: 'Start the clock first.',
-    prompt: (show) =>
+    prompt: (show, t) =>
       prompt(
         'Ready for the clock',
-        `${show.setup.rules.bonusSeconds} seconds, ${finalistName(show)}. Guess as often as you like.`,
+        t('say.bonus.ready', { ...finalist(show), count: show.setup.rules.bonusSeconds }),
         'Start the clock once the tiles have turned.',
         onSpace('Start the clock', { type: 'start-clock' }),
         GUESS,
@@ -107,10 +109,10 @@ export const BONUS_PHASES: Phases<BonusPhase> = {
   },
   'bonus-time-up': {
     waiting: 'Time is up. Rule on a last guess, or show the answer.',
-    prompt: (show) =>
+    prompt: (show, t) =>
       prompt(
         'Time is up',
-        `That is time, ${finalistName(show)}.`,
+        t('say.bonus.time-up', finalist(show)),
         'You can still rule on an answer that was given in time.',
         onSpace('Show the answer', { type: 'reveal-puzzle' }),
         solveAction('Rule on a last guess'),
@@ -118,14 +120,11 @@ export const BONUS_PHASES: Phases<BonusPhase> = {
   },
   'bonus-answered': {
     waiting: 'Open the envelope first.',
-    prompt(show, _money, phase) {
-      const name = finalistName(show)
+    prompt(show, t, phase) {
       const player = finalistPlayer(show)
       return prompt(
         phase.solved ? `${player.name} solved it${player.forTeam}` : 'Not solved',
-        phase.solved
-          ? `You did it, ${name}! Let's see what you have won.`
-          : `So close, ${name}. Let's see what was inside.`,
+        t(phase.solved ? 'say.bonus.solved' : 'say.bonus.unsolved', finalist(show)),
         phase.solved ? 'The envelope is added to their total.' : 'The envelope is shown, but not paid.',
         onSpace('Open the envelope', { type: 'open-envelope' }),
       )
@@ -134,11 +133,9 @@ export const BONUS_PHASES: Phases<BonusPhase> = {
   'bonus-opened': {
     waiting: 'The bonus round is finished.',
     isFinished: () => true,
-    prompt(show, money, phase) {
-      const name = finalistName(show)
-      const prize = phase.prize.name === null ? money(phase.prize.value) : inSentence(phase.prize.name)
-      const win = show.teams ? `${name}, you win ${prize}!` : `${name} wins ${prize}!`
-      const say = phase.solved ? win : `It was ${prize}. A big hand for ${name}!`
+    prompt(show, t, phase) {
+      const prize = prizeName(phase.prize, t)
+      const say = t(phase.solved ? 'say.bonus.won' : 'say.bonus.lost', { ...finalist(show), prize })
       return prompt('The envelope is open', say, 'Go on when the applause dies down.', goOnAction(show))
     },
   },

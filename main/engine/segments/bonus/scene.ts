@@ -1,6 +1,8 @@
 import type { PuzzleScene, Scene } from '@shared/board-view'
+import type { Translator } from '@shared/messages'
 import { puzzleScene, wheelOf } from '../../core/scene-parts'
-import { isPuzzleOnBoard, playOf, segmentOf, type Bonus, type Show } from '../../core/state'
+import { isPuzzleOnBoard, playOf, type Bonus, type Show } from '../../core/state'
+import { segmentName } from '../../core/wording'
 import { isVowel } from '../../puzzle/alphabet'
 import { picksOwed } from './rules'
 
@@ -16,10 +18,10 @@ function bonusLettersOf(show: Show, play: Bonus): PuzzleScene['bonusLetters'] {
   return { given, picks: [...slots(false, owed.consonants), ...slots(true, owed.vowels)] }
 }
 
-export function bonusScene(show: Show): Scene {
+export function bonusScene(show: Show, t: Translator): Scene {
   const { phase, setup } = show
   const play = playOf(show, 'bonus')
-  const heading = segmentOf(show).name
+  const heading = segmentName(show, t)
   if (phase.name === 'bonus-category')
     return { kind: 'categories', heading, choices: play.choices.map(({ category }) => category) }
   if (phase.name === 'bonus-opened') {

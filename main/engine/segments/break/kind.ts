@@ -37,10 +37,10 @@ export const breakSegment: SegmentKind<Segment, 'break'> = {
     break: {
       waiting: 'The show is in a break.',
       isFinished: () => true,
-      prompt: (show, money) =>
+      prompt: (show, t) =>
         prompt(
           'Break',
-          `${leadersLine(show, money, 'lead')}. Stay with us.`,
+          leadersLine(show, t, 'say.break'),
           'The board shows the standings, with a countdown if you start one.',
           goOnAction(show),
           ...COUNTDOWN_MINUTES.map((minutes): Action => ({

@@ -13,8 +13,7 @@ export const finaleSegment: SegmentKind<Segment, 'finale'> = {
   phases: {
     finale: {
       waiting: 'The show is over.',
-      prompt: (show, money) =>
-        prompt('Finale', `${leadersLine(show, money, 'win')}! Thank you for playing.`, 'That is the show.'),
+      prompt: (show, t) => prompt('Finale', leadersLine(show, t, 'say.finale'), 'That is the show.'),
     },
   },
 }

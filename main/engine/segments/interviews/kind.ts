@@ -1,29 +1,30 @@
 import type { Prompt } from '@shared/desk-view'
+import type { Translator } from '@shared/messages'
 import type { Segment } from '@shared/show-parts'
 import type { SeatId } from '@shared/vocabulary'
 import { goOnAction, onSpace, prompt } from '../../core/prompt-parts'
 import { nameOf, nextSeat } from '../../core/seats'
 import type { SegmentKind } from '../../core/segment-kind'
 import type { Show } from '../../core/state'
-import { listOf } from '../../core/wording'
 import { rosterOf, type Teams } from '../../teams/teams'
 
 /** The board names everyone. The host reads out no more than this. */
 const MOST_NAMES = 4
 
-function introduction(show: Show, teams: Teams, seatId: SeatId): string {
+function introduction(show: Show, teams: Teams, seatId: SeatId, t: Translator): string {
   const members = rosterOf(teams)[seatId] ?? []
   const named = members.length > MOST_NAMES ? members.slice(0, MOST_NAMES - 1) : members
-  const others = members.length > named.length ? [`${members.length - named.length} more`] : []
-  return `Playing for ${nameOf(show, seatId)}: ${listOf([...named, ...others])}. Tell us about your team, ${members[0]}.`
+  const others = members.length > named.length ? [t('part.more-names', { count: members.length - named.length })] : []
+  const names = t.list([...named, ...others])
+  return t('say.interview-team', { team: nameOf(show, seatId), names, name: members[0] ?? '' })
 }
 
-function interview(show: Show, seatId: number): Prompt {
+function interview(show: Show, seatId: number, t: Translator): Prompt {
   const name = nameOf(show, seatId)
   const next = nextSeat(show, seatId)
   return prompt(
     `Meet ${name}`,
-    show.teams ? introduction(show, show.teams, seatId) : `${name}, welcome! Tell us a little about yourself.`,
+    show.teams ? introduction(show, show.teams, seatId, t) : t('say.interview', { name }),
     'Chat for as long as you like.',
     next > seatId ? onSpace(`Meet ${nameOf(show, next)}`, { type: 'go-on' }) : goOnAction(show),
   )
@@ -53,7 +54,7 @@ export const interviewsSegment: SegmentKind<Segment, 'interviews'> = {
     interviews: {
       waiting: 'Finish the interviews first.',
       isFinished: () => true,
-      prompt: (show) => interview(show, guest(show)),
+      prompt: (show, t) => interview(show, guest(show), t),
     },
   },
 }

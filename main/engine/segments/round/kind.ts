@@ -1,5 +1,6 @@
+import type { Translator } from '@shared/messages'
 import type { Segment } from '@shared/show-parts'
-import { playerOf } from '../../core/player'
+import { namesOf } from '../../core/player'
 import { refuse } from '../../core/refusals'
 import type { PuzzleRules, SegmentKind } from '../../core/segment-kind'
 import { inPhase, isRoundRunning, isUnsolved, playOf, segmentOf, type Show } from '../../core/state'
@@ -15,7 +16,7 @@ import { roundHeading, roundScene } from './scene'
 import { enterCash, enterWedge, spin, stopWheel } from './spinning'
 import { passOn, setTurn } from './turn-corrections'
 
-const starterOf = (show: Show): string => playerOf(show, playOf(show, 'round').turn).subject
+const starterOf = (show: Show, t: Translator) => namesOf(show, playOf(show, 'round').turn, t)
 
 export const roundSegment: SegmentKind<Segment & { kind: 'round' }, RoundPhase> & PuzzleRules = {
   minutes: 5.5,
@@ -50,8 +51,8 @@ export const roundSegment: SegmentKind<Segment & { kind: 'round' }, RoundPhase> 
   podiumStatus: (show, seatId) => (playOf(show, 'round').turn === seatId ? 'turn' : 'waiting'),
 
   heading: roundHeading,
-  introduction: (show) => `${starterOf(show)} starts this round.`,
-  firstLine: (show) => `${starterOf(show)} starts.`,
+  introduction: (show, t) => t('say.round.opening', starterOf(show, t)),
+  firstLine: (show, t) => t('line.starts', starterOf(show, t)),
   shown(step) {
     declareRemaining(step)
     beginTurn(step)

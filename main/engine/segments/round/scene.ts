@@ -1,31 +1,28 @@
 import type { Scene } from '@shared/board-view'
-import { playerOf } from '../../core/player'
+import type { Translator } from '@shared/messages'
+import { namesOf } from '../../core/player'
 import { puzzleScene, wheelOf } from '../../core/scene-parts'
-import { isPuzzleOnBoard, isUnsolved, playOf, segmentOf, type Show } from '../../core/state'
-import { REMAINING_NOTICES } from '../../core/wording'
+import { isPuzzleOnBoard, isUnsolved, playOf, type Show } from '../../core/state'
+import { remainingNotice, segmentName } from '../../core/wording'
 import { facesOf } from '../../wedges/wheel'
 import { wedgeInPlay } from './letters'
 
-export function roundHeading(show: Show): string {
-  return segmentOf(show).name + (playOf(show, 'round').finalSpin ? ' · Final Spin' : '')
+export function roundHeading(show: Show, t: Translator): string {
+  return segmentName(show, t) + (playOf(show, 'round').finalSpin ? ` · ${t('segment.final-spin')}` : '')
 }
 
-export function roundScene(show: Show): Scene {
+export function roundScene(show: Show, t: Translator): Scene {
   const { turn, finalSpin, remaining } = playOf(show, 'round')
   if (!isPuzzleOnBoard(show)) {
-    const { name, forTeam } = playerOf(show, turn)
-    return {
-      kind: 'card',
-      heading: segmentOf(show).name,
-      detail: finalSpin ? 'Final Spin' : `${name} starts${forTeam}`,
-    }
+    const detail = finalSpin ? t('segment.final-spin') : t('board.starts', namesOf(show, turn, t))
+    return { kind: 'card', heading: segmentName(show, t), detail }
   }
   const { name: phase } = show.phase.name === 'judging' ? show.phase.back : show.phase
   return puzzleScene(show, {
     mode: finalSpin ? 'final-spin' : phase === 'express' ? 'express' : 'round',
-    heading: roundHeading(show),
+    heading: roundHeading(show, t),
     wedge: wedgeInPlay(show),
-    notice: isUnsolved(show) ? REMAINING_NOTICES[remaining] : null,
+    notice: isUnsolved(show) ? remainingNotice(remaining, t) : null,
     wheel: wheelOf(show, facesOf(show)),
   })
 }

@@ -1,7 +1,6 @@
 import type { Segment } from '@shared/show-parts'
 import { onSpace, prompt } from '../../core/prompt-parts'
 import type { SegmentKind } from '../../core/segment-kind'
-import { listOf } from '../../core/wording'
 
 export const titleSegment: SegmentKind<Segment, 'title'> = {
   minutes: 0.5,
@@ -13,10 +12,10 @@ export const titleSegment: SegmentKind<Segment, 'title'> = {
     title: {
       waiting: 'The show has not started.',
       isFinished: () => true,
-      prompt: (show) =>
+      prompt: (show, t) =>
         prompt(
           'Title card',
-          `Welcome, everyone! Playing today: ${listOf(show.seats.map(({ name }) => name))}.`,
+          t('say.welcome', { names: t.list(show.seats.map(({ name }) => name)) }),
           'Space always takes the next step, and any step can be undone.',
           onSpace('Start the show', { type: 'go-on' }),
         ),

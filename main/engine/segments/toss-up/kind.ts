@@ -45,11 +45,11 @@ export const tossUpSegment: SegmentKind<Segment & { kind: 'toss-up' }, TossUpPha
   podiumStatus: tossUpStatus,
 
   heading: tossUpHeading,
-  introduction: (show, money) =>
+  introduction: (show, t) =>
     isTieBreak(show)
-      ? 'We have a tie! One toss-up decides who plays the bonus round.'
-      : `This toss-up is worth ${money(playOf(show, 'toss-up').value)}. Hands on your buzzers.`,
-  firstLine: () => 'Buzz as soon as you know it.',
+      ? t('say.toss-up.tie-break')
+      : t('say.toss-up.opening', { amount: t.money(playOf(show, 'toss-up').value) }),
+  firstLine: (_show, t) => t('line.buzz-now'),
   shown: (step) => step.enter({ name: 'toss-up-ready' }),
   reveal: revealAnswer,
   swap(step) {

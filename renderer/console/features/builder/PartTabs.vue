@@ -9,6 +9,7 @@ const NAMES: Record<PlanPart, string> = {
   rules: 'Rules',
   wheels: 'Wheels',
   prizes: 'Prizes',
+  words: 'Words',
 }
 const PARTS = Object.keys(NAMES) as PlanPart[]
 

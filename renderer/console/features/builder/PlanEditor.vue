@@ -20,6 +20,7 @@ import PuzzlesTab from './PuzzlesTab.vue'
 import RulesTab from './rules/RulesTab.vue'
 import RundownTab from './rundown/RundownTab.vue'
 import WheelsTab from './wheels/WheelsTab.vue'
+import WordsTab from './words/WordsTab.vue'
 
 const props = defineProps<{ planId: string; opened: Plan; packs: PackSummary[] }>()
 const store = useConsole()
@@ -43,9 +44,10 @@ async function goTo({ part: tab, about }: Pick<Finding, 'part' | 'about'>): Prom
   if (about !== undefined && tab === 'rundown') segmentId.value = about
   await nextTick()
   const place = panel.value?.querySelector(`[data-about="${CSS.escape(about ?? '')}"]`) ?? panel.value
-  const control = ['[role=listbox]', 'input', 'button']
+  const control = ['[role=listbox]', '[aria-label=Language]', 'input', 'button']
     .map((kind) => place?.querySelector<HTMLElement>(kind))
     .find(Boolean)
+  place?.closest('details')?.setAttribute('open', '')
   place?.scrollIntoView({ block: 'nearest' })
   control?.focus()
 }
@@ -74,7 +76,8 @@ useImportedPacks(draft, () => (part.value = 'puzzles'))
       <PuzzlesTab v-else-if="part === 'puzzles'" :packs="packs" @rundown="goTo({ part: 'rundown' })" />
       <RulesTab v-else-if="part === 'rules'" />
       <WheelsTab v-else-if="part === 'wheels'" v-model="wheel" :findings="findings" />
-      <PrizesTab v-else />
+      <PrizesTab v-else-if="part === 'prizes'" />
+      <WordsTab v-else />
     </div>
     <CheckPanel class="check" :check="check" @open="goTo" />
   </div>

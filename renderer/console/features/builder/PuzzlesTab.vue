@@ -9,7 +9,7 @@ import { useDraft } from './edits/draft'
 defineProps<{ packs: PackSummary[] }>()
 const emit = defineEmits<{ rundown: [] }>()
 const store = useConsole()
-const { plan, change } = useDraft()
+const { plan, t, change } = useDraft()
 </script>
 
 <template>
@@ -20,16 +20,19 @@ const { plan, change } = useDraft()
       <PackChoice
         :model-value="plan.packs"
         :packs="packs"
+        :language="t.language"
         @update:model-value="change('Change the packs', { packs: $event })"
       />
     </section>
     <section class="app-panel stacked">
       <h2>Bring your own</h2>
       <p class="aside">A list of phrases or a spreadsheet becomes a pack, and this show draws from it.</p>
-      <AppButton :icon="ClipboardPaste" @press="store.send({ type: 'import-text', text: '', sealed: false })"
+      <AppButton
+        :icon="ClipboardPaste"
+        @press="store.send({ type: 'import-text', text: '', sealed: false, language: t.language })"
         >Paste a list</AppButton
       >
-      <AppButton :icon="FolderOpen" @press="store.send({ type: 'pick-import', sealed: false })"
+      <AppButton :icon="FolderOpen" @press="store.send({ type: 'pick-import', sealed: false, language: t.language })"
         >Import a file…</AppButton
       >
       <AppButton :icon="Library" @press="store.screen = { name: 'library' }">Open the library</AppButton>

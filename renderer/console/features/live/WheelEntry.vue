@@ -1,8 +1,9 @@
 <script setup lang="ts">
 import type { ShowCommand } from '@shared/commands'
-import { faceName } from '@shared/money'
+import { faceName } from '@shared/messages'
 import type { Face } from '@shared/vocabulary'
 import { computed, ref } from 'vue'
+import { useTranslator } from '../../../common/translator'
 import { isTouch } from '../../core/device'
 import { useConsole } from '../../core/store'
 import AppButton from '../../ui/AppButton.vue'
@@ -12,13 +13,14 @@ import MoneyField from '../../ui/MoneyField.vue'
 const props = defineProps<{ faces: Face[] | null }>()
 const emit = defineEmits<{ close: [] }>()
 const store = useConsole()
+const t = useTranslator()
 const other = ref<number | ''>('')
 
 const wedges = computed(() =>
   (props.faces ?? []).map((face, position) => ({
     ...face,
     position,
-    name: faceName(face, store.view.board.look.currency),
+    name: faceName(face, t),
   })),
 )
 const distinct = computed(() =>

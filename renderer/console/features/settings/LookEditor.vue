@@ -1,10 +1,12 @@
 <script setup lang="ts">
 import { Image, X } from '@lucide/vue'
 import { DEFAULT_LOOK, type Look, type Theme } from '@shared/look'
+import { formatMoney, MAX_CURRENCY_LENGTH } from '@shared/money'
 import { computed, ref, watch } from 'vue'
 import { useConsole } from '../../core/store'
 import AppButton from '../../ui/AppButton.vue'
 import BoardMonitor from '../../ui/BoardMonitor.vue'
+import LanguageChoice from '../../ui/LanguageChoice.vue'
 
 const THEME_NAMES: Record<Theme, [string, string]> = {
   studio: ['Studio', 'Deep blue and gold'],
@@ -18,9 +20,13 @@ const title = ref(look.value.title)
 const currency = ref({ ...look.value.currency })
 const isLogoBroken = ref(false)
 
-const set = (branding: Partial<Omit<Look, 'logo'>>) => store.send({ type: 'set-branding', branding })
+const set = (branding: Partial<Omit<Look, 'logo' | 'names'>>) => store.send({ type: 'set-branding', branding })
 watch(title, () => set({ title: title.value.trim() || DEFAULT_LOOK.title }))
-watch(currency, () => set({ currency: currency.value }), { deep: true })
+// A new language may bring its own currency.
+watch(
+  () => look.value.language,
+  () => (currency.value = { ...look.value.currency }),
+)
 </script>
 
 <template>
@@ -29,18 +35,30 @@ watch(currency, () => set({ currency: currency.value }), { deep: true })
       Title
       <input v-model="title" type="text" :placeholder="DEFAULT_LOOK.title" />
     </label>
+    <label class="field">
+      Language
+      <LanguageChoice :language="look.language" @choose="set({ language: $event })" />
+    </label>
     <div class="field">
       Money
       <div class="inline">
-        <input v-model="currency.before" class="symbol" type="text" maxlength="4" aria-label="Before an amount" />
-        1,000
         <input
-          v-model="currency.after"
+          v-model="currency.before"
           class="symbol"
           type="text"
-          maxlength="7"
+          :maxlength="MAX_CURRENCY_LENGTH.before"
+          aria-label="Before an amount"
+          @input="set({ currency })"
+        />
+        {{ formatMoney(25_000, { before: '', after: '' }, look.language) }}
+        <input
+          v-model="currency.after"
+          class="symbol word"
+          type="text"
+          :maxlength="MAX_CURRENCY_LENGTH.after"
           aria-label="After an amount"
           placeholder="points"
+          @input="set({ currency })"
         />
       </div>
     </div>
@@ -87,7 +105,10 @@ watch(currency, () => set({ currency: currency.value }), { deep: true })
   align-items: center;
 }
 .symbol {
-  width: 84px;
+  width: 64px;
+}
+.word {
+  width: 130px;
 }
 img {
   max-width: 80px;

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { ArrowLeft, ClipboardPaste, FileUp, ListChecks, Pencil, Play } from '@lucide/vue'
+import { ENGLISH } from '@shared/messages'
 import { SOLO_PACK } from '@shared/solo'
 import { MAX_SEATS } from '@shared/vocabulary'
 import type { PlanChoice } from '@shared/workshop-commands'
@@ -29,14 +30,19 @@ const teams = useTeamDraft(home)
 const leftOut = usePhoneNames(names, teams)
 const rehearsal = ref(asked?.rehearsal ?? false)
 const choice = ref<PlanChoice>({ preset: home.preset, length: home.length, plan: asked?.planId })
-const packs = ref(asked?.packs ?? usualPacks())
+const language = computed(() => store.view.board.look.language)
+const packs = ref(asked?.packs ?? inLanguage(home.packs))
 
-function usualPacks(): string[] {
+/** The host's own packs stay. Built-in ones of another language give way to this one's. */
+function inLanguage(ids: string[]): string[] {
   const all = props.workshop.packs
-  const remembered = all.filter(({ id }) => home.packs.includes(id))
-  const builtIn = all.filter(({ id, origin }) => origin === 'built-in' && id !== SOLO_PACK)
-  return (remembered.length > 0 ? remembered : builtIn).map(({ id }) => id)
+  const chosen = all.filter(({ id }) => ids.includes(id))
+  const kept = chosen.filter((pack) => (pack.language ?? language.value) === language.value)
+  const builtInFor = (code: string) => all.filter((pack) => pack.language === code && pack.id !== SOLO_PACK)
+  const offered = [kept, builtInFor(language.value), builtInFor(ENGLISH)].find(({ length }) => length > 0) ?? []
+  return offered.map(({ id }) => id)
 }
+watch(language, () => (packs.value = inLanguage(packs.value)))
 
 const plan = computed(() => props.workshop.plans.find(({ id }) => id === choice.value.plan))
 const planChoice = computed((): PlanChoice => ({ ...choice.value, plan: plan.value?.id, packs: packs.value }))
@@ -110,13 +116,13 @@ const start = () => store.send({ type: 'new-show', ...players.value, ...planChoi
         <section class="app-panel stacked">
           <h2>Which puzzles?</h2>
           <template v-if="plan">
-            <p class="aside">{{ plan.name }} brings its own puzzles, rules, wheels and prizes.</p>
+            <p class="aside">{{ plan.name }} brings its own language, puzzles, rules, wheels and prizes.</p>
             <AppButton :icon="Pencil" @press="store.screen = { name: 'builder', planId: plan.id }">
               Change it in the builder
             </AppButton>
           </template>
           <template v-else>
-            <PackChoice v-model="packs" class="scrolls" :packs="workshop.packs" />
+            <PackChoice v-model="packs" class="scrolls" :packs="workshop.packs" :language="language" />
             <div class="inline">
               <AppButton
                 size="small"

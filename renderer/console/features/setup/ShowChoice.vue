@@ -3,6 +3,7 @@ import { LENGTH_NAMES, LENGTHS } from '@shared/plan'
 import type { PlanChoice } from '@shared/workshop-commands'
 import type { PlanSummary } from '@shared/workshop-view'
 import { useConsole } from '../../core/store'
+import LanguageChoice from '../../ui/LanguageChoice.vue'
 
 defineProps<{ plans: PlanSummary[] }>()
 const planChoice = defineModel<PlanChoice>({ required: true })
@@ -33,18 +34,31 @@ const choose = (changes: Partial<PlanChoice>) => (planChoice.value = { ...planCh
       </span>
     </label>
   </div>
-  <label v-if="!planChoice.plan" class="inline">
-    Length
+  <div v-if="!planChoice.plan" class="details">
+    <label for="show-length">Length</label>
     <select
+      id="show-length"
       :value="planChoice.length"
       @change="choose({ length: LENGTHS[($event.target as HTMLSelectElement).selectedIndex] })"
     >
       <option v-for="length in LENGTHS" :key="length" :value="length">{{ LENGTH_NAMES[length] }}</option>
     </select>
-  </label>
+    <label for="show-language">Language</label>
+    <LanguageChoice
+      id="show-language"
+      :language="store.view.board.look.language"
+      @choose="store.send({ type: 'set-branding', branding: { language: $event } })"
+    />
+  </div>
 </template>
 
 <style scoped>
+.details {
+  display: grid;
+  grid-template-columns: auto minmax(0, 1fr);
+  align-items: center;
+  gap: 6px 8px;
+}
 .options {
   gap: 6px;
   overflow-y: auto;

@@ -1,5 +1,5 @@
 import { checkPuzzle } from '../../../puzzle/puzzle'
-import { dollars, LIBRARY } from '../../../testing/built-in'
+import { english, LIBRARY } from '../../../testing/built-in'
 import { decide } from '../decide'
 import { deskOf } from '../desk'
 import { lineOf } from '../narration'
@@ -28,7 +28,7 @@ export class TestSolo {
       today: '2026-01-02',
       draw: () => ({ puzzle: checkPuzzle({ category: 'Event', answer }, alphabet), alphabet }),
     }
-    const result = decide(this.solo, move, sources, dollars)
+    const result = decide(this.solo, move, sources, english.money)
     this.refusal = 'refused' in result ? result : null
     if (!this.refusal) Object.assign(this, result)
     return this
@@ -53,8 +53,8 @@ export class TestSolo {
   get views() {
     const { solo, alphabet } = this
     if (this.seen?.solo !== solo) {
-      const desk = deskOf(solo, PACK, alphabet, dollars)
-      this.seen = { solo, views: { scene: sceneOf(solo, dollars), line: lineOf(solo, dollars), desk } }
+      const desk = deskOf(solo, PACK, alphabet, english.money)
+      this.seen = { solo, views: { scene: sceneOf(solo, english), line: lineOf(solo, english), desk } }
     }
     return this.seen.views
   }

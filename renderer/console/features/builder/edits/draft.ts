@@ -1,6 +1,9 @@
-import { formatMoney, type Currency } from '@shared/money'
+import { ENGLISH, type Translator } from '@shared/messages'
+import { currencyIn, DOLLARS, type Currency } from '@shared/money'
 import { planSchema, type Plan } from '@shared/plan'
+import { namesIn } from '@shared/wording'
 import { computed, inject, provide, shallowRef, watch, type InjectionKey, type Ref } from 'vue'
+import { languageFile, LANGUAGES, provideTranslator } from '../../../../common/translator'
 import { useConsole } from '../../../core/store'
 
 /** The open show, as every part of the editor sees it. */
@@ -8,6 +11,8 @@ export interface Draft {
   planId: string
   plan: Readonly<Ref<Plan>>
   currency: Readonly<Ref<Currency>>
+  /** In the show's language, with its own names. */
+  t: Translator
   money: (amount: number) => string
   /** `label` names the step for undo. False where the change is refused, and the host has been told why. */
   change: (label: string, changes: Partial<Plan>) => boolean
@@ -48,8 +53,14 @@ export function provideDraft(planId: string, opened: Plan): Draft {
     return true
   }
 
-  const currency = computed(() => plan.value.look.currency ?? store.view.board.look.currency)
-  const draft = { planId, plan, currency, money: (amount: number) => formatMoney(amount, currency.value), change }
+  const language = computed(() => LANGUAGES.find((code) => code === plan.value.look.language) ?? ENGLISH)
+  const usualCurrency = (code: string): Currency => languageFile(code)?.currency ?? DOLLARS
+  const currency = computed(
+    () => plan.value.look.currency ?? currencyIn(language.value, store.view.board.look, usualCurrency),
+  )
+  const names = computed(() => namesIn(plan.value.look.wording))
+  const { t } = provideTranslator(() => ({ language: language.value, currency: currency.value, names: names.value }))
+  const draft = { planId, plan, currency, t, money: (amount: number) => t.money(amount), change }
   provide(DRAFT, draft)
   return draft
 }

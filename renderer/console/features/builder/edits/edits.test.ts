@@ -1,3 +1,4 @@
+import { inEnglish } from '@shared/messages'
 import { planSchema } from '@shared/plan'
 import fc from 'fast-check'
 import { readFileSync } from 'node:fs'
@@ -126,15 +127,15 @@ describe('amounts', () => {
   })
 
   test('playing for sweets makes a whole show, and a second press changes nothing', () => {
-    const plan = planSchema.parse(playForSweets(classic))
+    const plan = planSchema.parse(playForSweets(classic, inEnglish))
     expect([plan.wheels['round-1'][0], plan.rules.vowelPrice, plan.look.currency.after]).toEqual([25, 3, ' sweets'])
     expect(plan.envelopes.reduce((sum, { count }) => sum + count, 0)).toBe(24)
     expect(plan.rules.specials).toEqual(classic.rules.specials.filter((special) => special !== 'million'))
-    expect(playForSweets(plan)).toEqual(plan)
+    expect(playForSweets(plan, inEnglish)).toEqual(plan)
   })
 
   test('what comes from a template suits the stakes', () => {
-    const sweets = deleteWheel(playForSweets(classic), 'round-4')
+    const sweets = deleteWheel(playForSweets(classic, inEnglish), 'round-4')
     expect([stakesOf(classic), stakesOf(sweets)]).toEqual([0, -2])
     expect(withRulesOf(classic, tv).rules).toEqual(tv.rules)
     expect(withRulesOf(sweets, tv).rules).toMatchObject({ vowelPrice: 3, solverMinimum: 10, bonusSeconds: 10 })

@@ -6,7 +6,7 @@ import { useDraft } from '../edits/draft'
 import TextField from '../fields/TextField.vue'
 
 const store = useConsole()
-const { plan, currency, change } = useDraft()
+const { plan, currency, t, change } = useDraft()
 
 function setTitle(typed: string): void {
   change('Change the title', { look: { ...plan.value.look, title: typed.trim() || undefined } })
@@ -34,7 +34,7 @@ function setCurrency(next: Currency | undefined): void {
         :value="currency.before"
         @commit="setCurrency({ ...currency, before: $event })"
       />
-      1,000
+      {{ t.number(25_000) }}
       <TextField
         class="after"
         aria-label="After an amount"
@@ -72,6 +72,6 @@ function setCurrency(next: Currency | undefined): void {
   text-align: right;
 }
 .after {
-  width: 80px;
+  width: 120px;
 }
 </style>

@@ -12,13 +12,13 @@ const SCALES = [
   { power: 1, sign: '×10', label: 'Multiply every amount by 10' },
 ]
 
-const { plan, change } = useDraft()
+const { plan, t, change } = useDraft()
 </script>
 
 <template>
   <div class="stacked tools">
     <SettingRow name="For a family" line="Small amounts, and treats to win.">
-      <AppButton :icon="Candy" @press="change('Play for sweets', playForSweets(plan))">Play for sweets</AppButton>
+      <AppButton :icon="Candy" @press="change('Play for sweets', playForSweets(plan, t))">Play for sweets</AppButton>
     </SettingRow>
     <SettingRow name="Scale every amount" line="Wheels, toss-ups, rules and prizes.">
       <AppButton

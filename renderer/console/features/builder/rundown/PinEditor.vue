@@ -21,7 +21,9 @@ const { planId, plan } = useDraft()
 
 const shown = computed(() => (props.segment.pin?.sealed ? undefined : props.segment.pin))
 const tried = useAnswer<'try-puzzle'>(() =>
-  shown.value ? { type: 'try-puzzle', puzzle: shown.value, packIds: plan.value.packs } : null,
+  shown.value
+    ? { type: 'try-puzzle', puzzle: shown.value, packIds: plan.value.packs, language: plan.value.look.language }
+    : null,
 )
 const caption = computed(() => shown.value?.category ?? (props.segment.pin ? 'Pinned, and sealed' : 'Left to the draw'))
 const way = remembered<'search' | 'type' | null>(`way to pin ${props.segment.id}`, null)

@@ -18,6 +18,7 @@ const answer = remembered('answer to pin', props.start?.answer ?? '')
 
 const question = () => ({
   type: 'try-puzzle' as const,
+  language: plan.value.look.language,
   puzzle: { category: category.value, answer: answer.value },
   packIds: plan.value.packs,
 })

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { faceName } from '@shared/money'
+import { faceName } from '@shared/messages'
 import type { Wedge } from '@shared/show-parts'
 import { computed } from 'vue'
 import '../../../../common/theme/fonts'
@@ -16,7 +16,7 @@ const props = defineProps<{ wedges: Wedge[] }>()
 const emit = defineEmits<{ move: [by: number]; type: [] }>()
 const position = defineModel<number>({ required: true })
 const store = useConsole()
-const { plan, currency } = useDraft()
+const { plan, currency, t } = useDraft()
 
 const faces = computed(() => props.wedges.map((wedge) => paintOf(wedge, plan.value.rules)))
 const degrees = (edge: number): number => (edge * 360) / props.wedges.length
@@ -51,7 +51,7 @@ function onKeyDown(event: KeyboardEvent): void {
             :id="`wedge-${index}`"
             :key="index"
             role="option"
-            :aria-label="`Wedge ${index + 1}: ${faceName(face, currency)}`"
+            :aria-label="`Wedge ${index + 1}: ${faceName(face, t)}`"
             :aria-selected="index === position"
             :d="sector(degrees(index), degrees(index + 1))"
             @mousedown="position = index"
