@@ -27,7 +27,7 @@ async function beforeTheShow({ app, content, remote, stop }) {
   await stop('title')
   await remote.send({ type: 'check-buzzers', on: true, names: [] })
   for (const key of ['1', '3']) await app.key(key)
-  await expect(app.board.getByText('Working')).toHaveCount(2)
+  await expect(app.board.getByText('×1')).toHaveCount(2)
   await stop('buzzer-check', ['board'])
   await remote.send({ type: 'check-buzzers', on: false, names: [] })
 
@@ -148,7 +148,7 @@ async function gambles({ remote, stop, moment, beats }) {
     await remote.hit()
     if (nth === 0) await stop('mystery-offer')
     await remote.step('answer-offer', { accept: true })
-    await moment(remote.view.board.line.includes('Bankrupt') ? 'mystery-lost' : 'mystery-won')
+    await moment(remote.view.board.podiums.some(({ roundMoney }) => roundMoney > 0) ? 'mystery-won' : 'mystery-lost')
     for (let step = 0; step < 3; step++) await remote.undo()
   }
   await remote.step('reveal-puzzle')

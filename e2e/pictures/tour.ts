@@ -10,7 +10,7 @@ import { beat, holdTime, letPass, settle } from './time'
 const LEAD_IN_MS = 1200
 
 /** Plays a whole show on the real app. At each stop it awaits `visit(name, windowsWorthALook)`. */
-export async function tour(app, content, theme, visit) {
+export async function tour(app, content, theme, visit, legs = LEGS) {
   await app.launch('--seed', '7', '--pack', writePack(app, content))
   const remote = await Remote.connect(app)
   await resize(app.console, CONSOLE_SIZE)
@@ -53,7 +53,7 @@ export async function tour(app, content, theme, visit) {
   await remote.send({ type: 'set-branding', branding: { ...content.branding, theme } })
   if (content.logo) await chooseLogo(trip)
   // Outside a step, each call makes Playwright search through all the calls before it.
-  for (const leg of LEGS) await test.step(leg.name, () => leg(trip))
+  for (const leg of legs) await test.step(leg.name, () => leg(trip))
 }
 
 function writePack({ dataDir }, { name, alphabet, pack }) {

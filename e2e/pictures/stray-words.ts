@@ -1,0 +1,32 @@
+import { vocabularyOf, wordsIn } from '../../main/engine/testing/vocabulary'
+
+/** By the length of its whole catalog. */
+export const LONGEST_LANGUAGE = 'fr'
+
+/** Runs in a page: all that it shows, and all that it tells a screen reader. */
+function textsOnPage() {
+  const wedges = [...document.querySelectorAll('[data-wedge]')].map((wedge) => wedge.textContent)
+  const labels = [...document.querySelectorAll('[aria-label]:not(.puzzle-board)')].map(({ ariaLabel }) => ariaLabel)
+  const texts = []
+  const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT)
+  while (walker.nextNode()) texts.push(walker.currentNode.data)
+  return { texts: [...texts, ...labels], wedges }
+}
+
+/** Returns a function that lists the texts on a page with a word that is neither the language's nor in `own`. */
+export function strayWordsIn(language, own) {
+  const known = vocabularyOf(language)
+  for (const word of wordsIn(JSON.stringify(own))) known.add(word)
+  // A wedge's lettering is stacked, so its words run together.
+  const isRunOfKnown = (letters) =>
+    letters === '' || [...known].some((word) => letters.startsWith(word) && isRunOfKnown(letters.slice(word.length)))
+
+  return async (page) => {
+    const { texts, wedges } = await page.evaluate(textsOnPage)
+    const faces = new Set(wedges.map((text) => text.toLowerCase().replace(/\P{L}/gu, '')))
+    return [
+      ...texts.filter((text) => wordsIn(text).some((word) => !known.has(word))),
+      ...[...faces].filter((letters) => !isRunOfKnown(letters)),
+    ]
+  }
+}
