@@ -11,7 +11,7 @@ export interface WheelView<Wedge> {
   spinningFrom: WheelStop | null
 }
 
-/** `leftMs` holds at the moment that the view arrives; a window counts down from there while it is running. */
+/** `leftMs` is as of the view's arrival. A window counts down from there while it is running. */
 export interface ClockView {
   name: ClockName
   lengthMs: number

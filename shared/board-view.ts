@@ -112,7 +112,7 @@ export interface BoardMessage {
   cues: Cue[]
 }
 
-/** The whole of what the board's preload offers. */
+/** All that the board's preload exposes. */
 export interface BoardBridge {
   subscribe(listener: (message: BoardMessage) => void): void
 }

@@ -15,7 +15,7 @@ export const brandingSchema = z.object({
   theme: z.enum(THEMES),
 })
 
-/** The branding that a show can bring with it. The theme suits a projector, so it stays with the machine. */
+/** The branding that a show can bring with it. The theme depends on the projector, so it stays in the settings. */
 export const showLookSchema = brandingSchema.pick({ title: true, currency: true }).partial()
 
 export type ShowLook = z.infer<typeof showLookSchema>

@@ -14,7 +14,7 @@ export function command<const Type extends string, Fields extends z.ZodRawShape>
   return z.strictObject({ type: z.literal(type), ...fields })
 }
 
-/** Tells the commands of one schema from others that have already been parsed. */
+/** Makes a type guard that tells whether a parsed command belongs to this schema. */
 export function commandsOf<Command extends { type: string }>(
   schema: z.ZodType<Command> & { options: readonly { shape: { type: { value: string } } }[] },
 ): (command: { type: string }) => command is Command {

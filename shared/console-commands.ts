@@ -23,7 +23,7 @@ export const namesSchema = z
   .min(MIN_SEATS, `A show needs at least ${MIN_SEATS} contestants.`)
   .max(MAX_SEATS, `A show has at most ${MAX_SEATS} contestants.`)
 
-/** With these, `names` are the names of two teams. */
+/** When these are given, `names` holds the names of two teams. */
 export const membersSchema = z
   .array(z.array(nameSchema).max(MAX_MEMBERS, `A team has at most ${MAX_MEMBERS} members.`))
   .length(SIDES.length, 'A team show has exactly two teams.')
@@ -80,7 +80,7 @@ export const consoleCommandSchema = z.discriminatedUnion('type', [
   command('test-card', { on }),
   /** Puts the phones' QR code on the board. */
   command('join-code', { on }),
-  /** Ends or pauses it, if this page began it. */
+  /** Ends or pauses `what`, if this page began it. */
   command('release', { what: z.enum(RELEASABLE) }),
   command('help-menu', {}),
 

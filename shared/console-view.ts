@@ -18,7 +18,7 @@ export interface ConsoleView {
   board: BoardView
   /** Null on the home screen and in set-up. */
   show: LiveView | null
-  /** While one is open, it has both windows. */
+  /** An open side game takes both windows. */
   game: SoloView | WordDropView | null
   home: HomeView
   /** Null while a show is live. */
@@ -42,7 +42,7 @@ export interface LiveView extends DeskView {
   elapsedMs: number | null
   paused: boolean
   blank: boolean
-  /** What is becoming of a letter typed during a spin. */
+  /** Tells the host what will happen to a letter typed during a spin. */
   heldNote: string | null
   undo: string | null
   redo: string | null
@@ -82,7 +82,7 @@ export type SavedShow = { id: string } & (
 export interface ScreensView {
   displays: { id: number; label: string; width: number; height: number; holds: 'console' | 'board' | null }[]
   choice: 'auto' | 'window' | number
-  /** `unplugged` is a window too, until the projector returns. Under plain Node it is a `page`, or `no-page`. */
+  /** `unplugged` means in a window until the projector returns. `page` and `no-page` are for `wheelhouse serve`. */
   board: 'fullscreen' | 'window' | 'unplugged' | 'crashed' | 'page' | 'no-page'
   /** Whether the console shares a display with the board. */
   consoleExposed: boolean
@@ -95,7 +95,7 @@ export interface BuzzersView {
   buzzers: { label: string; presses: number }[]
   listeningFor: Place | null
   armed: boolean
-  /** The codes of the keys that are buzzers just now, and whether they are so even in a text field. */
+  /** The codes of the keys that are buzzers just now, and whether they buzz even in a text field. */
   keys: { codes: string[]; whileTyping: boolean }
   /** A gamepad button is a buzzer, or may be about to become one. */
   wantsGamepads: boolean
@@ -111,7 +111,7 @@ export interface ConsoleMessage {
   cues: Cue[]
 }
 
-/** The fields of the view that have changed. A page's first has them all. */
+/** The fields of the view that have changed. The first message has them all. */
 export interface ConsoleChanges {
   view: Partial<ConsoleView>
   cues: Cue[]

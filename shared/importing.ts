@@ -22,7 +22,7 @@ export const importChoicesSchema = z.strictObject({
   hasHeader: z.boolean().optional(),
   answerColumn: index.optional(),
   categoryColumn: index.nullable().optional(),
-  /** For rows that name none. */
+  /** For rows that have no category. */
   category: z.string().max(MAX_CATEGORY_LENGTH).optional(),
   alphabet: alphabetSchema.optional(),
 })
@@ -37,7 +37,7 @@ export interface TableReading {
   columns: { heading: string; samples: string[] }[]
   answerColumn: number
   categoryColumn: number | null
-  /** Set where the guess could well be wrong: a sentence that says what was taken for what. It quotes no cell. */
+  /** A sentence for the host, if the guess may be wrong. It quotes no cell. */
   doubt: string | null
 }
 

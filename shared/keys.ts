@@ -51,13 +51,13 @@ export function chordOf({ code, key, control, shift, alt }: Keystroke, moved: Mo
   return `${control ? 'Ctrl' : 'Alt'}+${shift ? 'Shift+' : ''}${latin}`
 }
 
-/** A browser or a Mac keeps Ctrl or Cmd with these for itself, so a page takes them with Alt. */
+/** A browser or a Mac reserves these shortcuts, so a page uses Alt in place of Ctrl or Cmd. */
 const BROWSERS_OWN = /^(Ctrl|Alt)\+([TWRM])$/
 
 /** The keys to press in a browser. */
 export const inBrowserKeys = (keys: string): string => keys.replace(BROWSERS_OWN, 'Alt+$2')
 
-/** The stroke that one in a browser stands for. */
+/** Turns a browser's Alt shortcut back into the Ctrl one that it stands for. */
 export function fromBrowser(stroke: Keystroke): Keystroke {
   const withControl = { ...stroke, control: true, alt: false }
   return stroke.alt && !stroke.control && BROWSERS_OWN.test(chordOf(withControl, [])) ? withControl : stroke

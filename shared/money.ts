@@ -8,7 +8,7 @@ export interface Currency {
 
 export const DOLLARS: Currency = { before: '$', after: '' }
 
-/** A word is set off from the amount, since nobody thinks to type the space in "1,000 points". */
+/** A word gets a space between it and the amount, as in "1,000 points". */
 export function formatMoney(amount: number, { before, after }: Currency): string {
   const digits = String(Math.round(amount)).replace(/\B(?=(\d{3})+$)/g, ',')
   return before.replace(/\p{L}{2}$/u, '$& ') + digits + after.replace(/^\p{L}{2}/u, ' $&')

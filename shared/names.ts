@@ -25,13 +25,13 @@ export function nameKey(name: string): string {
 
 export const isSameName = (a: string, b: string): boolean => nameKey(a) === nameKey(b)
 
-/** A podium is known by its name alone, to the room and to a screen reader. */
+/** Names must differ, since the room and screen readers tell podiums apart by name. */
 export function repeatedName(names: string[]): string | undefined {
   const keys = names.map(nameKey)
   return names.find((_, index) => keys.indexOf(keys[index] ?? '') < index)
 }
 
-/** Direction controls are dropped, since they would turn round the text after it. */
+/** Direction controls are dropped, since they would reverse the text that follows. */
 export function oneLine(text: string): string {
   return text
     .normalize()

@@ -18,7 +18,7 @@ export const networkCommandSchema = z.discriminatedUnion('type', [
   command('renew-links', { role: z.enum(ROLES).optional() }),
   command('remove-device', { deviceId }),
   command('readmit-devices', {}),
-  /** Lets a phone take the seat that it asks for, or turns it out of it. */
+  /** Approves or declines a phone's request for a seat. Declining also unseats a seated phone. */
   command('answer-phone', { deviceId, accept: z.boolean() }),
 ])
 

@@ -16,7 +16,7 @@ export const PAGES: Record<Role, string> = { host: 'console', board: 'board', bu
 /** A larger command goes to `/api/upload`. */
 export const MAX_COMMAND_BYTES = 256 * 1024
 
-/** Why the server has turned a page away. After any other code, a page tries again at once. */
+/** WebSocket close codes for a page that is shut out. After any other code, a page reconnects at once. */
 export const FAREWELLS = { renewed: 4001, removed: 4003 } as const
 
 export interface NetworkView {
@@ -52,7 +52,7 @@ export interface DeviceView {
     state: 'asking' | 'seated'
     /** It has a seat, and was here in the last few hours. */
     isRecent: boolean
-    /** What letting them in does beyond that, such as "Joins the show as a new contestant." */
+    /** What else approving them would do, such as "Joins the show as a new contestant." */
     effect: string | null
   } | null
 }
@@ -85,7 +85,7 @@ export type Handout = { copied: string } | { file: { name: string; text: string 
 export interface Reply {
   refusal: Refusal | null
   handout?: Handout
-  /** To a query. */
+  /** The answer to a query. */
   answer?: unknown
 }
 

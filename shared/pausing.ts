@@ -1,6 +1,6 @@
 import type { BoardView } from './board-view'
 
-/** The show can go on around a paused countdown or turn clock, but not around these. */
+/** The show cannot go on while one of these clocks is paused. A paused countdown or turn clock does not stop it. */
 const AWAITED_CLOCKS = ['spin', 'tile', 'last-call', 'bonus']
 
 export const isAwaited = (clock: { name: string } | null): boolean => AWAITED_CLOCKS.includes(clock?.name ?? '')

@@ -13,7 +13,7 @@ export const LENGTH_NAMES: Record<Length, string> = {
   '10-minute': '10 minutes',
 }
 
-/** A show as the builder holds it. It may be half made: whether it can be played is for the check to say. */
+/** A show as the builder holds it. It may be incomplete. The show check says whether it can be played. */
 export const planSchema = z.strictObject({
   name: labelSchema,
   /** What it leaves out comes from the host's settings. */

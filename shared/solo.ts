@@ -67,7 +67,7 @@ export interface SoloView {
   pad: { letter: string; vowel: boolean; tried: 'hit' | 'miss' | null; allowed: boolean }[]
   /** A round is under way, so it can be given up. */
   playing: boolean
-  /** New settings must wait for the next puzzle. */
+  /** The round has begun, so new settings apply from the next puzzle. */
   committed: boolean
   turns: number
   pack: { id: string; name: string; size: number; unplayed: number }

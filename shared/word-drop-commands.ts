@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { command } from './commands'
 import { labelSchema, moneySchema } from './show-parts'
 
-/** What every key, gamepad button and swipe comes down to. Each page gives them its own meaning. */
+/** Every key, gamepad button and swipe maps to one of these. Each page gives them its own meaning. */
 export const BUTTONS = ['left', 'right', 'up', 'down', 'drop', 'confirm', 'back', 'pause'] as const
 export type Button = (typeof BUTTONS)[number]
 

@@ -87,7 +87,7 @@ export interface PlayPage {
     /** The word that is being dealt. */
     dealing: { letter: string; state: 'landed' | 'falling' | 'to-come' }[]
   } | null
-  /** What lies over the well while the game stands still. */
+  /** Shown over the well while the game is stopped. */
   card: { heading: string; text: string; celebrates: boolean } | null
   tip: { heading: string; text: string } | null
 }

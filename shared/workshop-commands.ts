@@ -10,7 +10,7 @@ const id = z.string().max(100)
 const text = z.string().max(300)
 const sealed = z.boolean()
 const name = typedNameSchema(MAX_LABEL_LENGTH)
-/** Has it refused as `would-unseal` if it would show a sealed answer, so that the host can be asked. */
+/** If the command would show a sealed answer, it is refused as `would-unseal`, so that the host can be asked. */
 const keepSealed = z.boolean().optional()
 
 const puzzleKey = z.strictObject({ packId: id, answer: text })
@@ -28,7 +28,7 @@ export const puzzleFilterSchema = z.strictObject({
 /** Places in a list, from the first number up to but not including the second. */
 const span = z.tuple([z.int().min(0), z.int().min(0)])
 
-/** Some puzzles by name, all that a filter matches, or some of those by their places, which need not be loaded. */
+/** Puzzles by name, all that match a filter, or ranges of those matches, which the page need not have loaded. */
 const selection = z.union([
   z.array(puzzleKey).min(1),
   puzzleFilterSchema,
@@ -94,7 +94,7 @@ export const workshopCommandSchema = z.discriminatedUnion('type', [
   command('draw-pins', { planId: id, segmentId: text.optional() }),
   command('unseal-pins', { planId: id }),
   command('export-plan', { planId: id }),
-  /** Draws and pins what is open first, so that the sheet holds the answers that will be played. */
+  /** First pins a puzzle to each segment that has none, so that the sheet holds the answers that will be played. */
   command('print-cue-sheet', { planId: id }),
 
   /** Of every past show where `showId` is left out. */

@@ -40,7 +40,7 @@ export interface PlanSummary {
 
 /** What the last command did. */
 export interface Outcome {
-  /** New for each. */
+  /** Different for each outcome. */
   id: number
   text: string
   /** What else the host should know, such as the puzzles that an export left out. */
@@ -58,7 +58,7 @@ export interface ImportView {
   text: string | null
   sealed: boolean
   choices: ImportChoices
-  /** From 0 to 1 while it is being read. `preview` is the one before until then. */
+  /** From 0 to 1 while it is being read. Meanwhile `preview` is the previous one. */
   progress: number | null
   /** A pasted list was dropped, and `restore-import` would bring it back. */
   canRestore: boolean
@@ -88,7 +88,7 @@ export interface LibraryPuzzle extends PuzzleCard {
   played: boolean
 }
 
-/** How a past show stands. */
+/** The standings of a past show. */
 export interface Results {
   /** Of its preset or plan. */
   name: string
@@ -112,7 +112,7 @@ export interface Answers {
   puzzles: {
     total: number
     puzzles: LibraryPuzzle[]
-    /** The commonest in the filter's packs, whatever else it asks for. */
+    /** The commonest categories in the filter's packs. The rest of the filter is ignored. */
     categories: { name: string; count: number }[]
   }
   /** `notes` holds what is allowed but worth saying: a repeat, or a forced break that does not fit. */
@@ -123,7 +123,7 @@ export interface Answers {
   'import-problems': ImportProblem[]
   /** A pin that the host may not see is empty and `sealed`. `save-plan` puts back what it held. */
   plan: Plan | null
-  /** The pinned answers that no seal covers. */
+  /** The pinned answers that are not sealed. */
   'open-pins': string[]
   template: Plan | null
   check: PlanCheck

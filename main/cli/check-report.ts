@@ -3,7 +3,7 @@ import { BOARD_COLUMNS, ROW_LENGTHS } from '@shared/vocabulary'
 import type { Puzzle } from '../engine/puzzle/puzzle'
 import type { Findings } from './check-files'
 
-/** A file's text must not move the cursor, or turn a line round. */
+/** A file's text must not move the terminal's cursor or reverse the text direction. */
 export const printable = (text: string): string => text.replace(/[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]/gu, '\ufffd')
 
 function boardOf({ category, answer, rows }: Puzzle): string {

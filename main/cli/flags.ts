@@ -48,7 +48,7 @@ export interface Flags {
   help: boolean
   version: boolean
   players: string[] | null
-  /** With these, `players` are two teams. */
+  /** When set, `players` holds the names of two teams. */
   members?: string[][]
   preset: string | null
   pack: string | null

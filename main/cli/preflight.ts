@@ -41,7 +41,7 @@ async function check(args: string[], appRoot: string): Promise<Preflight> {
   return { launch: { library, pack, packNotice, players, members, preset, seed, dataDir, network, showFile } }
 }
 
-/** All that can be settled before a window opens. It runs under plain Node too, so `--help` needs no Electron. */
+/** Checks the flags and loads the library before any window opens. It runs under plain Node too, for `--help`. */
 export async function preflight(args: string[], appRoot: string): Promise<Preflight> {
   try {
     return await check(args, appRoot)

@@ -10,7 +10,7 @@ import { gatewayThread } from '../network/gateway-thread'
 import { alreadyRunning, claimFolder } from '../storage/folder-lock'
 import { prepareFolder } from './preflight'
 
-/** Electron's own choice, so that the app and the server have the same shows. */
+/** The folder that Electron uses, so that the app and the server share their shows. */
 function usualDataFolder(): string {
   const { APPDATA, XDG_CONFIG_HOME } = process.env
   if (process.platform === 'darwin') return join(homedir(), 'Library', 'Application Support', 'Wheelhouse')
@@ -26,7 +26,7 @@ function linesOf({ links, apiToken }: NetworkView): string | null {
   return links && `Console: ${links.host}\nBoard: ${links.board}\nBuzzers: ${links.buzzer}\nToken: ${apiToken}`
 }
 
-/** The whole product with no windows: the same app, seen only through its server. */
+/** Runs the app with no windows. It is used only through its server. */
 export async function serve(launch: Launch, appRoot: string): Promise<void> {
   const dataDir = launch.dataDir ?? prepareFolder(usualDataFolder())
   if (!(await claimFolder(dataDir))) throw new Problem(alreadyRunning(dataDir))
@@ -39,7 +39,7 @@ export async function serve(launch: Launch, appRoot: string): Promise<void> {
   const platform: Platform = {
     standalone: true,
     showBoard() {},
-    // The links change when they are renewed, and the terminal is the host's way back in.
+    // Renewed links are printed again, since the host may have no other way to get them.
     showConsole({ view }) {
       const lines = view.network && linesOf(view.network)
       if (lines && lines !== printed) console.log((printed = lines))
@@ -64,7 +64,7 @@ export async function serve(launch: Launch, appRoot: string): Promise<void> {
   const app: App = createApp(launch, dataDir, platform)
   app.folder.startChecking()
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, stop)
-  // Whoever read the links may have gone.
+  // The program that reads this output may have exited.
   for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {})
   process.on('uncaughtException', (error) => app.notices.addFault(error))
 

@@ -6,7 +6,7 @@ import type { PickKind } from '../content/file-access'
 const PICK_FILTERS: Record<PickKind, FileFilter[]> = {
   picture: [{ name: 'Pictures', extensions: ['png', 'jpg', 'jpeg', 'webp', 'gif', 'svg'] }],
   sound: [{ name: 'Sounds', extensions: ['mp3', 'wav', 'ogg', 'opus', 'flac', 'm4a', 'aac'] }],
-  // A file is known by what is in it, and a filter would hide one that is misnamed.
+  // The format is detected from the content, and a filter would hide a misnamed file.
   import: [],
 }
 

@@ -8,6 +8,6 @@ export function setFullscreen(window: BrowserWindow, on: boolean, platform = pro
   if (platform !== 'darwin') return window.setFullScreen(on)
   // A real fullscreen window on a Mac takes a Space of its own and can black out the other display.
   window.setSimpleFullScreen(on)
-  // A simple one hides the menu bar only while this app has the focus, so it is also raised above that bar.
+  // Simple fullscreen hides the menu bar only while this app has the focus, so the window is also raised above it.
   window.setAlwaysOnTop(on, 'pop-up-menu')
 }

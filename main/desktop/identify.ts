@@ -1,4 +1,5 @@
 import type { BrowserWindow, Display } from 'electron'
+import { centredIn } from './geometry'
 import { ORIGIN } from './protocol'
 import { lockedWindow } from './windows'
 
@@ -14,10 +15,7 @@ export function identify(displays: Display[]): void {
   badges = displays.map(({ bounds }, index) => {
     const badge = lockedWindow({
       title: `Display ${index + 1}`,
-      x: bounds.x + Math.round((bounds.width - SIZE) / 2),
-      y: bounds.y + Math.round((bounds.height - SIZE) / 2),
-      width: SIZE,
-      height: SIZE,
+      ...centredIn(bounds, SIZE, SIZE),
       frame: false,
       focusable: false,
       skipTaskbar: true,

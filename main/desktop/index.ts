@@ -36,7 +36,7 @@ function failWith(text: string): never {
 
 async function start(): Promise<void> {
   registerScheme()
-  // Left to itself, V8 lets each window gather tens of megabytes of spent scenes over an evening.
+  // Without this flag, each window collects tens of megabytes of garbage over an evening.
   if (!app.commandLine.hasSwitch('js-flags')) app.commandLine.appendSwitch('js-flags', '--optimize-for-size')
   const openShowFilesWith = listenForShowFiles()
   const result = await preflight(userArguments(), APP_ROOT)
@@ -51,7 +51,7 @@ async function start(): Promise<void> {
 
   // Before any journal is opened: two writers would ruin it.
   const { showFile } = launch
-  // Electron's lock hands over to a running app. It also fails on a read-only disk, so it does not have the last word.
+  // Electron's lock passes the file to a running app. It also fails on a read-only disk, so `claimFolder` decides.
   const hasHandedOver = !app.requestSingleInstanceLock({ showFile })
   if (!(await claimFolder(dataDir))) {
     const taken = `wheelhouse: ${alreadyRunning(dataDir)}`

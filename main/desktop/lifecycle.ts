@@ -1,7 +1,7 @@
 import { app, powerMonitor, powerSaveBlocker } from 'electron'
 import type { App } from '../app/create-app'
 import type { WindowManager } from './window-manager'
-import { reviveAfterCrash } from './windows'
+import { reloadAfterCrash } from './windows'
 
 export function watchLifecycle(wheelhouse: App, windows: WindowManager): void {
   let quitting = false
@@ -16,19 +16,19 @@ export function watchLifecycle(wheelhouse: App, windows: WindowManager): void {
     if (windows.view().board !== 'fullscreen') windows.board.minimize()
   })
 
-  reviveAfterCrash(windows.console, 'console', () => wheelhouse.pauseClocks())
-  reviveAfterCrash(windows.board, 'board', () => {
+  reloadAfterCrash(windows.console, 'console', () => wheelhouse.pauseClocks())
+  reloadAfterCrash(windows.board, 'board', () => {
     windows.boardCrashed = true
     wheelhouse.pauseClocks()
     wheelhouse.publish()
   })
   powerMonitor.on('suspend', () => wheelhouse.pauseClocks())
-  // A machine may fall asleep before it has said so, and its monotonic clock may stand still meanwhile.
+  // A machine may sleep before it sends `suspend`, and its monotonic clock may stop while it sleeps.
   powerMonitor.on('resume', () => wheelhouse.pauseClocks())
   powerMonitor.on('lock-screen', () => wheelhouse.pauseClocks())
   powerSaveBlocker.start('prevent-display-sleep')
 
-  // Electron's own answer is a native dialog that stops the show.
+  // By default Electron opens a native dialog, which would stop the show.
   process.on('uncaughtException', (error) => {
     console.error(error)
     wheelhouse.notices.addFault(error)

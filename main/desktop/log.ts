@@ -6,10 +6,10 @@ import { dirname, join } from 'node:path'
 export const MAX_LOG_BYTES = 512 * 1024
 const MAX_ENTRY_LENGTH = 2000
 const MAX_WAITING = 100
-/** Lines wait this long, so that neither a start nor a step waits for them. */
+/** Lines are written after this delay, so that logging never slows start-up or a step. */
 const WAIT_MS = 1500
 
-/** One that is no part of a path. */
+/** A long word that is not part of a path. It may be a token. */
 const LONG_WORD = /(?<![\w/\\.-])[\w-]{20,}(?![\w/\\-]|\.\w)/g
 const NAME_IN_CODE = /^([a-z]*([A-Z][a-z]{2,})+|[A-Z_]+)$/
 
@@ -55,7 +55,7 @@ async function writeInBackground(): Promise<void> {
   timer = undefined
 }
 
-/** For an exit, which leaves no time for the background. */
+/** Writes at once, for when the process is exiting. */
 export function writeLogNow(): void {
   if (path === null || waiting.length === 0) return
   try {

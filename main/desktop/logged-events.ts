@@ -24,7 +24,7 @@ function logPageErrors(contents: WebContents): void {
   contents.on('unresponsive', () => log(`The ${pageOf(contents)} window hung.`))
 }
 
-/** Logs what happens around the show. It only listens, and changes how nothing is handled. */
+/** Logs errors, crashes, display changes and sleep. It does not change how they are handled. */
 export function startLogging(dataDir: string): void {
   openLog(dataDir)
   const { electron, chrome, node } = process.versions

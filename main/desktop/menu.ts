@@ -34,7 +34,7 @@ const HELP: MenuItemConstructorOptions = {
 
 const EDIT_ROLES = ['undo', 'redo', 'cut', 'copy', 'paste', 'selectAll'] as const
 
-/** On a Mac a text field has these keys only through the menu. One that a page takes for itself never gets there. */
+/** On a Mac, text fields get their editing keys from this menu. A key that the page handles never reaches the menu. */
 const MAC_MENUS: MenuItemConstructorOptions[] = [
   { label: app.name, submenu: [{ role: 'about' }, { label: `Quit ${app.name}`, click: () => app.quit() }] },
   { label: 'Edit', submenu: EDIT_ROLES.map((role) => ({ role })) },
@@ -45,7 +45,7 @@ export function setMenu(): void {
   Menu.setApplicationMenu(Menu.buildFromTemplate([...(process.platform === 'darwin' ? MAC_MENUS : []), HELP]))
 }
 
-/** Never at the pointer, which may be on the projector. */
+/** Opens on the console, since the pointer may be on the projector. */
 export function showHelpMenu(): void {
   const window = consoleWindow()
   if (!window) return

@@ -1,12 +1,12 @@
 import { app } from 'electron'
 import { z } from 'zod'
 
-/** What a second start gives to the first. The path is absolute, since their folders differ. */
+/** What a second instance passes to the first. The path is absolute, since their working folders differ. */
 const handOverSchema = z.object({ showFile: z.string() })
 
 /**
- * Hears of show files from a Mac's Finder and from a second start. Either can come before there is an app, so a file
- * waits until the function that this returns has been told how to open it.
+ * Listens for show files from a Mac's Finder or a second instance. One can come before the app is ready, so it
+ * waits until the returned function is called with a way to open it.
  */
 export function listenForShowFiles(): (open: (path: string) => void) => void {
   let early: string | undefined

@@ -6,8 +6,9 @@ import type { Platform } from '../app/platform'
 import { backgroundReader } from '../content/import/background-reader'
 import { gatewayThread } from '../network/gateway-thread'
 import { pickFile, pickPlace } from './dialogs'
-import { describe } from './display-plan'
+import { describe } from './display-layout'
 import { identify } from './identify'
+import { listenToKeys, listenToWindows, send } from './ipc'
 import { watchLifecycle } from './lifecycle'
 import { log } from './log'
 import { setMenu, showHelpMenu } from './menu'
@@ -15,7 +16,6 @@ import { BUILD_ROOT } from './paths'
 import { printPdf } from './print'
 import { servePages } from './protocol'
 import { WindowManager } from './window-manager'
-import { listenToKeys, listenToWindows, send } from './wiring'
 
 export function startDesktop(launch: Launch, dataDir: string): App {
   const platform: Platform = {

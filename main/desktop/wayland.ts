@@ -13,7 +13,7 @@ export function needsX11(args: string[], { DISPLAY, WAYLAND_DISPLAY, XDG_SESSION
  */
 export async function restartOnX11(args: string[]): Promise<boolean> {
   const { APPIMAGE, APPDIR } = process.env
-  // A terminal that is itself an AppImage passes its own on.
+  // These variables may be inherited from a terminal that is itself an AppImage.
   const program = APPIMAGE && APPDIR && process.execPath.startsWith(APPDIR) ? APPIMAGE : process.execPath
   const child = spawn(program, ['--ozone-platform=x11', ...args], { detached: true, stdio: 'inherit' })
   return once(child, 'spawn').then(

@@ -2,18 +2,18 @@ import type { ScreensView } from '@shared/console-view'
 import { screen, type BrowserWindow, type Display } from 'electron'
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { Settings } from '../settings/settings'
-import { describe, planDisplays, type Plan } from './display-plan'
+import { describe, layOutDisplays, type DisplayLayout } from './display-layout'
 import { isFullscreen, setFullscreen } from './fullscreen'
-import { deskBounds, displayOf, isSmall, overlay, windowBounds } from './geometry'
+import { consoleBounds, covers, displayOf, isSmall, windowedBoardBounds } from './geometry'
 import { loadPage, openWindow } from './windows'
 
-/** A cable makes a burst of display events. */
+/** Plugging in a cable causes a burst of display events. */
 const SETTLE_MS = 250
-/** What a window manager is given to act on one request before it gets the next. */
+/** Time for the system's window manager to act on one request before the next. */
 const REACTION_MS = 150
 const ATTEMPTS = 3
 
-export interface WindowManagerDeps {
+interface WindowManagerDeps {
   choice(): Settings['display']
   boardLost(): void
   changed(): void
@@ -28,20 +28,20 @@ export class WindowManager {
   readonly console: BrowserWindow
   readonly board: BrowserWindow
   boardCrashed = false
-  private plan: Plan<Display>
+  private layout: DisplayLayout<Display>
   private unplugged = false
-  /** From the loss of the board's display until it has a new place. Meanwhile the console is held on top. */
-  private adrift = false
-  private consoleDisplay: number
+  /** True from when the board loses its display until it is placed again. Meanwhile the console stays on top. */
+  private isBoardDisplaced = false
+  private consoleDisplayId: number
   private settling: ReturnType<typeof setTimeout> | undefined
   private placing = Promise.resolve()
 
-  constructor(private readonly listener: WindowManagerDeps) {
-    const { desk, projector } = (this.plan = this.replan())
-    this.consoleDisplay = desk.id
-    this.console = openWindow('console', { ...deskBounds(desk), minWidth: 1000, minHeight: 620 })
-    this.board = openWindow('board', projector?.bounds ?? windowBounds(desk))
-    if (isSmall(desk)) this.console.maximize()
+  constructor(private readonly deps: WindowManagerDeps) {
+    const { consoleDisplay, projector } = (this.layout = this.findLayout())
+    this.consoleDisplayId = consoleDisplay.id
+    this.console = openWindow('console', { ...consoleBounds(consoleDisplay), minWidth: 1000, minHeight: 620 })
+    this.board = openWindow('board', projector?.bounds ?? windowedBoardBounds(consoleDisplay))
+    if (isSmall(consoleDisplay)) this.console.maximize()
     this.console.show()
     this.place()
 
@@ -50,123 +50,123 @@ export class WindowManager {
     screen.on('display-metrics-changed', () => this.onDisplaysChanged())
     this.console.on('move', () => this.noteConsoleDisplay())
     for (const window of [this.console, this.board]) {
-      window.on('focus', () => listener.changed())
+      window.on('focus', () => deps.changed())
       // Later, since the focus may be on its way to the other window.
-      window.on('blur', () => setTimeout(() => listener.changed(), 100))
+      window.on('blur', () => setTimeout(() => deps.changed(), 100))
     }
   }
 
   get displays(): Display[] {
-    return this.plan.displays
+    return this.layout.displays
   }
 
   view(): ScreensView {
-    const { displays, projector, chosen } = this.plan
-    const choice = this.listener.choice()
+    const { displays, projector, chosen } = this.layout
+    const choice = this.deps.choice()
     return {
       displays: displays.map(describe).map((display) => ({
         ...display,
-        holds: display.id === projector?.id ? 'board' : display.id === this.consoleDisplay ? 'console' : null,
+        holds: display.id === projector?.id ? 'board' : display.id === this.consoleDisplayId ? 'console' : null,
       })),
       choice: typeof choice === 'string' ? choice : (chosen?.id ?? 'auto'),
       board: this.boardCrashed ? 'crashed' : projector ? 'fullscreen' : this.unplugged ? 'unplugged' : 'window',
-      consoleExposed: displays.length < 2 || this.consoleDisplay === projector?.id,
+      consoleExposed: displays.length < 2 || this.consoleDisplayId === projector?.id,
       focused: [this.console, this.board].some((window) => !window.isDestroyed() && window.isFocused()),
     }
   }
 
   followChoice(): void {
-    this.plan = this.replan()
+    this.layout = this.findLayout()
     this.unplugged = false
     this.place()
   }
 
   raiseBoard(): void {
     if (this.boardCrashed) loadPage(this.board, 'board')
-    if (this.plan.projector) return this.place()
+    if (this.layout.projector) return this.place()
     this.unplugged = false
     this.board.restore()
     this.board.show()
   }
 
-  private replan(): Plan<Display> {
-    return planDisplays(screen.getAllDisplays(), screen.getPrimaryDisplay(), this.listener.choice())
+  private findLayout(): DisplayLayout<Display> {
+    return layOutDisplays(screen.getAllDisplays(), screen.getPrimaryDisplay(), this.deps.choice())
   }
 
   private noteConsoleDisplay(): void {
     const { id } = displayOf(this.console)
-    if (id === this.consoleDisplay) return
-    this.consoleDisplay = id
-    this.listener.changed()
+    if (id === this.consoleDisplayId) return
+    this.consoleDisplayId = id
+    this.deps.changed()
   }
 
   private onDisplaysChanged(): void {
     if (this.console.isDestroyed()) return
-    const before = this.plan
-    this.plan = this.replan()
-    if (before.projector && !this.plan.displays.some(({ id }) => id === before.projector?.id)) {
-      // At once, since the system throws the fullscreen board onto the laptop. Hiding it would be no use: a hidden
+    const before = this.layout
+    this.layout = this.findLayout()
+    if (before.projector && !this.layout.displays.some(({ id }) => id === before.projector?.id)) {
+      // At once, since the system moves the fullscreen board onto the laptop. Hiding it would be no use: a hidden
       // window cannot leave fullscreen.
       this.console.setAlwaysOnTop(true, 'screen-saver')
       this.console.focus()
       void this.setFullscreen(false)
-      this.unplugged = this.adrift = true
-      this.listener.boardLost()
+      this.unplugged = this.isBoardDisplaced = true
+      this.deps.boardLost()
     }
-    this.consoleDisplay = displayOf(this.console).id
-    this.listener.changed()
+    this.consoleDisplayId = displayOf(this.console).id
+    this.deps.changed()
     clearTimeout(this.settling)
     this.settling = setTimeout(() => this.place(true), SETTLE_MS)
   }
 
   /** One placement at a time, each for the displays as they are when its turn comes. */
-  private place(afterCable = false): void {
+  private place(afterDisplayChange = false): void {
     this.placing = this.placing
-      .then(() => this.moveWindows(afterCable))
+      .then(() => this.moveWindows(afterDisplayChange))
       .catch((error: unknown) => this.console.isDestroyed() || console.error(error))
-      .then(() => this.listener.changed())
+      .then(() => this.deps.changed())
   }
 
-  private async moveWindows(afterCable: boolean): Promise<void> {
-    const { plan } = this
-    const { desk, projector } = plan
-    const hadFocus = this.view().focused || !this.board.isVisible() || this.adrift
+  private async moveWindows(afterDisplayChange: boolean): Promise<void> {
+    const { layout } = this
+    const { consoleDisplay, projector } = layout
+    const hadFocus = this.view().focused || !this.board.isVisible() || this.isBoardDisplaced
     const { id, workArea } = displayOf(this.console)
-    // A change of screens can also leave its title bar out of reach.
-    const isStranded =
+    // A change of screens can also leave the console's title bar out of reach.
+    const isOutOfReach =
       !this.console.isMaximized() && !this.console.isMinimized() && this.console.getBounds().y <= workArea.y
-    if (id === projector?.id || (afterCable && isStranded)) await this.seatConsole(desk)
+    if (id === projector?.id || (afterDisplayChange && isOutOfReach)) await this.moveConsole(consoleDisplay)
 
     const isInPlace = projector ? this.fills(projector) : this.board.isVisible() && !isFullscreen(this.board)
-    if (isInPlace && !this.adrift) return
+    if (isInPlace && !this.isBoardDisplaced) return
     if (projector) await this.fill(projector)
-    else await this.shrink(desk)
-    // With a newer plan, another placement is on its way.
-    if (this.adrift && this.plan === plan) {
-      this.adrift = false
+    else await this.shrink(consoleDisplay)
+    // If the layout has changed meanwhile, the next placement does this.
+    if (this.isBoardDisplaced && this.layout === layout) {
+      this.isBoardDisplaced = false
       this.console.setAlwaysOnTop(false)
     }
     this.console.moveTop()
     if (hadFocus) this.console.focus()
   }
 
-  private async seatConsole(desk: Display): Promise<void> {
+  private async moveConsole(consoleDisplay: Display): Promise<void> {
     this.console.unmaximize()
     await until(() => !this.console.isMaximized())
-    this.console.setBounds(deskBounds(desk))
-    await until(() => displayOf(this.console).id === desk.id)
-    if (isSmall(desk)) this.console.maximize()
+    this.console.setBounds(consoleBounds(consoleDisplay))
+    await until(() => displayOf(this.console).id === consoleDisplay.id)
+    if (isSmall(consoleDisplay)) this.console.maximize()
   }
 
   private fills(display: Display): boolean {
-    return this.board.isVisible() && isFullscreen(this.board) && overlay(this.board, display)
+    return this.board.isVisible() && isFullscreen(this.board) && covers(this.board, display)
   }
 
   /** Checked and tried again, since mixed scaling or a slow window manager can land it elsewhere. */
   private async fill(projector: Display): Promise<void> {
     this.unplugged = false
     for (let attempt = 0; attempt < ATTEMPTS && !this.fills(projector); attempt++) {
-      if (this.plan.projector?.id !== projector.id) return
+      if (this.layout.projector?.id !== projector.id) return
       await this.setFullscreen(false)
       this.board.setBounds(projector.bounds)
       this.board.showInactive()
@@ -179,10 +179,10 @@ export class WindowManager {
     }
   }
 
-  private async shrink(desk: Display): Promise<void> {
+  private async shrink(consoleDisplay: Display): Promise<void> {
     await this.setFullscreen(false)
     await sleep(REACTION_MS)
-    this.board.setBounds(windowBounds(desk))
+    this.board.setBounds(windowedBoardBounds(consoleDisplay))
     this.board.showInactive()
     await sleep(REACTION_MS)
   }

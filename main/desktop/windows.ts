@@ -10,7 +10,7 @@ const TITLES: Record<Role, string> = { console: 'Wheelhouse Console', board: 'Wh
 export const ICON = join(APP_ROOT, 'resources', 'icon.png')
 
 const QUICK_RELOADS = 5
-const CALM_MS = 30_000
+const CRASH_MEMORY_MS = 30_000
 
 /** A sandboxed window that can never leave its page or open another. */
 export function lockedWindow(options: BrowserWindowConstructorOptions): BrowserWindow {
@@ -37,7 +37,7 @@ export const consoleWindow = (): BrowserWindow | undefined =>
   BrowserWindow.getAllWindows().find((window) => window.getTitle() === TITLES.console)
 
 export function loadPage(window: BrowserWindow, role: Role): void {
-  // A load fails only when its process dies, and that brings another.
+  // A load fails only when its process dies, and `reloadAfterCrash` then loads it again.
   window.loadURL(`${ORIGIN}/${role}/index.html`).catch(() => undefined)
 }
 
@@ -55,13 +55,14 @@ export function openWindow(role: Role, options: BrowserWindowConstructorOptions)
 }
 
 /** Reloads a window that has crashed or hung: at once, or slowly if it keeps dying, so that it cannot hog the machine. */
-export function reviveAfterCrash(window: BrowserWindow, role: Role, onCrash: () => void): void {
+export function reloadAfterCrash(window: BrowserWindow, role: Role, onCrash: () => void): void {
   let crashes: number[] = []
   window.on('unresponsive', () => window.webContents.forcefullyCrashRenderer())
   window.webContents.on('render-process-gone', () => {
     const now = performance.now()
-    crashes = [...crashes.filter((time) => now - time < CALM_MS), now]
+    crashes = [...crashes.filter((time) => now - time < CRASH_MEMORY_MS), now]
     onCrash()
-    setTimeout(() => window.isDestroyed() || loadPage(window, role), crashes.length > QUICK_RELOADS ? CALM_MS / 3 : 50)
+    const delayMs = crashes.length > QUICK_RELOADS ? CRASH_MEMORY_MS / 3 : 50
+    setTimeout(() => window.isDestroyed() || loadPage(window, role), delayMs)
   })
 }

@@ -16,13 +16,13 @@ function interfacesNow(): ReturnType<typeof networkInterfaces> {
 
 /** This computer's addresses on its networks, with the one that a guest's phone is likeliest to reach first. */
 export function localAddresses(interfaces = interfacesNow()): string[] {
-  const doubt = (name: string, address: string): number => {
+  const rank = (name: string, address: string): number => {
     const range = HOME_RANGES.findIndex((pattern) => pattern.test(address))
     return (VIRTUAL.test(name) ? 10 : 0) + (range === -1 ? HOME_RANGES.length : range)
   }
   return Object.entries(interfaces)
-    .flatMap(([name, all = []]) => all.map((each) => ({ ...each, doubt: doubt(name, each.address) })))
+    .flatMap(([name, all = []]) => all.map((each) => ({ ...each, rank: rank(name, each.address) })))
     .filter(({ family, internal }) => family === 'IPv4' && !internal)
-    .sort((a, b) => a.doubt - b.doubt)
+    .sort((a, b) => a.rank - b.rank)
     .map(({ address }) => address)
 }

@@ -14,7 +14,7 @@ export interface AppLink {
   buzzers: Pick<BuzzerInput, 'check' | 'pressWould'>
   live(): Pick<LiveShow, 'show' | 'clock' | 'history' | 'stored' | 'command'> | null
   boardView(): BoardView
-  /** The desk, for a screen that only the host can see. */
+  /** The console's view, for a screen that only the host can see. */
   hostView(board: BoardView, peeking: boolean): ConsoleView
   dispatch(command: ConsoleCommand, sender: Sender): Refusal | null
   ask(query: Query): unknown

@@ -4,14 +4,14 @@ import type { Player } from './players'
 
 const namesakesOf = (name: string, players: Player[]): Player[] => players.filter((each) => isSameName(each.name, name))
 
-/** No two teammates share a name, so a name and a team are one person. Where it could be either of two, it is neither. */
+/** A name and a team identify one person. If two players match and the team is not known, neither is chosen. */
 function samePerson({ name, side }: SeatedPhone, players: Player[]): Player | undefined {
   const namesakes = namesakesOf(name, players)
   if (side !== undefined) return namesakes.find(({ member, podium }) => member && podium.id === side)
   return namesakes.length === 1 ? namesakes[0] : undefined
 }
 
-/** Gives each phone its player in this show: by id if it has played here already, and otherwise by who they are. */
+/** Gives each phone its player in this show: by id if it has played here already, and otherwise by name. */
 export function follow(phones: SeatedPhone[], showId: string, players: Player[]): SeatedPhone[] {
   const known = ({ player }: SeatedPhone) => players.find(({ id }) => player?.showId === showId && player.id === id)
   const taken = new Set(phones.map(known))

@@ -44,9 +44,9 @@ function nextStep({ show, board }: ConsoleView): ConsoleCommand | Refusal {
     : { refused: 'no-next-step', message: show.prompt.then }
 }
 
-/** Fills in what was left out from the show as it stands. */
+/** Fills in what was left out from the show's current state. */
 // prettier-ignore
-export function spelledOut(command: HostCommand, view: () => ConsoleView): ConsoleCommand | Refusal {
+export function withDefaults(command: HostCommand, view: () => ConsoleView): ConsoleCommand | Refusal {
   const step = (): number => view().show?.step ?? 0
   if (isShowCommand(command)) return { type: 'step', at: step(), command }
   switch (command.type) {

@@ -1,6 +1,6 @@
 import type { Reach } from '@shared/network'
 import { LOOPBACK } from './addresses'
-import type { FromGateway, GatewayHandle, GatewayOpener, GatewayPlan, ToGateway } from './messages'
+import type { FromGateway, GatewayHandle, GatewayOpener, GatewayOptions, ToGateway } from './messages'
 
 const RESTART_MS = 1000
 
@@ -11,10 +11,9 @@ export interface Listening {
 
 interface ListenerDeps {
   open: GatewayOpener
-  plan(): Omit<GatewayPlan, 'pagesFolder' | 'host' | 'port'>
+  options(): Omit<GatewayOptions, 'pagesFolder' | 'host' | 'port'>
   hear(message: FromGateway): void
-  /** Every socket has gone with the gateway that held it. */
-  emptied(): void
+  allSocketsClosed(): void
   changed(): void
 }
 
@@ -24,7 +23,7 @@ function problemOf(port: number, { code, cause }: FromGateway & { type: 'failed'
   return `The server has stopped: ${cause}.`
 }
 
-/** Keeps one gateway running as it was last asked to, or says why it cannot. */
+/** Starts, stops and restarts the gateway to match `wanted`. `problem` says why it is not listening. */
 export class Listener {
   wanted: Listening
   isListening = false
@@ -59,15 +58,15 @@ export class Listener {
     const { gateway } = this
     this.gateway = null
     this.isListening = false
-    this.deps.emptied()
+    this.deps.allSocketsClosed()
     await gateway?.close()
   }
 
   private start(wanted: Listening): Promise<void> {
-    const { open, plan, hear } = this.deps
+    const { open, options, hear } = this.deps
     const host = wanted.reach === 'lan' ? '0.0.0.0' : LOOPBACK
     return new Promise((settled) => {
-      this.gateway = open({ ...plan(), host, port: wanted.port }, (message) => {
+      this.gateway = open({ ...options(), host, port: wanted.port }, (message) => {
         if (message.type === 'listening') {
           wanted.port = message.port
           this.isListening = true

@@ -3,14 +3,14 @@ import type { PhoneCommand } from '@shared/network-commands'
 import type { Query } from '@shared/workshop-commands'
 import type { HostCommand } from './host-commands'
 
-export interface Admission {
+export interface AccessList {
   tokens: Record<Role, string>
   barred: string[]
   /** The files in the media folder that are in use. */
   media: string[]
 }
 
-export interface GatewayPlan extends Admission {
+export interface GatewayOptions extends AccessList {
   /** The address to listen on. */
   host: string
   port: number
@@ -33,8 +33,8 @@ export interface Visitor {
 export type Request = { host: HostCommand } | { query: Query } | { phone: PhoneCommand } | { state: Role }
 
 export type ToGateway =
-  | { type: 'admit'; admission: Admission }
-  /** A view, which a later one makes needless. */
+  | { type: 'admit'; access: AccessList }
+  /** A whole view. It may be skipped if a later one follows. */
   | { type: 'show'; sockets: number[]; text: string }
   /** The fields of a view that have changed, and its cues, all as JSON. */
   | { type: 'show-changes'; sockets: number[]; fields: [field: string, json: string][]; cues: string }
@@ -56,6 +56,6 @@ export interface GatewayHandle {
 }
 
 export type GatewayOpener = (
-  plan: Omit<GatewayPlan, 'pagesFolder'>,
+  options: Omit<GatewayOptions, 'pagesFolder'>,
   hear: (message: FromGateway) => void,
 ) => GatewayHandle

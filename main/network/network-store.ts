@@ -7,7 +7,7 @@ import { SavedObject } from '../storage/json-file'
 import { currentFormat, type Upgrade } from '../storage/upgrades'
 
 const NETWORK_UPGRADES: Upgrade[] = []
-export const DEFAULT_PORT = 9433
+const DEFAULT_PORT = 9433
 
 const seatedPhone = z.object({
   deviceId: z.string(),
@@ -48,7 +48,7 @@ export function newTokens(roles: readonly Role[]): Partial<Record<Role, string>>
   return Object.fromEntries(roles.map((role) => [role, randomBytes(16).toString('hex')]))
 }
 
-/** Kept, so that links and seats outlast a crash. There is no file until the server is first turned on. */
+/** Saved, so that links and seats survive a crash. There is no file until the server is first turned on. */
 export class NetworkStore extends SavedObject<NetworkSettings> {
   constructor(folder: DataFolder) {
     super(folder, 'network.json', CONTENTS, { tokens: newTokens(ROLES) })

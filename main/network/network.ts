@@ -7,7 +7,7 @@ import { localAddresses, LOOPBACK } from './addresses'
 import type { AppLink } from './app-link'
 import { Clients, type Client } from './clients'
 import { Listener, type Listening } from './listener'
-import type { Admission, FromGateway, GatewayOpener } from './messages'
+import type { AccessList, FromGateway, GatewayOpener } from './messages'
 import { newTokens, type NetworkStore } from './network-store'
 import { Phones } from './phones'
 import { RemoteRequests } from './remote-requests'
@@ -16,7 +16,7 @@ export const isNetworkCommand = commandsOf(networkCommandSchema)
 
 /** However fast devices come and go, the console is redrawn at most this often. */
 const REDRAW_MS = 100
-/** Time for the only board to reload before the show waits for it. */
+/** Time for the only board to reload before the show is paused. */
 const BOARD_GRACE_MS = 3000
 const ADDRESS_CHECK_MS = 5000
 
@@ -37,16 +37,16 @@ export class Network {
   private readonly clients: Clients
   private readonly requests: RemoteRequests
   private addresses: string[] = []
-  private admitted = ''
+  private sentAccess = ''
   private readonly timers: Partial<Record<'redraw' | 'board' | 'addresses', NodeJS.Timeout>> = {}
 
   constructor(private readonly deps: NetworkDeps) {
     const { app, store, mediaFolder } = deps
     this.listener = new Listener(store.current.port, {
       open: deps.openGateway,
-      plan: () => ({ ...this.admission(), mediaFolder }),
+      options: () => ({ ...this.access(), mediaFolder }),
       hear: (message) => this.hear(message),
-      emptied: () => this.clients.connected.forEach((client) => this.noteGone(client)),
+      allSocketsClosed: () => this.clients.connected.forEach((client) => this.removeClient(client)),
       changed: () => app.changed(),
     })
     this.phones = new Phones({ store, live: app.live })
@@ -59,7 +59,7 @@ export class Network {
     return this.clients.where(({ role }) => role === 'board').length > 0
   }
 
-  /** As the host last left it, except for what a flag asks. That holds for this run only. */
+  /** Starts with the saved settings. Flags override them for this run only. */
   async start(asked: Partial<Listening> = {}): Promise<void> {
     const { store } = this.deps
     const { reach = store.current.reach, port = store.current.port } = asked
@@ -139,7 +139,7 @@ export class Network {
     store.change(standalone ? { address } : { reach, port, address })
     if (reach === wanted.reach && port === wanted.port && !problem) return this.findAddresses()
     this.settled = this.switchTo({ reach, port }).then(async () => {
-      // With no windows, the host must not lose the server.
+      // With no windows the server is the host's only way in, so it goes back to the last settings.
       if (standalone && this.listener.problem) await this.switchTo(wanted)
       else if (port === 0) store.change({ port: this.listener.wanted.port })
     })
@@ -167,19 +167,19 @@ export class Network {
     const due = this.clients.where(isDue)
     this.admit()
     this.listener.tell({ type: 'drop', sockets: due.map(({ socket }) => socket), code })
-    for (const client of due) this.noteGone(client)
+    for (const client of due) this.removeClient(client)
   }
 
-  private admission(): Admission {
+  private access(): AccessList {
     const { tokens, barred } = this.deps.store.current
     return { tokens, barred, media: Object.values(this.deps.app.settings.current.media).map(({ file }) => file) }
   }
 
   private admit(): void {
-    const admission = this.admission()
-    const text = JSON.stringify(admission)
-    if (text !== this.admitted) this.listener.tell({ type: 'admit', admission })
-    this.admitted = text
+    const access = this.access()
+    const text = JSON.stringify(access)
+    if (text !== this.sentAccess) this.listener.tell({ type: 'admit', access })
+    this.sentAccess = text
   }
 
   private hear(message: FromGateway): void {
@@ -192,7 +192,7 @@ export class Network {
       this.changedSoon()
     } else if (message.type === 'left') {
       const client = connected.get(message.socket)
-      if (client) this.noteGone(client)
+      if (client) this.removeClient(client)
     } else if (message.type === 'round-trips') {
       for (const [socket, ms] of message.times) Object.assign(connected.get(socket) ?? {}, { roundTripMs: ms })
       // A running clock brings a view each second anyway, and a spin should not be slowed.
@@ -211,7 +211,7 @@ export class Network {
     }
   }
 
-  private noteGone(client: Client): void {
+  private removeClient(client: Client): void {
     const { app, standalone } = this.deps
     this.clients.connected.delete(client.socket)
     if (client.role === 'host') app.release(client.socket)

@@ -4,7 +4,7 @@ import type { PhoneCommand } from '@shared/network-commands'
 import type { Sender } from '../common/sender'
 import type { AppLink } from './app-link'
 import type { Client, Clients } from './clients'
-import { spelledOut, type HostCommand } from './host-commands'
+import { withDefaults, type HostCommand } from './host-commands'
 import type { Request } from './messages'
 import { placeOf } from './phone-view'
 import type { Phones } from './phones'
@@ -45,7 +45,7 @@ export class RemoteRequests {
 
   private forHost(asked: HostCommand, client?: Client): Reply {
     const { app, clients } = this.deps
-    const command = spelledOut(asked, () => app.hostView(app.boardView(), false))
+    const command = withDefaults(asked, () => app.hostView(app.boardView(), false))
     if ('refused' in command) return { refusal: command }
     if (DESKTOP_ONLY.includes(command.type)) return { refusal: NOT_ON_DESKTOP }
 

@@ -54,7 +54,7 @@ export class DataFolder {
     this.listener.warn(text)
   }
 
-  /** For a file that is on the disk now. */
+  /** Watches a file that is already on the disk, to write it again if it goes missing. */
   track(path: string, source: FileSource): void {
     this.forget(path)
     this.files.set(path, { source, warning: null })
@@ -88,7 +88,7 @@ export class DataFolder {
     }
   }
 
-  /** What a file should hold, where the disk has less than that. */
+  /** What a file should hold, if it is missing or its last save failed. */
   unsaved(path: string): string | undefined {
     const file = this.files.get(path)
     const isBehind = file && (file.warning !== null || !existsSync(path))
@@ -121,7 +121,7 @@ export class DataFolder {
   }
 
   check(): void {
-    const before = this.troubles()
+    const before = this.warningSummary()
     for (const [journal, warning] of this.journals) {
       journal.check()
       if (journal.problem !== null) continue
@@ -130,7 +130,7 @@ export class DataFolder {
       else this.journals.set(journal, null)
     }
     this.saveWhatIsMissing()
-    if (this.troubles() !== before) this.listener.changed()
+    if (this.warningSummary() !== before) this.listener.changed()
   }
 
   close(): void {
@@ -142,8 +142,7 @@ export class DataFolder {
     if (warning) this.listener.withdraw(warning)
   }
 
-  /** A summary of the warnings, to tell whether a check has changed any. */
-  private troubles(): string {
+  private warningSummary(): string {
     const ofFiles = [...this.files.values()].map(({ warning }) => warning)
     const ofJournals = [...this.journals].flatMap(([{ problem }, warning]) => [problem, warning])
     return [this.losses, ...ofFiles, ...ofJournals].filter(Boolean).join()

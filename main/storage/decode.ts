@@ -25,7 +25,7 @@ export function decodeText(bytes: Uint8Array): string {
     .replace(/[\u0080-\u009f]/g, (code) => WINDOWS_1252_EXTRAS.charAt(code.charCodeAt(0) - 0x80))
 }
 
-/** Mends UTF-8 that was once read as Windows-1252, such as "CafÃ©", whose tiles would be wrong but playable. */
+/** Repairs UTF-8 that was once read as Windows-1252, such as "CafÃ©", whose tiles would be wrong but playable. */
 export function unscramble(text: string): string {
   if (!SCRAMBLED.test(text)) return text
   const latin1 = text.replace(/[\u0100-\uffff]/g, (character) => {

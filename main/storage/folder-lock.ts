@@ -35,7 +35,7 @@ async function isLeftOver(address: string): Promise<boolean> {
 
 /**
  * Claims a data folder for this process, against the app and `serve` alike, since two writers would ruin a journal.
- * The claim is a local socket and not a file, so a crash gives it up.
+ * The claim is a local socket and not a file, so a crash releases it.
  */
 export async function claimFolder(folder: string): Promise<boolean> {
   try {

@@ -10,7 +10,7 @@ export interface TrustedLines {
   damaged: boolean
 }
 
-/** Each line ends with a checksum that runs on from the line before, so a changed or missing line shows. */
+/** Each line ends with a checksum that includes the previous line's, so a changed or missing line is detected. */
 export function printLine(record: object, sumBefore: number): { text: string; sum: number } {
   const body = JSON.stringify(record).slice(0, -1)
   const sum = crc32(body, sumBefore)

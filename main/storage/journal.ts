@@ -39,12 +39,12 @@ export class Journal {
   private sum: number
   private unwritten = ''
   private writtenBytes: number
-  /** Of the file as it was last left. */
+  /** The file's stamp after the last write. */
   private stamp: string
   private file: number | null = null
   private flushing: { file: number; again: boolean } | null = null
 
-  /** `onLost` hears that the file was missing, or where another program's version of it has been put. */
+  /** `onLost` is called if the file was deleted or replaced. `keptAs` is where the replacement was moved to. */
   constructor(
     readonly path: string,
     start: JournalStart | undefined,

@@ -12,7 +12,7 @@ interface Contents<Item> extends StoredFormat<Item> {
   print(item: Item): string
   /** Begins the sentence "… could not be saved". */
   what: string
-  /** What follows when it cannot be read, such as "the defaults apply". */
+  /** The consequence if it cannot be read, such as "the defaults apply". */
   without: string
   mode?: number
 }

@@ -28,7 +28,7 @@ export function refuseNewer(format: unknown, upgrades: readonly Upgrade[]): void
     throw new Problem(`a newer Wheelhouse saved it (format ${format}; this one reads format ${current})`)
 }
 
-/** Runs the steps that a file has not had. One of no known format comes back as it is, for its schema to refuse. */
+/** Brings a file up to the current format. An unknown format is returned unchanged, for the schema to refuse. */
 export function upgrade(json: unknown, upgrades: readonly Upgrade[]): unknown {
   const format = formatOf(json)
   if (!isKnownFormat(format, upgrades)) return json

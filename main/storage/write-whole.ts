@@ -8,7 +8,7 @@ export interface WriteOptions {
   mode?: number
   /** Whether to wait a moment for another program to let go of the file. */
   mayWait?: boolean
-  /** Of what is being written. A file of an older format is copied aside before it is replaced. */
+  /** The format being written. A file of an older format is copied aside before it is replaced. */
   format?: number
 }
 
@@ -21,7 +21,7 @@ export function writeWhole(path: string, text: string | Uint8Array, options: Wri
   const old = statSync(path, { throwIfNoEntry: false })
   const target = old ? realpathSync(path) : path
   if (old && format > 1) keepIfOlder(target, format, old.mode)
-  // Always the same name, so that kills cannot pile them up.
+  // Always the same name, so that crashes leave at most one of these behind.
   const draft = `${target}.unfinished`
   const file = openSync(draft, 'w', mode ?? old?.mode)
   try {

@@ -20,7 +20,7 @@ export function backgroundReader(workerPath: string): ImportReader {
         worker.on('message', (message: WorkerMessage) => {
           if ('progress' in message) progress(message.progress)
           else if ('problem' in message) reject(new Problem(message.problem))
-          else if ('hollow' in message) imported = message.hollow
+          else if ('outline' in message) imported = message.outline
           else if (imported && 'done' in message) resolve(imported)
           else if (imported && 'list' in message) {
             longListsOf(imported)[message.list]?.push(...message.items)

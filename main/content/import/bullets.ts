@@ -5,10 +5,10 @@ const NUMBER = /^\(?(\d{1,6})(?:([.)])(?:\s+|(?=\p{L}))|(?::|\s-)\s+)/u
 
 const plain = (text: string): string => withoutMarkup(text).trim()
 
-/** For judging what a line is like. It takes off any number, so a phrase needs `withoutBullets`. */
+/** Only for guessing a format, since it removes any leading number. For answers, use `withoutBullets`. */
 export const withoutBullet = (text: string): string => plain(text).replace(SIGN.test(plain(text)) ? SIGN : NUMBER, '')
 
-/** "2001: A Space Odyssey" keeps its number. One comes off if it is small and has a stop, or counts on from another. */
+/** Removes a number only if it is small and ends in "." or ")", or is in a sequence, so "2001: A Space…" is kept. */
 export function withoutBullets(lines: string[]): string[] {
   const texts = lines.map(plain)
   const numbered = texts.flatMap((text, index) => {

@@ -6,11 +6,11 @@ export function limitBytes(size: number, when = ''): void {
   if (size > MAX_IMPORT_BYTES) throw new Problem(`it is larger than ${MAX_IMPORT_BYTES / 2 ** 20} MB${when}`)
 }
 
-/** A file to import. One that is too large is refused before it is read. */
+/** A file that is too large is refused before it is read. */
 export function readBytes(path: string): Uint8Array {
   const stats = statSync(path)
   if (stats.isDirectory()) throw new Problem('it is a folder')
-  // To read either could take for ever.
+  // Reading a device or a pipe might never end.
   if (!stats.isFile()) throw new Problem('it is a device or a pipe, not a file')
   limitBytes(stats.size)
   return readFileSync(path)

@@ -3,7 +3,7 @@ import { unscramble } from '../../storage/decode'
 
 const ENTITY = /&#?\w{1,32};/g
 
-/** Bold from a chat, and colour from a terminal. HTML tags could be the host's own words, so they stay as text. */
+/** Markdown bold and terminal colour codes. HTML tags stay, since they could be part of a puzzle. */
 const MARKUP = /\*\*(\p{L}[^*]{0,200})\*\*|\p{Cc}\[[\d;]{0,20}m/gu
 
 /** A file that was put into capitals has entities such as `&EACUTE;`. */
@@ -23,13 +23,13 @@ export function withoutMarkup(text: string): string {
   return text.replace(MARKUP, '$1')
 }
 
-/** A cell as its writer meant it. */
+/** Repairs a cell's encoding, and removes its markup and HTML entities. */
 export function cellText(cell: string): string {
   const text = withoutMarkup(unscramble(cell))
   return text.includes('&') ? text.replace(ENTITY, decodeEntity) : text
 }
 
-/** What `cellText` turns back into this text. */
+/** Escapes text so that `cellText` returns it unchanged. */
 export function escapedCell(text: string): string {
   return text
     .replace(ENTITY, (entity) => (decodeEntity(entity) === entity ? entity : `&amp;${entity.slice(1)}`))

@@ -8,7 +8,7 @@ import { completeAlphabet } from './stated-alphabet'
 const ANSWERS_SAMPLED = 2000
 const LONGEST_SAMPLE = 100
 
-/** Many languages stress a vowel so without making a letter of it. */
+/** In many languages these are stressed vowels, not separate letters. */
 const STRESSED = 'ÁÉÍÓÚ'
 
 interface Choice {

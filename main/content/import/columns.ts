@@ -2,9 +2,9 @@ import type { ImportChoices } from '@shared/importing'
 import { isFilled, shareOf, type Row } from './draft'
 import { bestFor, isGrade, isUsualCategory, keyOf, roleOf, usesIn } from './headings'
 
-const COLUMNS_WEIGHED = 100
+const COLUMNS_PROFILED = 100
 const BOARD_TILES = 52
-/** Categories usually come first, so that column is the answers only if it is longer by this many characters. */
+/** The first column is usually the categories. To be taken for the answers, it must be this many characters longer. */
 const LEAD = 2
 
 export interface Columns {
@@ -12,7 +12,7 @@ export interface Columns {
   category: number | null
   round: number | null
   alphabet: number | null
-  /** Those that hold phrases, and are not read. */
+  /** Columns that hold phrases but are not imported. */
   unused: number[]
   doubt: string | null
 }
@@ -51,7 +51,7 @@ function isClearPair(answer: Profile, category: Profile, areAlone: boolean): boo
   return category.usual >= answer.usual + 0.3 || (areAlone && category.variety <= answer.variety - 0.3)
 }
 
-/** A clue or a remark is text too. Of the columns that could as well be the answers, the one by the categories wins. */
+/** Clues and remarks are text too. If several columns could be the answers, the one nearest the categories wins. */
 function guessAnswers(likeliest: Profile, texts: Profile[], categories?: Profile) {
   const rivals = texts.filter((each) => {
     const isAlike = each.usual <= likeliest.usual + 0.3 && each.capitals > likeliest.capitals - 0.5
@@ -71,7 +71,7 @@ export function chooseColumns(header: string[], sample: Row[], width: number, ch
       role,
       roles.map((each, column) => (taken.includes(column) ? undefined : each)),
     )?.column
-  const profiles = Array.from({ length: Math.min(width, COLUMNS_WEIGHED) }, (_, column) => profileOf(sample, column))
+  const profiles = Array.from({ length: Math.min(width, COLUMNS_PROFILED) }, (_, column) => profileOf(sample, column))
   const texts = profiles.filter(({ column, isText, isRound }) => {
     return isText && !isRound && !['other', 'round'].includes(roles[column]?.role ?? '')
   })

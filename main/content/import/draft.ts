@@ -3,22 +3,21 @@ import type { PuzzleUse } from '@shared/puzzles'
 import { Problem } from '../../common/problem'
 import type { StatedAlphabet } from './stated-alphabet'
 
-/** What a file says of a row besides its cells. */
-interface Placed {
+interface RowInfo {
   line: number
   /** Set where the row cannot be read. */
   problem?: string
   suits?: PuzzleUse[]
 }
 
-export interface Row extends Placed {
+export interface Row extends RowInfo {
   cells: string[]
-  /** The heading that it stands under, which is its category if it names none. */
+  /** The heading above the row, used as its category if it has none. */
   section?: string
 }
 
-/** A puzzle as its file gives it, as yet unchecked. */
-export interface Entry extends Placed {
+/** A puzzle as read from a file, not yet checked. */
+export interface Entry extends RowInfo {
   category: string
   answer: string
   /** Set in a workbook whose sheets would share line numbers. */
@@ -39,8 +38,8 @@ export interface Draft {
 /** How far down a header is looked for. Titles and headers do not count towards the limit on rows. */
 export const HEAD_ROWS = 50
 
-export function limitRows(count: number, rateLimit = 0): void {
-  if (count > MAX_IMPORT_ROWS + rateLimit)
+export function limitRows(count: number, spareRows = 0): void {
+  if (count > MAX_IMPORT_ROWS + spareRows)
     throw new Problem(`it has more than ${MAX_IMPORT_ROWS.toLocaleString('en')} rows`)
 }
 

@@ -12,7 +12,7 @@ const FIELD = /[^,;\t]+/g
 
 interface DtaRecord {
   line: number
-  /** Null for words that follow no type. */
+  /** Null if no type number comes before the words. */
   type: number | null
   words: string[]
 }
@@ -46,7 +46,7 @@ export function isDta(lines: string[], name: string): boolean {
   const typed = records.filter(({ type }) => type !== null)
   const isWhole = (record: DtaRecord) =>
     categoryOf(record) && record.words.length === DTA_WORDS && record.words.every((word) => !/[\s\d]/.test(word))
-  // A short table of numbered rows looks much the same, but for its header or its column of categories.
+  // A short table of numbered rows looks like DTA, except that it has a header or a column of categories.
   const isNumbered = typed.length > 1 && typed.every(({ type }, index) => type === index + 1)
   const hasCategories = [0, 1, 2].some((at) => shareOf(typed, ({ words }) => isUsualCategory(words[at] ?? '')) > 0.5)
   const hasHeader = records.slice(0, first).some(({ line, words }) => isPlainlyHeader({ line, cells: words }))
@@ -70,8 +70,8 @@ function entryOf(record: DtaRecord): Entry {
 export function readDta(lines: string[]): Draft {
   const records = recordsIn(lines)
   const first = records.findIndex(({ type }) => type !== null)
-  const isAside = ({ type, words }: DtaRecord, index: number) =>
+  const isSkipped = ({ type, words }: DtaRecord, index: number) =>
     index < first || (type === null && isRemark(words.join(' ')))
-  const entries = records.filter((record, index) => !isAside(record, index)).map(entryOf)
-  return { form: 'DTA', entries, table: null, notes: skippedNote(records.filter(isAside).map(({ line }) => line)) }
+  const entries = records.filter((record, index) => !isSkipped(record, index)).map(entryOf)
+  return { form: 'DTA', entries, table: null, notes: skippedNote(records.filter(isSkipped).map(({ line }) => line)) }
 }

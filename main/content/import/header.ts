@@ -27,7 +27,7 @@ function isLikelyHeader(row: Row, below: Row[]): boolean {
   if (filled.some(isNumeric)) return false
   const isNamed = (cell: string, index: number) => {
     const { role, isSure } = roleOf(cell) ?? {}
-    // "Shape,Round" is a puzzle, unless rounds stand below it.
+    // "Shape,Round" is a puzzle, unless the cells below it name rounds.
     if (role === 'round') return column(index).some((each) => isNumeric(each) || usesIn(each))
     return isSure && role !== 'other'
   }
@@ -53,7 +53,7 @@ export function findHeader(rows: Row[]): number {
   const head = rows.slice(0, HEAD_ROWS)
   const plain = head.findIndex(isPlainlyHeader)
   if (plain >= 0) return plain
-  // One column's heading may stand under a title, or above rows that run on into other columns.
+  // A one-cell header may come after a title, or above rows that have more cells.
   const lone = head.slice(0, 4).findIndex((row) => {
     const [cell = '', other] = filledIn(row)
     return (

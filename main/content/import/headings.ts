@@ -15,7 +15,7 @@ function wordsOf(text: string): string[] {
 /** A heading or key, the same however it is spelled. */
 export const keyOf = (text: string): string => wordsOf(text).join('')
 
-// Each list starts with the words that are surest. A loose word may as well be a cell.
+// Each list starts with its likeliest words. A word in a LOOSE list could also be an ordinary cell.
 const ANSWER = words(`answer answers solution solutions puzzle puzzles respuesta solucion reponse enigme antwort losung
   loesung ratsel risposta soluzione resposta solucao antwoord oplossing puzzel svar losning haslo odpowiedz
   rozwiazanie ответ загадка відповідь απαντηση λυση`)
@@ -99,7 +99,7 @@ export function usesIn(text: string): PuzzleUse[] | undefined {
   return uses.length > 0 && rest === '' ? uses : undefined
 }
 
-/** A line that speaks of the file, such as "Source: …" or "Total 40". */
+/** A line about the file itself, such as "Source: …" or "Total 40". */
 export function isRemark(text: string): boolean {
   return /^\s*(#+\s|\/\/|©|\*+\s*note|https?:|(sources?|notes?|totals?|count|date|version|number of \w+)\s*(:|\d|$)|(exported|generated|created|updated|printed|downloaded|last updated)(:| (on|by|from|at|with|\d))|page \d|end of (file|list|report|data)|\(?\d+ (rows|records|puzzles)\b)/i.test(
     text.slice(0, 200),

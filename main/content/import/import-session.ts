@@ -19,7 +19,7 @@ const PROGRESS_STEP = 0.02
 interface Source {
   file: string | null
   text: string | null
-  /** Throws where the file cannot be had. */
+  /** Throws if the file cannot be read. */
   bytes(): Uint8Array
 }
 
@@ -37,12 +37,12 @@ export interface ImportSessionDeps {
   changed(isSettled: boolean): void
 }
 
-/** A first row that is taken for a header may be a puzzle, so the headings go too. */
+/** A first row that is taken for a header may be a puzzle, so the headings are hidden too. */
 function sealedTable(table: TableReading): TableReading {
   return { ...table, columns: table.columns.map((_, index) => ({ heading: `Column ${index + 1}`, samples: [] })) }
 }
 
-/** An alphabet that the file spells out comes from a cell, and that may hold an answer. */
+/** An alphabet that the file defines is hidden, since the cell that it came from may hold an answer. */
 function sealedAlphabet(alphabet: Alphabet, choices: ImportChoices, known: Alphabet[]): Alphabet {
   const isSafe = choices.alphabet !== undefined || known.some((each) => isSameAlphabet(each, alphabet))
   return isSafe ? alphabet : { letters: '', vowels: '', given: '' }
@@ -64,7 +64,7 @@ export class ImportSession {
     this.start({ file, text: null, bytes: () => (kept ??= read()), sealed, choices: {}, progress: 0, result: null })
   }
 
-  /** A list that is added to stays sealed if it was. */
+  /** Appending to a sealed list keeps it sealed. */
   openText(typed: string, isSealed: boolean, append = false): void {
     const before = this.pending?.file === null ? this.pending : null
     const above = append ? before?.text?.trimEnd() : undefined
@@ -94,7 +94,7 @@ export class ImportSession {
     this.stopReading()
   }
 
-  /** For once it has been imported. */
+  /** Call it after a successful import. */
   finish(): void {
     if (this.pending?.file === null) this.dropped = null
     this.stopReading()
@@ -179,12 +179,12 @@ export class ImportSession {
       pending.progress = progress
       changed(false)
     }
-    const isFirstSight = pending.result?.kind !== 'puzzles'
+    const isFirstReading = pending.result?.kind !== 'puzzles'
     try {
       const job = { name: pending.file ?? '', bytes: pending.bytes(), choices: pending.choices, alphabets }
       pending.result = await read(job, report, stop)
       // A pack that was exported sealed stays so until the host says otherwise.
-      if (isFirstSight && pending.result.kind === 'puzzles') pending.sealed ||= pending.result.pack.sealed
+      if (isFirstReading && pending.result.kind === 'puzzles') pending.sealed ||= pending.result.pack.sealed
     } catch (error) {
       const cause = causeOf(error).replace(/\.$/, '')
       pending.result = { kind: 'failed', problem: `Cannot import ${pending.file ?? 'that text'}: ${cause}.` }

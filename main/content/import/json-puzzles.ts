@@ -30,11 +30,9 @@ function readRecords(records: JsonRecord[], choices: ImportChoices, isExported: 
     const row: Row = { line: json.line, cells: [], section, suits }
     for (const member of json.kind === 'object' ? json.items : [json]) {
       const key = (member === json ? undefined : member.key) ?? 'answer'
-      // Objects may differ in what they call these two.
-      const column = columnFor(
-        member === answer ? '\nanswer' : member === category ? '\ncategory' : key.toLowerCase(),
-        key,
-      )
+      // Objects may use different keys for the answer and the category, so each of those gets one fixed column.
+      const name = member === answer ? '\nanswer' : member === category ? '\ncategory' : key.toLowerCase()
+      const column = columnFor(name, key)
       if (column === undefined) continue
       while (row.cells.length < column) row.cells.push('')
       row.cells[column] = cellOf(member, member === answer)
@@ -47,7 +45,7 @@ function readRecords(records: JsonRecord[], choices: ImportChoices, isExported: 
   return readTable({ header: { line: 0, cells: headings }, body, skipped: [] }, choices)
 }
 
-/** Its parts may stand within `alphabet` or beside it. */
+/** `vowels` and `given` may be inside `alphabet` or next to it. */
 function alphabetOf(root: Json): Draft['alphabet'] {
   const alphabet = memberOf(root, 'alphabet')
   const within = alphabet?.kind === 'object' ? alphabet : undefined

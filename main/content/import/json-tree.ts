@@ -23,7 +23,7 @@ export function isJson(text: string): boolean {
   return /^(\{|\[\s*(["'“[{\]/]|$|(null|true|false|-?[\d.]+)\s*,))/.test(start)
 }
 
-/** Lets comments and trailing commas pass. Returns the line of the first fault, if there is one. */
+/** Allows comments and trailing commas. On a syntax error it returns the line number. */
 function parse(text: string, firstLine: number): Json | number {
   const roots: Json[] = []
   const open: Json[][] = [roots]
@@ -64,10 +64,8 @@ function parseLines(lines: string[]): Json {
     if (!isCode(text)) continue
     const line = index + 1
     const item = parse(text.trim().replace(/,$/, ''), line)
-    limitRows(
-      items.push(typeof item === 'number' ? { line, kind: 'broken', value: text, items: NO_ITEMS } : item),
-      HEAD_ROWS,
-    )
+    items.push(typeof item === 'number' ? { line, kind: 'broken', value: text, items: NO_ITEMS } : item)
+    limitRows(items.length, HEAD_ROWS)
   }
   return { line: 1, kind: 'list', items }
 }

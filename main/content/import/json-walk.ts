@@ -3,14 +3,17 @@ import { HEAD_ROWS, limitRows, shareOf, type Row } from './draft'
 import { bestFor, isUsualCategory, keyOf, roleOf, usesIn, type Role } from './headings'
 import { memberOf, textOf, type Json } from './json-tree'
 
-/** Keys that hold a file's puzzles, so that its other lists do not. */
-const HOLDERS = new Set('puzzles puzzlelist data items records results rows entries list questions'.split(' '))
+/** If a file has one of these keys, its other lists are not taken for puzzles. */
+const PUZZLE_KEYS = new Set('puzzles puzzlelist data items records results rows entries list questions'.split(' '))
 /** Keys that name no category. */
 const PLAIN_KEYS = new Set('categories answers words solutions packs pack rounds sets groups'.split(' '))
 const ALPHABET = ['alphabet', 'vowels', 'given']
 const SETTINGS = new Set([...ALPHABET, ...'meta metadata settings config tags'.split(' ')])
 
-const FACTS = new Set([...ALPHABET, ...'name title description version format language author schema'.split(' ')])
+const METADATA_KEYS = new Set([
+  ...ALPHABET,
+  ...'name title description version format language author schema'.split(' '),
+])
 
 interface Context {
   section?: string
@@ -75,7 +78,7 @@ export class JsonWalk {
     const category = this.best('category', values)
     const answer = this.best('answer', values)
     const holdsMore = nested.some(
-      ({ key = '' }) => HOLDERS.has(keyOf(key)) || (roleOf(key)?.role === 'answer' && /s$/i.test(key)),
+      ({ key = '' }) => PUZZLE_KEYS.has(keyOf(key)) || (roleOf(key)?.role === 'answer' && /s$/i.test(key)),
     )
     const inRows =
       category && nested.find((item) => isFlatList(item) && /^(answer|solution|lines)$/i.test(item.key ?? ''))
@@ -100,10 +103,10 @@ export class JsonWalk {
     }
   }
 
-  /** A text among lists is a category's only puzzle, or a fact about the file. */
+  /** A string next to lists is either a category's only puzzle or metadata. */
   private stray(json: Json, context: Context): void {
     const { key = '', value, line } = json
-    if (typeof value !== 'string' || FACTS.has(keyOf(key)) || roleOf(key)?.role === 'category') return
+    if (typeof value !== 'string' || METADATA_KEYS.has(keyOf(key)) || roleOf(key)?.role === 'category') return
     if (isUsualCategory(key)) this.add({ ...context, section: key, json, answer: json })
     else this.skipped.push(line)
   }
@@ -117,20 +120,20 @@ export class JsonWalk {
   }
 
   private members(members: Json[], context: Context): void {
-    const hasHolder = members.some(({ key = '' }) => HOLDERS.has(keyOf(key)))
+    const hasPuzzleKey = members.some(({ key = '' }) => PUZZLE_KEYS.has(keyOf(key)))
     for (const json of members) {
       const name = json.key ?? ''
       const key = keyOf(name)
       const suits = usesIn(name)
       const isPlain =
-        HOLDERS.has(key) || PLAIN_KEYS.has(key) || /^\d*$/.test(name) || (key === 'phrases' && members.length === 1)
+        PUZZLE_KEYS.has(key) || PLAIN_KEYS.has(key) || /^\d*$/.test(name) || (key === 'phrases' && members.length === 1)
       const isIndex = key === 'categories' && isFlatList(json)
-      const isAside =
-        isIndex || SETTINGS.has(key) || (hasHolder && !suits && !HOLDERS.has(key) && !this.holdsAnswers(json))
+      const isSkipped =
+        isIndex || SETTINGS.has(key) || (hasPuzzleKey && !suits && !PUZZLE_KEYS.has(key) && !this.holdsAnswers(json))
       const within = suits ? { ...context, suits } : isPlain ? context : { ...context, section: name }
 
-      if (isAside && !isIndex && !ALPHABET.includes(key) && json.items.length > 0) this.skipped.push(json.line)
-      if (isAside) continue
+      if (isSkipped && !isIndex && !ALPHABET.includes(key) && json.items.length > 0) this.skipped.push(json.line)
+      if (isSkipped) continue
       if (json.kind === 'list') this.list(json, within)
       else this.object(json, within, true)
     }

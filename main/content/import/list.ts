@@ -11,12 +11,12 @@ const MARKED_HEADING = /^(?:#+\s+(.+)|\[(.+)\]|[=*-]{2,}\s*([^=*]*[^=*\s-])\s*[=
 const TOPIC = /^(?:topic|theme)\s*:\s*(.{1,40})$/i
 const LONGEST_HEADING = 80
 
-// A colon in a time or an address parts nothing, and a word processor lengthens a dash.
-const PARTINGS = { ':': /(?<!\d):(?!\/\/)|:(?![\d/])/, ' - ': / [-–—] / }
+// A colon in a time or a URL is not a separator. A word processor may turn a hyphen into a dash.
+const SPLIT_PATTERNS = { ':': /(?<!\d):(?!\/\/)|:(?![\d/])/, ' - ': / [-–—] / }
 
-/** A line in two at its first separator, if it has text on both sides. "Catch - 22" has no category. */
+/** Splits a line at its first separator, if both sides have text. "Catch - 22" has no category. */
 export function halvesOf(text: string, separator: ':' | ' - '): [string, string] | null {
-  const match = PARTINGS[separator].exec(text)
+  const match = SPLIT_PATTERNS[separator].exec(text)
   const [before, after] = match ? [text.slice(0, match.index), text.slice(match.index + match[0].length)] : []
   if (!before || !after || !/\p{L}/u.test(before) || !isFilled(after)) return null
   return /\p{L}/u.test(after) || isUsualCategory(before) || roleOf(before) ? [before.trim(), after.trim()] : null
@@ -35,7 +35,7 @@ interface ListRows {
   rows: Row[]
   /** The lines of titles and notes. */
   skipped: number[]
-  /** The lines that were taken for headings by their place alone, and so may be puzzles. */
+  /** The lines that were taken for headings only because of their position, and so may be puzzles. */
   unmarked: number[]
 }
 
@@ -68,7 +68,7 @@ export function listRows(lines: string[], separator: ListSeparator): ListRows {
     const isTitle = index === 0 && (opensWithTitle(all) || (isBareHeading && hasTitleWord(text)))
     const isAtEdge = rows.length === 0 || index >= all.length - 3
     const isSetOff = isBlank(rows.length === 0 ? line + 1 : line - 1)
-    // Among other categories, Author is one too.
+    // In a list of "Category: answer" lines, "Author:" may be a category.
     const isNote = /^author\s*:/i.test(text)
       ? isSetOff || separator !== ':'
       : (isSetOff || text.includes(':')) && isRemark(text)

@@ -15,7 +15,7 @@ const AMOUNT_KEYS = ['value', 'amount', 'cash', 'price', 'worth']
 const wheelsIn = (root: Json): Json | undefined => memberOf(root, 'wheels', 'wedges', 'wheel')
 const nameOf = (json: Json): string => tidy(cellText(textOf(memberOf(json, 'name', 'title', 'label', 'description'))))
 
-/** "Cars" and "Wheels" may as well be categories of puzzles, so it takes an amount of money to tell. */
+/** "Cars" and "Wheels" could also be puzzle categories, so the file must hold an amount of money too. */
 export function isParts(root: Json): boolean {
   const hasMoney = (json: Json): boolean =>
     typeof json.value === 'number' && json.key === undefined

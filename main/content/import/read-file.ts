@@ -2,15 +2,15 @@ import { MAX_IMPORT_ROWS, type ImportChoices } from '@shared/importing'
 import { Problem } from '../../common/problem'
 import { decodeText, encodingOf } from '../../storage/decode'
 import { limitBytes } from './bytes'
+import { checkEntries } from './check-entries'
 import { HEAD_ROWS, limitRows, type Draft } from './draft'
 import { isDta, readDta } from './dta'
-import { isZip, refuseForeign } from './foreign'
-import { gather } from './gather'
 import { readJsonPuzzles } from './json-puzzles'
 import { isJson, memberOf, parseJson, plainOf } from './json-tree'
 import { isParts, readParts } from './parts'
 import type { ImportJob, PartsReading, Progress, Reading, ShowReading } from './reading'
 import { readText } from './text'
+import { isZip, refuseUnsupported } from './unsupported'
 import { readXlsx } from './xlsx'
 
 /** Roughly how much of an import's time goes on finding its rows. */
@@ -23,8 +23,8 @@ const GUESSED_ENCODING =
   'The file is not Unicode, and was read as Windows-1252. If letters look wrong, save it as UTF-8.'
 
 function textOf(bytes: Uint8Array): string {
-  refuseForeign(bytes)
-  // Old systems pad a file's end with either.
+  refuseUnsupported(bytes)
+  // Old systems pad the end of a file with NUL or Ctrl+Z.
   const end = bytes.findLastIndex((byte) => byte !== 0 && byte !== 0x1a) + 1
   const text = decodeText(encodingOf(bytes).startsWith('utf-16') ? bytes : bytes.subarray(0, end))
   if (text.trim() === '') throw new Problem('it is empty')
@@ -45,7 +45,7 @@ function leastRowsIn(lines: string[]): number {
   return count
 }
 
-/** Titles, headers and notes do not count, and a file's two ends show how many it has. */
+/** Titles, headers and notes do not count towards the limit. They are found by reading only the start and the end. */
 function limitLines(lines: string[], name: string, choices: ImportChoices): void {
   const count = leastRowsIn(lines)
   limitRows(count, HEAD_ROWS)
@@ -67,12 +67,12 @@ function readContent({ name, bytes, choices }: ImportJob): Draft | PartsReading 
   return choices.separator === undefined && isDta(lines, name) ? readDta(lines) : readText(lines, name, choices)
 }
 
-/** Tells a file's format by its content. Throws a `Problem` where none of it can be read. */
+/** Detects the format from the content. Throws a `Problem` where none of it can be read. */
 export async function readFile(job: ImportJob, progress?: Progress): Promise<Reading> {
   limitBytes(job.bytes.length)
   progress?.(0)
   const content = readContent(job)
   if ('kind' in content) return content
   if (!isZip(job.bytes) && encodingOf(job.bytes) === 'windows-1252') content.notes.push(GUESSED_ENCODING)
-  return gather(content, job, (share) => progress?.(SPLIT_SHARE + share * (1 - SPLIT_SHARE)))
+  return checkEntries(content, job, (share) => progress?.(SPLIT_SHARE + share * (1 - SPLIT_SHARE)))
 }

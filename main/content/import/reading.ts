@@ -9,7 +9,7 @@ export interface ImportJob {
   name: string
   bytes: Uint8Array
   choices: ImportChoices
-  /** Those that a file may name or be found to use. The first is the default. */
+  /** The known alphabets. The first is the default. */
   alphabets: NamedAlphabet[]
 }
 
@@ -23,7 +23,7 @@ export interface PuzzleReading {
   problems: ImportProblem[]
   /** What was merged, skipped or assumed. No note quotes an answer. */
   notes: string[]
-  /** The notes that tell of something that may have been lost or misread. */
+  /** The notes that warn of something lost or misread. */
   cautions: string[]
 }
 

@@ -89,13 +89,13 @@ class Splitter {
     return null
   }
 
-  /** True of the lines between two stray quotes. */
+  /** If every line between two quotes is a full row, the quotes are stray and do not enclose one cell. */
   private areWholeRows(first: number, last: number): boolean {
     const isWhole = (line: string) => line.split(this.separator, this.width + 1).length === this.width
     return last > first + 1 && this.width > 1 && this.lines.slice(first, last + 1).every(isWhole)
   }
 
-  /** A word processor curls the quotes that were typed to protect a separator. Others belong to the text. */
+  /** A word processor's curly quotes enclose a cell only if it holds a separator. Otherwise they are text. */
   private curly(last: number, from: number): Quoted | null {
     const [text = '', after] = this.line(last)
       .slice(from, from + 1000)

@@ -18,7 +18,7 @@ export interface SeparatorGuess {
   doubt?: string
 }
 
-/** For lines whose commas or semicolons read as punctuation. Only usual categories make it sure that they are not. */
+/** For commas or semicolons that look like punctuation. Only well-known categories prove that they are not. */
 function guessInProse(separator: Separator, split: string[][], share: number, name: string): SeparatorGuess {
   const sides = [split.map((cells) => withoutBullet(cells[0] ?? '')), split.map((cells) => cells.at(-1) ?? '')]
   const usual = Math.max(...sides.map((side) => shareOf(side, isUsualCategory)))
@@ -44,7 +44,7 @@ export function guessSeparator(lines: string[], name: string): SeparatorGuess {
 
   const trials = CELL_SEPARATORS.map((separator) => {
     const all = splitRows(sample, separator)
-    // Indents and bullets that end in a tab part no cells.
+    // A tab in an indent or after a bullet does not separate cells.
     const isSplit = ({ cells }: Row) =>
       cells.length > 1 && (separator !== '\t' || cells.slice(0, -1).some((cell) => withoutBullet(`${cell} x`) !== 'x'))
     const rows = all.filter(({ cells }) => !isRemark(cells[0] ?? ''))

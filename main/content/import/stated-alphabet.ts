@@ -5,11 +5,11 @@ import { causeIn } from './wording'
 
 /** As a file gives it. `letters` may be an alphabet's name, and any of the three may be empty. */
 export interface StatedAlphabet extends Alphabet {
-  /** Where a fault in it stops the import. Without it, an alphabet that cannot be used is passed over. */
+  /** If set, an invalid alphabet stops the import and this line is reported. Otherwise it is ignored. */
   line?: number
 }
 
-/** Of a language. So few letters, with no vowels named, are a name that is not known. */
+/** Text this short, with no vowels given, is taken for the name of an unknown language and not for its letters. */
 const LONGEST_NAME = 14
 
 const lettersIn = (text: string): string[] => text.slice(0, 1000).normalize().toUpperCase().match(/\p{L}/gu) ?? []

@@ -16,7 +16,7 @@ const isRule = ({ cells }: Row): boolean =>
 const isComment = (row: Row): boolean => /^\s*(#+\s|\/\/)/.test(row.cells[0] ?? '')
 const isLone = (row: Row): boolean => isFilled(row.cells[0]) && filledIn(row).length === 1
 
-/** How many of the last rows are notes: they speak of the file, or are set off from a table of fuller rows. */
+/** How many of the last rows are notes: they are about the file, or a blank line separates them from the table. */
 function countFootnotes(rows: Row[]): number {
   const isNote = (row: Row) => isLone(row) || (isRemark(row.cells[0] ?? '') && !isUsualCategory(row.cells[1] ?? ''))
   const end = rows.findLastIndex((row) => !isNote(row)) + 1
@@ -32,7 +32,7 @@ function countFootnotes(rows: Row[]): number {
   return start < 0 ? 0 : rows.length - end - start
 }
 
-/** Parts a table's rows from its header, and from the titles and notes around them. */
+/** Separates a table's rows from its header, and from the titles and notes around them. */
 export function bodyOf(all: Row[], { hasHeader }: ImportChoices, isList: boolean): TableBody {
   const rows = all.filter((row) => row.problem ?? !isRule(row))
   const found = findHeader(rows)
@@ -52,10 +52,10 @@ export function bodyOf(all: Row[], { hasHeader }: ImportChoices, isList: boolean
 
   const below = rows.slice(header ? start + 1 : start)
   const footnotes = isList ? [] : below.splice(below.length - countFootnotes(below))
-  const isAside = (row: Row) =>
+  const isSkipped = (row: Row) =>
     !isList && isComment(row) && (isLone(row) || row.cells.length !== rows[start]?.cells.length)
-  const skipped = [...above.filter((row) => !isData(row)), ...below.filter(isAside), ...footnotes]
+  const skipped = [...above.filter((row) => !isData(row)), ...below.filter(isSkipped), ...footnotes]
   if (header && hasHeader === undefined && !isPlainlyHeader(header)) skipped.push(header)
-  const body = [...above.filter(isData), ...below.filter((row) => !isAside(row))]
+  const body = [...above.filter(isData), ...below.filter((row) => !isSkipped(row))]
   return { header, body, skipped: skipped.map(({ line }) => line) }
 }

@@ -48,7 +48,7 @@ export function readTable(parts: TableBody, choices: ImportChoices, separator?: 
 
   const step = Math.ceil(body.length / ROWS_SAMPLED)
   const sample = body.filter((row, index) => index % step === 0 && !row.problem && !isHeaderAgain(row))
-  // Text may hold a comma or a semicolon, so there a cell too many means that the text was split.
+  // With commas or semicolons, an extra cell means that an answer was split at its own punctuation.
   const maySplitText = separator === ',' || separator === ';'
   const widest = sample.reduce((most, { cells }) => Math.max(most, cells.length), Math.max(1, headings.length))
   const width = maySplitText ? (header?.cells.length ?? usualWidth(sample)) : widest
@@ -105,13 +105,9 @@ export function readTable(parts: TableBody, choices: ImportChoices, separator?: 
   const [letters, vowels = '', given = ''] = stated?.split('/', 3).map((part) => part.trim()) ?? []
   const alphabet = letters === undefined ? undefined : { letters, vowels, given }
   const notes = skippedNote(skipped)
+  const unread = chosen.unused.slice(0, 8).map((column) => `column ${column + 1}`)
   // With no heading to say what it is, such a column may be the rest of the answer.
-  if (!header && chosen.unused.length > 0)
-    notes.push(
-      `Not read: ${chosen.unused
-        .slice(0, 8)
-        .map((column) => `column ${column + 1}`)
-        .join(', ')}${chosen.unused.length > 8 ? ' and others' : ''}.`,
-    )
+  if (!header && unread.length > 0)
+    notes.push(`Not read: ${unread.join(', ')}${chosen.unused.length > 8 ? ' and others' : ''}.`)
   return { entries, table, notes, alphabet }
 }

@@ -6,7 +6,7 @@ import { splitRows } from './records'
 import { guessSeparator, type SeparatorGuess } from './separator'
 import { readTable, type TableDraft } from './table'
 import { bodyOf, type TableBody } from './table-body'
-import { mendTypedRows } from './typed-cells'
+import { repairTypedRows } from './typed-cells'
 import { linesNamed } from './wording'
 
 const FORMS: Record<Separator, string> = {
@@ -33,11 +33,8 @@ function readHalves(parts: TableBody, separator: ListSeparator, choices: ImportC
   if (whole.length === 0 || whole.length === parts.body.length) return readTable(parts, choices, separator)
 
   // A line with no separator is an answer, whichever side the others have theirs on.
-  const { table } = readTable(
-    { ...parts, body: parts.body.filter(({ cells }) => cells.length > 1) },
-    choices,
-    separator,
-  )
+  const split = parts.body.filter(({ cells }) => cells.length > 1)
+  const { table } = readTable({ ...parts, body: split }, choices, separator)
   if (table.answerColumn > 0) for (const { cells } of whole) cells.unshift('')
   const { answerColumn, categoryColumn } = table
   return { ...readTable(parts, { answerColumn, categoryColumn }, separator), table }
@@ -50,7 +47,7 @@ function readCells(lines: string[], separator: Separator, choices: ImportChoices
     for (const [column, cell] of cells.entries()) if (/^'+[=+\-@]/.test(cell)) cells[column] = cell.slice(1)
   }
   const parts = bodyOf(rows, choices, false)
-  if (!parts.header) mendTypedRows(parts.body, separator)
+  if (!parts.header) repairTypedRows(parts.body, separator)
   return readTable(parts, choices, separator)
 }
 

@@ -6,7 +6,7 @@ const titleWordsIn = (text: string): string[] => text.slice(0, 200).match(TITLE_
 
 export const hasTitleWord = (text: string): boolean => titleWordsIn(text).length > 0
 
-/** "Pop quiz" is a puzzle too, so the first row must stand apart as the others do not, or say more than that. */
+/** "Pop quiz" could be a puzzle, so a title needs two title words, or one and a blank line after it. */
 export function opensWithTitle([first, second, third]: Row[]): boolean {
   if (!first || !second) return false
   const words = titleWordsIn(first.cells.join(' '))

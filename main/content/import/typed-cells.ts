@@ -4,26 +4,25 @@ import { isGrade, isUsualCategory, usesIn } from './headings'
 
 const ROWS_SAMPLED = 300
 
-/** What follows a comma in a sentence. A round or a grade is a cell, however it is spaced. */
-const readsOn = (cell: string): boolean => /^ .*\p{L}/u.test(cell) && !usesIn(cell) && !isGrade(cell)
+/** A round or a difficulty is always a cell of its own, even with a space before it. */
+const continuesSentence = (cell: string): boolean => /^ .*\p{L}/u.test(cell) && !usesIn(cell) && !isGrade(cell)
 
 const isSpaced = (cells: string[]): boolean => cells.slice(1).every((cell) => cell.startsWith(' '))
 
+/** Where a space follows every separator, only a category at one end shows which one divides the columns. */
+function dividingSeparator(cells: string[], isCategory: (cell: string) => boolean): number {
+  if (isCategory(cells[0] ?? '')) return 1
+  return isCategory(cells.at(-1) ?? '') ? cells.length - 1 : -1
+}
+
 function rejoined(cells: string[], separator: string, isCategory: (cell: string) => boolean): string[] {
-  // Where a space follows every separator, only a category at one end tells which of them parts the columns.
-  const parting = !isSpaced(cells)
-    ? 0
-    : isCategory(cells[0] ?? '')
-      ? 1
-      : isCategory(cells.at(-1) ?? '')
-        ? cells.length - 1
-        : -1
-  if (parting < 0) return cells
+  const splitAt = isSpaced(cells) ? dividingSeparator(cells, isCategory) : 0
+  if (splitAt < 0) return cells
   const joined: string[] = []
   for (const [column, cell] of cells.entries()) {
     const before = joined.at(-1) ?? ''
     const isThousands = separator === ',' && /\d$/.test(before) && /^000\b/.test(cell)
-    const isClause = readsOn(cell) && /\p{L}/u.test(before) && !isUsualCategory(before) && column !== parting
+    const isClause = continuesSentence(cell) && /\p{L}/u.test(before) && !isUsualCategory(before) && column !== splitAt
     if (isThousands || isClause) joined[joined.length - 1] += separator + cell
     else joined.push(cell)
   }
@@ -31,7 +30,7 @@ function rejoined(cells: string[], separator: string, isCategory: (cell: string)
 }
 
 /** A table with no header was most likely typed by hand: its rows may be numbered, and its commas have no quotes. */
-export function mendTypedRows(body: Row[], separator: string): void {
+export function repairTypedRows(body: Row[], separator: string): void {
   const firsts = body.map(({ cells }) => cells[0] ?? '')
   const sample = firsts.slice(0, ROWS_SAMPLED).map((cell) => cell.trim())
   const isNumbered = shareOf(withoutBullets(sample), (bare) => !sample.includes(bare)) > 0.5

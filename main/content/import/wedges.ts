@@ -3,7 +3,7 @@ import { NAMES, SPECIALS, type Special } from '@shared/vocabulary'
 import { keyOf } from './headings'
 import { memberOf, textOf, type Json } from './json-tree'
 
-/** What a special covers, where its file does not say. */
+/** The cash under a special wedge, if the file gives none. */
 const USUAL_CASH = 500
 
 const SPECIALS_BY_NAME = new Map<string, Special>([

@@ -3,11 +3,11 @@ import { Parser } from 'saxen'
 import { Problem } from '../../common/problem'
 import { decodeText } from '../../storage/decode'
 import { HEAD_ROWS, isFilled, limitRows, type Row } from './draft'
-import { causeForZip } from './foreign'
+import { causeForZip } from './unsupported'
 import { DAMAGED, readZip } from './zip'
 
 const MAX_COLUMNS = 16_384
-/** The empty cells before a filled one take no room in the file, but do here. */
+/** The empty cells before a filled one take no space in the file, but do in memory. */
 const MAX_CELLS = 20_000_000
 
 export interface Sheet {
@@ -18,7 +18,7 @@ export interface Sheet {
 
 interface Visitor {
   open?: (tag: string, attributes: () => Record<string, string>) => void
-  /** `take` gives the text of the values and runs since it was last called, less any guide to pronunciation. */
+  /** `take` gives the text of the values and runs since it was last called, without phonetic hints. */
   close?: (tag: string, take: () => string) => void
 }
 
@@ -26,7 +26,7 @@ function scan(xml: Uint8Array | undefined, { open, close }: Visitor): void {
   if (!xml) throw new Problem(DAMAGED)
   const local = (name: string) => name.slice(name.indexOf(':') + 1)
   let text = ''
-  let [isText, isGuide] = [false, false]
+  let [isText, isPhonetic] = [false, false]
   const take = () => {
     const taken = text.replace(/_x([\da-f]{4})_/gi, (_, code: string) => String.fromCharCode(parseInt(code, 16)))
     text = ''
@@ -35,13 +35,13 @@ function scan(xml: Uint8Array | undefined, { open, close }: Visitor): void {
   const parser = new Parser()
   parser.on('openTag', (name, attributes) => {
     const tag = local(name)
-    isGuide ||= tag === 'rPh'
-    isText = !isGuide && (tag === 't' || tag === 'v')
+    isPhonetic ||= tag === 'rPh'
+    isText = !isPhonetic && (tag === 't' || tag === 'v')
     open?.(tag, attributes)
   })
   parser.on('closeTag', (name) => {
     isText = false
-    isGuide &&= local(name) !== 'rPh'
+    isPhonetic &&= local(name) !== 'rPh'
     close?.(local(name), take)
   })
   parser.on('text', (more) => isText && (text += decodeXML(more)))

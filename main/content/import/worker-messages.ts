@@ -1,10 +1,10 @@
 import type { Imported } from './read-import'
 
-/** The result comes with its long lists empty, and they follow in pieces: to unpack them whole would stall the app. */
+/** `outline` is the result with its long lists empty. They follow in pieces, so as not to stall the app. */
 export type WorkerMessage =
   | { progress: number }
   | { problem: string }
-  | { hollow: Imported }
+  | { outline: Imported }
   | { list: number; items: unknown[] }
   | { done: true }
 

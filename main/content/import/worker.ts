@@ -10,9 +10,9 @@ const PIECE = 5000
 async function work(port: MessagePort, job: ImportJob): Promise<void> {
   const post = (message: WorkerMessage): void => port.postMessage(message)
   try {
-    const hollow = await readImport(job, (progress) => post({ progress }))
-    const lists = longListsOf(hollow).map((list) => list.splice(0))
-    post({ hollow })
+    const outline = await readImport(job, (progress) => post({ progress }))
+    const lists = longListsOf(outline).map((list) => list.splice(0))
+    post({ outline })
     for (const [list, all] of lists.entries()) {
       for (let start = 0; start < all.length; start += PIECE) {
         post({ list, items: all.slice(start, start + PIECE) })

@@ -8,12 +8,12 @@ import { startOf } from './wording'
 import { sheetsOf, type Sheet } from './workbook'
 
 const UNNAMED = /^(sheet|tabelle|feuil(le)?|hoja|foglio|planilha|blad|arkusz|лист|data|puzzles?|table) ?\d*$/i
-const ASIDE = /^(read ?me|instructions?|notes?|about|cover|info|help|summary|settings|legend|categories)$/i
+const NOT_PUZZLES = /^(read ?me|instructions?|notes?|about|cover|info|help|summary|settings|legend|categories)$/i
 const CELL_ERROR = /^#(N\/A|NAME\?|(REF|VALUE|NULL|NUM|DIV\/0|SPILL|CALC)!)$/
 
 type SheetDraft = TableDraft & { sheet: string }
 
-/** Among several sheets, a name such as "Animals" or "Bonus" speaks for the rows. */
+/** With several sheets, a name such as "Animals" or "Bonus" gives its rows their category or round. */
 function readSheet({ name, rows }: Sheet, choices: ImportChoices, isOneOfMany: boolean): SheetDraft {
   const suits = isOneOfMany ? usesIn(name) : undefined
   const section = isOneOfMany && !suits && !UNNAMED.test(name) ? name : undefined
@@ -37,7 +37,7 @@ export function readXlsx(bytes: Uint8Array, choices: ImportChoices): Draft {
   const hasHeaded = guesses.some(({ draft }) => namesAnswers(draft))
   const likely = guesses.filter(({ sheet, draft }) => {
     if (namesAnswers(draft)) return true
-    if (ASIDE.test(sheet.name) || !draft.entries.some(({ answer }) => isFilled(answer))) return false
+    if (NOT_PUZZLES.test(sheet.name) || !draft.entries.some(({ answer }) => isFilled(answer))) return false
     return !hasHeaded || (draft.table.categoryColumn !== null && draft.table.doubt === null)
   })
   const kept = (likely.length > 0 ? likely : guesses).map(({ sheet }) => sheet)

@@ -5,7 +5,7 @@ import { contextBridge, ipcRenderer } from 'electron'
 const awaited = new Map<number, (refusal: Refusal | null) => void>()
 let sent = 0
 
-// The answer to `invoke` takes another route than the views, and can overtake the one that its command caused.
+// Commands do not use `invoke`, since its reply can arrive before the view that the command caused.
 ipcRenderer.on('done', (_event, id: number, refusal: Refusal | null) => {
   awaited.get(id)?.(refusal)
   awaited.delete(id)

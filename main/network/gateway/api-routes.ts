@@ -64,6 +64,6 @@ export function addApiRoutes(server: FastifyInstance, auth: Auth, connections: C
       wantsSound: role === 'board' && parameterOf(request, 'sound') === '1',
       wantsChanges: role === 'host' && parameterOf(request, 'changes') === '1',
     }
-    connections.connect(socket, visitor, auth.admission.barred.includes(visitor.deviceId))
+    connections.connect(socket, visitor, auth.access.barred.includes(visitor.deviceId))
   })
 }

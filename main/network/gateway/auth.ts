@@ -3,7 +3,7 @@ import { createHash, timingSafeEqual } from 'node:crypto'
 import type { IncomingHttpHeaders } from 'node:http'
 import { hostname } from 'node:os'
 import { LOOPBACK } from '../addresses'
-import type { Admission } from '../messages'
+import type { AccessList } from '../messages'
 import { RateLimit, type Rate } from './rate-limit'
 import { HttpRefusal, tooFast } from './refusals'
 
@@ -24,19 +24,19 @@ export class Auth {
   private readonly rateLimits = new Map<string, RateLimit>()
   private readonly ownNames: string[]
 
-  constructor(public admission: Admission) {
+  constructor(public access: AccessList) {
     const name = hostname().toLowerCase()
     this.ownNames = ['localhost', LOOPBACK, name, `${name.replace(/\.local$/, '')}.local`]
   }
 
-  /** A page on another site can reach this port through a name of its own. */
+  /** Stops DNS rebinding, where another site points its own name at this address. */
   checkHost({ host = '' }: IncomingHttpHeaders, localAddress: string | undefined): void {
     const name = host.toLowerCase().replace(/:\d+$/, '')
     if (name !== localAddress && !this.ownNames.includes(name))
       throw new HttpRefusal(403, 'wrong-host', 'Wheelhouse answers only at the address in its links.')
   }
 
-  /** Such a page can also call this port directly from a script. */
+  /** Stops a script on another site from calling this port. */
   checkOrigin({ host = '', origin }: IncomingHttpHeaders): void {
     if (origin !== undefined && origin.toLowerCase() !== `http://${host.toLowerCase()}`)
       throw new HttpRefusal(403, 'wrong-origin', 'Wheelhouse does not answer pages from other sites.')
@@ -44,7 +44,7 @@ export class Auth {
 
   roleOf(token: string | undefined): Role | undefined {
     const given = digestOf(token ?? '')
-    return ROLES.find((each) => timingSafeEqual(given, digestOf(this.admission.tokens[each])))
+    return ROLES.find((each) => timingSafeEqual(given, digestOf(this.access.tokens[each])))
   }
 
   /** Throws unless the token is one of the three. */

@@ -13,21 +13,21 @@ const LIMITS: Record<Role, { bytes: number; rate: Rate }> = {
   buzzer: GUEST_LIMITS,
 }
 
-/** With this much unsent, a client is spared all but the latest view. */
+/** With this much unsent, a client is sent only the latest view. */
 const BEHIND_BYTES = 256 * 1024
-/** Whoever goes on after this many refusals for speed in one beat is cut off. */
-const MAX_EXCESS = 200
+/** A client that is rate-limited more often than this between two heartbeats is disconnected. */
+const MAX_RATE_REFUSALS = 200
 const MAX_MISSED_BEATS = 5
 
 /** One socket: its limits, its heartbeat, and the views held back while it is slow. */
 export class Connection {
   private readonly rateLimit: RateLimit
   private withheld: string | null = null
-  /** The changed fields that are in what is withheld. */
+  /** The changed fields in the withheld message. */
   private readonly withheldFields = new Map<string, string>()
   private pingedAt = 0
   private missedBeats = 0
-  private excess = 0
+  private rateRefusals = 0
 
   constructor(
     private readonly socket: WebSocket,
@@ -48,7 +48,7 @@ export class Connection {
     this.catchUp()
   }
 
-  /** Changes that a slow client was spared go out with the next. */
+  /** Changes that were withheld from a slow client are merged into the next message. */
   showChanges(fields: [field: string, json: string][], cues: string): void {
     for (const [field, json] of fields) this.withheldFields.set(field, json)
     const view = [...this.withheldFields].map(([field, json]) => `"${field}":${json}`).join()
@@ -56,7 +56,7 @@ export class Connection {
   }
 
   beat(): void {
-    this.excess = 0
+    this.rateRefusals = 0
     if (this.missedBeats === MAX_MISSED_BEATS) return this.socket.terminate()
     if (this.missedBeats++ > 0) return
     this.pingedAt = performance.now()
@@ -82,7 +82,7 @@ export class Connection {
     let id: number | undefined
     const answer = (reply: Reply): void => this.send(JSON.stringify({ type: 'reply', id, ...reply }))
     const isAllowed = this.rateLimit.take()
-    if (!isAllowed && ++this.excess > MAX_EXCESS) return this.close(1008, 'Too many messages.')
+    if (!isAllowed && ++this.rateRefusals > MAX_RATE_REFUSALS) return this.close(1008, 'Too many messages.')
     try {
       if (data.length > LIMITS[this.role].bytes) throw tooLarge(LIMITS[this.role].bytes)
       const message = parseObject(data.toString())

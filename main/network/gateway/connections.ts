@@ -12,7 +12,7 @@ export class Connections {
   private readonly open = new Map<number, Connection>()
   private readonly waiting = new Map<number, (reply: Reply) => void>()
   private readonly roundTrips = new Map<number, number>()
-  private readonly pulse = setInterval(() => this.beat(), BEAT_MS)
+  private readonly heartbeat = setInterval(() => this.beat(), BEAT_MS)
   private count = 0
 
   constructor(private readonly post: (message: FromGateway) => void) {}
@@ -53,7 +53,7 @@ export class Connections {
   }
 
   close(): void {
-    clearInterval(this.pulse)
+    clearInterval(this.heartbeat)
   }
 
   private beat(): void {

@@ -4,7 +4,7 @@ import Fastify, { type FastifyError, type FastifyReply, type FastifyRequest } fr
 import type { AddressInfo } from 'node:net'
 import { POLICY } from '../../common/pages'
 import { causeOf, errorCode } from '../../common/problem'
-import type { FromGateway, GatewayHandle, GatewayPlan } from '../messages'
+import type { FromGateway, GatewayHandle, GatewayOptions } from '../messages'
 import { addApiRoutes } from './api-routes'
 import { Auth } from './auth'
 import { Connections } from './connections'
@@ -20,7 +20,7 @@ const HEADERS = {
   'cache-control': 'no-store',
 }
 
-function rebuffOf(error: FastifyError | HttpRefusal, request: FastifyRequest): HttpRefusal {
+function httpRefusalOf(error: FastifyError | HttpRefusal, request: FastifyRequest): HttpRefusal {
   if (error instanceof HttpRefusal) return error
   if (error.statusCode === 413) return tooLarge(request.routeOptions.bodyLimit)
   if (error.statusCode && error.statusCode < 500) return malformed('That request could not be read.')
@@ -28,9 +28,9 @@ function rebuffOf(error: FastifyError | HttpRefusal, request: FastifyRequest): H
   return new HttpRefusal(500, 'fault', 'That did not work.')
 }
 
-/** A person who follows a dead link gets a page, and a program JSON. No word of that page comes from the request. */
+/** A person who follows a dead link gets a page, and a program gets JSON. The page quotes nothing from the request. */
 function refuse(error: FastifyError | HttpRefusal, request: FastifyRequest, reply: FastifyReply): FastifyReply {
-  const { status, refusal } = rebuffOf(error, request)
+  const { status, refusal } = httpRefusalOf(error, request)
   reply.code(status).headers(HEADERS)
   if (status === 401) reply.header('www-authenticate', 'Bearer')
   if (status === 429) reply.header('retry-after', '1')
@@ -52,8 +52,8 @@ function isFromPlugin(request: FastifyRequest, auth: Auth): boolean {
 }
 
 /** The server. It holds no part of the show: it checks what comes in, and passes on what the app sends. */
-export function openGateway(plan: GatewayPlan, post: (message: FromGateway) => void): GatewayHandle {
-  const auth = new Auth(plan)
+export function openGateway(options: GatewayOptions, post: (message: FromGateway) => void): GatewayHandle {
+  const auth = new Auth(options)
   const connections = new Connections(post)
   const server = Fastify({
     requestTimeout: 120_000,
@@ -64,7 +64,7 @@ export function openGateway(plan: GatewayPlan, post: (message: FromGateway) => v
 
   async function listen(): Promise<void> {
     server.server.maxConnections = 4000
-    // Room above the limit, so that a message just over it is refused in words.
+    // Room above the limit, so that a message just over it gets a refusal that says why.
     await server.register(websocket, { options: { maxPayload: 2 * MAX_COMMAND_BYTES }, errorHandler: () => {} })
     server.addHook('onRequest', async (request, reply) => {
       reply.headers(HEADERS)
@@ -77,9 +77,9 @@ export function openGateway(plan: GatewayPlan, post: (message: FromGateway) => v
     server.addContentTypeParser('*', { parseAs: 'string' }, (_request, body, done) => done(null, body))
     server.setErrorHandler(refuse)
     server.setNotFoundHandler((request, reply) => refuse(notFound(), request, reply))
-    addPageRoutes(server, auth, plan)
+    addPageRoutes(server, auth, options)
     addApiRoutes(server, auth, connections)
-    await server.listen({ host: plan.host, port: plan.port })
+    await server.listen({ host: options.host, port: options.port })
   }
 
   listen().then(
@@ -88,8 +88,7 @@ export function openGateway(plan: GatewayPlan, post: (message: FromGateway) => v
   )
 
   return {
-    tell: (message) =>
-      message.type === 'admit' ? void (auth.admission = message.admission) : connections.carryOut(message),
+    tell: (message) => (message.type === 'admit' ? void (auth.access = message.access) : connections.carryOut(message)),
     close() {
       connections.close()
       return server.close()

@@ -3,7 +3,7 @@ export interface Rate {
   perSecond: number
 }
 
-/** A token bucket. One kind serves requests and sockets alike. */
+/** A token bucket. */
 export class RateLimit {
   private left: number
   private countedAt = performance.now()

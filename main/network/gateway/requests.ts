@@ -37,7 +37,7 @@ function withBytes(command: unknown): unknown {
   return { ...command, bytes: new Uint8Array(Buffer.from(command.bytes, 'base64')) }
 }
 
-/** Only what is well formed, and is the role's to say, ever reaches the app. */
+/** Only a well-formed request that the role is allowed to make reaches the app. */
 export function requestOf(role: Role, { command, query }: Record<string, unknown>): Request {
   if (role === 'host')
     return query === undefined

@@ -7,13 +7,13 @@ export interface Screen {
   bounds: { x: number; y: number; width: number; height: number }
 }
 
-export interface Plan<Display> {
-  /** The host's own first. Displays that mirror another are left out. */
+export interface DisplayLayout<Display> {
+  /** The laptop's own display is first. Displays that mirror another are left out. */
   displays: Display[]
-  desk: Display
+  consoleDisplay: Display
   /** Null puts the board in an ordinary window. */
   projector: Display | null
-  /** The display that the host chose, if it is here. */
+  /** The display that the host chose, if it is connected. */
   chosen: Display | null
 }
 
@@ -21,11 +21,11 @@ export function describe({ id, label, bounds: { width, height } }: Screen): Know
   return { id, label, width, height }
 }
 
-export function planDisplays<Display extends Screen>(
+export function layOutDisplays<Display extends Screen>(
   all: Display[],
   primary: Display,
   choice: Settings['display'],
-): Plan<Display> {
+): DisplayLayout<Display> {
   const home = all.find(({ internal }) => internal) ?? primary
   const displays = [home, ...all].filter(
     ({ bounds }, index, list) =>
@@ -34,5 +34,5 @@ export function planDisplays<Display extends Screen>(
   const known = typeof choice === 'object' ? findDisplay(displays.map(describe), choice) : undefined
   const chosen = displays.find(({ id }) => id === known?.id) ?? null
   const projector = choice === 'window' || displays.length < 2 ? null : (chosen ?? displays[1] ?? null)
-  return { displays, desk: displays.find((display) => display !== projector) ?? home, projector, chosen }
+  return { displays, consoleDisplay: displays.find((display) => display !== projector) ?? home, projector, chosen }
 }

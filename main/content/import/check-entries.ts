@@ -28,8 +28,12 @@ function check(
   return checkPuzzle({ category: category.trim().slice(0, LONGEST_CHECKED), answer: answer.trim(), suits }, alphabet)
 }
 
-/** Checks every entry. Each ends as a puzzle, as a repeat that is counted, or in a problem. */
-export function gather(draft: Draft, { name, choices, alphabets }: ImportJob, progress?: Progress): PuzzleReading {
+/** Each entry becomes a puzzle, is merged as a duplicate, or is reported as a problem. */
+export function checkEntries(
+  draft: Draft,
+  { name, choices, alphabets }: ImportJob,
+  progress?: Progress,
+): PuzzleReading {
   const { form, table, entries } = draft
   limitRows(entries.length)
   const { alphabet, note } = chooseAlphabet(draft, choices.alphabet, alphabets)

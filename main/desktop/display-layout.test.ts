@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { planDisplays } from './display-plan'
+import { layOutDisplays } from './display-layout'
 
 const display = (id, label, x, internal = false) => ({
   id,
@@ -25,6 +25,6 @@ test.each([
   ['the laptop chosen, and alone', [laptop], remembered(laptop), 'Laptop', undefined],
   ['a window chosen', [laptop, beamer], 'window', 'Laptop', undefined],
 ])('%s', (_case, all, choice, desk, projector) => {
-  const plan = planDisplays(all, all[0], choice)
-  expect([plan.desk.label, plan.projector?.label]).toEqual([desk, projector])
+  const layout = layOutDisplays(all, all[0], choice)
+  expect([layout.consoleDisplay.label, layout.projector?.label]).toEqual([desk, projector])
 })
