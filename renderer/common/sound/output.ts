@@ -23,7 +23,7 @@ export class Output {
   private device: Device | null = null
   private routing = Promise.resolve()
   private isWanted = false
-  private rollCall: ReturnType<typeof setInterval> | undefined
+  private devicePoll: ReturnType<typeof setInterval> | undefined
 
   constructor(private readonly onProblem: (problem: string | null) => void) {
     navigator.mediaDevices?.addEventListener('devicechange', () => this.reroute())
@@ -39,8 +39,8 @@ export class Output {
     }
     if (device?.id !== this.device?.id || device?.label !== this.device?.label) {
       this.device = device && { id: device.id, label: device.label }
-      clearInterval(this.rollCall)
-      if (device) this.rollCall = setInterval(listOutputs, DEVICE_POLL_MS)
+      clearInterval(this.devicePoll)
+      if (device) this.devicePoll = setInterval(listOutputs, DEVICE_POLL_MS)
       this.reroute()
     }
   }

@@ -2,7 +2,7 @@ import type { BoardView, Cue, Scene } from '@shared/board-view'
 import type { Sound, SoundView } from '@shared/sound'
 import { CLIP_NAMES } from './clips'
 import { untilThereIsAnOutput } from './devices'
-import { Library } from './library'
+import { Library, type FileProblems } from './library'
 import { previewOf, ongoingFor } from './ongoing'
 import { Output } from './output'
 import { LANES, planFor } from './plan'
@@ -10,7 +10,7 @@ import { Playback } from './playback'
 
 /** Each problem is a sentence for the host. */
 export interface SoundStatus {
-  fileProblems: Partial<Record<Sound, string>>
+  fileProblems: FileProblems
   deviceProblem: string | null
 }
 

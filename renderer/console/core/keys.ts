@@ -5,7 +5,7 @@ import { DoubleGuard } from './press-guards'
 import { useConsole } from './store'
 
 /** What one component does with keys. Scopes hear a key in the order they were pushed. */
-export interface KeyScope {
+interface KeyScope {
   /** A key pressed in this window, after the focused element has had it. Not called under a dialog. */
   onKeyDown?(event: KeyboardEvent, stroke: Keystroke): void
   /** A key pressed in the board's window. Not called under a dialog. A returned promise is awaited. */

@@ -1,5 +1,8 @@
 import type { DeviceView, NetworkView } from '@shared/network'
 
+/** With a longer round trip, a contestant loses ties that they should have won. */
+export const SLOW_MS = 150
+
 export type Phone = DeviceView & { player: NonNullable<DeviceView['player']> }
 
 export function phonesThatAre(state: Phone['player']['state'], { devices }: NetworkView): Phone[] {

@@ -1,9 +1,9 @@
 import { getCurrentScope, onScopeDispose, ref, watch, type Ref } from 'vue'
 
-/** A browser may refuse storage. The value then lasts as long as the page. */
-function withStorage<Result>(use: (storage: Storage) => Result): Result | undefined {
+/** A browser may block storage. This then returns undefined, and a value lasts only as long as the page. */
+export function tryStorage<Result>(use: () => Result): Result | undefined {
   try {
-    return use(sessionStorage)
+    return use()
   } catch {
     return undefined
   }
@@ -12,10 +12,10 @@ function withStorage<Result>(use: (storage: Storage) => Result): Result | undefi
 /** A ref that survives a reload or a crash of the page. One made in a component is forgotten when that unmounts. */
 export function remembered<Value>(name: string, initial: Value): Ref<Value> {
   const key = `wheelhouse ${name}`
-  const stored = withStorage((storage) => JSON.parse(storage.getItem(key) ?? 'null') as Value | null)
+  const stored = tryStorage(() => JSON.parse(sessionStorage.getItem(key) ?? 'null') as Value | null)
   const value = ref(stored ?? initial) as Ref<Value>
-  const save = () => withStorage((storage) => storage.setItem(key, JSON.stringify(value.value ?? null)))
+  const save = () => tryStorage(() => sessionStorage.setItem(key, JSON.stringify(value.value ?? null)))
   watch(value, save, { deep: true, flush: 'sync' })
-  if (getCurrentScope()) onScopeDispose(() => withStorage((storage) => storage.removeItem(key)))
+  if (getCurrentScope()) onScopeDispose(() => tryStorage(() => sessionStorage.removeItem(key)))
   return value
 }

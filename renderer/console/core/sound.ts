@@ -2,6 +2,7 @@ import type { Mixer, Sound } from '@shared/sound'
 import { computed, ref, shallowRef, watch } from 'vue'
 import { listOutputs, SoundPlayer, type SoundStatus } from '../../common/sound'
 import { inBrowser, isTouch } from './device'
+import { tryStorage } from './remembered'
 import { useConsole } from './store'
 
 const CHOICE_KEY = 'wheelhouse-plays-sound'
@@ -14,22 +15,12 @@ export const outputs = shallowRef<NonNullable<Mixer['device']>[] | null>(null)
 /** A browser plays nothing until the page has had a click or a key. */
 export const awaitsGesture = ref(inBrowser && !navigator.userActivation?.hasBeenActive)
 
-function storedChoice(): boolean | null {
-  try {
-    return JSON.parse(localStorage.getItem(CHOICE_KEY) ?? 'null') as boolean | null
-  } catch {
-    return null
-  }
-}
+const storedChoice = () => tryStorage(() => JSON.parse(localStorage.getItem(CHOICE_KEY) ?? 'null') as boolean | null)
 const choice = ref(inBrowser ? storedChoice() : null)
 
 export function choosePlaysHere(on: boolean): void {
   choice.value = on
-  try {
-    localStorage.setItem(CHOICE_KEY, String(on))
-  } catch {
-    // The choice then lasts until a reload.
-  }
+  tryStorage(() => localStorage.setItem(CHOICE_KEY, String(on)))
 }
 
 /** The console plays the sound, so that losing the board does not stop it. A browser plays only if Electron is not. */

@@ -24,7 +24,7 @@ const name = computed(() => checked.value.data && alphabetName(checked.value.dat
   <ModalDialog heading="Alphabet" :width="680" @close="emit('close')">
     <form class="stacked" @submit.prevent="checked.data && emit('choose', checked.data)">
       <p class="aside">Choose a language, or type letters of your own.</p>
-      <div class="inline languages" role="group" aria-label="Languages">
+      <div class="inline wraps gap-6" role="group" aria-label="Languages">
         <AppButton
           v-for="each in known"
           :key="each.name"
@@ -35,7 +35,7 @@ const name = computed(() => checked.value.data && alphabetName(checked.value.dat
           {{ each.name }}
         </AppButton>
       </div>
-      <div v-for="{ key, label, help } in FIELDS" :key="key" class="field">
+      <div v-for="{ key, label, help } in FIELDS" :key="key" class="labelled field">
         <label :for="`alphabet-${key}`">{{ label }}</label>
         <input
           :id="`alphabet-${key}`"
@@ -48,7 +48,7 @@ const name = computed(() => checked.value.data && alphabetName(checked.value.dat
       </div>
       <div class="inline">
         <p class="trouble" role="status">{{ checked.error?.issues[0]?.message }}</p>
-        <AppButton class="push" tone="primary" chord="Enter" :aria-disabled="checked.error && true" submit>
+        <AppButton class="push no-shrink" tone="primary" chord="Enter" :aria-disabled="checked.error && true" submit>
           Use this alphabet
         </AppButton>
       </div>
@@ -57,14 +57,8 @@ const name = computed(() => checked.value.data && alphabetName(checked.value.dat
 </template>
 
 <style scoped>
-.languages {
-  flex-wrap: wrap;
-  gap: 6px;
-}
 .field {
-  display: grid;
-  grid-template-columns: 90px minmax(0, 1fr);
-  align-items: center;
+  --label-width: 90px;
   gap: 3px 8px;
 }
 label {
@@ -76,8 +70,5 @@ input {
 }
 .field p {
   grid-column: 2;
-}
-.push {
-  flex: none;
 }
 </style>

@@ -10,7 +10,7 @@ const emit = defineEmits<{ open: [finding: Finding] }>()
 <template>
   <ul class="findings" aria-label="Show check">
     <li v-if="check.findings.length === 0" class="ready">
-      <CircleCheck :size="16" aria-hidden="true" />
+      <CircleCheck :size="16" />
       <span>Checked, and ready to play.</span>
     </li>
     <li v-for="(finding, index) in check.findings" :key="index" :class="finding.level">

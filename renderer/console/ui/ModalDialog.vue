@@ -58,7 +58,7 @@ onBeforeUnmount(() => {
     <div class="sheet stacked">
       <div class="inline head">
         <h2 class="one-line" :title="heading">{{ heading }}</h2>
-        <AppButton class="push close" tone="quiet" size="small" :icon="X" chord="Esc" @press="emit('close')"
+        <AppButton class="push no-shrink close" tone="quiet" size="small" :icon="X" chord="Esc" @press="emit('close')"
           >Close</AppButton
         >
       </div>
@@ -85,9 +85,6 @@ dialog {
 }
 dialog::backdrop {
   background: #05070bad;
-}
-.close {
-  flex: none;
 }
 .sheet {
   padding: 14px 18px 18px;

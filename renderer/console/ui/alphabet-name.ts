@@ -4,5 +4,3 @@ import { isSameAlphabet, type Alphabet, type NamedAlphabet } from '@shared/puzzl
 export function alphabetName(alphabet: Alphabet, known: NamedAlphabet[]): string | null {
   return known.find((each) => isSameAlphabet(each, alphabet))?.name ?? null
 }
-
-export const spaced = (letters: string): string => [...letters].join(' ')

@@ -68,14 +68,9 @@ export function openAudioGraph(context: BaseAudioContext): AudioGraph {
   return { context, dry, hall, noise, scheduler: new Scheduler() }
 }
 
-/** One instrument's channel. `pan` runs from -1 to 1, and `wet` is the share sent to the reverb. */
-export interface Channel {
-  context: BaseAudioContext
-  input: AudioNode
-  noise: AudioBuffer
-  scheduler: Scheduler
-}
+export type Channel = Omit<AudioGraph, 'dry' | 'hall'> & { input: AudioNode }
 
+/** One instrument's channel. `pan` runs from -1 to 1, and `wet` is the share sent to the reverb. */
 export function channel(
   { context, dry, hall, noise, scheduler }: AudioGraph,
   level: number,

@@ -8,7 +8,7 @@ const TONGUING = 0.88
 const FORCES: Partial<Record<string, number>> = { X: 1, x: 0.6, o: 0.3 }
 
 /** The frequency of a note such as `A4`, `Bb2` or `F#5`. */
-export function hzOf(note: string): number {
+function hzOf(note: string): number {
   const [, letter, accidental, octave] = /^([A-G])([b#]?)(\d)$/.exec(note) ?? []
   if (!letter) throw new Error(`"${note}" is not a note.`)
   const semitone = SEMITONES.indexOf(letter) + (accidental === '#' ? 1 : accidental === 'b' ? -1 : 0)

@@ -37,7 +37,7 @@ watchPostEffect(show)
     @cancel.prevent
     @close="show"
   >
-    <component :is="isFinal ? Link2Off : LoaderCircle" :size="26" aria-hidden="true" />
+    <component :is="isFinal ? Link2Off : LoaderCircle" :size="26" />
     <div role="alert">
       <h2>{{ words[0] }}</h2>
       <p>{{ words[1] }}</p>

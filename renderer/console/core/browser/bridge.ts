@@ -9,6 +9,7 @@ import { watch } from 'vue'
 import { Link, newDeviceKey, OFFLINE, tokenOfPage } from '../../../common/link'
 import { copyText } from '../clipboard'
 import { isTouch } from '../device'
+import { tryStorage } from '../remembered'
 import { importFiles } from '../start-import'
 import { base64Of, chooseFile, download } from './files'
 import { StepQueue } from './step-queue'
@@ -19,14 +20,9 @@ const ENVELOPE_BYTES = 1024
 const ACCEPTS = { picture: '.png,.jpg,.jpeg,.webp,.gif,.svg', sound: '.mp3,.wav,.ogg,.opus,.flac,.m4a,.aac' }
 
 function deviceKey(): string {
-  const key = newDeviceKey()
-  try {
-    if (!sessionStorage.getItem(DEVICE_KEY)) sessionStorage.setItem(DEVICE_KEY, key)
-    return sessionStorage.getItem(DEVICE_KEY) ?? key
-  } catch {
-    // A browser that blocks storage is a new device after each reload.
-    return key
-  }
+  const key = tryStorage(() => sessionStorage.getItem(DEVICE_KEY)) || newDeviceKey()
+  tryStorage(() => sessionStorage.setItem(DEVICE_KEY, key))
+  return key
 }
 
 /** The console's bridge in a browser. It does over a socket what the preload does in Electron. */

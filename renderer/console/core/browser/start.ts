@@ -1,8 +1,18 @@
 import { createApp, h } from 'vue'
 import { keepAwake } from '../../../common/keep-awake'
 import { WebBridge } from './bridge'
-import { askBeforeLeaving } from './leaving'
 import LinkNotice from './LinkNotice.vue'
+
+/** A page cannot block Ctrl+W, so the browser is asked to confirm closing during a show. */
+function askBeforeLeaving(bridge: WebBridge): void {
+  addEventListener('beforeunload', (event) => {
+    const show = bridge.view?.show
+    if (!show || show.isOver || bridge.link.state.value !== 'open') return
+    event.preventDefault()
+    // Chrome before 119 asks only if this is set.
+    event.returnValue = true
+  })
+}
 
 /** Sets up in a browser what Electron would provide. */
 export function startInBrowser(): WebBridge {

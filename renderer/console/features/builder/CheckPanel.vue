@@ -38,7 +38,7 @@ const whyNot = computed(() => stop.value && `The show cannot start yet. ${stop.v
     <div class="verdict" aria-live="polite">
       <FindingList v-if="check" :check="check" linked @open="emit('open', $event)" />
     </div>
-    <div class="stacked actions">
+    <div class="stacked gap-4 actions">
       <AppButton
         tone="primary"
         size="large"
@@ -95,9 +95,6 @@ dd {
   padding: 10px 4px 4px;
   overflow-y: auto;
   border-top: 1px solid var(--raised);
-}
-.actions {
-  gap: 4px;
 }
 .actions > :first-child,
 .actions p {

@@ -2,6 +2,7 @@
 import { ArrowLeft, Copy, FolderOpen, Play, Trash2 } from '@lucide/vue'
 import type { Length } from '@shared/plan'
 import type { PlanSummary } from '@shared/workshop-view'
+import { pickFile } from '../../core/start-import'
 import { useConsole } from '../../core/store'
 import AppButton from '../../ui/AppButton.vue'
 import TemplateChoice from './parts/TemplateChoice.vue'
@@ -31,9 +32,7 @@ async function build(preset: string, length: Length): Promise<void> {
     <section class="app-panel stacked" aria-labelledby="own-plans">
       <div class="inline">
         <h2 id="own-plans">Shows you have built</h2>
-        <AppButton class="push" :icon="FolderOpen" @press="store.send({ type: 'pick-import', sealed: false })">
-          Open a show file…
-        </AppButton>
+        <AppButton class="push" :icon="FolderOpen" @press="pickFile()">Open a show file…</AppButton>
       </div>
       <p v-if="plans.length === 0" class="aside none">
         None yet. A show that you build is kept here, and saved as you go.

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { ClipboardPaste, FolderOpen, Library, Pin } from '@lucide/vue'
 import type { PackSummary } from '@shared/workshop-view'
+import { importText, pickFile } from '../../core/start-import'
 import { useConsole } from '../../core/store'
 import AppButton from '../../ui/AppButton.vue'
 import PackChoice from '../../ui/PackChoice.vue'
@@ -26,12 +27,8 @@ const { plan, change } = useDraft()
     <section class="app-panel stacked">
       <h2>Bring your own</h2>
       <p class="aside">A list of phrases or a spreadsheet becomes a pack, and this show draws from it.</p>
-      <AppButton :icon="ClipboardPaste" @press="store.send({ type: 'import-text', text: '', sealed: false })"
-        >Paste a list</AppButton
-      >
-      <AppButton :icon="FolderOpen" @press="store.send({ type: 'pick-import', sealed: false })"
-        >Import a file…</AppButton
-      >
+      <AppButton :icon="ClipboardPaste" @press="importText()">Paste a list</AppButton>
+      <AppButton :icon="FolderOpen" @press="pickFile()">Import a file…</AppButton>
       <AppButton :icon="Library" @press="store.screen = { name: 'library' }">Open the library</AppButton>
       <h2 class="apart">One for the occasion?</h2>
       <p class="aside">A birthday message or an in-joke needs no pack. Pin it to the round where it should come up.</p>

@@ -16,7 +16,7 @@ const unfinished = computed(() => {
 </script>
 
 <template>
-  <main class="home">
+  <main class="stacked home">
     <section class="welcome">
       <div class="stacked words">
         <h2>Put on a game show.</h2>
@@ -57,8 +57,6 @@ const unfinished = computed(() => {
 
 <style scoped>
 .home {
-  display: flex;
-  flex-direction: column;
   justify-content: center;
   gap: 24px;
   width: min(1100px, 100%);

@@ -17,7 +17,7 @@ function progress(state: keyof typeof VERBS, segment: string): string {
 </script>
 
 <template>
-  <section class="app-panel saved" aria-labelledby="saved-shows">
+  <section class="app-panel stacked gap-4 saved" aria-labelledby="saved-shows">
     <div class="inline">
       <h2 id="saved-shows" class="eyebrow">Past shows</h2>
       <AppButton
@@ -54,9 +54,6 @@ function progress(state: keyof typeof VERBS, segment: string): string {
 
 <style scoped>
 .saved {
-  display: flex;
-  flex-direction: column;
-  gap: 4px;
   padding: 12px 16px 6px;
 }
 ul {

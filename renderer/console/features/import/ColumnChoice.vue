@@ -37,7 +37,7 @@ function pick(role: 'answer' | 'category', { target }: Event): void {
 
 <template>
   <section :class="['columns', { doubtful: table.doubt }]" aria-label="Columns">
-    <p v-if="table.doubt" class="doubt" role="alert"><CircleHelp :size="18" aria-hidden="true" />{{ table.doubt }}</p>
+    <p v-if="table.doubt" class="doubt" role="alert"><CircleHelp :size="18" />{{ table.doubt }}</p>
     <template v-if="table.columns.length > 1">
       <template v-for="{ role, label, column } in roles" :key="role">
         <div class="role" role="group" :aria-label="label">

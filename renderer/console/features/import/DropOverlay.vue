@@ -44,7 +44,7 @@ watch(overlay, (element) => element?.showPopover?.())
 <template>
   <dialog v-if="depth > 0" ref="overlay" popover="manual" aria-label="Drop a file">
     <div v-for="{ sealed, icon, heading, about } in ZONES" :key="heading" :class="{ over: sealed === isOverSealed }">
-      <component :is="icon" :size="56" :stroke-width="1.5" aria-hidden="true" />
+      <component :is="icon" :size="56" :stroke-width="1.5" />
       <h2>{{ heading }}</h2>
       <p>{{ about }}</p>
     </div>

@@ -3,14 +3,13 @@ import { Check } from '@lucide/vue'
 import { chordOf } from '@shared/keys'
 import { tally } from '@shared/tally'
 import type { ImportView, WorkshopView } from '@shared/workshop-view'
-import { computed, ref, watch } from 'vue'
+import { computed, nextTick, ref, watch } from 'vue'
 import { useKeys } from '../../core/keys'
 import { intendedPack } from '../../core/start-import'
 import { useConsole } from '../../core/store'
 import AppButton from '../../ui/AppButton.vue'
 import { flushTyping } from './commands'
 import SealSwitch from './SealSwitch.vue'
-import { showImported } from './show-imported'
 
 const props = defineProps<{ workshop: WorkshopView; importing: ImportView }>()
 const store = useConsole()
@@ -70,6 +69,18 @@ async function finish(): Promise<void> {
   await showImported()
 }
 
+/** Opens what was just imported. Set-up and an open show stay on screen, since they pick up a new pack themselves. */
+async function showImported(): Promise<void> {
+  const { packId, planId } = store.view.workshop?.outcome ?? {}
+  const { screen } = store
+  if (planId) store.screen = { name: 'builder', planId }
+  else if (screen.name !== 'setup' && !(screen.name === 'builder' && screen.planId)) {
+    store.screen = { name: 'library', packId }
+    await nextTick()
+    document.querySelector<HTMLElement>('[data-after-import]')?.focus()
+  }
+}
+
 useKeys({
   onKeyDown(event, stroke) {
     if (chordOf(stroke, []) !== 'Ctrl+Enter') return
@@ -127,7 +138,6 @@ input,
   text-overflow: ellipsis;
 }
 select {
-  flex: 0 1 auto;
   width: 150px;
   min-width: 120px;
 }
@@ -135,7 +145,6 @@ select:has(+ .app-button) {
   width: 320px;
 }
 input {
-  flex: 0 1 auto;
   width: 220px;
 }
 input::placeholder {

@@ -6,14 +6,13 @@ defineProps<{ notes: string[] }>()
 
 <template>
   <ul class="aside notes" aria-label="Notes" tabindex="0">
-    <li v-for="note in notes" :key="note"><Info :size="14" aria-hidden="true" />{{ note }}</li>
+    <li v-for="note in notes" :key="note"><Info :size="14" />{{ note }}</li>
   </ul>
 </template>
 
 <style scoped>
 .notes {
   display: grid;
-  flex: 0 1 auto;
   align-content: start;
   gap: 4px;
   min-height: 18px;

@@ -17,11 +17,11 @@ const isEmpty = computed(() => props.importing.preview === null && props.importi
   <PasteBox v-if="importing.text !== null" :text="importing.text" :form="form" :can-restore="importing.canRestore" />
   <div v-else class="source">
     <template v-if="importing.file !== null">
-      <FileText :size="26" aria-hidden="true" />
+      <FileText :size="26" />
       <strong class="one-line" :title="importing.file">{{ importing.file }}</strong>
     </template>
     <template v-else>
-      <component :is="importing.sealed ? Lock : ClipboardPaste" :size="26" aria-hidden="true" />
+      <component :is="importing.sealed ? Lock : ClipboardPaste" :size="26" />
       <strong v-if="isEmpty">Press <KeyCap chord="Ctrl+V" /> to paste unseen</strong>
       <strong v-else>{{ importing.sealed ? 'Your list is hidden' : 'Your list is too long to edit here' }}</strong>
     </template>

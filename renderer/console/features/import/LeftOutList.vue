@@ -20,7 +20,7 @@ const rowsShown = computed(() => (props.fills || isExpanded.value ? props.count 
 <template>
   <section :class="['left-out', { tall: fills || isExpanded }]" aria-label="Left out">
     <div class="inline">
-      <TriangleAlert :size="16" aria-hidden="true" />
+      <TriangleAlert :size="16" />
       <h3>Left out</h3>
       <AppButton
         v-if="!fills && (count > ROWS_AT_FIRST || isExpanded)"

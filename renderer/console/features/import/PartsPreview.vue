@@ -34,7 +34,7 @@ const lists = computed(() => {
         <ul>
           <li v-for="({ name, value }, index) in items" :key="index" class="inline">
             <span class="one-line" :title="name">{{ name }}</span>
-            <span class="push">{{ store.money(value) }}</span>
+            <span class="push no-shrink">{{ store.money(value) }}</span>
           </li>
         </ul>
         <p class="aside">These take the place of the show’s {{ heading.toLowerCase() }}.</p>
@@ -67,8 +67,5 @@ h3 {
 section li {
   padding: 5px 0;
   border-top: 1px solid var(--raised);
-}
-.push {
-  flex: none;
 }
 </style>

@@ -38,7 +38,7 @@ onMounted(() => box.value?.focus())
 </script>
 
 <template>
-  <div class="paste-box">
+  <div class="stacked gap-6 paste-box">
     <div class="inline">
       <label for="pasted-list">Your list</label>
       <span v-if="form" class="aside one-line push" :title="form">{{ form }}</span>
@@ -64,10 +64,7 @@ onMounted(() => box.value?.focus())
 
 <style scoped>
 .paste-box {
-  display: flex;
   flex: 1 0 170px;
-  flex-direction: column;
-  gap: 6px;
 }
 label {
   flex: none;

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { onMounted, onScopeDispose, computed, ref, useTemplateRef } from 'vue'
+import { computed, onMounted, onScopeDispose, ref, useTemplateRef } from 'vue'
 import { usePaged } from '../../core/usePaged'
 import MiniBoard from '../../ui/MiniBoard.vue'
 import VirtualList from '../../ui/VirtualList.vue'

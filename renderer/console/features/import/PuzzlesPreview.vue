@@ -20,11 +20,11 @@ const hasBoards = computed(() => !(wantsLeftOut.value && props.preview.problemCo
   />
   <div class="inline verdict" role="status">
     <template v-if="preview.count > 0">
-      <CircleCheck class="good" :size="16" aria-hidden="true" />
+      <CircleCheck class="good" :size="16" />
       <h3 class="good">{{ tally(preview.count, 'puzzle') }} ready</h3>
     </template>
     <template v-else>
-      <OctagonX class="bad" :size="16" aria-hidden="true" />
+      <OctagonX class="bad" :size="16" />
       <h3 class="bad">No puzzle can be played.</h3>
       <span class="aside">Check the separator, the columns and the alphabet.</span>
     </template>

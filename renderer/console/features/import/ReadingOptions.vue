@@ -46,7 +46,7 @@ async function useAlphabet(alphabet: Alphabet): Promise<void> {
 </script>
 
 <template>
-  <div class="options">
+  <div class="labelled options">
     <template v-if="preview.table && preview.table.separator !== undefined">
       <label for="import-separator">Separator</label>
       <select id="import-separator" :value="preview.table.separator ?? ''" @change="split">
@@ -93,9 +93,6 @@ async function useAlphabet(alphabet: Alphabet): Promise<void> {
 
 <style scoped>
 .options {
-  display: grid;
-  grid-template-columns: auto minmax(0, 1fr);
-  align-items: center;
   gap: 6px 10px;
 }
 .options > :is(select, input, .app-button) {

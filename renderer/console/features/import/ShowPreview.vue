@@ -16,8 +16,8 @@ defineProps<{ preview: ImportPreview & { kind: 'show' } }>()
     <ul v-if="preview.packs.length > 0" aria-label="Packs that come with it" tabindex="0">
       <li v-for="({ name, size, sealed }, index) in preview.packs" :key="index" class="inline">
         <strong class="one-line" :title="name">{{ name }}</strong>
-        <Lock v-if="sealed" :size="14" role="img" aria-label="sealed" />
-        <span class="push">{{ tally(size, 'puzzle') }}</span>
+        <Lock v-if="sealed" class="no-shrink" :size="14" role="img" aria-label="sealed" />
+        <span class="push no-shrink">{{ tally(size, 'puzzle') }}</span>
       </li>
     </ul>
   </EmptyNote>
@@ -34,9 +34,5 @@ li.inline {
 }
 strong {
   color: var(--ink);
-}
-svg,
-.push {
-  flex: none;
 }
 </style>

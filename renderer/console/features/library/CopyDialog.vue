@@ -26,11 +26,11 @@ async function copy(): Promise<void> {
         <label v-for="target in targets" :key="target.id" class="option-card">
           <input v-model="packId" type="radio" name="target" :value="target.id" :autofocus="target.id === packId" />
           <strong class="one-line" :title="target.name">{{ target.name }}</strong>
-          <span class="aside push">{{ figure(target.size) }}</span>
+          <span class="aside push no-shrink">{{ figure(target.size) }}</span>
         </label>
         <label class="option-card">
           <input v-model="packId" type="radio" name="target" value="" aria-label="A new pack" />
-          <strong class="new">A new pack</strong>
+          <strong class="no-shrink">A new pack</strong>
           <input
             v-model="name"
             class="name"
@@ -53,10 +53,6 @@ async function copy(): Promise<void> {
   gap: 5px;
   max-height: 50vh;
   overflow-y: auto;
-}
-.new,
-.aside {
-  flex: none;
 }
 .option-card .name {
   flex: 1;

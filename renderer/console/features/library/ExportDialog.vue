@@ -22,16 +22,16 @@ async function save(format: ExportFormat): Promise<void> {
 
 <template>
   <ModalDialog heading="Export" :width="520" @close="emit('close')">
-    <div class="stacked formats">
+    <div class="stacked gap-6">
       <button
         v-for="(format, index) in EXPORT_FORMATS"
         :key="format"
         type="button"
-        class="option-card"
+        class="option-card hoverable"
         :autofocus="index === 0"
         @click="save(format)"
       >
-        <Download :size="18" aria-hidden="true" />
+        <Download :size="18" />
         <span>
           <strong>{{ format.toUpperCase() }}</strong>
           <span class="aside">{{ PURPOSES[format] }}</span>
@@ -43,13 +43,7 @@ async function save(format: ExportFormat): Promise<void> {
 </template>
 
 <style scoped>
-.formats {
-  gap: 6px;
-}
 button {
   text-align: left;
-}
-:where(.mouse) button:hover {
-  background: var(--raised);
 }
 </style>

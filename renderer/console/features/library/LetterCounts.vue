@@ -2,7 +2,6 @@
 import type { Alphabet, PuzzleCard } from '@shared/puzzles'
 import { tally } from '@shared/tally'
 import { computed } from 'vue'
-import { spaced } from '../../ui/alphabet-name'
 
 const props = defineProps<{ card: PuzzleCard; alphabet: Alphabet }>()
 const percent = computed(() => Math.round((props.card.givenShare || 0) * 100))
@@ -11,9 +10,9 @@ const percent = computed(() => Math.round((props.card.givenShare || 0) * 100))
 <template>
   <div class="counts">
     <p class="inline">
-      <strong>{{ tally(card.letterCount, 'letter') }}</strong>
+      <strong class="no-shrink">{{ tally(card.letterCount, 'letter') }}</strong>
       <span class="push share" title="How much of it the bonus round’s free letters turn">
-        {{ spaced(alphabet.given) }} turn <strong>{{ percent }}%</strong>
+        {{ [...alphabet.given].join(' ') }} turn <strong>{{ percent }}%</strong>
       </span>
     </p>
     <ul aria-label="Letter counts">
@@ -29,9 +28,6 @@ const percent = computed(() => Math.round((props.card.givenShare || 0) * 100))
   display: grid;
   gap: 5px;
   font-size: 13px;
-}
-p > strong {
-  flex: none;
 }
 .share {
   color: var(--info);

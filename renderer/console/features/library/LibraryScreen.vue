@@ -18,9 +18,9 @@ const pack = computed(() => {
 </script>
 
 <template>
-  <main class="library">
+  <main class="panel-grid library">
     <PackList :packs="workshop.packs" :open="pack" />
-    <div :key="pack?.id" class="contents">
+    <div :key="pack?.id" class="stacked gap-8 contents">
       <PackHeader v-if="pack" :pack="pack" :alphabets="workshop.alphabets" />
       <SealedPack v-if="pack?.sealed" :pack="pack" />
       <PuzzleBrowser v-else :workshop="workshop" :pack="pack" />
@@ -30,16 +30,7 @@ const pack = computed(() => {
 
 <style scoped>
 .library {
-  display: grid;
   grid-template: minmax(0, 1fr) / clamp(200px, 18vw, 300px) minmax(0, 1fr);
-  gap: 8px;
-  min-height: 0;
-  padding: 0 8px 8px;
-}
-.contents {
-  display: flex;
-  flex-direction: column;
-  gap: 8px;
 }
 .contents > :last-child {
   flex: 1 1 0;

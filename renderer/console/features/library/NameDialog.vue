@@ -13,14 +13,8 @@ onMounted(() => field.value?.select())
 <template>
   <ModalDialog :heading="heading" :width="500" @close="emit('close')">
     <form class="inline" @submit.prevent="emit('name', typed)">
-      <input ref="field" v-model="typed" type="text" aria-label="Name" autofocus />
+      <input ref="field" v-model="typed" class="grow" type="text" aria-label="Name" autofocus />
       <AppButton tone="primary" chord="Enter" submit>{{ verb }}</AppButton>
     </form>
   </ModalDialog>
 </template>
-
-<style scoped>
-input {
-  flex: 1;
-}
-</style>

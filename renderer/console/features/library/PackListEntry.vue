@@ -11,15 +11,15 @@ watchPostEffect(() => props.current && entry.value?.scrollIntoView({ block: 'nea
 </script>
 
 <template>
-  <button ref="entry" type="button" class="entry" :aria-current="current || undefined" @click="emit('open')">
+  <button ref="entry" type="button" class="hoverable entry" :aria-current="current || undefined" @click="emit('open')">
     <span class="inline">
       <strong class="one-line" :title="name">{{ name }}</strong>
-      <Lock v-if="sealed" :size="13" role="img" aria-label="sealed" />
-      <span class="aside push">{{ figure(size) }}</span>
+      <Lock v-if="sealed" class="no-shrink" :size="13" role="img" aria-label="sealed" />
+      <span class="aside push no-shrink">{{ figure(size) }}</span>
     </span>
     <span v-if="played" class="inline">
       <span class="meter"><span :style="{ width: `${(100 * played) / size}%` }" /></span>
-      <span class="aside played">{{ figure(played) }} played</span>
+      <span class="aside no-shrink played">{{ figure(played) }} played</span>
     </span>
   </button>
 </template>
@@ -35,19 +35,12 @@ watchPostEffect(() => props.current && entry.value?.scrollIntoView({ block: 'nea
   outline-offset: -2px;
   text-align: left;
 }
-:where(.mouse) .entry:hover {
-  background: var(--raised);
-}
 .entry[aria-current] {
   background: #ffc94a1f;
   box-shadow: inset 3px 0 var(--gold);
 }
 strong {
   font-weight: 600;
-}
-svg,
-.aside {
-  flex: none;
 }
 svg {
   color: var(--gold);

@@ -53,7 +53,12 @@ defineExpose({ focus, isChanged, save })
 </script>
 
 <template>
-  <form class="editor" :aria-labelledby="`${id}-heading`" @submit.prevent="submit" @keydown.esc="puzzle && cancel()">
+  <form
+    class="stacked gap-8 editor"
+    :aria-labelledby="`${id}-heading`"
+    @submit.prevent="submit"
+    @keydown.esc="puzzle && cancel()"
+  >
     <h3 :id="`${id}-heading`">{{ puzzle ? 'Change this puzzle' : 'Add a puzzle' }}</h3>
     <MiniBoard :class="{ stale: tried?.problem }" :rows="rows" />
     <textarea
@@ -67,7 +72,7 @@ defineExpose({ focus, isChanged, save })
       @keydown.enter.exact="$event.isComposing || ($event.preventDefault(), submit())"
       @paste="divertList"
     />
-    <div class="fields">
+    <div class="labelled fields">
       <label :for="`${id}-category`">Category</label>
       <input
         :id="`${id}-category`"
@@ -112,10 +117,7 @@ defineExpose({ focus, isChanged, save })
 
 <style scoped>
 .editor {
-  display: flex;
   flex: 1 0 auto;
-  flex-direction: column;
-  gap: 8px;
 }
 h3 {
   font-size: 15px;
@@ -138,9 +140,6 @@ textarea[aria-invalid='true'] {
   outline-color: var(--bad);
 }
 .fields {
-  display: grid;
-  grid-template-columns: auto minmax(0, 1fr);
-  align-items: center;
   gap: 6px 8px;
   font-size: 13px;
 }
@@ -157,10 +156,6 @@ textarea[aria-invalid='true'] {
 }
 .hint {
   line-height: 1.7;
-}
-.caution {
-  color: var(--gold);
-  font-size: 13px;
 }
 .buttons {
   position: sticky;

@@ -39,7 +39,7 @@ useKeys({
 <template>
   <div class="filters" role="search">
     <div class="search">
-      <Search :size="15" aria-hidden="true" />
+      <Search :size="15" />
       <input
         ref="search"
         v-model="text"

@@ -15,7 +15,12 @@ const spoken = computed(() => {
 </script>
 
 <template>
-  <div :class="['row', { played: puzzle?.played }]" role="option" :aria-selected="selected" :aria-label="spoken">
+  <div
+    :class="['hoverable row', { played: puzzle?.played }]"
+    role="option"
+    :aria-selected="selected"
+    :aria-label="spoken"
+  >
     <span class="tick" data-tick
       ><span><Check v-if="selected" :size="12" :stroke-width="3.5" /></span
     ></span>
@@ -49,9 +54,6 @@ const spoken = computed(() => {
   padding-right: 8px;
   border-top: 1px solid #1e2432;
   cursor: pointer;
-}
-:where(.mouse) .row:hover {
-  background: var(--raised);
 }
 .row[aria-selected='true'] {
   background: #ffc94a1f;

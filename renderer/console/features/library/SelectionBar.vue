@@ -25,7 +25,7 @@ const mark = (played: boolean) => store.send({ type: 'mark-played', selection: p
 
 <template>
   <div class="inline bar">
-    <label class="all"
+    <label class="inline no-shrink"
       ><input
         type="checkbox"
         aria-label="Select all that match"
@@ -38,7 +38,7 @@ const mark = (played: boolean) => store.send({ type: 'mark-played', selection: p
     <p class="count" :class="{ aside: count === 0 }" aria-live="polite">
       {{ count > 0 ? `${figure(count)} selected` : `${tally(total, 'puzzle')}${isFiltered ? ' found' : ''}` }}
     </p>
-    <div v-if="count > 0" class="inline push actions">
+    <div v-if="count > 0" class="inline push gap-4 actions">
       <AppButton size="small" :icon="Copy" @press="isCopying = true">Copy to…</AppButton>
       <AppButton size="small" :icon="History" aria-label="Mark played" @press="mark(true)">Played</AppButton>
       <AppButton size="small" :icon="RotateCcw" aria-label="Mark unplayed" @press="mark(false)">Unplayed</AppButton>
@@ -57,11 +57,6 @@ const mark = (played: boolean) => store.send({ type: 'mark-played', selection: p
   gap: 10px;
   padding: 0 10px 4px 13px;
 }
-.all {
-  display: flex;
-  flex: none;
-  align-items: center;
-}
 .touch .bar {
   flex-basis: 48px;
   gap: 0;
@@ -75,9 +70,6 @@ input {
   flex: none;
   font-size: 13px;
   font-weight: 600;
-}
-.actions {
-  gap: 4px;
 }
 @container (width < 560px) {
   .actions :deep(svg) {

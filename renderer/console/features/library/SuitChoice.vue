@@ -2,7 +2,7 @@
 import { RotateCcw } from '@lucide/vue'
 import { PUZZLE_USES, USE_NAMES, type PuzzleUse } from '@shared/puzzles'
 import { computed } from 'vue'
-import AppButton from '../../ui/AppButton.vue'
+import IconButton from '../../ui/IconButton.vue'
 
 const props = defineProps<{ guessed: PuzzleUse[] }>()
 /** Null means that the uses are worked out from the puzzle's letters. */
@@ -15,27 +15,21 @@ function toggle(toggled: PuzzleUse): void {
 </script>
 
 <template>
-  <div class="inline suits" role="group" aria-label="Rounds it suits">
+  <div class="inline gap-4 suits" role="group" aria-label="Rounds it suits">
     <label v-for="use in PUZZLE_USES" :key="use" class="option-card">
       <input type="checkbox" :checked="shown.includes(use)" @change="toggle(use)" />
       {{ USE_NAMES[use] }}
     </label>
-    <AppButton
+    <IconButton
       v-if="chosen && chosen.join() !== guessed.join()"
-      tone="quiet"
-      size="small"
       :icon="RotateCcw"
-      aria-label="Let its letters decide"
-      title="Let its letters decide"
+      label="Let its letters decide"
       @press="chosen = null"
     />
   </div>
 </template>
 
 <style scoped>
-.suits {
-  gap: 4px;
-}
 .option-card {
   flex: 1 1 auto;
   gap: 4px;

@@ -16,7 +16,7 @@ const seconds = computed(() => Math.ceil(leftMs.value / 1000))
 
 <template>
   <span v-if="clock" :class="['inline', 'clock', { out: seconds === 0 }]" role="timer" aria-label="Time left">
-    <Timer :size="18" aria-hidden="true" />{{ formatSeconds(seconds) }}
+    <Timer :size="18" />{{ formatSeconds(seconds) }}
   </span>
 </template>
 

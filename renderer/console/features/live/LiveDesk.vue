@@ -23,7 +23,7 @@ useHostKeys(next)
 </script>
 
 <template>
-  <main class="live-desk" :data-step="show.step">
+  <main class="panel-grid live-desk" :data-step="show.step">
     <div class="centre">
       <PuzzlePanel class="puzzle" :show="show" />
       <PromptPanel class="prompt" :next="next" />
@@ -47,13 +47,9 @@ useHostKeys(next)
 
 <style scoped>
 .live-desk {
-  display: grid;
   grid-template:
     'rundown centre right' minmax(0, 1fr)
     'seats seats seats' auto / 200px minmax(0, 1fr) clamp(250px, 24vw, 420px);
-  gap: 8px;
-  min-height: 0;
-  padding: 0 8px 8px;
 }
 .centre,
 .right {

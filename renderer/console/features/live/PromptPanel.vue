@@ -37,7 +37,7 @@ const news = computed(() => (store.view.board.clock?.name === 'spin' ? '' : stor
 </script>
 
 <template>
-  <section class="app-panel panel" aria-label="Next step">
+  <section class="app-panel stacked gap-6 panel" aria-label="Next step">
     <div class="words" aria-live="polite" :tabindex="isCompact ? 0 : undefined">
       <div class="inline top">
         <h2 class="one-line" :title="next.heading">{{ next.heading }}</h2>
@@ -49,9 +49,7 @@ const news = computed(() => (store.view.board.clock?.name === 'spin' ? '' : stor
       </p>
       <p class="cue">
         <span class="eyebrow">Do</span>
-        <span v-if="store.remark" class="remark" role="alert"
-          ><CircleAlert :size="15" aria-hidden="true" />{{ store.remark.text }}</span
-        >
+        <span v-if="store.remark" class="remark" role="alert"><CircleAlert :size="15" />{{ store.remark.text }}</span>
         <span v-else class="then">{{ next.then }}</span>
       </p>
     </div>
@@ -77,10 +75,7 @@ const news = computed(() => (store.view.board.clock?.name === 'spin' ? '' : stor
 
 <style scoped>
 .panel {
-  display: flex;
-  flex-direction: column;
   justify-content: space-between;
-  gap: 6px;
   min-height: 186px;
   padding: 10px 14px 12px;
   border-color: #ffc94a66;

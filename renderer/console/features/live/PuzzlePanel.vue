@@ -17,10 +17,8 @@ const puzzle = computed(() => props.show.puzzle)
       <h2 :class="puzzle?.category ? 'one-line' : 'eyebrow'" :title="puzzle?.category">
         {{ puzzle ? puzzle.category || 'Puzzle hidden' : 'No puzzle just now' }}
       </h2>
-      <span v-if="puzzle && !puzzle.onBoard" class="badge"
-        ><EyeOff :size="13" aria-hidden="true" />Not on the board yet</span
-      >
-      <span v-if="puzzle?.isRepeat" class="badge repeat">Pack used up: a repeat</span>
+      <span v-if="puzzle && !puzzle.onBoard" class="inline gap-4 badge"><EyeOff :size="13" />Not on the board yet</span>
+      <span v-if="puzzle?.isRepeat" class="inline gap-4 badge repeat">Pack used up: a repeat</span>
       <div v-if="!isCompact" class="inline push tools">
         <PeekButton />
         <PuzzleTools :show="show" />
@@ -41,10 +39,7 @@ h2.one-line {
   font-size: 16px;
 }
 .badge {
-  display: flex;
   flex: none;
-  align-items: center;
-  gap: 4px;
   padding: 2px 8px;
   border-radius: 10px;
   background: #1b3354;

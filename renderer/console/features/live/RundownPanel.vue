@@ -37,12 +37,12 @@ watch(() => [list.value, props.show.rundown.findIndex(({ state }) => state === '
 </script>
 
 <template>
-  <nav class="app-panel panel" aria-label="Rundown">
+  <nav class="app-panel stacked gap-6 panel" aria-label="Rundown">
     <h2 class="eyebrow one-line">Rundown · {{ show.presetName }}</h2>
     <ol ref="list">
       <li v-for="({ name, detail, state }, segment) in show.rundown" :key="segment">
         <button
-          :class="['segment', state]"
+          :class="['inline gap-4 hoverable segment', state]"
           :aria-current="state === 'current' ? 'step' : undefined"
           :title="state === 'current' ? name : `Jump to ${name}`"
           @click="jump(segment)"
@@ -71,9 +71,6 @@ watch(() => [list.value, props.show.rundown.findIndex(({ state }) => state === '
 
 <style scoped>
 .panel {
-  display: flex;
-  flex-direction: column;
-  gap: 6px;
   padding: 10px 6px 6px;
 }
 .panel h2 {
@@ -89,19 +86,13 @@ ol {
   overflow-y: auto;
 }
 .segment {
-  display: flex;
-  align-items: center;
   justify-content: space-between;
-  gap: 4px;
   width: 100%;
   height: 100%;
   padding: 0 8px;
   border-radius: 6px;
   font-size: 13.5px;
   outline-offset: -2px;
-}
-:where(.mouse) .segment:hover {
-  background: var(--raised);
 }
 .detail {
   flex: none;

@@ -5,7 +5,7 @@ defineProps<{ log: LiveView['log'] }>()
 </script>
 
 <template>
-  <section class="app-panel panel" aria-label="Log">
+  <section class="app-panel stacked gap-4 panel" aria-label="Log">
     <h2 class="eyebrow">Log</h2>
     <ol tabindex="0" aria-label="Steps, newest first">
       <li v-for="{ id, label, text } in log" :key="id">
@@ -17,9 +17,6 @@ defineProps<{ log: LiveView['log'] }>()
 
 <style scoped>
 .panel {
-  display: flex;
-  flex-direction: column;
-  gap: 4px;
   padding: 10px 4px 6px 12px;
 }
 ol {

@@ -1,21 +1,19 @@
 <script setup lang="ts">
 import type { DeskPuzzle } from '@shared/desk-view'
-import { computed } from 'vue'
 import { useConsole } from '../../core/store'
 import ModalDialog from '../../ui/ModalDialog.vue'
 import { tileName, wordsOf } from './tiles'
 
-const props = defineProps<{ tiles: DeskPuzzle['tiles'] }>()
+defineProps<{ tiles: DeskPuzzle['tiles'] }>()
 const emit = defineEmits<{ close: [] }>()
 const store = useConsole()
-const words = computed(() => wordsOf(props.tiles))
 </script>
 
 <!-- On a touch screen the answer's own tiles are too small to aim at, and a stray thumb would show one to the room. -->
 <template>
   <ModalDialog heading="Turn a tile" :width="700" @close="emit('close')">
     <div class="words">
-      <div v-for="(word, at) in words" :key="at" class="word">
+      <div v-for="(word, at) in wordsOf(tiles)" :key="at" class="word">
         <button
           v-for="{ index, character, shown } in word"
           :key="index"

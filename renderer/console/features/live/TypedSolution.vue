@@ -26,7 +26,7 @@ onUnmounted(() => (solution.value = ''))
       data-solution
       @keydown.esc="store.step({ type: 'judge', verdict: 'never-mind' })"
     />
-    <AppButton tone="primary" size="large" chord="Enter" submit>Check</AppButton>
+    <AppButton class="no-shrink" tone="primary" size="large" chord="Enter" submit>Check</AppButton>
   </form>
 </template>
 
@@ -43,8 +43,5 @@ input {
 }
 input:not(:placeholder-shown) {
   text-transform: uppercase;
-}
-button {
-  flex: none;
 }
 </style>

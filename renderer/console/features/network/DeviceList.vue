@@ -2,6 +2,7 @@
 import { Check, Smartphone, Tablet, Tv, UserMinus, X } from '@lucide/vue'
 import type { DeviceView } from '@shared/network'
 import { computed } from 'vue'
+import { SLOW_MS } from '../../core/phones'
 import { useConsole } from '../../core/store'
 import AppButton from '../../ui/AppButton.vue'
 
@@ -10,8 +11,6 @@ const ROLES = {
   host: { name: 'Host page', icon: Tablet },
   board: { name: 'Board', icon: Tv },
 }
-/** Beyond this, a contestant loses ties that they should have won. */
-const SLOW_MS = 150
 
 const store = useConsole()
 const rankOf = ({ player, role }: DeviceView): number =>
@@ -28,7 +27,7 @@ const answer = ({ id }: DeviceView, accept: boolean) => store.send({ type: 'answ
     <p v-if="devices.length === 0" class="aside">Nobody yet. A device appears here as soon as it opens a link.</p>
     <ul v-else class="stacked devices" aria-label="Devices">
       <li v-for="device in devices" :key="device.id" :class="['inline', device.player?.state]">
-        <component :is="ROLES[device.role].icon" :size="18" aria-hidden="true" />
+        <component :is="ROLES[device.role].icon" :size="18" />
         <div class="who">
           <strong class="one-line" :title="nameOf(device)">{{ nameOf(device) }}</strong>
           <span class="aside one-line" :title="device.address ?? undefined">

@@ -30,8 +30,8 @@ async function copy(text: string): Promise<void> {
 </script>
 
 <template>
-  <div class="stacked card">
-    <div class="inline roles" role="group" aria-label="Link">
+  <div class="stacked gap-10">
+    <div class="inline gap-4 roles" role="group" aria-label="Link">
       <AppButton v-for="(name, each) in NAMES" :key="each" :aria-pressed="role === each" @press="role = each">
         {{ name }}
       </AppButton>
@@ -80,12 +80,6 @@ async function copy(text: string): Promise<void> {
 </template>
 
 <style scoped>
-.card {
-  gap: 10px;
-}
-.roles {
-  gap: 4px;
-}
 :is(.roles, .pair) > * {
   flex: 1;
 }

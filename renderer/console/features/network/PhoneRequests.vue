@@ -28,12 +28,12 @@ function answer(deviceId: string, accept: boolean): void {
 
 <template>
   <div v-if="store.view.board.scene.kind === 'join'" class="inline request" role="status">
-    <QrCode :size="16" aria-hidden="true" />
+    <QrCode :size="16" />
     <p class="text">The board shows the code for phones, until your next step in a show.</p>
     <AppButton size="small" @press="store.send({ type: 'join-code', on: false })">Take it down</AppButton>
   </div>
   <div v-if="first" class="inline request" role="status">
-    <Smartphone :size="16" aria-hidden="true" />
+    <Smartphone :size="16" />
     <p class="text">
       A phone asks to play as <bdi>{{ first.player.name }}</bdi>. {{ first.player.effect }}
     </p>

@@ -20,7 +20,7 @@ const valueOf = ({ target }: Event): string => (target as HTMLInputElement).valu
 <template>
   <div class="stacked">
     <h3>Who can connect?</h3>
-    <div class="stacked choices" role="radiogroup" aria-label="Who can connect?">
+    <div class="stacked gap-6" role="radiogroup" aria-label="Who can connect?">
       <label v-for="{ reach, name, detail } in choices" :key="reach" class="option-card">
         <input
           type="radio"
@@ -71,9 +71,6 @@ const valueOf = ({ target }: Event): string => (target as HTMLInputElement).valu
 </template>
 
 <style scoped>
-.choices {
-  gap: 6px;
-}
 .field {
   justify-content: space-between;
 }

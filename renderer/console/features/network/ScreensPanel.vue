@@ -1,18 +1,16 @@
 <script setup lang="ts">
-import { computed } from 'vue'
 import { useConsole } from '../../core/store'
 import DeviceList from './DeviceList.vue'
 import LinkCard from './LinkCard.vue'
 import ReachChoice from './ReachChoice.vue'
 
 const store = useConsole()
-const network = computed(() => store.view.network)
 </script>
 
 <template>
   <ReachChoice />
-  <template v-if="network.links">
-    <LinkCard :links="network.links" />
+  <template v-if="store.view.network.links">
+    <LinkCard :links="store.view.network.links" />
     <DeviceList />
   </template>
   <ul v-else class="stacked uses">

@@ -55,6 +55,7 @@ async function submit(): Promise<void> {
     <form class="inline" @submit.prevent="submit">
       <input
         v-model="typed"
+        class="grow"
         type="text"
         aria-label="Latecomer's name"
         placeholder="Latecomer's name"
@@ -72,9 +73,6 @@ ol {
   height: calc(var(--rows) * var(--row, 36px));
   max-height: calc(100vh - 230px);
   overflow-y: auto;
-}
-form input {
-  flex: 1;
 }
 .touch ol {
   --row: 48px;

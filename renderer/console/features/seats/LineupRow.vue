@@ -5,6 +5,7 @@ import type { SeatId } from '@shared/vocabulary'
 import { computed, ref, watchEffect } from 'vue'
 import { useConsole } from '../../core/store'
 import AppButton from '../../ui/AppButton.vue'
+import IconButton from '../../ui/IconButton.vue'
 
 const props = defineProps<{ member: MemberView; seatId: SeatId; team: TeamView }>()
 const store = useConsole()
@@ -36,11 +37,9 @@ async function rename(): Promise<void> {
     >
       {{ place }}
     </AppButton>
-    <AppButton
-      tone="quiet"
-      size="small"
+    <IconButton
       :icon="UserMinus"
-      :aria-label="`Remove ${member.name}`"
+      :label="`Remove ${member.name}`"
       title="Remove from the team"
       @press="store.step({ type: 'remove-member', memberId: member.id })"
     />

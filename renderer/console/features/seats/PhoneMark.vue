@@ -1,10 +1,8 @@
 <script setup lang="ts">
 import { Smartphone } from '@lucide/vue'
 import { computed } from 'vue'
-import { phonesThatAre } from '../../core/phones'
+import { phonesThatAre, SLOW_MS } from '../../core/phones'
 import { useConsole } from '../../core/store'
-
-const SLOW_MS = 150
 
 const props = defineProps<{ playerId: number }>()
 const store = useConsole()
@@ -21,7 +19,7 @@ const mark = computed(() => {
 
 <template>
   <span v-if="mark" :class="['phone-mark', mark.state]" role="img" :aria-label="mark.label" :title="mark.label">
-    <Smartphone :size="12" aria-hidden="true" /><span class="phone-time">{{ mark.text }}</span>
+    <Smartphone :size="12" /><span class="phone-time">{{ mark.text }}</span>
   </span>
 </template>
 

@@ -8,6 +8,7 @@ import TokenIcon from '../../../common/TokenIcon.vue'
 import { useConsole } from '../../core/store'
 import AppButton from '../../ui/AppButton.vue'
 import BuzzerLight from '../../ui/BuzzerLight.vue'
+import IconButton from '../../ui/IconButton.vue'
 import PhoneMark from './PhoneMark.vue'
 import SeatEditor from './SeatEditor.vue'
 
@@ -37,15 +38,13 @@ const buzzer = computed(() => store.view.buzzers.buzzers[props.seat.place]?.labe
     :style="{ '--colour': placeColour(seat.place) }"
     :aria-label="seat.name"
   >
-    <div class="inline top">
+    <div class="inline gap-6 top">
       <BuzzerLight v-if="!seat.team" :place="seat.place" :title="`Buzzer: ${buzzer}`" />
       <h3 :title="seat.name">{{ seat.name }}</h3>
-      <AppButton
+      <IconButton
         class="push correct"
-        tone="quiet"
-        size="small"
         :icon="Pencil"
-        :aria-label="`Correct ${seat.name}`"
+        :label="`Correct ${seat.name}`"
         title="Correct"
         @press="isEditing = true"
       />
@@ -62,7 +61,7 @@ const buzzer = computed(() => store.view.buzzers.buzzers[props.seat.place]?.labe
         <PhoneMark v-if="!seat.team" :player-id="seat.id" />
       </div>
     </div>
-    <div class="inline bottom">
+    <div class="inline gap-6 bottom">
       <span class="tokens">
         <span v-for="{ id, kind, name } in seat.tokens" :key="id" role="img" :aria-label="name" :title="name"
           ><TokenIcon :kind="kind"
@@ -120,10 +119,6 @@ const buzzer = computed(() => store.view.buzzers.buzzers[props.seat.place]?.labe
 }
 .top {
   container-type: inline-size;
-}
-.top,
-.bottom {
-  gap: 6px;
 }
 .top > button,
 .bottom > button {

@@ -39,8 +39,8 @@ async function save(): Promise<void> {
 
 <template>
   <ModalDialog :heading="`Correct ${seat.name}`" :width="520" :anchor="anchor" @close="emit('close')">
-    <form class="stacked fields" @submit.prevent="save">
-      <label class="name">
+    <form class="stacked gap-8" @submit.prevent="save">
+      <label class="labelled name">
         Name
         <input v-model="name" type="text" required :autofocus="!isTouch" />
       </label>
@@ -63,17 +63,12 @@ async function save(): Promise<void> {
 </template>
 
 <style scoped>
-.fields {
-  gap: 8px;
-}
 .name {
-  display: grid;
-  grid-template-columns: 97px minmax(0, 1fr);
-  align-items: center;
+  --label-width: 97px;
 }
 @media (width < 520px) {
   .name {
-    grid-template-columns: 52px minmax(0, 1fr);
+    --label-width: 52px;
   }
 }
 </style>

@@ -20,19 +20,19 @@ async function submit(): Promise<void> {
 
 <template>
   <section :class="['row', { brief }]" :aria-labelledby="headingId">
-    <h2 :id="headingId">{{ brief ? 'Scores' : 'Contestants' }}</h2>
+    <h2 :id="headingId" class="visually-hidden">{{ brief ? 'Scores' : 'Contestants' }}</h2>
     <ul :style="{ '--across': show.seats.length > 4 ? Math.ceil(show.seats.length / 2) : show.seats.length }">
       <SeatCard v-for="seat in show.seats" :key="seat.id" :seat="seat" :brief="brief" />
     </ul>
     <button
       v-if="show.canAddSeat && !brief"
       ref="addButton"
-      class="add"
+      class="hoverable add"
       aria-label="Add a contestant"
       title="Add a contestant"
       @click="isAdding = true"
     >
-      <UserPlus :size="20" aria-hidden="true" />
+      <UserPlus :size="20" />
     </button>
     <ModalDialog v-if="isAdding" heading="Add a contestant" :width="380" :anchor="addButton" @close="isAdding = false">
       <form class="inline" @submit.prevent="submit">
@@ -49,10 +49,6 @@ async function submit(): Promise<void> {
   gap: 6px;
   height: 104px;
 }
-h2 {
-  position: absolute;
-  clip-path: inset(50%);
-}
 ul {
   display: grid;
   flex: 1;
@@ -66,9 +62,6 @@ ul {
   border: 1px dashed #4a5571;
   border-radius: var(--radius);
   color: var(--soft);
-}
-:where(.mouse) .add:hover {
-  background: var(--raised);
 }
 input {
   flex: 1;

@@ -32,7 +32,11 @@ const isEdge = (row: number, direction: keyof typeof ARROWS): boolean =>
     <li
       v-for="{ member, row, place, buzzer } in places"
       :key="row"
-      :class="['place', member?.role, { empty: !member, over: over === row, picked: member && member.id === picked }]"
+      :class="[
+        'inline place',
+        member?.role,
+        { empty: !member, over: over === row, picked: member && member.id === picked },
+      ]"
       :data-seat="seat.id"
       :data-row="row"
     >
@@ -70,7 +74,7 @@ const isEdge = (row: number, direction: keyof typeof ARROWS): boolean =>
             :title="`Move ${direction}`"
             @click="store.step({ type: 'move-member', memberId: member.id, direction })"
           >
-            <component :is="arrow" :size="16" aria-hidden="true" />
+            <component :is="arrow" :size="16" />
           </button>
         </template>
       </template>
@@ -86,8 +90,6 @@ const isEdge = (row: number, direction: keyof typeof ARROWS): boolean =>
   gap: 4px;
 }
 .place {
-  display: flex;
-  align-items: center;
   gap: 2px;
   padding: 0 2px 0 9px;
   border: 1px solid color-mix(in srgb, var(--place) 35%, var(--panel));

@@ -3,7 +3,7 @@ import { ListOrdered, UserPlus } from '@lucide/vue'
 import type { DeskSeat } from '@shared/desk-view'
 import type { MemberId, MemberView, TeamView } from '@shared/teams'
 import { ref } from 'vue'
-import AppButton from '../../ui/AppButton.vue'
+import IconButton from '../../ui/IconButton.vue'
 import LineupDialog from './LineupDialog.vue'
 
 /** `over` is the member that a teammate is being dragged over. */
@@ -17,20 +17,16 @@ const openedFor = ref<'latecomer' | 'line-up' | null>(null)
   <div class="app-panel bench">
     <div class="head">
       <h3 class="eyebrow">Bench <span class="dot">·</span> {{ team.bench.length }}</h3>
-      <AppButton
+      <IconButton
         class="push"
-        tone="quiet"
-        size="small"
         :icon="ListOrdered"
-        :aria-label="`Line-up of ${seat.name}`"
+        :label="`Line-up of ${seat.name}`"
         title="Line-up: bring on, rename or remove"
         @press="openedFor = 'line-up'"
       />
-      <AppButton
-        tone="quiet"
-        size="small"
+      <IconButton
         :icon="UserPlus"
-        :aria-label="`Add a latecomer to ${seat.name}`"
+        :label="`Add a latecomer to ${seat.name}`"
         title="Add a latecomer"
         @press="openedFor = 'latecomer'"
       />

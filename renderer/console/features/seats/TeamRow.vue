@@ -31,7 +31,7 @@ function take(event: PointerEvent, member: MemberView, seat: DeskSeat): void {
 
 <template>
   <section class="team-row" :class="{ dragging: drag }" aria-labelledby="teams" data-teams>
-    <h2 id="teams">Teams</h2>
+    <h2 id="teams" class="visually-hidden">Teams</h2>
     <div v-for="seat in seats" :key="seat.id" class="side" :style="placeStyle(seat.place)">
       <ul class="card">
         <SeatCard :seat="seat" />
@@ -68,10 +68,6 @@ function take(event: PointerEvent, member: MemberView, seat: DeskSeat): void {
   display: grid;
   grid-template: 104px / repeat(2, minmax(0, 1fr));
   gap: 10px;
-}
-h2 {
-  position: absolute;
-  clip-path: inset(50%);
 }
 .side {
   display: flex;

@@ -7,7 +7,7 @@ import { useKeys } from '../../core/keys'
 const SLACK_PX = 6
 
 /** A place on the stage, or someone on the bench. */
-export interface DropTarget {
+interface DropTarget {
   seatId: SeatId
   row?: number
   benched?: number

@@ -40,8 +40,8 @@ onUnmounted(() => store.send({ type: 'release', what: 'buzzers' }))
 </script>
 
 <template>
-  <div class="stacked buzzers">
-    <ul class="stacked seats">
+  <div class="stacked gap-10">
+    <ul class="stacked gap-6 seats">
       <template v-for="{ name, place, stage } in seats" :key="place">
         <li v-if="stage?.row === STAGE_ROWS[0]" class="eyebrow one-line" :title="stage.team">{{ stage.team }}</li>
         <li class="inline">
@@ -49,9 +49,7 @@ onUnmounted(() => store.send({ type: 'release', what: 'buzzers' }))
           <span v-if="stage" class="aside row">{{ stage.row }}</span>
           <strong class="one-line" :title="titleOf({ name, place, stage })">{{ name }}</strong>
           <span v-if="check" :class="['inline', 'result', { works: hasPressed(place) }]" role="status">
-            <Check v-if="hasPressed(place)" :size="15" aria-hidden="true" />{{
-              hasPressed(place) ? 'Works' : 'Waiting'
-            }}
+            <Check v-if="hasPressed(place)" :size="15" />{{ hasPressed(place) ? 'Works' : 'Waiting' }}
           </span>
           <AppButton
             class="push binding"
@@ -70,7 +68,7 @@ onUnmounted(() => store.send({ type: 'release', what: 'buzzers' }))
       cancels.
       <template v-if="seats[0]?.stage">If a team has only one, give it to the top place.</template>
     </p>
-    <p v-for="{ from, to } in moved" :key="from" class="moved" role="status">
+    <p v-for="{ from, to } in moved" :key="from" class="caution" role="status">
       {{ from }} is a buzzer, so in the show you press {{ to }} in its place.
     </p>
     <div class="inline">
@@ -83,12 +81,6 @@ onUnmounted(() => store.send({ type: 'release', what: 'buzzers' }))
 </template>
 
 <style scoped>
-.buzzers {
-  gap: 10px;
-}
-.seats {
-  gap: 6px;
-}
 .seats:has(.row) {
   gap: 4px;
 }
@@ -110,9 +102,5 @@ onUnmounted(() => store.send({ type: 'release', what: 'buzzers' }))
 }
 .works {
   color: var(--good);
-}
-.moved {
-  color: var(--gold);
-  font-size: 13px;
 }
 </style>

@@ -35,7 +35,7 @@ function showBoard(): void {
 </script>
 
 <template>
-  <div class="stacked picker">
+  <div class="stacked gap-6">
     <p v-if="network.standalone" class="aside">
       {{ screens.board === 'page' ? 'A board page is open.' : 'No board page is open yet.' }}
       Open its link on the screen that the room sees.
@@ -43,7 +43,7 @@ function showBoard(): void {
     </p>
     <div
       v-else-if="screens.displays.length > 1"
-      class="stacked picker"
+      class="stacked gap-6"
       role="radiogroup"
       aria-label="Display for the board"
     >
@@ -54,7 +54,7 @@ function showBoard(): void {
           :checked="isChosen"
           @change="store.send({ type: 'choose-display', choice })"
         />
-        <strong>{{ name }}</strong>
+        <strong class="no-shrink">{{ name }}</strong>
         <span class="aside one-line" :title="detail">{{ detail }}</span>
       </label>
     </div>
@@ -76,16 +76,7 @@ function showBoard(): void {
     </div>
     <div v-else class="inline">
       <AppButton :icon="ScanEye" @press="store.send({ type: 'identify-displays' })">Identify displays</AppButton>
-      <AppButton v-if="screens.board !== 'fullscreen'" :icon="AppWindow" @press="showBoard"> Show the board </AppButton>
+      <AppButton v-if="screens.board !== 'fullscreen'" :icon="AppWindow" @press="showBoard">Show the board</AppButton>
     </div>
   </div>
 </template>
-
-<style scoped>
-.picker {
-  gap: 6px;
-}
-strong {
-  flex: none;
-}
-</style>

@@ -68,7 +68,7 @@ const columns = computed((): Row[][] => {
 <template>
   <dl v-for="(rows, column) in columns" :key="column">
     <template v-for="[chords, does] in rows" :key="does">
-      <dt class="inline"><KeyCap v-for="chord in chords" :key="chord" :chord="chord" /></dt>
+      <dt class="inline gap-4"><KeyCap v-for="chord in chords" :key="chord" :chord="chord" /></dt>
       <dd>{{ does }}</dd>
     </template>
   </dl>
@@ -82,9 +82,6 @@ dl {
   align-content: start;
   align-items: baseline;
   gap: 12px 8px;
-}
-dt.inline {
-  gap: 4px;
 }
 .buzzers {
   grid-column: 1 / -1;

@@ -4,6 +4,14 @@ import { computed } from 'vue'
 import { useConsole } from '../../core/store'
 
 const TURN_SECONDS = [5, 10, 15, 20, 30, 60]
+const SWITCHES = [
+  ['buzzerSpins', 'Contestants spin with their buzzer', 'Only on their own turn. You can still spin for them.'],
+  [
+    'hostPlays',
+    'I am playing too',
+    'The desk hides the answers, and checks a solution that you type. A sealed pack always does.',
+  ],
+] as const
 
 const store = useConsole()
 const options = computed(() => store.view.options)
@@ -25,31 +33,12 @@ const numberIn = ({ target }: Event): number => Number((target as HTMLInputEleme
         <option v-for="seconds in TURN_SECONDS" :key="seconds" :value="seconds">{{ seconds }} seconds</option>
       </select>
     </label>
-    <label class="option-card">
+    <label v-for="[option, name, detail] in SWITCHES" :key="option" class="option-card">
       <span>
-        <strong>Contestants spin with their buzzer</strong>
-        <span class="aside">Only on their own turn. You can still spin for them.</span>
+        <strong>{{ name }}</strong>
+        <span class="aside">{{ detail }}</span>
       </span>
-      <input
-        class="push"
-        type="checkbox"
-        :checked="options.buzzerSpins"
-        @change="set({ buzzerSpins: !options.buzzerSpins })"
-      />
-    </label>
-    <label class="option-card">
-      <span>
-        <strong>I am playing too</strong>
-        <span class="aside"
-          >The desk hides the answers, and checks a solution that you type. A sealed pack always does.</span
-        >
-      </span>
-      <input
-        class="push"
-        type="checkbox"
-        :checked="options.hostPlays"
-        @change="set({ hostPlays: !options.hostPlays })"
-      />
+      <input class="push" type="checkbox" :checked="options[option]" @change="set({ [option]: !options[option] })" />
     </label>
     <label class="option-card">
       <span>

@@ -34,7 +34,7 @@ onMounted(findOutputs)
       </span>
     </label>
     <p v-else-if="inBrowser" class="aside">The computer that runs Wheelhouse plays the sound. These are its levels.</p>
-    <label v-for="(name, level) in LEVELS" :key="level" class="control">
+    <label v-for="(name, level) in LEVELS" :key="level" class="labelled control">
       {{ name }}
       <input
         type="range"
@@ -45,7 +45,7 @@ onMounted(findOutputs)
         @input="set({ [level]: Number(valueOf($event)) })"
       />
     </label>
-    <label v-if="!inBrowser" class="control">
+    <label v-if="!inBrowser" class="labelled control">
       Output
       <select
         :value="sound.device?.id ?? ''"
@@ -66,8 +66,6 @@ onMounted(findOutputs)
 
 <style scoped>
 .control {
-  display: grid;
-  grid-template-columns: 64px minmax(0, 1fr);
-  align-items: center;
+  --label-width: 64px;
 }
 </style>

@@ -26,14 +26,14 @@ watch(
 
 <template>
   <div v-if="store.remark && !store.panel" class="toast refusal" role="alert">
-    <p class="inline"><CircleAlert :size="16" aria-hidden="true" />{{ store.remark.text }}</p>
+    <p class="inline"><CircleAlert :size="16" />{{ store.remark.text }}</p>
   </div>
   <div v-else-if="shown" class="toast" role="status">
     <div class="inline">
-      <CircleCheck :size="16" aria-hidden="true" />
+      <CircleCheck :size="16" />
       <p>{{ shown.text }}</p>
       <div class="inline push">
-        <AppButton v-if="shown.undoable" size="small" :icon="Undo2" @press="store.undoOrRedo('undo')"> Undo </AppButton>
+        <AppButton v-if="shown.undoable" size="small" :icon="Undo2" @press="store.undoOrRedo('undo')">Undo</AppButton>
         <AppButton tone="quiet" size="small" :icon="X" aria-label="Dismiss" @press="shown = null" />
       </div>
     </div>

@@ -48,14 +48,14 @@ const lights = computed(() => [
 </script>
 
 <template>
-  <div class="lights">
+  <div class="inline lights">
     <button
       v-for="{ panel, text, state, icon } in lights"
       :key="panel"
       :class="['light', state]"
       @click="store.panel = panel"
     >
-      <component :is="icon" :size="15" aria-hidden="true" /><span class="words">{{ text }}</span>
+      <component :is="icon" :size="15" /><span class="words">{{ text }}</span>
     </button>
     <button
       v-if="devices"
@@ -64,21 +64,17 @@ const lights = computed(() => [
       :title="devices.label"
       @click="store.panel = 'screens'"
     >
-      <MonitorSmartphone :size="15" aria-hidden="true" />{{ devices.text }}
+      <MonitorSmartphone :size="15" />{{ devices.text }}
     </button>
     <span v-if="store.view.show" :class="['light', store.view.show.saveProblem ? 'bad' : 'good']">
-      <Save :size="15" aria-hidden="true" /><span class="words">{{
-        store.view.show.saveProblem ? 'Not saved' : 'Saved'
-      }}</span>
+      <Save :size="15" /><span class="words">{{ store.view.show.saveProblem ? 'Not saved' : 'Saved' }}</span>
     </span>
   </div>
 </template>
 
 <style scoped>
 .lights {
-  display: flex;
   flex: none;
-  align-items: center;
   gap: 2px;
 }
 .light {

@@ -6,6 +6,7 @@ import { inBrowser } from '../../core/device'
 import { useConsole } from '../../core/store'
 import AppButton from '../../ui/AppButton.vue'
 import ElapsedTime from '../../ui/ElapsedTime.vue'
+import IconButton from '../../ui/IconButton.vue'
 import StatusLights from './StatusLights.vue'
 
 const store = useConsole()
@@ -27,7 +28,7 @@ const undoButtons = computed(() => [
 </script>
 
 <template>
-  <header :class="['top-bar', { 'has-undo': history }]">
+  <header :class="['inline top-bar', { 'has-undo': history }]">
     <img :src="iconUrl" alt="" width="26" height="26" />
     <h1 class="one-line" :title="title">{{ title }}</h1>
     <ElapsedTime v-if="show" :elapsed-ms="show.elapsedMs" />
@@ -50,38 +51,13 @@ const undoButtons = computed(() => [
       </AppButton>
     </template>
     <div class="corner">
-      <AppButton
-        v-if="!inBrowser"
-        tone="quiet"
-        size="small"
-        :icon="CircleHelp"
-        aria-label="Help"
-        title="Help"
-        @press="store.send({ type: 'help-menu' })"
-      />
-      <AppButton
-        class="keys for-keys"
-        tone="quiet"
-        size="small"
-        :icon="Keyboard"
-        aria-label="Keys"
-        title="Keys (?)"
-        @press="store.panel = 'keys'"
-      />
-      <AppButton
-        tone="quiet"
-        size="small"
-        :icon="Settings"
-        aria-label="Settings"
-        title="Settings"
-        @press="store.panel = 'check'"
-      />
-      <AppButton
+      <IconButton v-if="!inBrowser" :icon="CircleHelp" label="Help" @press="store.send({ type: 'help-menu' })" />
+      <IconButton class="keys for-keys" :icon="Keyboard" label="Keys" title="Keys (?)" @press="store.panel = 'keys'" />
+      <IconButton :icon="Settings" label="Settings" @press="store.panel = 'check'" />
+      <IconButton
         v-if="show"
-        tone="quiet"
-        size="small"
         :icon="House"
-        aria-label="Home"
+        label="Home"
         title="Home. The show is kept."
         @press="store.send({ type: 'leave-show' })"
       />
@@ -91,9 +67,6 @@ const undoButtons = computed(() => [
 
 <style scoped>
 .top-bar {
-  display: flex;
-  align-items: center;
-  gap: 8px;
   height: 44px;
   padding: 0 8px 0 10px;
 }

@@ -7,6 +7,8 @@ import { useConsole } from '../../core/store'
 import AppButton from '../../ui/AppButton.vue'
 import PhoneRequests from '../network/PhoneRequests.vue'
 
+const TRUST_SCREEN: ConsoleCommand = { type: 'trust-screen', on: true }
+
 const store = useConsole()
 
 function lostFocus(): string {
@@ -21,6 +23,7 @@ const warnings = computed(() => {
   const { show, screens, consoleMoved } = store.view
   const warn = (text: string, label?: string, command?: ConsoleCommand) => ({ text, label, command })
   if (!show) return []
+  const desk = inBrowser ? 'The laptop’s desk' : 'This desk'
   return [
     !screens.focused && warn(lostFocus()),
     show.saveProblem !== null &&
@@ -32,14 +35,7 @@ const warnings = computed(() => {
         { type: 'raise', window: 'board' },
       ),
     consoleMoved &&
-      warn(
-        `${inBrowser ? 'The laptop’s' : 'This'} desk has moved to another display, so answers are hidden.`,
-        'The room cannot see it',
-        {
-          type: 'trust-screen',
-          on: true,
-        },
-      ),
+      warn(`${desk} has moved to another display, so answers are hidden.`, 'The room cannot see it', TRUST_SCREEN),
   ].filter((warning) => warning !== false)
 })
 const notice = computed(() => store.view.notices[0])
@@ -47,13 +43,13 @@ const notice = computed(() => store.view.notices[0])
 
 <template>
   <section aria-label="Warnings">
-    <div v-for="{ text, label, command } in warnings" :key="text" class="strip warning">
-      <TriangleAlert :size="16" aria-hidden="true" />
+    <div v-for="{ text, label, command } in warnings" :key="text" class="inline strip warning">
+      <TriangleAlert :size="16" />
       <p class="text" role="alert">{{ text }}</p>
       <AppButton v-if="command" class="push" size="small" @press="store.send(command)">{{ label }}</AppButton>
     </div>
-    <div v-if="notice" class="strip" role="status">
-      <Info :size="16" aria-hidden="true" />
+    <div v-if="notice" class="inline strip" role="status">
+      <Info :size="16" />
       <p class="text">{{ notice.text }}</p>
       <AppButton class="push" size="small" @press="store.send({ type: 'dismiss-notice', id: notice.id })">
         {{ store.view.notices.length > 1 ? 'Next notice' : 'Dismiss' }}
@@ -65,9 +61,6 @@ const notice = computed(() => store.view.notices[0])
 
 <style scoped>
 section .strip {
-  display: flex;
-  align-items: center;
-  gap: 8px;
   margin: 0 8px 6px;
   padding: 3px 4px 3px 10px;
   border-radius: 7px;

@@ -20,7 +20,7 @@ function occasion({ day, turns }: BestRound): string {
   <div class="best" tabindex="0" role="group" aria-label="Records">
     <h2 class="eyebrow">Best run</h2>
     <p class="inline row" :class="{ first: game.bestRun.rounds > 0 }">
-      <span class="rank"><Trophy :size="13" aria-hidden="true" /></span>
+      <span class="rank"><Trophy :size="13" /></span>
       <template v-if="game.bestRun.rounds > 0">
         <strong>{{ store.money(game.bestRun.money) }}</strong>
         <span class="aside push">{{ tally(game.bestRun.rounds, 'puzzle') }}</span>

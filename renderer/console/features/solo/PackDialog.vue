@@ -39,8 +39,8 @@ function startImport(source: 'file' | 'list'): void {
             @change="play({ type: 'choose-pack', packId: id })"
           />
           <strong class="one-line" :title="name">{{ name }}</strong>
-          <Lock v-if="sealed" :size="14" role="img" aria-label="sealed" />
-          <span class="aside push">{{ tally(size, 'puzzle') }}</span>
+          <Lock v-if="sealed" class="no-shrink" :size="14" role="img" aria-label="sealed" />
+          <span class="aside push no-shrink">{{ tally(size, 'puzzle') }}</span>
         </label>
       </div>
       <p class="aside">
@@ -63,9 +63,5 @@ function startImport(source: 'file' | 'list'): void {
   gap: 5px;
   max-height: 50vh;
   overflow-y: auto;
-}
-.option-card svg,
-.option-card .aside {
-  flex: none;
 }
 </style>

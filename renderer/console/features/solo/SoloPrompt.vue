@@ -5,7 +5,6 @@ import { computed } from 'vue'
 import { isTouch } from '../../core/device'
 import { useConsole } from '../../core/store'
 import AppButton from '../../ui/AppButton.vue'
-import SpokenNews from '../../ui/SpokenNews.vue'
 import { play } from './moves'
 import { readingOf } from './reading'
 
@@ -26,7 +25,7 @@ const reading = computed(() => {
       <h2 class="one-line" aria-live="polite">{{ game.prompt.heading }}</h2>
       <AppButton
         v-if="game.playing"
-        class="push"
+        class="push no-shrink"
         tone="quiet"
         size="small"
         :icon="Flag"
@@ -40,7 +39,7 @@ const reading = computed(() => {
     <p v-else>
       {{ isTouch ? game.prompt.detail.replace('Use the keys or the mouse.', 'Tap Start.') : game.prompt.detail }}
     </p>
-    <SpokenNews :text="reading" />
+    <p class="visually-hidden" aria-live="polite">{{ reading }}</p>
     <div class="inline actions">
       <AppButton
         v-for="{ label, key, move, primary, whyNot } in game.prompt.actions"
@@ -71,9 +70,6 @@ const reading = computed(() => {
 h2 {
   color: var(--gold);
   font-size: 20px;
-}
-.push {
-  flex: none;
 }
 .prompt p {
   font-size: 15px;

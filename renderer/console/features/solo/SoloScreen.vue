@@ -54,7 +54,7 @@ onUnmounted(() => (store.screen = { name: 'home' }))
 </script>
 
 <template>
-  <main class="solo">
+  <main class="panel-grid solo">
     <section class="stage" aria-label="Stage">
       <BoardStage :view="store.view.board" :cues="store.cues" />
     </section>
@@ -72,11 +72,7 @@ onUnmounted(() => (store.screen = { name: 'home' }))
 
 <style scoped>
 .solo {
-  display: grid;
   grid-template: minmax(0, 1fr) auto / minmax(0, 1fr) clamp(240px, 22vw, 340px);
-  gap: 8px;
-  min-height: 0;
-  padding: 0 8px 8px;
 }
 .stage {
   overflow: clip;

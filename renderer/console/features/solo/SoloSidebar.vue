@@ -67,7 +67,7 @@ const nudge = (by: number) => play({ type: 'set-turns', turns: props.game.turns 
 
     <section class="app-panel scores" aria-label="Best scores">
       <BestScores :game="game" />
-      <div class="inline reset">
+      <div class="inline gap-6">
         <AppButton size="small" :icon="RotateCcw" @press="play({ type: 'reset-total' })">Reset total</AppButton>
         <AppButton
           v-if="game.cleared !== null"
@@ -118,8 +118,5 @@ output {
 }
 .scores {
   grid-template-rows: minmax(0, 1fr) auto;
-}
-.reset {
-  gap: 6px;
 }
 </style>

@@ -3,6 +3,7 @@ import { Gift, X } from '@lucide/vue'
 import type { Choice, LeaderboardRow } from '@shared/word-drop'
 import { computed, ref } from 'vue'
 import AppButton from '../../ui/AppButton.vue'
+import IconButton from '../../ui/IconButton.vue'
 import ChoiceButtons from './ChoiceButtons.vue'
 import { play } from './moves'
 import PrizeDialog from './PrizeDialog.vue'
@@ -22,14 +23,11 @@ const playedAs = (choice: string) => played.value.filter(({ id }) => choice === 
 
 <template>
   <ChoiceButtons v-slot="{ id: choice }" :choices="choices" :cursor="cursor">
-    <AppButton
+    <IconButton
       v-for="{ id, name } in playedAs(choice)"
       :key="id"
-      tone="quiet"
-      size="small"
       :icon="X"
-      :aria-label="`Clear the score of ${name}`"
-      :title="`Clear the score of ${name}`"
+      :label="`Clear the score of ${name}`"
       @press="play({ type: 'strike', seatId: id })"
     />
   </ChoiceButtons>

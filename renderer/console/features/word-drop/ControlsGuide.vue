@@ -6,11 +6,11 @@ defineProps<{ isPlay: boolean }>()
 </script>
 
 <template>
-  <section class="guide" aria-label="Controls">
+  <section class="stacked gap-8" aria-label="Controls">
     <dl class="for-keys">
       <template v-for="(keys, action) in isPlay ? IN_PLAY : IN_MENUS" :key="action">
         <dt>{{ action }}</dt>
-        <dd class="inline"><KeyCap v-for="key in keys" :key="key" :chord="key" /></dd>
+        <dd class="inline gap-4"><KeyCap v-for="key in keys" :key="key" :chord="key" /></dd>
       </template>
     </dl>
     <p v-if="isPlay" class="aside for-keys">Gamepad: the d-pad or stick moves, A drops, and Start pauses.</p>
@@ -20,10 +20,6 @@ defineProps<{ isPlay: boolean }>()
 </template>
 
 <style scoped>
-.guide {
-  display: grid;
-  gap: 8px;
-}
 dl {
   display: grid;
   grid-template-columns: 64px 1fr;
@@ -31,9 +27,6 @@ dl {
 }
 dt {
   color: var(--soft);
-}
-dd {
-  gap: 4px;
 }
 .sideways {
   display: none;

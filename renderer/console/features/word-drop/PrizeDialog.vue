@@ -41,7 +41,7 @@ async function award(): Promise<void> {
         </label>
       </fieldset>
       <MoneyField v-model="amount" label="Amount" autofocus />
-      <label class="prize-name">
+      <label class="labelled prize-name">
         Prize’s name
         <input v-model="name" type="text" placeholder="None: money alone" />
       </label>
@@ -62,9 +62,7 @@ async function award(): Promise<void> {
   min-width: 0;
 }
 .prize-name {
-  display: grid;
-  grid-template-columns: 92px minmax(0, 1fr);
-  align-items: center;
+  --label-width: 92px;
   gap: 5px;
 }
 </style>

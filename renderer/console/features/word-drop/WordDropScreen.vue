@@ -5,7 +5,6 @@ import { computed } from 'vue'
 import { useClock } from '../../../common/useClock'
 import { useConsole } from '../../core/store'
 import AppButton from '../../ui/AppButton.vue'
-import SpokenNews from '../../ui/SpokenNews.vue'
 import { formatSeconds } from '../../ui/time'
 import ChoiceButtons from './ChoiceButtons.vue'
 import ContestPanel from './ContestPanel.vue'
@@ -43,11 +42,11 @@ const breakLeftMs = useClock(() => props.game.show?.countdown ?? null)
 </script>
 
 <template>
-  <main class="word-drop">
+  <main class="panel-grid word-drop">
     <TouchStage :scene="game.scene" />
     <section class="app-panel stacked side" aria-label="Word Drop">
       <h2 class="one-line" :title="heading">{{ heading }}</h2>
-      <SpokenNews :text="news" />
+      <p class="visually-hidden" aria-live="polite">{{ news }}</p>
       <AppButton
         v-if="store.view.show?.blank"
         tone="primary"
@@ -75,7 +74,7 @@ const breakLeftMs = useClock(() => props.game.show?.countdown ?? null)
       <div class="stacked foot">
         <ControlsGuide v-if="page.name !== 'contest'" :is-play="run !== null" />
         <p v-if="game.show?.countdown" class="inline countdown" :class="{ out: breakLeftMs === 0 }" role="timer">
-          <Timer :size="18" aria-hidden="true" />
+          <Timer :size="18" />
           {{
             breakLeftMs === 0 ? 'The break is over' : game.show.countdown.running ? 'Break ends in' : 'Break paused at'
           }}
@@ -96,10 +95,7 @@ const breakLeftMs = useClock(() => props.game.show?.countdown ?? null)
 
 <style scoped>
 .word-drop {
-  display: grid;
   grid-template: minmax(0, 1fr) / minmax(0, 1fr) 264px;
-  gap: 8px;
-  padding: 0 8px 8px;
 }
 .side {
   position: relative;
@@ -123,9 +119,6 @@ h2 {
 .out {
   color: var(--bad);
   font-weight: 700;
-}
-.touch .word-drop {
-  min-height: 0;
 }
 @media (orientation: portrait) {
   :is(.narrow, .compact) .word-drop {

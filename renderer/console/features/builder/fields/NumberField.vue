@@ -31,10 +31,10 @@ function nudgeTyped(direction: 1 | -1, { target }: KeyboardEvent): void {
     <span v-if="after" class="aside">{{ after }}</span>
     <span class="steppers for-keys">
       <button type="button" tabindex="-1" data-repeats :aria-label="`Raise: ${label}`" @click="nudge(1)">
-        <ChevronUp :size="12" aria-hidden="true" />
+        <ChevronUp :size="12" />
       </button>
       <button type="button" tabindex="-1" data-repeats :aria-label="`Lower: ${label}`" @click="nudge(-1)">
-        <ChevronDown :size="12" aria-hidden="true" />
+        <ChevronDown :size="12" />
       </button>
     </span>
   </span>

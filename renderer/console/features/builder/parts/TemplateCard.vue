@@ -25,7 +25,7 @@ const check = useAnswer<'check'>(() => ({ type: 'check', preset: props.preset, l
       <SegmentIcon :kind="kind" />{{ name }}
     </span>
     <span class="aside minutes">{{ check && `About ${check.minutes} minutes` }}</span>
-    <span class="inline go">Start from this <ArrowRight :size="15" aria-hidden="true" /></span>
+    <span class="inline go">Start from this <ArrowRight :size="15" /></span>
   </button>
 </template>
 

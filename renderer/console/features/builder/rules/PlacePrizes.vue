@@ -22,7 +22,7 @@ function addPlace(): void {
 </script>
 
 <template>
-  <span v-for="(amount, index) in amounts" :key="index" class="inline place">
+  <span v-for="(amount, index) in amounts" :key="index" class="inline gap-4">
     <span class="aside">{{ placeName(index) }}</span>
     <AmountField
       :label="`${placeName(index)} place`"
@@ -31,7 +31,7 @@ function addPlace(): void {
     />
   </span>
   <span v-if="amounts.length === 0" class="aside">Nothing</span>
-  <span class="inline place">
+  <span class="inline gap-4">
     <AppButton
       size="small"
       aria-label="Pay one place fewer"
@@ -48,9 +48,3 @@ function addPlace(): void {
     />
   </span>
 </template>
-
-<style scoped>
-.place {
-  gap: 4px;
-}
-</style>

@@ -29,7 +29,7 @@ function toggle(): void {
 
 <template>
   <div class="special" :data-about="special">
-    <label>
+    <label class="inline">
       <SpecialBadge :class="{ off: !isOn }" :special="special" :size="40" />
       <span class="words">
         <strong>{{ NAMES[special] }}</strong>
@@ -52,8 +52,6 @@ function toggle(): void {
   gap: 8px;
 }
 label {
-  display: flex;
-  align-items: center;
   gap: 12px;
   cursor: pointer;
 }

@@ -35,7 +35,7 @@ function pin({ category, typed }: PuzzleCard): void {
 <template>
   <section class="stacked pin-editor" aria-label="Puzzle">
     <div class="inline">
-      <h3 class="eyebrow">Puzzle</h3>
+      <h3 class="eyebrow no-shrink">Puzzle</h3>
       <strong class="push one-line" :title="caption">{{ caption }}</strong>
     </div>
     <MiniBoard :class="{ open: !shown }" :rows="shown && tried?.card?.rows" />
@@ -71,9 +71,6 @@ function pin({ category, typed }: PuzzleCard): void {
   gap: 8px;
   padding-top: 10px;
   border-top: 1px solid var(--raised);
-}
-h3 {
-  flex: none;
 }
 .open {
   opacity: 0.35;

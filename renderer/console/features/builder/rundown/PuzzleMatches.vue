@@ -35,6 +35,7 @@ function noteOn({ typed, played, category }: LibraryPuzzle): string {
       v-for="(puzzle, index) in puzzles"
       :id="`match-${index}`"
       :key="index"
+      class="hoverable"
       role="option"
       :aria-selected="index === at"
       @click="at = index"
@@ -60,9 +61,6 @@ li {
   height: 30px;
   padding: 0 10px;
   cursor: pointer;
-}
-:where(.mouse) li:hover {
-  background: var(--raised);
 }
 li[aria-selected='true'] {
   background: #ffc94a24;

@@ -7,23 +7,15 @@ defineProps<{ card?: PuzzleCard | null; use: PuzzleUse }>()
 </script>
 
 <template>
-  <div class="stacked preview">
+  <div class="stacked gap-8">
     <MiniBoard :rows="card?.rows" />
-    <p v-if="card" class="aside">
-      {{ card.letterCount }} letters. The bonus round’s free letters turn {{ Math.round(card.givenShare * 100) }}%.
-      <span v-if="!card.suits.includes(use)" class="caution">
+    <div v-if="card" class="aside">
+      <p>
+        {{ card.letterCount }} letters. The bonus round’s free letters turn {{ Math.round(card.givenShare * 100) }}%.
+      </p>
+      <p v-if="!card.suits.includes(use)" class="caution">
         It is not the usual sort for a {{ SEGMENT_KINDS[use].name.toLowerCase() }}, but it can be played.
-      </span>
-    </p>
+      </p>
+    </div>
   </div>
 </template>
-
-<style scoped>
-.preview {
-  gap: 8px;
-}
-.caution {
-  display: block;
-  color: var(--gold);
-}
-</style>

@@ -54,6 +54,7 @@ const pin = () => chosen.value && emit('pin', chosen.value)
     <div class="inline filters">
       <input
         v-model="text"
+        class="grow"
         type="search"
         maxlength="300"
         aria-label="Search the library"
@@ -91,9 +92,6 @@ const pin = () => chosen.value && emit('pin', chosen.value)
 .filters {
   grid-column: 1 / -1;
   gap: 6px;
-}
-input {
-  flex: 1;
 }
 select {
   width: 170px;

@@ -22,8 +22,8 @@ const pinned = computed(() => {
 </script>
 
 <template>
-  <li :class="{ played: hasPuzzle(segment) }">
-    <GripVertical :class="['grip', { fixed: isFixed(segment) }]" :size="14" aria-hidden="true" />
+  <li class="hoverable" :class="{ played: hasPuzzle(segment) }">
+    <GripVertical :class="['grip', { fixed: isFixed(segment) }]" :size="14" />
     <span class="inline name">
       <SegmentIcon :kind="segment.kind" />
       <span class="one-line" :title="segment.name">{{ segment.name }}</span>
@@ -32,7 +32,7 @@ const pinned = computed(() => {
     <template v-if="hasPuzzle(segment)">
       <span class="aside one-line" :title="detail">{{ detail }}</span>
       <span v-if="pinned !== null" class="inline pin">
-        <Pin :size="13" aria-hidden="true" />
+        <Pin :size="13" />
         <span class="one-line" :title="pinned">{{ pinned }}</span>
       </span>
       <span v-else class="aside">Left to the draw</span>
@@ -51,9 +51,6 @@ li {
   border-radius: 6px;
   color: var(--soft);
   cursor: pointer;
-}
-:where(.mouse) li:hover {
-  background: var(--raised);
 }
 .played {
   color: var(--ink);

@@ -50,7 +50,7 @@ function setSweep(partners: string[], bonus = props.segment.sweep?.bonus ?? prop
     </div>
     <div class="field" role="group" aria-label="Toss-ups that must also be won">
       With
-      <div class="inline partners">
+      <div class="inline wraps gap-4">
         <TickChip
           v-for="{ id, title } in earlier"
           :key="id"
@@ -62,10 +62,3 @@ function setSweep(partners: string[], bonus = props.segment.sweep?.bonus ?? prop
     </div>
   </template>
 </template>
-
-<style scoped>
-.partners {
-  flex-wrap: wrap;
-  gap: 4px;
-}
-</style>

@@ -8,15 +8,9 @@ const design = computed(() => SPECIAL_DESIGNS[props.special])
 </script>
 
 <template>
-  <svg class="badge" viewBox="-68 -68 136 136" :width="size" :height="size" aria-hidden="true">
+  <svg class="no-shrink" viewBox="-68 -68 136 136" :width="size" :height="size" aria-hidden="true">
     <rect x="-66" y="-66" width="132" height="132" rx="26" :fill="design.fill" stroke="#fff4" stroke-width="4" />
     <component :is="design.icon" v-if="design.icon" x="-42" y="-42" :size="84" :color="design.ink" />
     <component :is="design.picture" v-else />
   </svg>
 </template>
-
-<style scoped>
-.badge {
-  flex: none;
-}
-</style>

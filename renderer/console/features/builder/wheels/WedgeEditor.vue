@@ -41,8 +41,8 @@ function switchOn(): void {
 </script>
 
 <template>
-  <section class="stacked wedge-editor" aria-label="Selected wedge">
-    <div class="inline moves">
+  <section class="stacked gap-10" aria-label="Selected wedge">
+    <div class="inline gap-4">
       <h2>Wedge {{ position + 1 }}</h2>
       <AppButton class="push" size="small" data-repeats :icon="RotateCcw" @press="emit('move', -1)"
         >Move back</AppButton
@@ -62,7 +62,7 @@ function switchOn(): void {
       <label v-for="kind in [null, ...SPECIALS]" :key="kind ?? 'cash'" class="option-card">
         <input v-model="special" type="radio" name="wedge-kind" :value="kind" />
         <SpecialBadge v-if="kind" :special="kind" :size="24" />
-        <Banknote v-else :size="24" :stroke-width="1.5" aria-hidden="true" />
+        <Banknote v-else :size="24" :stroke-width="1.5" />
         {{ kind ? NAMES[kind] : 'Plain cash' }}
       </label>
     </div>
@@ -82,12 +82,6 @@ function switchOn(): void {
 </template>
 
 <style scoped>
-.wedge-editor {
-  gap: 10px;
-}
-.moves {
-  gap: 4px;
-}
 h2 {
   font-size: 16px;
   white-space: nowrap;

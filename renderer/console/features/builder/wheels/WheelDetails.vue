@@ -57,7 +57,7 @@ function useIn(round: Round): void {
 
 <template>
   <section class="stacked details" aria-labelledby="this-wheel">
-    <div class="inline buttons">
+    <div class="inline gap-4">
       <h2 id="this-wheel">This wheel</h2>
       <AppButton class="push" size="small" aria-label="Copy wheel" :icon="Copy" @press="copy">Copy</AppButton>
       <AppButton
@@ -71,7 +71,7 @@ function useIn(round: Round): void {
       </AppButton>
     </div>
     <TextField :key="name" aria-label="Name of the wheel" :value="title" @commit="rename" />
-    <div v-if="otherRounds.length > 0" class="inline buttons rounds">
+    <div v-if="otherRounds.length > 0" class="inline wraps gap-4">
       <span class="aside">{{ isInUse ? 'Use it also in' : 'Use it in' }}</span>
       <AppButton
         v-for="round in otherRounds"
@@ -99,11 +99,5 @@ function useIn(round: Round): void {
 }
 h2 {
   font-size: 16px;
-}
-.buttons {
-  gap: 4px;
-}
-.rounds {
-  flex-wrap: wrap;
 }
 </style>

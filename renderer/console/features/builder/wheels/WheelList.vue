@@ -3,7 +3,7 @@ import { FolderOpen, Plus } from '@lucide/vue'
 import type { Finding } from '@shared/plan'
 import { WEDGE_COUNT } from '@shared/show-parts'
 import { useTemplateRef, watch } from 'vue'
-import { useConsole } from '../../../core/store'
+import { pickFile } from '../../../core/start-import'
 import AppButton from '../../../ui/AppButton.vue'
 import { scaleAmount, stakesOf } from '../edits/amounts'
 import { useDraft } from '../edits/draft'
@@ -14,7 +14,6 @@ const PLAIN_CASH = [500, 900, 700, 600, 800, 1000]
 
 defineProps<{ findings: Finding[] }>()
 const chosen = defineModel<string>({ required: true })
-const store = useConsole()
 const { plan, change } = useDraft()
 const list = useTemplateRef('list')
 
@@ -47,11 +46,9 @@ function add(): void {
         <FindingMark class="mark" :finding="findings.find(({ part, about }) => part === 'wheels' && about === name)" />
       </label>
     </div>
-    <div class="stacked adding">
+    <div class="stacked gap-4">
       <AppButton size="small" :icon="Plus" @press="add">Add a wheel</AppButton>
-      <AppButton size="small" :icon="FolderOpen" @press="store.send({ type: 'pick-import', sealed: false })">
-        Import wheels or prizes…
-      </AppButton>
+      <AppButton size="small" :icon="FolderOpen" @press="pickFile()">Import wheels or prizes…</AppButton>
     </div>
   </div>
 </template>
@@ -93,8 +90,5 @@ function add(): void {
   position: absolute;
   top: 4px;
   right: 4px;
-}
-.adding {
-  gap: 4px;
 }
 </style>
