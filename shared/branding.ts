@@ -22,7 +22,7 @@ export const brandingSchema = z.object({
   language: languageSchema.optional(),
 })
 
-/** The branding that a show can bring with it. The theme suits a projector, so it stays with the machine. */
+/** The branding that a show can bring with it. The theme depends on the projector, so it stays in the settings. */
 export const showLookSchema = brandingSchema
   .pick({ title: true, currency: true, language: true })
   .extend({

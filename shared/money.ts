@@ -22,7 +22,7 @@ export function currencyIn(
   return isUsual ? usualIn(language) : hosts.currency
 }
 
-/** A word is set off from the amount, since nobody thinks to type the space in "1,000 points". */
+/** A word gets a space between it and the amount, as in "1,000 points". */
 export function formatMoney(amount: number, { before, after }: Currency, language = 'en'): string {
   const format = formats.get(language) ?? new Intl.NumberFormat(language)
   formats.set(language, format)

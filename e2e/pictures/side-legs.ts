@@ -20,7 +20,7 @@ async function solo({ remote, stop, beats }) {
   await stop('solo-given-up', onBoard)
 }
 
-async function wordDrop({ remote, stop }) {
+async function wordDrop({ remote, stop, beats }) {
   const move = (type, fields = {}) => remote.send({ type: 'word-drop', move: { type, ...fields } })
   const choose = async (id, name) => {
     await move('choose', { id })
@@ -40,7 +40,11 @@ async function wordDrop({ remote, stop }) {
   await choose('back')
   await choose('time-attack', 'time-attack-briefing')
   await choose('go', 'time-attack')
-  while (remote.view.board.scene.page.status === 'playing') await move('press', { button: 'drop' })
+  for (let drops = 0; remote.view.board.scene.page.status === 'playing'; drops++) {
+    expect(drops, 'the centre column fills').toBeLessThan(60)
+    await move('press', { button: 'drop' })
+    await beats(1)
+  }
   await stop('word-drop-over', onBoard)
   await remote.send({ type: 'close-game' })
 }

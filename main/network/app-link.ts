@@ -16,7 +16,7 @@ export interface AppLink {
   live(): Pick<LiveShow, 'show' | 'clock' | 'history' | 'stored' | 'command'> | null
   translator(): Translator
   boardView(): BoardView
-  /** The desk, for a screen that only the host can see. */
+  /** The console's view, for a screen that only the host can see. */
   hostView(board: BoardView, peeking: boolean): ConsoleView
   dispatch(command: ConsoleCommand, sender: Sender): Refusal | null
   ask(query: Query): unknown

@@ -2,15 +2,15 @@ import type { BoardView, Cue, Scene } from '@shared/board-view'
 import type { Sound, SoundView } from '@shared/sound'
 import { CLIP_NAMES } from './clips'
 import { untilThereIsAnOutput } from './devices'
-import { Library } from './library'
-import { previewOf, ongoingFor } from './ongoing'
+import { Library, type FileProblems } from './library'
+import { ongoingFor, previewOf } from './ongoing'
 import { Output } from './output'
 import { LANES, planFor } from './plan'
 import { Playback } from './playback'
 
 /** Each problem is a sentence for the host. */
 export interface SoundStatus {
-  fileProblems: Partial<Record<Sound, string>>
+  fileProblems: FileProblems
   deviceProblem: string | null
 }
 

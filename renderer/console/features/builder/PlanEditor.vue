@@ -3,9 +3,10 @@ import { ArrowLeft } from '@lucide/vue'
 import type { Finding, Plan, PlanPart } from '@shared/plan'
 import { hasPuzzle } from '@shared/show-parts'
 import type { PackSummary } from '@shared/workshop-view'
-import { computed, nextTick, onMounted, useTemplateRef } from 'vue'
+import { computed, nextTick, onMounted, useTemplateRef, watchEffect } from 'vue'
 import { isTextField } from '../../core/keystrokes'
 import { remembered } from '../../core/remembered'
+import { intendedLanguage } from '../../core/start-import'
 import { useConsole } from '../../core/store'
 import { useAnswer } from '../../core/useAnswer'
 import AppButton from '../../ui/AppButton.vue'
@@ -27,6 +28,10 @@ const store = useConsole()
 const draft = provideDraft(props.planId, props.opened)
 const { plan, change } = draft
 useCommittedTyping()
+watchEffect((onCleanup) => {
+  intendedLanguage.value = draft.t.language
+  onCleanup(() => (intendedLanguage.value = undefined))
+})
 
 const check = useAnswer<'check'>(() => ({ type: 'check', preset: '', plan: props.planId }))
 const findings = computed(() => check.value?.findings ?? [])
