@@ -40,11 +40,12 @@ async function wordDrop({ remote, stop, beats }) {
   await choose('back')
   await choose('time-attack', 'time-attack-briefing')
   await choose('go', 'time-attack')
-  for (let drops = 0; remote.view.board.scene.page.status === 'playing'; drops++) {
-    expect(drops, 'the centre column fills').toBeLessThan(60)
-    await move('press', { button: 'drop' })
-    await beats(1)
+  async function dropOne() {
+    if (remote.view.board.scene.page.well.falling) await move('press', { button: 'drop' })
+    else await beats(1)
+    return remote.view.board.scene.page.status
   }
+  await expect.poll(dropOne, { intervals: [10] }).toBe('over')
   await stop('word-drop-over', onBoard)
   await remote.send({ type: 'close-game' })
 }

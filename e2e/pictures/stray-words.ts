@@ -9,7 +9,9 @@ function textsOnPage() {
   const labels = [...document.querySelectorAll('[aria-label]:not(.puzzle-board)')].map(({ ariaLabel }) => ariaLabel)
   const texts = []
   const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT)
-  while (walker.nextNode()) texts.push(walker.currentNode.data)
+  // Word Drop's words are English, and are marked so.
+  while (walker.nextNode())
+    if (!walker.currentNode.parentElement.closest('[data-page] [lang=en]')) texts.push(walker.currentNode.data)
   return { texts: [...texts, ...labels], wedges }
 }
 

@@ -10,6 +10,7 @@ const t = useTranslator()
 
 const face = computed(() => FACES[props.state])
 const words = computed(() => t(`phone.button.${props.state}`))
+const longestWord = computed(() => Math.max(...words.value.split(' ').map(({ length }) => length)))
 const { held, listeners } = usePress(() => emit('press'))
 </script>
 
@@ -32,7 +33,9 @@ const { held, listeners } = usePress(() => emit('press'))
       </svg>
       <span class="dome">
         <component :is="face.icon" class="icon" :stroke-width="2.4" aria-hidden="true" />
-        <span class="words" :class="{ short: words.length < 6 }">{{ words }}</span>
+        <span class="words" :class="{ short: words.length < 6 }" :style="{ '--longest': longestWord }">{{
+          words
+        }}</span>
       </span>
     </span>
   </button>
@@ -105,7 +108,7 @@ button:focus-visible .bezel {
 
 .words {
   max-width: 56cqmin;
-  font-size: 12cqmin;
+  font-size: min(12cqmin, 76cqmin / var(--longest));
   font-weight: 900;
   line-height: 1.04;
   text-transform: uppercase;
@@ -113,7 +116,7 @@ button:focus-visible .bezel {
 
 .short {
   max-width: none;
-  font-size: 18cqmin;
+  font-size: min(18cqmin, 90cqmin / var(--longest));
 }
 
 .dark {

@@ -1,5 +1,6 @@
-import type { Translator } from '@shared/messages'
+import { ENGLISH, type Translator } from '@shared/messages'
 import type { PlayPage, Result, WellView } from '@shared/word-drop'
+import { sentences } from '../../engine/core/wording'
 import { progressTowards, type Level } from '../../engine/games/word-drop/rules'
 import { nextLetterOf, wordsOf, type Run } from '../../engine/games/word-drop/run'
 import { landingPlace } from '../../engine/games/word-drop/well'
@@ -58,7 +59,7 @@ function levelViewOf({ goal, words }: Level, run: Run): PlayPage['level'] {
 function briefingOf(mode: Mode, limitMs: number | null, t: Translator): string {
   if (mode.name === 'level') return levelText(mode.level.quest, t)
   const end = limitMs === null ? t('drop.how-endless') : t('drop.how-timed', { time: minutesOf(limitMs / 1000) })
-  return `${t('drop.how')} ${end}`
+  return sentences(t('drop.how'), end, t.language !== ENGLISH && t('drop.in-english'))
 }
 
 function cardOf({ mode, timedRun: { run, status }, news }: Playing, title: string, t: Translator): PlayPage['card'] {

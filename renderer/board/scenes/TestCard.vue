@@ -15,7 +15,7 @@ const t = useTranslator()
 
 <template>
   <div class="test-card">
-    <svg viewBox="0 0 1920 1080" role="img" aria-label="Test card" text-anchor="middle">
+    <svg viewBox="0 0 1920 1080" role="img" :aria-label="t('test-card.heading')" text-anchor="middle">
       <rect class="ground" width="1920" height="1080" fill="#303030" />
       <g stroke="#8a8a8a" stroke-width="2">
         <path v-for="column in 15" :key="column" :d="`M${column * 120} 0v1080`" />

@@ -10,8 +10,9 @@ const t = useTranslator()
 
 <template>
   <div class="plate" :class="[member.role, { out }]">
-    <span v-if="member.role === 'up'" class="tag">{{ t('board.up') }}</span>
-    <span v-else-if="member.role === 'next'" class="tag">{{ t('board.next') }}</span>
+    <span v-if="member.role === 'up' || member.role === 'next'" class="tag">
+      <FitText class="word" :text="t(`board.${member.role}`)" :size="member.role === 'up' ? 32 : 21" wrap />
+    </span>
     <span v-else-if="member.role" class="tag">
       <StatusBadge :status="member.role === 'buzzed' ? 'buzzed' : 'winner'" />
     </span>
@@ -47,10 +48,15 @@ const t = useTranslator()
   padding-right: 12px;
   background: var(--place);
   color: var(--place-ink);
-  font-size: 21px;
   font-weight: 900;
   text-transform: uppercase;
   clip-path: polygon(0 0, calc(100% - 16px) 0, 100% 50%, calc(100% - 16px) 100%, 0 100%);
+}
+
+.word {
+  flex: 1;
+  height: 100%;
+  margin-left: 4px;
 }
 
 .tag + .name {
@@ -77,7 +83,6 @@ const t = useTranslator()
 .up .tag {
   background: #fff;
   color: #0b0b12;
-  font-size: 32px;
 }
 
 .buzzed,

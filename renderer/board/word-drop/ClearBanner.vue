@@ -16,7 +16,7 @@ const sparks = Array.from({ length: props.clear.chain > 1 ? Math.min(props.clear
   <div class="clear-banner" data-moment="word">
     <i v-for="(spark, index) in sparks" :key="index" :style="spark" />
     <div v-if="clear.chain > 1" class="chain">{{ t('drop.chain', { count: clear.chain }) }}</div>
-    <div class="words">
+    <div class="words" lang="en">
       <div v-for="({ word, points }, index) in clear.words" :key="index">
         {{ word }} <b>+{{ points }}</b>
       </div>

@@ -31,7 +31,7 @@ const TONES = { landed: undefined, falling: 'lit', 'to-come': 'faint' } as const
         <div class="progress">
           <i v-for="step in page.level.needed" :key="step" :class="{ made: step <= page.level.done }" />
         </div>
-        <div class="list">
+        <div class="list" lang="en">
           <div v-for="{ word, made } in page.level.words" :key="word" class="word" :class="{ made }">
             <FitText :text="word" :size="32" />
           </div>
@@ -40,7 +40,7 @@ const TONES = { landed: undefined, falling: 'lit', 'to-come': 'faint' } as const
     </template>
     <SidePanel v-else :caption="t('drop.latest')">
       <div v-if="page.found.length === 0" class="hint">{{ t('drop.hint') }}</div>
-      <div v-else class="found">
+      <div v-else class="found" lang="en">
         <div v-for="({ word, points }, index) in page.found" :key="page.result.words - index">
           <FitText :text="word" :size="40" /><b>{{ points }}</b>
         </div>

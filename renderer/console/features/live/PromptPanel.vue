@@ -45,7 +45,7 @@ const news = computed(() => (store.view.board.clock?.name === 'spin' ? '' : stor
         <ClockReadout class="push" />
       </div>
       <p v-if="next.say" class="cue">
-        <span class="eyebrow">Say</span><q>{{ next.say }}</q>
+        <span class="eyebrow">Say</span><q :lang="store.view.board.look.language">{{ next.say }}</q>
       </p>
       <p class="cue">
         <span class="eyebrow">Do</span>

@@ -101,7 +101,7 @@ watch(
 <style scoped>
 .field {
   display: grid;
-  grid-template-columns: 60px minmax(0, 1fr);
+  grid-template-columns: 76px minmax(0, 1fr);
   align-items: center;
 }
 .symbol {
