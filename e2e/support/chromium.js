@@ -1,10 +1,16 @@
 import { existsSync } from 'node:fs'
 import { delimiter, join } from 'node:path'
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome.exe']
+/** The headless shell has no tabs or toolbar to draw, so it is the quickest. */
+const NAMES = [
+  'chromium-headless-shell',
+  'chromium',
+  'chromium-browser',
+  'google-chrome',
+  'google-chrome-stable',
+  'chrome.exe',
+]
+const FOLDERS = (process.env.PATH ?? '').split(delimiter)
 
 /** Undefined where there is none on PATH. */
-export const chromiumPath = (process.env.PATH ?? '')
-  .split(delimiter)
-  .flatMap((folder) => NAMES.map((name) => join(folder, name)))
-  .find((path) => existsSync(path))
+export const chromiumPath = NAMES.flatMap((name) => FOLDERS.map((folder) => join(folder, name))).find(existsSync)
