@@ -92,6 +92,7 @@ test('Solo: a round won by keyboard, a kill, and a round from a DTA file lost by
   await test.step('the scores survive a kill', async () => {
     await app.kill()
     await app.launch('--seed', '7')
+    await app.skipSpins()
     await app.button('Solo').click()
     await expectFigure(app, 'Total', total)
     await expectFigure(app, 'Best round', total)

@@ -3,9 +3,9 @@ import { Remote } from './pictures/remote'
 import { textFaults } from './pictures/text-faults'
 import { settle } from './pictures/time'
 import { seriousFaults } from './support/axe'
-import { expect, test, UNWATCHED } from './support/wheelhouse'
+import { expect, test, UNPAINTED } from './support/wheelhouse'
 
-test.use(UNWATCHED)
+test.use(UNPAINTED)
 
 const PACK = ['Phrase,BETTER LATE THAN NEVER', 'Phrase,THE MORE THE BETTER']
 

@@ -31,6 +31,7 @@ test('a host runs a whole show by keyboard, from the home screen to a rematch', 
   }
 
   await app.launch('--seed', '831', ...app.pack(...PUZZLES))
+  await app.skipSpins()
   await expect(app.button('New show')).toBeFocused()
   await app.key('Enter')
   await expect(app.console.getByLabel('Contestant 1', { exact: true })).toBeFocused()

@@ -27,7 +27,7 @@ function chooseProjects() {
   const problem = lacksDisplay() ? 'There is no display (DISPLAY is not set).' : findElectron().problem
   if (problem) skipped.push(`every test on real Electron (e2e/). ${problem}`)
   if (!chromiumPath) skipped.push('every test in a browser (e2e/web/). There is no Chromium on PATH.')
-  return [...(problem ? [] : ['live', 'unhurried']), ...(chromiumPath ? ['web'] : [])]
+  return [...(problem ? [] : ['electron']), ...(chromiumPath ? ['web'] : [])]
 }
 
 async function runPlaywright() {

@@ -6,6 +6,7 @@ export const BOARD_SIZES = [
 export const CONSOLE_SIZE = { width: 1366, height: 768 }
 
 const sessions = new WeakMap()
+const sizes = new WeakMap()
 
 export async function devtools(page) {
   if (!sessions.has(page)) sessions.set(page, await page.context().newCDPSession(page))
@@ -27,8 +28,9 @@ export function drawn(page) {
 
 /** Gives the page a display of this size, whatever the real one is. */
 export async function resize(page, size) {
+  if (sizes.get(page) === size) return
+  sizes.set(page, size)
   const hasSize = ({ width, height }) => innerWidth === width && innerHeight === height
-  if (await page.evaluate(hasSize, size)) return
   const session = await devtools(page)
   await session.send('Emulation.setDeviceMetricsOverride', { ...size, deviceScaleFactor: 1, mobile: false })
   if (!(await page.evaluate(hasSize, size))) await page.waitForFunction(hasSize, size)

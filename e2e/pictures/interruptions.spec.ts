@@ -1,10 +1,10 @@
-import { expect, test, UNWATCHED } from '../support/wheelhouse'
+import { expect, test, UNPAINTED } from '../support/wheelhouse'
 import { drawn } from './camera'
 import { underFlapper } from './flapper'
 import { openRound } from './round'
 import { beat, holdTime, holdWindow, letPass, settle } from './time'
 
-test.use(UNWATCHED)
+test.use(UNPAINTED)
 
 /** All the text that can be seen and where, with whatever is still moving. */
 async function pictureOf({ board }) {

@@ -1,14 +1,15 @@
-import { expect, test, THREE, UNWATCHED } from '../support/wheelhouse'
+import { economise } from '../support/economies'
+import { expect, test, THREE, UNPAINTED } from '../support/wheelhouse'
 import { BOARD_SIZES, CONSOLE_SIZE, resize } from './camera'
 import { ORDINARY, WORST } from './content'
 import { textFaults } from './text-faults'
 import { settle } from './time'
 import { tour } from './tour'
 
-test.use(UNWATCHED)
+test.use(UNPAINTED)
 
-/** Only geometry is measured here, and painting it in software would take most of the time. */
-const skipPainting = (page) => page.evaluate(() => void (document.documentElement.style.clipPath = 'circle(0)'))
+/** The checker passes over the console's miniature of the board, which is as slow to lay out as the board itself. */
+const dropMonitor = (app) => app.console.evaluate(economise, { ...app.economies, monitor: true })
 
 // A theme changes only colours, so each content needs one.
 for (const [content, theme] of [
@@ -23,7 +24,7 @@ for (const [content, theme] of [
     const firstSeenAt = {}
 
     await tour(app, content, theme, async (stop, roles) => {
-      if (stop === 'home') for (const role of roles) await skipPainting(app[role])
+      if (stop === 'home') await dropMonitor(app)
       for (const role of roles) {
         // Back and forth, which saves a resize at each stop.
         for (const size of sizes[role].reverse()) {

@@ -1,8 +1,8 @@
-import { expect, test, UNWATCHED } from '../support/wheelhouse'
+import { expect, test, UNPAINTED } from '../support/wheelhouse'
 import { openRound } from './round'
 import { holdTime, letPass } from './time'
 
-test.use(UNWATCHED)
+test.use(UNPAINTED)
 
 /** Runs in a page: notes what these parts say after every change, and whether a wheel was turning then. */
 function takeNotes(selector) {

@@ -1,10 +1,10 @@
 import { DOLLARS, faceName } from '../../shared/money'
-import { expect, test, UNWATCHED } from '../support/wheelhouse'
+import { expect, test, UNPAINTED } from '../support/wheelhouse'
 import { drawn } from './camera'
 import { underFlapper } from './flapper'
 import { openRound } from './round'
 
-test.use(UNWATCHED)
+test.use(UNPAINTED)
 
 const SPIN_CLOCK = { name: 'spin', lengthMs: 4200, leftMs: 4200, running: false }
 

@@ -1,7 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 
 // The app takes the same key or the same spot twice in a moment for one press. A test is faster than any host, so it
-// waits where a host would have. A test of a doubled press goes round this, through `touchscreen` or `mouse`.
+// pauses where a host would have, or has the page believe that it did. A test of a doubled press goes round this,
+// through `touchscreen` or `mouse`.
 
 const KEY_GAP_MS = 420
 const TAP_GAP_MS = 370
@@ -28,14 +29,26 @@ export async function pressPaced(key, press) {
   noteKey(key)
 }
 
-/** Runs in the page. An element that is out of sight may be scrolled to any spot. */
-function gapBeforeTapOn(element, gapMs) {
-  if (!window.lastTap) addEventListener('pointerup', (event) => (window.lastTap = event), { capture: true })
-  const last = (window.lastTap ??= { timeStamp: -Infinity })
-  const { left, right, top, bottom } = element.getBoundingClientRect()
-  const isInSight = element.contains(document.elementFromPoint((left + right) / 2, (top + bottom) / 2))
-  const isNear = last.x > left - 30 && last.x < right + 30 && last.y > top - 30 && last.y < bottom + 30
-  return isNear || !isInSight ? last.timeStamp + gapMs - performance.now() : 0
+/** Runs in a page. From now on its events are dated this much later, which is all that the app knows of a pause. */
+function postdateEvents(ms) {
+  if (!window.pauses) {
+    window.pauses = []
+    const { get: realTime } = Object.getOwnPropertyDescriptor(Event.prototype, 'timeStamp')
+    Object.defineProperty(Event.prototype, 'timeStamp', {
+      get() {
+        const time = realTime.call(this)
+        return window.pauses.reduce((sum, { at, ms }) => (at < time ? sum + ms : sum), time)
+      },
+    })
+  }
+  window.pauses.push({ at: performance.now(), ms })
+}
+
+/** Spares the wait before this key, which must go to this page. */
+export async function skipGapBefore(key, page) {
+  if (gapBefore(key) === 0) return
+  await page.evaluate(postdateEvents, KEY_GAP_MS)
+  lastKey.name = ''
 }
 
 let isPaced = false
@@ -48,8 +61,7 @@ export function paceInput(page) {
   for (const name of ['click', 'dblclick', 'tap', 'check', 'uncheck']) {
     const act = locator[name]
     locator[name] = async function (...args) {
-      const gap = await this.evaluate(gapBeforeTapOn, TAP_GAP_MS, { timeout: args[0]?.timeout })
-      if (gap > 0) await sleep(gap)
+      await this.page().evaluate(postdateEvents, TAP_GAP_MS)
       lastKey.name = ''
       return act.apply(this, args)
     }

@@ -5,7 +5,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { WebSocket } from 'ws'
-import { economise } from './economies'
+import { economise, hurryAnimations } from './economies'
 import { paceInput } from './pace'
 
 const touch = (width, height) => ({ viewport: { width, height }, hasTouch: true, isMobile: true })
@@ -41,6 +41,7 @@ export class Screens {
     page.on('console', (message) => /Content Security Policy/.test(message.text()) && this.errors.push(message.text()))
     await prepare?.(page)
     await page.goto(link)
+    if (this.economies?.motion) await hurryAnimations(page)
     return page
   }
 

@@ -2,13 +2,18 @@ import { _electron, test as base, expect } from '@playwright/test'
 import { mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
+import { SPIN_MS } from '../../main/engine/core/spin'
 import { evaluateBetweenTasks } from './between-tasks'
 import { hasTwoScreens, plugProjector, xdotool } from './desktop'
-import { economise } from './economies'
-import { paceInput, pressPaced } from './pace'
+import { economise, hurryAnimations } from './economies'
+import { paceInput, pressPaced, skipGapBefore } from './pace'
 
 export const TITLES = { console: 'Wheelhouse Console', board: 'Wheelhouse Board' }
 export const SWITCHES = process.getuid?.() === 0 ? ['--no-sandbox'] : []
+
+/** Spare Chromium the search for a graphics card, and V8 the app's thrift with memory. */
+const THRIFTY_SWITCHES = ['--disable-gpu', '--disable-software-rasterizer', '--js-flags=--min-semi-space-size=16']
+const OFTEN = { intervals: [25] }
 
 /** The real app, handled as a host would handle it. */
 export class Wheelhouse {
@@ -22,12 +27,13 @@ export class Wheelhouse {
   constructor(readonly dataDir) {}
 
   async launch(...args) {
-    this.electron = await _electron.launch({ args: [...SWITCHES, '.', '--data-dir', this.dataDir, ...args] })
+    const switches = [...SWITCHES, ...(this.economies ? THRIFTY_SWITCHES : [])]
+    this.electron = await _electron.launch({ args: [...switches, '.', '--data-dir', this.dataDir, ...args] })
     evaluateBetweenTasks(this.electron)
     if (this.economies) await this.electron.context().addInitScript(economise, this.economies)
     for (const role of ['console', 'board']) {
       const find = () => this.electron.windows().find((page) => page.url().includes(`/${role}/`))
-      await expect.poll(() => find() !== undefined).toBe(true)
+      await expect.poll(() => find() !== undefined, OFTEN).toBe(true)
       this[role] = find()
       paceInput(this[role])
       this[role].on('pageerror', (error) => this.errors.push(`${role}: ${error.stack}`))
@@ -40,6 +46,7 @@ export class Wheelhouse {
     await expect(this.board.locator('[data-scene]')).toBeVisible()
     // A page may have loaded before the script was added.
     if (this.economies) for (const page of [this.console, this.board]) await page.evaluate(economise, this.economies)
+    if (this.economies?.motion) for (const page of [this.console, this.board]) await hurryAnimations(page)
     // An idle main process can leave an evaluated promise unsettled until its next task, and one that is still
     // starting can lose it.
     await this.electron.evaluate(() => void setInterval(() => Promise.resolve().then(), 250))
@@ -52,7 +59,7 @@ export class Wheelhouse {
       const board = await this.windowState('board')
       return board.visible && (board.fullscreen || displays === 1) && (await this.windowState('console')).focused
     }
-    await expect.poll(isPlaced).toBe(true)
+    await expect.poll(isPlaced, { intervals: [50] }).toBe(true)
   }
 
   /** Writes a pack beside the data, and returns the flags that use it. */
@@ -124,7 +131,18 @@ export class Wheelhouse {
   }
 
   async keys(...chords) {
-    for (const chord of chords) await this.stepBy(() => this.key(chord))
+    for (const chord of chords) {
+      await skipGapBefore(chord, this.console)
+      await this.stepBy(() => this.key(chord))
+    }
+  }
+
+  /** From now on a spin lands at once. The engine is still told that its whole time has passed. */
+  skipSpins() {
+    return this.electron.evaluate((_, spinMs) => {
+      const start = setTimeout
+      globalThis.setTimeout = (action, delay, ...args) => start(action, delay === spinMs ? 100 : delay, ...args)
+    }, SPIN_MS)
   }
 
   /** For a key that the desk takes for a slip if it comes at once. */
@@ -197,14 +215,16 @@ export class Wheelhouse {
   }
 }
 
-/** For `test.use`, where no test looks at a pixel or listens: the board is not painted, and no sound is synthesised. */
-export const UNWATCHED = { economies: { paint: true, sound: true } }
+/** For `test.use`, where no test looks at a pixel or listens: nothing is painted, and no sound is synthesised. */
+export const UNPAINTED = { economies: { paint: true, sound: true } }
+/** Where no test follows an animation either, or looks at the console's miniature of the board. */
+export const UNWATCHED = { economies: { ...UNPAINTED.economies, motion: true, monitor: true } }
 
 export const test = base.extend({
   economies: [undefined, { option: true }],
   app: async ({ economies }, use, { project }) => {
     const app = new Wheelhouse(mkdtempSync(join(tmpdir(), 'wheelhouse-')))
-    if (['live', 'unhurried'].includes(project.name)) app.economies = economies
+    if (project.name === 'electron') app.economies = economies
     await use(app)
     await app.quit()
     if (hasTwoScreens) plugProjector()

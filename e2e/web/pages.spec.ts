@@ -6,6 +6,8 @@ import { textFaults } from '../pictures/text-faults'
 import { seriousFaults } from '../support/axe'
 import { expect, PHONE, SMALL_TV, test, THREE } from '../support/served'
 
+test.use({ economies: { paint: true } })
+
 const SMALLEST = [
   { width: 568, height: 320 },
   { width: 320, height: 568 },
@@ -240,29 +242,34 @@ async function clearness(page) {
   }, png.toString('base64'))
 }
 
-test('a transparent board has nothing behind its set, in any theme', async ({ served }) => {
-  await served.start(...THREE)
-  const page = await served.open(`${served.links.board}&transparent=1`, { ...SMALL_TV, reducedMotion: 'reduce' })
-  const SCENES = [
-    ['title', 'festive', []],
-    ['card', 'contrast', [{ type: 'jump', segment: 4 }]],
-    ['puzzle', 'studio', ['show-puzzle']],
-  ]
-  for (const [scene, theme, commands] of SCENES) {
-    await served.command({ type: 'set-branding', branding: { theme } }, ...commands)
-    await expect(page.locator(`[data-scene=${scene}][data-theme=${theme}]`)).toBeVisible()
-    const { all, edge } = await clearness(page)
-    expect(edge, scene).toBe(1)
-    expect(all, scene).toBeGreaterThan(0.1)
-    expect(all, scene).toBeLessThan(0.8)
-  }
-  await served.command({ type: 'blank', on: true })
-  await expect(page.locator('[data-scene=blank]')).toBeVisible()
-  expect((await clearness(page)).all).toBe(1)
+test.describe(() => {
+  // This one reads pixels.
+  test.use({ economies: {} })
 
-  await page.goto(served.links.board)
-  await expect(page.locator('[data-scene=blank]')).toBeVisible()
-  expect((await clearness(page)).all).toBe(0)
+  test('a transparent board has nothing behind its set, in any theme', async ({ served }) => {
+    await served.start(...THREE)
+    const page = await served.open(`${served.links.board}&transparent=1`, { ...SMALL_TV, reducedMotion: 'reduce' })
+    const SCENES = [
+      ['title', 'festive', []],
+      ['card', 'contrast', [{ type: 'jump', segment: 4 }]],
+      ['puzzle', 'studio', ['show-puzzle']],
+    ]
+    for (const [scene, theme, commands] of SCENES) {
+      await served.command({ type: 'set-branding', branding: { theme } }, ...commands)
+      await expect(page.locator(`[data-scene=${scene}][data-theme=${theme}]`)).toBeVisible()
+      const { all, edge } = await clearness(page)
+      expect(edge, scene).toBe(1)
+      expect(all, scene).toBeGreaterThan(0.1)
+      expect(all, scene).toBeLessThan(0.8)
+    }
+    await served.command({ type: 'blank', on: true })
+    await expect(page.locator('[data-scene=blank]')).toBeVisible()
+    expect((await clearness(page)).all).toBe(1)
+
+    await page.goto(served.links.board)
+    await expect(page.locator('[data-scene=blank]')).toBeVisible()
+    expect((await clearness(page)).all).toBe(0)
+  })
 })
 
 test('a board keeps its picture through a gap, replays nothing, and fills the screen at OK', async ({ served }) => {
