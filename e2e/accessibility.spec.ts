@@ -1,4 +1,5 @@
 import { seriousFaults } from './support/axe'
+import { sharedTest } from './support/shared-app'
 import { expect, test, THREE, UNWATCHED } from './support/wheelhouse'
 
 test.use(UNWATCHED)
@@ -38,12 +39,14 @@ test('axe finds nothing serious on any screen of the console, or on the board', 
   await check('set-up')
 })
 
-test('what has no key of its own is reached by Tab', async ({ app }) => {
-  await app.launch(...THREE, ...app.pack('Thing,TOP HAT'))
+sharedTest('what has no key of its own is reached by Tab', async ({ app }) => {
+  await app.newShow(['Thing,TOP HAT'])
   const { keyboard } = app.console
   async function tabTo(name) {
     const target = app.console.getByRole('button', { name }).first()
-    for (let tabs = 0; tabs < 80 && !(await target.evaluate((button) => button === document.activeElement)); tabs++) {
+    // Found once, since a search by role is slow.
+    const found = await target.elementHandle()
+    for (let tabs = 0; tabs < 80 && !(await found.evaluate((button) => button === document.activeElement)); tabs++) {
       await keyboard.press('Tab')
     }
     await expect(target).toBeFocused()

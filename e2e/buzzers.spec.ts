@@ -1,4 +1,5 @@
 import { hasTwoScreens, NEEDS_TWO_SCREENS, xdotool } from './support/desktop'
+import { sharedTest } from './support/shared-app'
 import { expect, test, THREE, UNWATCHED } from './support/wheelhouse'
 
 test.use(UNWATCHED)
@@ -6,6 +7,12 @@ test.use(UNWATCHED)
 const LONG = 'Phrase,LONG PUZZLES KEEP THE TILES TURNING ROUND FOR AGES'
 
 async function openTossUp(app) {
+  await app.newShow([LONG])
+  await app.keys('Space', 'Space')
+}
+
+/** In an app of its own, for a test that leaves a window or a gamepad behind, or must not follow a buzz. */
+async function launchTossUp(app) {
   await app.launch(...THREE, ...app.pack(LONG))
   await app.keys('Space', 'Space')
 }
@@ -17,25 +24,28 @@ test.describe('real key presses', () => {
   test.skip(!hasTwoScreens, NEEDS_TWO_SCREENS)
 
   for (const role of ['console', 'board']) {
-    test(`with the ${role} focused, the first of three buzzes wins, and the host's keys work`, async ({ app }) => {
-      await openTossUp(app)
-      await app.focus(role)
-      await app.stepBy(() => xdotool('key', 'space'))
-      xdotool('key', '--delay', '0', '2', '3', '1')
-      await expect(app.podium('Bo')).toHaveAttribute('data-status', 'buzzed')
-      await app.stepBy(() => xdotool('key', 'n'))
-      await expect(app.podium('Bo')).toHaveAttribute('data-status', 'locked-out')
-      await expect(buzzes(app)).toHaveText(["Bo's buzz"])
+    sharedTest(
+      `with the ${role} focused, the first of three buzzes wins, and the host's keys work`,
+      async ({ app }) => {
+        await openTossUp(app)
+        await app.focus(role)
+        await app.stepBy(() => xdotool('key', 'space'))
+        xdotool('key', '--delay', '0', '2', '3', '1')
+        await expect(app.podium('Bo')).toHaveAttribute('data-status', 'buzzed')
+        await app.stepBy(() => xdotool('key', 'n'))
+        await expect(app.podium('Bo')).toHaveAttribute('data-status', 'locked-out')
+        await expect(buzzes(app)).toHaveText(["Bo's buzz"])
 
-      await tilesAreTurning(app)
-      xdotool('key', '2', 'ctrl+shift+3')
-      await expect(app.heading).toHaveText('Cy buzzed')
-      await app.stepBy(() => xdotool('key', 'y'))
-      await expect(app.podium('Cy')).toContainText('$1,000')
-    })
+        await tilesAreTurning(app)
+        xdotool('key', '2', 'ctrl+shift+3')
+        await expect(app.heading).toHaveText('Cy buzzed')
+        await app.stepBy(() => xdotool('key', 'y'))
+        await expect(app.podium('Cy')).toContainText('$1,000')
+      },
+    )
   }
 
-  test('a press before the start, or a key held through it, never wins', async ({ app }) => {
+  sharedTest('a press before the start, or a key held through it, never wins', async ({ app }) => {
     await openTossUp(app)
     xdotool('key', '2', 'keydown', '1')
     try {
@@ -52,7 +62,7 @@ test.describe('real key presses', () => {
   })
 
   test('the console warns while neither window has the focus', async ({ app }) => {
-    await openTossUp(app)
+    await launchTossUp(app)
     const warning = app.console.getByRole('alert').filter({ hasText: 'Neither window has the focus' })
     await expect(warning).toBeHidden()
     await app.electron.evaluate(({ BrowserWindow }) => void new BrowserWindow({ width: 300, height: 200 }))
@@ -99,7 +109,7 @@ test.describe('real key presses', () => {
   })
 
   test('a buzzer key types in a correction, which pauses a toss-up', async ({ app }) => {
-    await openTossUp(app)
+    await launchTossUp(app)
     const total = app.console.getByRole('spinbutton', { name: 'Total' })
     await app.button('Correct Ann').click()
     await total.fill('')
@@ -123,8 +133,8 @@ test.describe('real key presses', () => {
   })
 })
 
-test('the buzzer check shows on both screens, and its presses are not buzzes', async ({ app }) => {
-  await app.launch(...THREE)
+sharedTest('the buzzer check shows on both screens, and its presses are not buzzes', async ({ app }) => {
+  await app.newShow()
   await app.keys('Space')
   await app.button('Check buzzers').click()
   const check = app.board.locator('[data-scene=buzzer-check]')
@@ -143,7 +153,7 @@ test('the buzzer check shows on both screens, and its presses are not buzzes', a
 })
 
 test('a gamepad button is bound by pressing it, and buzzes', async ({ app }) => {
-  await openTossUp(app)
+  await launchTossUp(app)
   // No real gamepad can be plugged in here, so the Gamepad API itself is stood in for.
   await app.console.evaluate(() => {
     window.pad = {
@@ -173,8 +183,8 @@ test('a gamepad button is bound by pressing it, and buzzes', async ({ app }) => 
   await expect(app.heading).toHaveText('Bo buzzed')
 })
 
-test('contestants spin with their own buzzer once the host allows it', async ({ app }) => {
-  await app.launch(...THREE)
+sharedTest('contestants spin with their own buzzer once the host allows it', async ({ app }) => {
+  await app.newShow()
   await app.jumpTo('Round 1')
   await app.keys('Space')
   await app.button('Settings').click()

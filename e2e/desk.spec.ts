@@ -1,9 +1,12 @@
+import { sharedTest } from './support/shared-app'
 import { expect, test, THREE, UNWATCHED } from './support/wheelhouse'
 
 test.use(UNWATCHED)
 
-async function openRound(app, round = 'Round 1', ...flags) {
-  await app.launch(...THREE, ...flags, ...app.pack('Phrase,PRETTY LITTLE THINGS', 'Phrase,BUTTER THE TOAST'))
+const PACK = ['Phrase,PRETTY LITTLE THINGS', 'Phrase,BUTTER THE TOAST']
+
+async function openRound(app, round = 'Round 1', preset?) {
+  await app.newShow(PACK, preset)
   await app.jumpTo(round)
   await app.clicks('Show the puzzle')
 }
@@ -12,8 +15,8 @@ const letter = (app, name) =>
   app.console.getByRole('region', { name: 'Letters' }).getByRole('button', { name: new RegExp(`^${name}(,|$)`) })
 const remark = (app) => app.prompt.getByRole('alert')
 
-test('a toss-up and a round can be run by mouse alone', async ({ app }) => {
-  await app.launch(...THREE, ...app.pack('Phrase,PRETTY LITTLE THINGS'))
+sharedTest('a toss-up and a round can be run by mouse alone', async ({ app }) => {
+  await app.newShow(['Phrase,PRETTY LITTLE THINGS'])
   await app.clicks('Start the show', 'Show the puzzle', 'Start the tiles', 'Buzz for Cy', 'Right')
   await app.jumpTo('Round 2')
   await app.clicks('Show the puzzle')
@@ -29,8 +32,8 @@ test('a toss-up and a round can be run by mouse alone', async ({ app }) => {
   await expect(app.prompt).toContainText('Ann wins with')
 })
 
-test('a double click acts once, and a clicked button does not steal Space', async ({ app }) => {
-  await app.launch(...THREE)
+sharedTest('a double click acts once, and a clicked button does not steal Space', async ({ app }) => {
+  await app.newShow()
   await app.button('Start the show').dblclick({ delay: 80 })
   await app.clicks('Swap')
   await app.keys('Space')
@@ -41,7 +44,7 @@ test('a double click acts once, and a clicked button does not steal Space', asyn
   ])
 })
 
-test('a key that cannot act says why, and a letter typed in a spin is held', async ({ app }) => {
+sharedTest('a key that cannot act says why, and a letter typed in a spin is held', async ({ app }) => {
   await openRound(app)
   await app.key('t')
   await expect(remark(app)).toHaveText('They must spin before they call a consonant.')
@@ -58,7 +61,7 @@ test('a key that cannot act says why, and a letter typed in a spin is held', asy
   await expect(app.board.getByRole('status')).toContainText("5 T's")
 })
 
-test('the host turns a tile, swaps the puzzle in private, and reveals it', async ({ app }) => {
+sharedTest('the host turns a tile, swaps the puzzle in private, and reveals it', async ({ app }) => {
   await openRound(app)
   const [first] = (await app.answer.getAttribute('aria-label')).match(/[A-Z ]{9,}/)
   await app.stepBy(() => app.answer.getByRole('button').first().click())
@@ -75,7 +78,7 @@ test('the host turns a tile, swaps the puzzle in private, and reveals it', async
   await expect(app.heading).toHaveText('No winner')
 })
 
-test('the host corrects a name, money, tokens and the turn', async ({ app }) => {
+sharedTest('the host corrects a name, money, tokens and the turn', async ({ app }) => {
   const name = '<b>Zoë</b> & "Jo"'
   await openRound(app)
   await app.button('Correct Bo').click()
@@ -98,7 +101,7 @@ test('the host corrects a name, money, tokens and the turn', async ({ app }) => 
   await expect(app.button('Wild')).toBeHidden()
 })
 
-test('contestants come and go in mid-round', async ({ app }) => {
+sharedTest('contestants come and go in mid-round', async ({ app }) => {
   await openRound(app)
   await app.button('Add a contestant').click()
   await app.console.keyboard.type('Di')
@@ -112,8 +115,8 @@ test('contestants come and go in mid-round', async ({ app }) => {
   await expect(app.podium('Ann')).toHaveAttribute('data-status', 'turn')
 })
 
-test('the host pauses a clock, blanks the board, calls the Final Spin and skips on', async ({ app }) => {
-  await openRound(app, 'Round 3', '--preset', 'tv')
+sharedTest('the host pauses a clock, blanks the board, calls the Final Spin and skips on', async ({ app }) => {
+  await openRound(app, 'Round 3', 'tv')
   await app.key('Ctrl+R')
   await app.console.getByRole('spinbutton').fill('1250')
   await app.keys('Enter', 't')
@@ -153,11 +156,11 @@ test('set-up names what is wrong, and keeps what was typed', async ({ app }) => 
   await expect(app.board.getByRole('group')).toHaveCount(2)
 })
 
-test('a doubled key acts once, and a hasty Space does not start the bonus clock', async ({ app }) => {
+sharedTest('a doubled key acts once, and a hasty Space does not start the bonus clock', async ({ app }) => {
   // Both presses are made in one task, so that a slow machine cannot part them.
   const twice = (key) =>
     app.console.evaluate((key) => [1, 2].forEach(() => dispatchEvent(new KeyboardEvent('keydown', { key }))), key)
-  await openRound(app, 'Round 3', '--preset', 'tv')
+  await openRound(app, 'Round 3', 'tv')
   await app.landOn('Express')
   await app.keys('t')
   await twice('y')
@@ -183,7 +186,9 @@ test('a doubled key acts once, and a hasty Space does not start the bonus clock'
 })
 
 test('closing the console in mid-show asks first', async ({ app }) => {
-  await openRound(app)
+  await app.launch(...THREE, ...app.pack(...PACK))
+  await app.jumpTo('Round 1')
+  await app.clicks('Show the puzzle')
   await app.inMain('console', (window) => window.close())
   await app.button('Keep going').click()
   await expect(app.console.getByRole('dialog')).toBeHidden()

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs'
+import { sharedTest } from './support/shared-app'
 import { expect, test, THREE, UNWATCHED } from './support/wheelhouse'
 
 test.use(UNWATCHED)
@@ -35,8 +36,8 @@ test('the pre-show check puts up the test card, and takes it down again', async 
   await expect(app.board.locator('[data-scene=title]')).toBeVisible()
 })
 
-test('the turn clock counts down on both screens, and only sounds', async ({ app }) => {
-  await app.launch(...THREE)
+sharedTest('the turn clock counts down on both screens, and only sounds', async ({ app }) => {
+  await app.newShow()
   await app.button('Settings').click()
   await app.button('Options').click()
   await app.console.getByRole('combobox', { name: 'Turn clock' }).selectOption('5 seconds')
@@ -51,8 +52,8 @@ test('the turn clock counts down on both screens, and only sounds', async ({ app
   await expect(app.heading).toHaveText("Bo's turn")
 })
 
-test('one click copies the board for a chat', async ({ app }) => {
-  await app.launch(...THREE, ...app.pack('Thing,TOP HAT'))
+sharedTest('one click copies the board for a chat', async ({ app }) => {
+  await app.newShow(['Thing,TOP HAT'])
   await app.jumpTo('Round 1')
   await app.keys('Space')
   await app.landOn('$600')
