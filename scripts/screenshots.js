@@ -14,4 +14,4 @@ const { status } = spawnSync(process.execPath, [...playwright, ...process.argv.s
   stdio: 'inherit',
 })
 if (status !== 0) fail('Not every picture could be taken.')
-console.log('The tours are in test-results/screenshots until the next test run. The README’s are in docs/images.')
+console.log('The tours are in test-results/screenshots. The README’s are in docs/images.')

@@ -7,19 +7,24 @@ import { chromiumPath } from '../e2e/support/chromium.js'
 import { findElectron } from './find-electron.js'
 import { buildIfNeeded, installIfNeeded, lacksDisplay, ROOT } from './provision.js'
 
-const REPORT = join(ROOT, 'test-results', 'report.json')
 const allowsSkips = !process.argv.includes('--no-skips')
 const skipped = []
 
-/** They take only the time that the windows leave idle, and print when they are done. */
-async function runUnits() {
-  const units = spawn(process.execPath, ['node_modules/vitest/vitest.mjs', 'run'], { cwd: ROOT })
-  setPriority(units.pid, constants.priority.PRIORITY_LOW)
+/** Runs a script and says whether it passed. A quiet one prints only when it is done, so that lines do not mingle. */
+async function run(args, { env, isQuiet, priority }) {
+  const stdio = isQuiet ? 'pipe' : 'inherit'
+  const child = spawn(process.execPath, args, { cwd: ROOT, stdio, env: { ...process.env, ...env } })
+  if (priority) setPriority(child.pid, priority)
   const output = []
-  for (const stream of [units.stdout, units.stderr]) stream.on('data', (chunk) => output.push(chunk))
-  const [status] = await once(units, 'close')
+  for (const stream of [child.stdout, child.stderr]) stream?.on('data', (chunk) => output.push(chunk))
+  const [status] = await once(child, 'close')
   process.stdout.write(Buffer.concat(output))
   return status === 0
+}
+
+/** They take only the time that the windows leave idle. */
+function runUnits() {
+  return run(['node_modules/vitest/vitest.mjs', 'run'], { isQuiet: true, priority: constants.priority.PRIORITY_LOW })
 }
 
 /** The Playwright projects that this machine can run. */
@@ -30,22 +35,20 @@ function chooseProjects() {
   return [...(problem ? [] : ['electron']), ...(chromiumPath ? ['web'] : [])]
 }
 
-async function runPlaywright() {
-  const projects = chooseProjects().map((name) => `--project=${name}`)
-  if (projects.length === 0) return true
-
-  rmSync(REPORT, { force: true })
-  const env = { ...process.env, PLAYWRIGHT_JSON_OUTPUT_FILE: REPORT }
-  const args = ['node_modules/@playwright/test/cli.js', 'test', '--reporter=list,json', ...projects]
-  const [status] = await once(spawn(process.execPath, args, { cwd: ROOT, stdio: 'inherit', env }), 'close')
-  const count = status === 0 ? JSON.parse(readFileSync(REPORT, 'utf8')).stats.skipped : 0
+/** Each project has a Playwright of its own, since a browser needs no desktop and so need not wait for one. */
+async function runProject(name, index) {
+  const report = join(ROOT, 'test-results', `${name}.json`)
+  rmSync(report, { force: true })
+  const args = ['node_modules/@playwright/test/cli.js', 'test', '--reporter=list,json', `--project=${name}`]
+  const hasPassed = await run(args, { env: { PLAYWRIGHT_JSON_OUTPUT_FILE: report }, isQuiet: index > 0 })
+  const count = hasPassed ? JSON.parse(readFileSync(report, 'utf8')).stats.skipped : 0
   if (count > 0) skipped.push(`${count} tests on real Electron that need the two-screen desktop of docs/testing.md.`)
-  return status === 0
+  return hasPassed
 }
 
 installIfNeeded()
 buildIfNeeded()
-const results = await Promise.all([runUnits(), runPlaywright()])
+const results = await Promise.all([runUnits(), ...chooseProjects().map(runProject)])
 
 const rule = '!'.repeat(80)
 if (skipped.length > 0) console.error(`\n${rule}\n${skipped.map((what) => `SKIPPED: ${what}\n`).join('')}${rule}\n`)

@@ -10,6 +10,9 @@ const TOLERANCE = 0.5
 /** Beds and toss-up tiles lie under the host's voice, and ticks come dozens to the second. */
 const OFFSETS: Record<string, number> = { 'toss-up-bed': -5, 'bonus-clock': -5, countdown: -5, glint: -10, tick: -12 }
 
+// All in one worker, which synthesises each cue once.
+test.describe.configure({ mode: 'default' })
+
 let page: Page
 let close: () => Promise<void>
 
