@@ -6,10 +6,11 @@ import { textFaults } from './text-faults'
 import { settle } from './time'
 import { tour } from './tour'
 
-test.use(UNPAINTED)
+// The tour begins by looking for the logo in the console's miniature of the board.
+test.use({ economies: { ...UNPAINTED.economies, monitor: false } })
 
-/** The checker passes over the console's miniature of the board, which is as slow to lay out as the board itself. */
-const dropMonitor = (app) => app.console.evaluate(economise, { ...app.economies, monitor: true })
+/** The checker passes over the miniature, which is as slow to lay out as the board itself. */
+const dropMonitor = (app) => app.console.evaluate(economise, UNPAINTED.economies)
 
 // A theme changes only colours, so each content needs one.
 for (const [content, theme] of [

@@ -4,7 +4,7 @@ import { underFlapper } from './flapper'
 import { openRound } from './round'
 import { beat, holdTime, letPass, settle } from './time'
 
-test.use({ economies: { sound: true } })
+test.use({ economies: { monitor: true, sound: true } })
 
 const WATCH_MS = 300
 

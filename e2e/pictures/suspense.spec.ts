@@ -1,8 +1,8 @@
-import { expect, test, UNPAINTED } from '../support/wheelhouse'
+import { expect, test } from '../support/wheelhouse'
 import { openRound } from './round'
 import { holdTime, letPass } from './time'
 
-test.use(UNPAINTED)
+test.use({ economies: { paint: true, sound: true } })
 
 /** Runs in a page: notes what these parts say after every change, and whether a wheel was turning then. */
 function takeNotes(selector) {

@@ -1,7 +1,7 @@
 import { expect, test, THREE } from '../support/wheelhouse'
 import { toneFile } from './lab'
 
-test.use({ economies: { paint: true } })
+test.use({ economies: { paint: true, monitor: true, motion: true } })
 
 /** Returns a reader of the lengths, in seconds, of the recordings that a window has played. */
 async function listen(page) {

@@ -215,10 +215,10 @@ export class Wheelhouse {
   }
 }
 
-/** For `test.use`, where no test looks at a pixel or listens: nothing is painted, and no sound is synthesised. */
-export const UNPAINTED = { economies: { paint: true, sound: true } }
-/** Where no test follows an animation either, or looks at the console's miniature of the board. */
-export const UNWATCHED = { economies: { ...UNPAINTED.economies, motion: true, monitor: true } }
+/** For `test.use`, where no test looks at a pixel or at the console's miniature of the board, or listens. */
+export const UNPAINTED = { economies: { paint: true, monitor: true, sound: true } }
+/** Where no test follows an animation either. */
+export const UNWATCHED = { economies: { ...UNPAINTED.economies, motion: true } }
 
 export const test = base.extend({
   economies: [undefined, { option: true }],

@@ -6,7 +6,7 @@ import { seriousFaults } from '../support/axe'
 import { expect, LAPTOP, PHONE, TABLET, test, THREE } from '../support/served'
 import { touchFaults } from './touch-faults'
 
-test.use({ economies: { paint: true } })
+test.use({ economies: { paint: true, monitor: true } })
 
 const SMALL_PHONE = { width: 360, height: 640 }
 const PHONE_ON_ITS_SIDE = { width: 844, height: 390 }
