@@ -6,7 +6,7 @@ import { expect, test, UNWATCHED, Wheelhouse } from './support/wheelhouse'
 
 test.use(UNWATCHED)
 
-const TABS = ['Rundown', 'Puzzles', 'Rules', 'Wheels', 'Prizes']
+const TABS = ['Rundown', 'Puzzles', 'Rules', 'Wheels', 'Prizes', 'Words']
 const SMALLEST = { width: 1000, height: 620 }
 const MARKUP = '<img src=x onerror=alert(1)><b>Hi</b>'
 

@@ -97,7 +97,7 @@ export class Served extends Screens {
     const port = args.includes('--port') ? [] : ['--port', '0']
     const all = [...script, ...port, '--data-dir', this.dataDir, ...args]
     this.printed = ''
-    this.child = spawn(process.execPath, all, { env: { ...process.env, ...env } })
+    this.child = spawn(process.execPath, all, { env: { ...process.env, LC_ALL: 'en_US.UTF-8', ...env } })
     for (const stream of [this.child.stdout, this.child.stderr]) stream.on('data', (chunk) => (this.printed += chunk))
     await expect.poll(() => this.printed, { intervals: [50] }).toMatch(/^Token: \w+\n/m)
     this.readLinks()

@@ -13,6 +13,8 @@ export const SWITCHES = process.getuid?.() === 0 ? ['--no-sandbox'] : []
 
 /** Spare Chromium the search for a graphics card, and V8 the app's thrift with memory. */
 const THRIFTY_SWITCHES = ['--disable-gpu', '--disable-software-rasterizer', '--js-flags=--min-semi-space-size=16']
+/** The app follows the system's language, and the tests read English. */
+const IN_ENGLISH = { LANGUAGE: 'en_US' }
 const OFTEN = { intervals: [25] }
 
 /** The real app, handled as a host would handle it. */
@@ -23,12 +25,15 @@ export class Wheelhouse {
   errors = []
   /** See `UNWATCHED`. */
   economies
+  /** Variables to add to the app's environment. */
+  env = {}
 
   constructor(readonly dataDir) {}
 
   async launch(...args) {
     const switches = [...SWITCHES, ...(this.economies ? THRIFTY_SWITCHES : [])]
-    this.electron = await _electron.launch({ args: [...switches, '.', '--data-dir', this.dataDir, ...args] })
+    const env = { ...process.env, ...IN_ENGLISH, ...this.env }
+    this.electron = await _electron.launch({ args: [...switches, '.', '--data-dir', this.dataDir, ...args], env })
     evaluateBetweenTasks(this.electron)
     if (this.economies) await this.electron.context().addInitScript(economise, this.economies)
     for (const role of ['console', 'board']) {

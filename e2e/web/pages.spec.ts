@@ -2,6 +2,7 @@ import { DEFAULT_LOOK } from '../../shared/look'
 import { FAREWELLS } from '../../shared/network'
 import { drawn } from '../pictures/camera'
 import { WORST } from '../pictures/content'
+import { strayWordsIn } from '../pictures/stray-words'
 import { textFaults } from '../pictures/text-faults'
 import { seriousFaults } from '../support/axe'
 import { expect, PHONE, SMALL_TV, test, THREE } from '../support/served'
@@ -154,6 +155,37 @@ test('120 names fit the smallest phone, stay text, and can be narrowed by typing
   await phone.show({ view: { look: WORST_LOOK, players: [], you: { state: 'asking', name: WIDEST } } })
   await expect(page.getByRole('heading')).toHaveText('Waiting for the host')
   await expectToFit(page, 'asking')
+})
+
+test("a phone fits every language's words, and fetches only the show's catalog", async ({ served }) => {
+  await served.start()
+  const fetched = []
+  const noteCatalog = (request) => fetched.push(...(/assets\/(\w\w)-.*\.js/.exec(request.url())?.slice(1) ?? []))
+  const phone = await scripted(served, served.links.buzzer, PHONE, (page) => page.on('request', noteCatalog))
+  const { page } = phone
+  const LANGUAGES = ['es', 'fr', 'de', 'it', 'pl']
+  const BUTTONS = ['idle', 'armed', 'won', 'beaten', 'locked-out', 'spin', 'turn', 'benched', 'check']
+  const seat = { colour: 0, team: null, total: 37_500, roundMoney: 1500 }
+  const players = [{ name: 'Ana', id: 0, team: null, colour: 0, taken: true }]
+  const STATES = [
+    { state: 'choosing', note: null },
+    { state: 'asking', name: 'Ana' },
+    ...BUTTONS.map((button) => ({ state: 'seated', name: 'Ana', button, line: '', seat })),
+  ]
+
+  await page.setViewportSize(SMALLEST[1])
+  for (const [index, language] of LANGUAGES.entries()) {
+    const strayWords = strayWordsIn(language, ['Ana', DEFAULT_LOOK.title])
+    for (const you of STATES) {
+      await phone.show({ view: { look: { ...DEFAULT_LOOK, language }, players, you } })
+      const shown = { choosing: '.chooser', asking: '.notice' }[you.state] ?? `[data-state=${you.button}]`
+      await page.locator(`:root[lang=${language}] ${shown}`).waitFor()
+      await drawn(page)
+      const faults = [...(await page.evaluate(textFaults)), ...(await strayWords(page))]
+      expect.soft(faults, `${language}, ${you.button ?? you.state}`).toEqual([])
+    }
+    expect(fetched).toEqual(LANGUAGES.slice(0, index + 1))
+  }
 })
 
 test('a seat outlasts a reload and a second scan, but a window beside it is another phone', async ({ served }) => {

@@ -39,7 +39,7 @@ const ENVELOPE_FILLS = ['#d81b3c', '#f5a800', '#1465e8', '#0aa35a', '#8a2be2', '
 const TOP_VALUE = 2000
 const LONGEST_SIGN = 3
 /** Beyond these, stacked lettering is too small to read. */
-const MOST_ROWS = 10
+const MOST_ROWS = { alone: 9, underPicture: 7 }
 const LONGEST_ROW = 5
 
 const token = (kind: TokenKind) => () => h(TokenIcon, { kind, x: -52, y: -52, width: 104, height: 104 })
@@ -66,11 +66,11 @@ function moneyRows(value: number, currency: Currency): string[] {
 }
 
 /** The last word has a row for each letter, under a row for each word before it. */
-function letteringOf(name: string): Lettering {
+function letteringOf(name: string, { picture }: Design): Lettering {
   const words = name.toUpperCase().split(/\s+/)
   const letters = charactersOf(words.pop() ?? '')
   const rows = [...words.map((word) => word.replace(/^\p{L}$/u, '· $& ·')), ...letters]
-  return rows.length > MOST_ROWS || words.some(({ length }) => length > LONGEST_ROW)
+  return rows.length > MOST_ROWS[picture ? 'underPicture' : 'alone'] || words.some(({ length }) => length > LONGEST_ROW)
     ? { rows: [], words: name }
     : { rows }
 }
@@ -81,7 +81,8 @@ export function designWedge(wedge: Wedge, position: number, currency: Currency, 
     return { fill, ink: WHITE, rows: [], picture: EnvelopePicture }
   }
   if (wedge.kind === 'custom') return { ...SPECIAL_DESIGNS.custom, rows: [], words: wedge.text }
-  if (wedge.kind !== 'cash') return { ...SPECIAL_DESIGNS[wedge.kind], ...letteringOf(t(`name.${wedge.kind}`)) }
+  if (wedge.kind !== 'cash')
+    return { ...SPECIAL_DESIGNS[wedge.kind], ...letteringOf(t(`name.${wedge.kind}`), SPECIAL_DESIGNS[wedge.kind]) }
 
   const rows = moneyRows(wedge.value, currency)
   if (wedge.value >= TOP_VALUE) return { fill: '#ffe9a3', ink: '#9c0a1e', rows }
