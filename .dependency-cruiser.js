@@ -1,6 +1,6 @@
 /** In each list, a folder imports only from those before it. Folders joined by `|` do not import each other. */
 const ORDERS = {
-  main: ['common|engine', 'storage', 'content', 'settings', 'show', 'games|network', 'app', 'cli', 'desktop'],
+  main: ['common|engine', 'storage', 'content', 'settings', 'show', 'games|room', 'network', 'app', 'cli', 'desktop'],
   'main/engine': ['grid|puzzle', 'teams', 'core', 'wedges|games', 'segments', 'show|plan', 'views'],
   'main/engine/segments': ['[^/]+'],
   'main/content': ['packs', 'catalog', 'import', 'editing', 'export'],

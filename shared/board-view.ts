@@ -1,5 +1,6 @@
 import type { ClockView, Tile, WheelView } from './board-parts'
 import type { Look } from './look'
+import type { BoardRoom, Lobby } from './room'
 import type { SoloScene } from './solo'
 import type { BuzzerPost, TeamView } from './teams'
 import type { Face, Place, SeatId, TokenKind } from './vocabulary'
@@ -15,6 +16,8 @@ export interface BoardView {
   /** What just happened, in a few short sentences for a newcomer. */
   line: string
   clock: ClockView | null
+  /** Only while the whole room plays. */
+  room?: BoardRoom
 }
 
 export type Scene =
@@ -22,7 +25,11 @@ export type Scene =
   | { kind: 'test-card' }
   | { kind: 'buzzer-check'; buzzers: CheckedBuzzer[] }
   /** The phones' link, and who the host has let in. */
-  | { kind: 'join'; link: string; names: string[] }
+  | { kind: 'join'; link: string; names: string[]; lobby?: Lobby }
+  /** The guests' and the teams', from the view's `room`. */
+  | { kind: 'leaderboard' }
+  /** A draw of guests' names, which the view's clock times. `winner` is null until the wheel stops. */
+  | { kind: 'draw'; wheel: WheelView<{ name: string }>; winner: { name: string; team: string | null } | null }
   | { kind: 'title' }
   | { kind: 'interviews'; seatId: SeatId }
   /** Announces a round while its puzzle is still private. */
@@ -39,7 +46,7 @@ export type Scene =
 
 export interface PuzzleScene {
   kind: 'puzzle'
-  mode: 'toss-up' | 'round' | 'express' | 'final-spin' | 'bonus'
+  mode: 'toss-up' | 'round' | 'express' | 'final-spin' | 'bonus' | 'everyone'
   heading: string
   category: string
   /** Only the tiles that the puzzle uses. */
@@ -103,6 +110,8 @@ export type Cue =
   | { kind: 'reveal' }
   | { kind: 'envelope'; won: boolean }
   | { kind: 'theme' }
+  /** A draw has stopped on its winner. */
+  | { kind: 'drawn' }
   | WordDropCue
   /** After an undo or a redo: drop every animation and show the view as it is. */
   | { kind: 'cut' }

@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { typedNameSchema } from './names'
 import { labelSchema, moneySchema as money } from './show-parts'
 import { STAGE_ROWS } from './teams'
-import { MAX_NAME_LENGTH, TOKENS } from './vocabulary'
+import { MAX_NAME_LENGTH, MAX_SEATS, TOKENS } from './vocabulary'
 
 const index = z.int().nonnegative()
 const seatId = index
@@ -74,6 +74,7 @@ export const showCommandSchema = z.discriminatedUnion('type', [
   command('set-turn', { seatId }),
   command('add-seat', { name: nameSchema }),
   command('remove-seat', { seatId }),
+  command('swap-seats', { seatIds: z.array(seatId).max(MAX_SEATS), names: z.array(nameSchema).min(1).max(MAX_SEATS) }),
 
   command('move-member', { memberId, direction: z.enum(['up', 'down']) }),
   command('place-member', { memberId, seatId, row: index }),

@@ -3,6 +3,7 @@ import { brandingSchema } from './branding'
 import { command, nameSchema, showCommandSchema } from './commands'
 import { gameCommandSchema } from './game-commands'
 import { networkCommandSchema } from './network-commands'
+import { roomCommandSchema } from './room-commands'
 import { SOUNDS } from './sound'
 import { MAX_MEMBERS, SIDES } from './teams'
 import { MAX_SEATS, MIN_SEATS } from './vocabulary'
@@ -43,6 +44,19 @@ export const optionsSchema = z.object({
   buzzerSpins: z.boolean(),
   /** The host plays too, so the desk hides answers and checks typed solutions. */
   hostPlays: z.boolean(),
+  /** Anyone with a phone can join as a guest, and guess at every puzzle. */
+  playAlong: z.boolean(),
+  /** A small join code stays in a corner of the board. */
+  cornerCode: z.boolean(),
+  /** For the lobby. An open network has an empty password. */
+  wifi: z
+    .object({
+      name: z.string().min(1, 'The Wi-Fi needs a name.').max(32, 'A Wi-Fi’s name has at most 32 characters.'),
+      password: z.string().max(64, 'A Wi-Fi’s password has at most 64 characters.'),
+    })
+    .nullable(),
+  /** A contestant's phone can spin and call letters on their turn. */
+  phonePlays: z.boolean(),
   /** For the board as plain text. */
   textWidth: z.int().min(14, 'The board is 14 tiles wide.').max(120, 'The widest is 120 characters.'),
 })
@@ -80,6 +94,8 @@ export const consoleCommandSchema = z.discriminatedUnion('type', [
   command('test-card', { on }),
   /** Puts the phones' QR code on the board. */
   command('join-code', { on }),
+  /** Puts the guests' leaderboard on the board. Turning it off also takes down a draw. */
+  command('leaderboard', { on }),
   /** Ends or pauses `what`, if this page began it. */
   command('release', { what: z.enum(RELEASABLE) }),
   command('help-menu', {}),
@@ -112,6 +128,7 @@ export const consoleCommandSchema = z.discriminatedUnion('type', [
   ...workshopCommandSchema.options,
   ...gameCommandSchema.options,
   ...networkCommandSchema.options,
+  ...roomCommandSchema.options,
 ])
 
 export type ConsoleCommand = z.infer<typeof consoleCommandSchema>

@@ -6,6 +6,7 @@ import type { Handset } from './handsets'
 import type { Keystroke, MovedKey } from './keys'
 import type { NetworkView } from './network'
 import type { Length } from './plan'
+import type { GuestView, RoomView } from './room'
 import type { SoloView } from './solo'
 import type { SoundView } from './sound'
 import type { TeamSheet } from './teams'
@@ -25,6 +26,10 @@ export interface ConsoleView {
   workshop: WorkshopView | null
   screens: ScreensView
   network: NetworkView
+  /** Null unless the whole room plays. */
+  room: RoomView | null
+  /** Best first. They are apart from `room`, which changes far more often. */
+  guests: GuestView[]
   buzzers: BuzzersView
   sound: SoundView
   options: Options

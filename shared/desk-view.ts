@@ -42,6 +42,8 @@ export interface DeskView {
   isOver: boolean
   /** True just before a toss-up, when sleeping handsets should be woken. */
   offersBuzzerCheck: boolean
+  /** The rundown has a segment that only guests can play. */
+  needsGuests: boolean
 }
 
 export interface DeskPuzzle {

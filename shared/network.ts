@@ -1,6 +1,7 @@
 import type { BoardMessage } from './board-view'
 import type { Refusal } from './commands'
 import type { Look } from './look'
+import type { PhoneGuest, PhoneRoom, PhoneTurn } from './room'
 import type { SoundView } from './sound'
 import type { Place } from './vocabulary'
 
@@ -77,6 +78,10 @@ export interface PhoneView {
         /** Null until a show has them. */
         seat: { colour: Place; team: string | null; total: number; roundMoney: number | null } | null
       }
+  turn?: PhoneTurn
+  /** These two are there while the whole room plays. `guest` is null until they join, and `players` is empty after. */
+  room?: PhoneRoom
+  guest?: PhoneGuest | null
 }
 
 /** What a command hands to a page or a program, in place of the desktop's clipboard and save dialog. */

@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { fitsIn, oneLine } from './names'
+import type { PuzzleUse } from './puzzles'
 import { MAX_MONEY, SPECIALS, TOKENS } from './vocabulary'
 
 export const WEDGE_COUNT = 24
@@ -88,6 +89,8 @@ const pin = z
 export const segmentSchema = z.discriminatedUnion('kind', [
   z.strictObject({ ...named, kind: z.enum(['title', 'interviews', 'break', 'finale']) }),
   z.strictObject({ ...named, kind: z.literal('bonus'), pin }),
+  /** A seat earns all of `value` if each of its guests has the answer before any tile turns. */
+  z.strictObject({ ...named, kind: z.literal('everyone'), value: moneySchema, pin }),
   z.strictObject({
     ...named,
     kind: z.literal('toss-up'),
@@ -113,9 +116,17 @@ export type Prize = z.infer<typeof prizeSchema>
 export type EnvelopeStack = z.infer<typeof envelopeStackSchema>
 export type Pin = NonNullable<z.infer<typeof pin>>
 export type Segment = z.infer<typeof segmentSchema>
-export type PuzzleSegment = Segment & { kind: 'toss-up' | 'round' | 'bonus' }
+export type PuzzleSegment = Segment & { kind: keyof typeof PUZZLE_USE_OF }
 export type Starter = (Segment & { kind: 'round' })['startedBy']
 
+/** The puzzles that suit each kind. Guests type on phones, so theirs are as short as a toss-up's. */
+export const PUZZLE_USE_OF = {
+  'toss-up': 'toss-up',
+  round: 'round',
+  bonus: 'bonus',
+  everyone: 'toss-up',
+} satisfies Record<string, PuzzleUse>
+
 export function hasPuzzle(segment: Segment): segment is PuzzleSegment {
-  return segment.kind === 'toss-up' || segment.kind === 'round' || segment.kind === 'bonus'
+  return segment.kind in PUZZLE_USE_OF
 }

@@ -2,6 +2,7 @@ import type { ImportChoices, ImportedParts, ImportProblem, TableReading } from '
 import type { Currency } from './money'
 import type { Plan, PlanCheck } from './plan'
 import type { Alphabet, NamedAlphabet, PuzzleCard, PuzzleUse } from './puzzles'
+import type { RankedGuest } from './room'
 
 /** The library and the builder. Lists that can be long are asked for, a page at a time. */
 export interface WorkshopView {
@@ -108,6 +109,8 @@ export interface Results {
     prizes: string[]
     members?: string[]
   }[]
+  /** Only where guests played along. Best first. */
+  guests?: Pick<RankedGuest, 'rank' | 'name' | 'team' | 'points'>[]
 }
 
 export interface Answers {

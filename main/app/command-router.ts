@@ -1,6 +1,7 @@
 import type { Refusal } from '@shared/commands'
 import { consoleCommandSchema, RELEASABLE, type ConsoleCommand, type Releasable } from '@shared/console-commands'
 import type { Keystroke } from '@shared/keys'
+import type { RoomCommand } from '@shared/room-commands'
 import { postsBeforeShow } from '@shared/teams'
 import { querySchema, type Query } from '@shared/workshop-commands'
 import type { Answers } from '@shared/workshop-view'
@@ -9,6 +10,7 @@ import { CONSOLE, type PageId, type Sender } from '../common/sender'
 import { isContentCommand } from '../content/content-service'
 import { isGameCommand } from '../games/side-games'
 import { isNetworkCommand } from '../network/network'
+import { isRoomCommand } from '../room/room'
 import { isPreferenceCommand } from '../settings/preferences'
 import { DEFAULT_BINDINGS } from '../settings/settings'
 import type { LiveShow } from '../show/live-show'
@@ -64,11 +66,12 @@ export class CommandRouter {
   }
 
   // prettier-ignore
-  private route(command: ConsoleCommand, { page, deliver }: Sender) {
+  private route(command: ConsoleCommand, { page, allowanceMs, deliver }: Sender) {
     const { platform, settings, preferences, content, shows, buzzers, overlay, games, network, privacy, notices } = this.parts
     const { options } = settings.current
     overlay.makeWayFor(command)
     if (isNetworkCommand(command)) return network.carryOut(command, deliver)
+    if (isRoomCommand(command)) return this.forRoom(command, page)
     if (isPreferenceCommand(command)) return preferences.carryOut(command)
     if (isGameCommand(command)) return games.carryOut(command, page)
     if (isContentCommand(command)) return content.carryOut(command, deliver)
@@ -93,6 +96,7 @@ export class CommandRouter {
       case 'help-menu': return platform.showHelpMenu()
       case 'test-card':
       case 'join-code': return command.on ? overlay.showCard(command.type, page) : overlay.hideCard(command.type)
+      case 'leaderboard': return command.on ? overlay.showCard('leaderboard', page) : overlay.hideCard('leaderboard', 'draw')
       case 'release': return this.release(page, [command.what])
 
       case 'listen-for-buzzer': return overlay.listenFor(command.place, page)
@@ -100,13 +104,22 @@ export class CommandRouter {
       case 'check-buzzers': return this.checkBuzzers(command, page)
       case 'pad-buttons': return buzzers.padButtons(command.buttons)
       case 'buzzer-key': return void buzzers.key(command, command.isRepeat, false)
-      case 'press-buzzer': return buzzers.press(command.place)
+      case 'press-buzzer': return buzzers.press(command.place, allowanceMs)
       case 'typing': return void (buzzers.typing = command.on)
 
       case 'copy-board': return this.copy(boardAsText(this.views.board(), shows.translator, command.style, options.textWidth), deliver)
       case 'copy-text': return this.copy(command.text, deliver)
       case 'dismiss-notice': return notices.dismiss(command.id)
     }
+  }
+
+  private forRoom(command: RoomCommand, page: PageId): void {
+    const { room, overlay, games } = this.parts
+    if (command.type === 'bring-up' && games.game) throw new Problem('Go back to the show first.')
+    room.carryOut(command)
+    if (command.type === 'draw-guest') overlay.showCard('draw', page)
+    if (command.type === 'bring-up') overlay.hideCard('leaderboard', 'draw')
+    this.publisher.publish(command.type === 'draw-guest' ? [{ kind: 'spin' }] : [])
   }
 
   private startShow(command: ConsoleCommand & { type: 'new-show' }): void {

@@ -11,6 +11,8 @@ import type { PastShows } from '../content/export/documents'
 import { SideGames } from '../games/side-games'
 import { Network } from '../network/network'
 import { NetworkStore } from '../network/network-store'
+import { GuestList } from '../room/guest-list'
+import { Room } from '../room/room'
 import { lookOfOlderShows, UsualLook } from '../settings/look'
 import { MediaStore } from '../settings/media'
 import { Preferences } from '../settings/preferences'
@@ -46,7 +48,10 @@ export function createApp(launch: Launch, dataDir: string, platform: Platform) {
 
   const notices = new Notices(platform.log)
   const publisher: Publisher = new Publisher(platform, {
-    beforeBoard: () => network.followShow(),
+    beforeBoard() {
+      network.followShow()
+      room.follow()
+    },
     beforeConsole: () => privacy.followScreens(live()),
     board: () => views.board(),
     console: (board) => views.console(board, privacy.mask),
@@ -86,6 +91,7 @@ export function createApp(launch: Launch, dataDir: string, platform: Platform) {
     usualLook,
     seed,
     run,
+    guessers: () => room.guessers(),
     isCovered: () => overlay.scene !== null,
     isBoardLost: () => ['unplugged', 'crashed'].includes(platform.screens().board),
     changed: (cues) => publish(games.game ? [] : cues),
@@ -93,12 +99,31 @@ export function createApp(launch: Launch, dataDir: string, platform: Platform) {
   const buzzers = new BuzzerInput({
     settings,
     live: () => (games.game ? null : shows.live),
+    largestAllowanceMs: () => network.largestAllowanceMs(),
+    run,
     changed: (place) => publish(place === undefined ? [] : [{ kind: 'buzz', place }]),
   })
-  const overlay = new BoardOverlay({
+  const room: Room = new Room({
+    list: new GuestList(folder),
+    options: () => settings.current.options,
+    live,
+    translator,
+    address: () => network.shortAddress(),
+    seating: () => network.seating(),
+    seatPhone: (...guest) => network.seatPhone(...guest),
+    run,
+    changed: publish,
+  })
+  const overlay: BoardOverlay = new BoardOverlay({
     buzzers,
-    joinScene: () => network.joinScene(),
+    scenes: {
+      'test-card': () => ({ kind: 'test-card' }),
+      'join-code': () => network.joinScene(),
+      leaderboard: () => (room.isOn ? { kind: 'leaderboard' } : null),
+      draw: () => (room.isOn && room.draw?.scene) || null,
+    },
     changed: (isCovered) => {
+      if (overlay.card !== 'draw') room.endDraw()
       shows.live?.noteOverlayChanged()
       if (isCovered) games.game?.pause()
     },
@@ -111,6 +136,7 @@ export function createApp(launch: Launch, dataDir: string, platform: Platform) {
     app: {
       settings,
       buzzers,
+      room,
       live,
       translator,
       boardView: () => views.board(),
@@ -133,6 +159,7 @@ export function createApp(launch: Launch, dataDir: string, platform: Platform) {
     overlay,
     games,
     network,
+    room,
     privacy,
     notices,
   }
@@ -169,6 +196,7 @@ export function createApp(launch: Launch, dataDir: string, platform: Platform) {
   function close(): void {
     games.close()
     shows.close()
+    room.close()
     folder.close()
     void network.close()
   }

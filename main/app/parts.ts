@@ -1,6 +1,7 @@
 import type { ContentService } from '../content/content-service'
 import type { SideGames } from '../games/side-games'
 import type { Network } from '../network/network'
+import type { Room } from '../room/room'
 import type { Preferences } from '../settings/preferences'
 import type { SettingsStore } from '../settings/settings'
 import type { BoardOverlay } from '../show/board-overlay'
@@ -23,6 +24,7 @@ export interface Parts {
   overlay: BoardOverlay
   games: SideGames
   network: Network
+  room: Room
   privacy: Privacy
   notices: Notices
 }

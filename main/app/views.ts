@@ -1,11 +1,16 @@
 import type { BoardView } from '@shared/board-view'
 import type { ConsoleView, HomeView } from '@shared/console-view'
+import type { GuestView } from '@shared/room'
+import { sentences } from '../engine/core/wording'
+import { roomLine, roomViewOf, withRoom } from '../room/room-views'
 import { soundOf } from '../settings/look'
 import type { Settings } from '../settings/settings'
 import { boardViewOf, liveViewOf } from '../show/show-views'
 import { homeViewOf } from './home'
 import type { Parts } from './parts'
 import type { Mask } from './privacy'
+
+const NO_GUESTS: GuestView[] = []
 
 /** Puts the two whole views together from the app's parts. */
 export class Views {
@@ -14,24 +19,30 @@ export class Views {
   constructor(private readonly deps: Parts) {}
 
   board(): BoardView {
-    const { overlay, games, shows } = this.deps
+    const { overlay, games, shows, room } = this.deps
     const [look, cover, { game }] = [shows.look, overlay.scene, games]
     const isHidden = cover !== null || shows.live?.history.blank
-    return game && !isHidden ? { look, ...game.board() } : boardViewOf(shows.live, look, cover, shows.translator)
+    if (game && !isHidden) return { look, ...game.board() }
+    return withRoom(boardViewOf(shows.live, look, cover, shows.translator), room)
   }
 
   console(board: BoardView, { mask, consoleMoved }: Mask): ConsoleView {
     const { platform, shows, games, content, buzzers, network, notices } = this.deps
-    const { live } = shows
+    const { live, translator } = shows
     const settings = this.deps.settings.current
+    const room = roomViewOf(this.deps.room)
+    const show = live && liveViewOf(live, translator, mask === 'on')
+    if (show && room) show.prompt.say = sentences(show.prompt.say, roomLine(room, board.scene, translator))
     return {
       board,
-      show: live && liveViewOf(live, shows.translator, mask === 'on'),
+      show,
       game: games.game?.view() ?? null,
       home: this.home(settings),
       workshop: content.view(),
       screens: platform.screens(),
       network: network.view(),
+      room,
+      guests: room ? this.deps.room.roster.ranked : NO_GUESTS,
       buzzers: buzzers.view(),
       sound: soundOf(settings),
       options: settings.options,

@@ -5,6 +5,7 @@ import type { ConsoleView } from '@shared/console-view'
 import type { Translator } from '@shared/messages'
 import type { Query } from '@shared/workshop-commands'
 import type { PageId, Sender } from '../common/sender'
+import type { Room } from '../room/room'
 import type { SettingsStore } from '../settings/settings'
 import type { BuzzerInput } from '../show/buzzer-input'
 import type { LiveShow } from '../show/live-show'
@@ -13,7 +14,8 @@ import type { LiveShow } from '../show/live-show'
 export interface AppLink {
   settings: Pick<SettingsStore, 'current'>
   buzzers: Pick<BuzzerInput, 'check' | 'pressWould'>
-  live(): Pick<LiveShow, 'show' | 'clock' | 'history' | 'stored' | 'command'> | null
+  live(): Pick<LiveShow, 'show' | 'clock' | 'history' | 'stored' | 'command' | 'isHidden'> | null
+  room: Room
   translator(): Translator
   boardView(): BoardView
   /** The console's view, for a screen that only the host can see. */

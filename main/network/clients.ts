@@ -3,14 +3,18 @@ import type { ConsoleView } from '@shared/console-view'
 import type { DeviceView, PhoneView, Role } from '@shared/network'
 import type { SoundView } from '@shared/sound'
 import { ViewChanges } from '../common/view-changes'
+import { phoneGuestsOf, phoneRoomOf } from '../room/guest-views'
 import { soundOf } from '../settings/look'
 import type { AppLink } from './app-link'
+import { Audience } from './audience'
 import type { ToGateway, Visitor } from './messages'
-import { phoneViewOf } from './phone-view'
+import { turnOf } from './phone-turn'
+import { phoneViewOf, placeOf } from './phone-view'
 import type { Phones } from './phones'
+import { RoundTrips } from './round-trips'
 
 export interface Client extends Visitor {
-  roundTripMs: number | null
+  roundTrips: RoundTrips
   peeking: boolean
   /** The last view that it was sent. */
   shown: string
@@ -27,18 +31,30 @@ function publicSound({ files, ...mixer }: SoundView): SoundView {
 /** Everyone who is connected, and the one place that chooses what each role is shown. */
 export class Clients {
   readonly connected = new Map<number, Client>()
+  /** Those who are not in the audience, and are told of a change at once. */
+  private readonly prompt = new Set<Client>()
+  private readonly audience: Audience
 
   constructor(
     private readonly app: AppLink,
     private readonly phones: Phones,
     private readonly tell: (message: ToGateway) => void,
-  ) {}
+  ) {
+    this.audience = new Audience(app.room, tell)
+  }
 
   add(visitor: Visitor): void {
     const changes = visitor.wantsChanges ? new ViewChanges() : null
-    const client = { ...visitor, roundTripMs: null, peeking: false, shown: '', changes }
+    const client = { ...visitor, roundTrips: new RoundTrips(), peeking: false, shown: '', changes }
     this.connected.set(visitor.socket, client)
-    this.show(this.app.boardView(), [], [client])
+    this.prompt.add(client)
+    this.update(client)
+  }
+
+  remove(client: Client): void {
+    this.connected.delete(client.socket)
+    this.prompt.delete(client)
+    this.audience.remove(client.socket)
   }
 
   where(isWanted: (client: Client) => boolean): Client[] {
@@ -46,13 +62,79 @@ export class Clients {
   }
 
   viewFor(role: Role, board: BoardView, client?: Client): BoardView | ConsoleView | PhoneView {
+    const { app, phones } = this
     if (role === 'board') return board
-    if (role === 'host') return this.app.hostView(board, client?.peeking ?? false)
-    return phoneViewOf(this.phones.standingOf(client?.deviceId ?? ''), board.look, this.phones, this.app)
+    if (role === 'host') return app.hostView(board, client?.peeking ?? false)
+    const deviceId = client?.deviceId ?? ''
+    const standing = phones.standingOf(deviceId)
+    return {
+      ...phoneViewOf(standing, board.look, phones, app),
+      turn: turnOf(standing, app),
+      ...(app.room.isOn && { room: phoneRoomOf(app.room, board), guest: phoneGuestsOf(app.room, board)(deviceId) }),
+    }
+  }
+
+  publish(board: BoardView, cues: Cue[]): void {
+    for (const client of this.prompt) this.classify(client)
+    this.show(board, cues, this.prompt)
+    this.audience.showSoon(board, () => {
+      const leavers = this.where((client) => !this.prompt.has(client) && this.classify(client))
+      if (leavers.length > 0) this.show(this.app.boardView(), [], leavers)
+    })
+  }
+
+  /** For a change that only this client's view shows. */
+  update(client: Client): void {
+    if (this.classify(client)) this.show(this.app.boardView(), [], [client])
+    else this.audience.show([client.socket], () => this.app.boardView())
+  }
+
+  /** The longest that the press of a phone which could buzz just now is taken to be on its way. */
+  largestAllowanceMs(): number {
+    const { buzzers } = this.app
+    const allowances = [...this.prompt].map(({ deviceId, roundTrips }) => {
+      const standing = this.phones.standingOf(deviceId)
+      const place = standing.state === 'seated' ? placeOf(standing, buzzers) : null
+      return place !== null && buzzers.pressWould(place) === 'buzz' ? roundTrips.allowanceMs : 0
+    })
+    return Math.max(0, ...allowances)
+  }
+
+  /** A device with two tabs open is listed once, and a seated phone even while it is away. Guests have their own list. */
+  devices(): DeviceView[] {
+    const away = this.phones.holders.map(
+      ({ deviceId, kind }) => ({ deviceId, kind, role: 'buzzer', address: null, roundTrips: null }) as const,
+    )
+    const latest = new Map([...away, ...this.prompt].map((device) => [device.deviceId, device]))
+    // Those that ask for a seat are in the order that they asked, so that a later one never takes the first's place.
+    const turnToAsk = this.phones.turnsToAsk()
+    const inOrder = [...latest.values()].sort(
+      (a, b) => (turnToAsk.get(a.deviceId) ?? -1) - (turnToAsk.get(b.deviceId) ?? -1),
+    )
+    return inOrder.map(({ deviceId: id, role, kind, address, roundTrips }) => {
+      const player = role === 'buzzer' ? this.phones.viewFor(id) : null
+      return { id, role, kind, address, roundTripMs: roundTrips?.latestMs ?? null, player }
+    })
+  }
+
+  /** Moves a client into or out of the audience. Returns true if it is to be told of changes at once. */
+  private classify(client: Client): boolean {
+    const { socket, deviceId } = client
+    const isPrompt = !this.app.room.has(deviceId) || this.phones.standingOf(deviceId).state !== 'choosing'
+    if (isPrompt === this.prompt.has(client)) return isPrompt
+    client.shown = ''
+    if (isPrompt) {
+      this.prompt.add(client)
+      this.audience.remove(socket)
+    } else {
+      this.prompt.delete(client)
+      this.audience.add(socket, deviceId)
+    }
+    return isPrompt
   }
 
   /** Each distinct view is made once, and is not sent to a client that has it already. */
-  show(board: BoardView, allCues: Cue[], clients: Iterable<Client> = this.connected.values()): void {
+  private show(board: BoardView, allCues: Cue[], clients: Iterable<Client>): void {
     for (const alike of this.grouped(clients)) {
       const [first] = alike
       if (!first) continue
@@ -61,21 +143,6 @@ export class Clients {
       if (first.changes) for (const client of alike) this.showChanges(client, view, cues)
       else this.showWhole(alike, view, cues)
     }
-  }
-
-  /** A device with two tabs open is listed once, and a seated phone even while it is away. */
-  devices(): DeviceView[] {
-    const away = this.phones.holders.map(
-      ({ deviceId, kind }) => ({ deviceId, kind, role: 'buzzer', address: null, roundTripMs: null }) as const,
-    )
-    const latest = new Map([...away, ...this.connected.values()].map((device) => [device.deviceId, device]))
-    // Those that ask for a seat are in the order that they asked, so that a later one never takes the first's place.
-    const turnOf = this.phones.turnsToAsk()
-    const inOrder = [...latest.values()].sort((a, b) => (turnOf.get(a.deviceId) ?? -1) - (turnOf.get(b.deviceId) ?? -1))
-    return inOrder.map(({ deviceId: id, role, kind, address, roundTripMs }) => {
-      const player = role === 'buzzer' ? this.phones.viewFor(id) : null
-      return { id, role, kind, address, roundTripMs, player }
-    })
   }
 
   private showWhole(alike: Client[], view: object, cues: Cue[]): void {

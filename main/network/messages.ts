@@ -6,6 +6,8 @@ import type { HostCommand } from './host-commands'
 export interface AccessList {
   tokens: Record<Role, string>
   barred: string[]
+  /** Null unless the whole room plays. */
+  joinCode: string | null
   /** The files in the media folder that are in use. */
   media: string[]
 }
@@ -36,6 +38,8 @@ export type ToGateway =
   | { type: 'admit'; access: AccessList }
   /** A whole view. It may be skipped if a later one follows. */
   | { type: 'show'; sockets: number[]; text: string }
+  /** Whole views that differ only in how their text ends. */
+  | { type: 'show-each'; start: string; ends: [socket: number, text: string][] }
   /** The fields of a view that have changed, and its cues, all as JSON. */
   | { type: 'show-changes'; sockets: number[]; fields: [field: string, json: string][]; cues: string }
   | { type: 'reply'; call: number; reply: Reply }

@@ -2,10 +2,15 @@ import type { BoardView, Cue, Scene } from '@shared/board-view'
 import { commandsOf } from '@shared/commands'
 import { FAREWELLS, PAGES, ROLES, type Handout, type NetworkView, type Reply, type Role } from '@shared/network'
 import { networkCommandSchema, type NetworkCommand } from '@shared/network-commands'
+import type { GuestId } from '@shared/room'
+import type { SeatId } from '@shared/vocabulary'
 import { faultOf, Problem } from '../common/problem'
+import type { Seating } from '../room/roster'
 import { localAddresses, LOOPBACK } from './addresses'
 import type { AppLink } from './app-link'
 import { Clients, type Client } from './clients'
+import { seatGuest, seatingOf } from './guest-seats'
+import { joinCodeOf } from './join-code'
 import { Listener, type Listening } from './listener'
 import type { AccessList, FromGateway, GatewayOpener } from './messages'
 import { newTokens, type NetworkStore } from './network-store'
@@ -14,8 +19,8 @@ import { RemoteRequests } from './remote-requests'
 
 export const isNetworkCommand = commandsOf(networkCommandSchema)
 
-/** However fast devices come and go, the console is redrawn at most this often. */
-const REDRAW_MS = 100
+/** However fast devices come and go, the console is redrawn at most this often. A room of guests gets the longer time. */
+const REDRAW_MS = { devices: 100, room: 300 }
 /** Time for the only board to reload before the show is paused. */
 const BOARD_GRACE_MS = 3000
 const ADDRESS_CHECK_MS = 5000
@@ -90,7 +95,7 @@ export class Network {
   publish(board: BoardView, cues: Cue[]): void {
     if (!this.listener.isListening) return
     this.admit()
-    this.clients.show(board, cues)
+    this.clients.publish(board, cues)
   }
 
   view(): NetworkView {
@@ -108,9 +113,31 @@ export class Network {
     return { kind: 'join', link: this.linkFor('buzzer'), names: this.phones.holders.map(({ name }) => name) }
   }
 
+  /** What a guest types. Null while there is nothing to join. */
+  shortAddress(): string | null {
+    return this.listener.isListening ? `${this.origin}/${joinCodeOf(this.deps.store.current.tokens.buzzer)}` : null
+  }
+
+  largestAllowanceMs(): number {
+    return this.clients.largestAllowanceMs()
+  }
+
+  seating(): Map<GuestId, Seating> {
+    return seatingOf(this.phones)
+  }
+
+  seatPhone(deviceId: GuestId, name: string, seatId?: SeatId): void {
+    const [client] = this.clients.where((each) => each.deviceId === deviceId)
+    seatGuest(this.phones, deviceId, { kind: client?.kind ?? 'Phone', name, seatId })
+    if (client) this.clients.update(client)
+  }
+
+  private get origin(): string {
+    return `${this.addresses[0] ?? LOOPBACK}:${this.listener.wanted.port}`
+  }
+
   private linkFor(role: Role): string {
-    const [address = LOOPBACK] = this.addresses
-    return `http://${address}:${this.listener.wanted.port}/${PAGES[role]}?token=${this.deps.store.current.tokens[role]}`
+    return `http://${this.origin}/${PAGES[role]}?token=${this.deps.store.current.tokens[role]}`
   }
 
   private switchTo(wanted: Listening): Promise<void> {
@@ -172,7 +199,9 @@ export class Network {
 
   private access(): AccessList {
     const { tokens, barred } = this.deps.store.current
-    return { tokens, barred, media: Object.values(this.deps.app.settings.current.media).map(({ file }) => file) }
+    const { room, settings } = this.deps.app
+    const media = Object.values(settings.current.media).map(({ file }) => file)
+    return { tokens, barred, joinCode: room.isOn ? joinCodeOf(tokens.buzzer) : null, media }
   }
 
   private admit(): void {
@@ -188,13 +217,14 @@ export class Network {
       this.listener.tell({ type: 'reply', call: message.call, reply: this.answer(message) })
     } else if (message.type === 'joined') {
       this.phones.arrive(message.visitor.deviceId)
+      this.deps.app.room.arrive(message.visitor.deviceId)
       this.clients.add(message.visitor)
       this.changedSoon()
     } else if (message.type === 'left') {
       const client = connected.get(message.socket)
       if (client) this.removeClient(client)
     } else if (message.type === 'round-trips') {
-      for (const [socket, ms] of message.times) Object.assign(connected.get(socket) ?? {}, { roundTripMs: ms })
+      for (const [socket, ms] of message.times) connected.get(socket)?.roundTrips.add(ms)
       // A running clock brings a view each second anyway, and a spin should not be slowed.
       if (!this.deps.app.live()?.clock?.running) this.changedSoon()
     }
@@ -213,7 +243,8 @@ export class Network {
 
   private removeClient(client: Client): void {
     const { app, standalone } = this.deps
-    this.clients.connected.delete(client.socket)
+    this.clients.remove(client)
+    app.room.leave(client.deviceId)
     if (client.role === 'host') app.release(client.socket)
     // With no window and no page, nobody can be playing a game that a script began.
     if (standalone && client.role === 'host' && this.clients.where(({ role }) => role === 'host').length === 0)
@@ -226,9 +257,12 @@ export class Network {
   }
 
   private changedSoon(): void {
-    this.timers.redraw ??= setTimeout(() => {
-      this.timers.redraw = undefined
-      this.deps.app.changed()
-    }, REDRAW_MS).unref()
+    this.timers.redraw ??= setTimeout(
+      () => {
+        this.timers.redraw = undefined
+        this.deps.app.changed()
+      },
+      REDRAW_MS[this.deps.app.room.isOn ? 'room' : 'devices'],
+    ).unref()
   }
 }

@@ -1,4 +1,4 @@
-import type { Refusal } from '@shared/commands'
+import type { Refusal, ShowCommand } from '@shared/commands'
 import type { Reply } from '@shared/network'
 import type { PhoneCommand } from '@shared/network-commands'
 import type { Sender } from '../common/sender'
@@ -6,6 +6,7 @@ import type { AppLink } from './app-link'
 import type { Client, Clients } from './clients'
 import { withDefaults, type HostCommand } from './host-commands'
 import type { Request } from './messages'
+import { turnOf } from './phone-turn'
 import { placeOf } from './phone-view'
 import type { Phones } from './phones'
 
@@ -14,6 +15,7 @@ const DESKTOP_ONLY = ['pick-import', 'choose-media', 'help-menu']
 
 const NOT_ON_DESKTOP: Refusal = { refused: 'desktop-only', message: 'That can be done only in the app’s own window.' }
 const NOT_SEATED: Refusal = { refused: 'not-seated', message: 'This phone has no seat yet.' }
+const NOT_YOUR_TURN: Refusal = { refused: 'not-your-turn', message: 'This phone cannot play that now.' }
 
 interface RemoteRequestsDeps {
   app: AppLink
@@ -54,24 +56,50 @@ export class RemoteRequests {
     // A peek on a tablet must not show the answer on a laptop that the room can see.
     if (client && command.type === 'peek') {
       client.peeking = command.on
-      clients.show(app.boardView(), [], [client])
+      clients.update(client)
     } else if (command.type !== 'peek' && command.type !== 'typing') reply.refusal = app.dispatch(command, sender)
     return reply
   }
 
+  // prettier-ignore
   private forPhone(command: PhoneCommand, client: Client): Refusal | null {
-    const { app, clients, phones } = this.deps
+    const { app, phones } = this.deps
     const { deviceId, kind } = client
-    if (command.type === 'press') {
-      const standing = phones.standingOf(deviceId)
-      if (standing.state !== 'seated') return NOT_SEATED
-      const place = placeOf(standing, app.buzzers)
-      return place === null ? null : app.dispatch({ type: 'press-buzzer', place }, { page: client.socket })
+    switch (command.type) {
+      case 'press': return this.press(client)
+      case 'flick': return this.play({ type: 'spin' }, client)
+      case 'pick-letter': return this.play({ type: 'call-letter', letter: command.letter }, client)
+      case 'leave-seat': return this.showOutcome(client, void phones.unseat(deviceId))
+      case 'ask-for-seat': return this.showOutcome(client, void phones.ask(deviceId, { kind, name: command.name, playerId: command.playerId }))
+      default: return this.showOutcome(client, app.room.requests.answer(deviceId, command))
     }
-    if (command.type === 'leave-seat') phones.unseat(deviceId)
-    else phones.ask(deviceId, { kind, name: command.name, playerId: command.playerId })
-    clients.show(app.boardView(), [], [client])
+  }
+
+  /** The phone sees it at once, and the host soon. */
+  private showOutcome(client: Client, refusal?: Refusal | null): Refusal | null {
+    if (refusal) return refusal
+    this.deps.clients.update(client)
     this.deps.changedSoon()
     return null
+  }
+
+  private press({ deviceId, socket, roundTrips }: Client): Refusal | null {
+    const { app, phones } = this.deps
+    const standing = phones.standingOf(deviceId)
+    if (standing.state !== 'seated') return NOT_SEATED
+    const place = placeOf(standing, app.buzzers)
+    if (place === null) return null
+    return app.dispatch({ type: 'press-buzzer', place }, { page: socket, allowanceMs: roundTrips.allowanceMs })
+  }
+
+  private play(command: ShowCommand & { type: 'spin' | 'call-letter' }, { deviceId, socket }: Client): Refusal | null {
+    const { app, phones } = this.deps
+    const turn = turnOf(phones.standingOf(deviceId), app)
+    const isAllowed =
+      command.type === 'spin'
+        ? turn?.canSpin
+        : turn?.letters.some(({ letter, allowed }) => allowed && letter === command.letter.toUpperCase())
+    if (!isAllowed) return NOT_YOUR_TURN
+    return app.dispatch({ type: 'step', at: app.live()?.history.step ?? 0, command }, { page: socket })
   }
 }

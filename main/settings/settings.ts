@@ -1,5 +1,5 @@
 import { brandingSchema } from '@shared/branding'
-import { mixerSchema, optionsSchema, padButtonSchema } from '@shared/console-commands'
+import { mixerSchema, optionsSchema, padButtonSchema, type Options } from '@shared/console-commands'
 import { DEFAULT_LOOK } from '@shared/look'
 import { LENGTHS } from '@shared/plan'
 import { SOUNDS } from '@shared/sound'
@@ -19,6 +19,17 @@ export const DEFAULT_BINDINGS: Binding[] = Array.from({ length: MAX_SEATS }, (_,
   code: `Digit${place + 1}`,
   name: String(place + 1),
 }))
+
+const DEFAULT_OPTIONS: Options = {
+  turnSeconds: null,
+  buzzerSpins: false,
+  hostPlays: false,
+  playAlong: false,
+  cornerCode: true,
+  wifi: null,
+  phonePlays: false,
+  textWidth: 32,
+}
 
 const display = z.object({ id: z.number(), label: z.string(), width: z.number(), height: z.number() })
 
@@ -58,8 +69,9 @@ const settingsFile = z.object({
   lookOfOlderShows: brandingSchema.pick({ title: true, currency: true }).optional(),
   mixer: mixerSchema.default({ volume: 0.8, music: 0.7, effects: 1, muted: false, device: null }),
   options: optionsSchema
-    .extend({ hostPlays: z.boolean().default(false) })
-    .prefault({ turnSeconds: null, buzzerSpins: false, textWidth: 32 }),
+    .partial()
+    .transform((saved) => ({ ...DEFAULT_OPTIONS, ...saved }))
+    .prefault({}),
   /** The host's logo and sounds: the original's name, and the copy in the media folder. */
   media: z.partialRecord(z.enum(['logo', ...SOUNDS]), z.object({ name: z.string(), file: z.string() })).default({}),
 })

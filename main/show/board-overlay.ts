@@ -5,9 +5,12 @@ import type { Place } from '@shared/vocabulary'
 import type { PageId } from '../common/sender'
 import type { BuzzerInput } from './buzzer-input'
 
+type Card = 'test-card' | 'join-code' | 'leaderboard' | 'draw'
+
 interface BoardOverlayDeps {
   buzzers: BuzzerInput
-  joinScene(): Scene | null
+  /** Each gives null where there is nothing to show. */
+  scenes: Record<Card, () => Scene | null>
   changed(isCovered: boolean): void
 }
 
@@ -16,7 +19,7 @@ interface BoardOverlayDeps {
  * the page that put it up, and stays when another page closes.
  */
 export class BoardOverlay {
-  private card: 'test-card' | 'join-code' | null = null
+  card: Card | null = null
   private readonly owners: Partial<Record<'card' | 'check' | 'listening', PageId>> = {}
 
   constructor(private readonly deps: BoardOverlayDeps) {}
@@ -24,19 +27,18 @@ export class BoardOverlay {
   get scene(): Scene | null {
     const { check } = this.deps.buzzers
     if (check) return { kind: 'buzzer-check', buzzers: check }
-    if (this.card === 'join-code') return this.deps.joinScene()
-    return this.card && { kind: this.card }
+    return this.card && this.deps.scenes[this.card]()
   }
 
-  showCard(card: 'test-card' | 'join-code', page: PageId): void {
+  showCard(card: Card, page: PageId): void {
     this.card = card
     this.owners.card = page
     this.deps.buzzers.check = null
     this.deps.changed(true)
   }
 
-  hideCard(card: 'test-card' | 'join-code'): void {
-    if (this.card !== card) return
+  hideCard(...cards: Card[]): void {
+    if (!this.card || !cards.includes(this.card)) return
     this.card = null
     this.deps.changed(false)
   }
@@ -63,10 +65,11 @@ export class BoardOverlay {
   /** The room must see whatever is played, but the join code can stay up while the host seats those who scan it. */
   makeWayFor(command: ConsoleCommand): void {
     const isPlay = command.type === 'step' && !['add-seat', 'add-member'].includes(command.command.type)
-    if (isPlay || command.type === 'pause' || command.type === 'open-game') this.hideCard('join-code')
+    if (isPlay || command.type === 'pause' || command.type === 'open-game')
+      this.hideCard('join-code', 'leaderboard', 'draw')
   }
 
-  /** Takes down what a page put up. The join code needs no page, so it stays. */
+  /** Takes down what a page put up. The room's cards need no page, so they stay. */
   release(page: PageId, what: readonly Releasable[]): void {
     if (what.includes('test-card') && this.owners.card === page) this.hideCard('test-card')
     if (!what.includes('buzzers')) return

@@ -4,14 +4,19 @@ import type { BuzzersView } from '@shared/console-view'
 import { handsetOf } from '@shared/handsets'
 import type { Keystroke } from '@shared/keys'
 import { MAX_SEATS, type Place } from '@shared/vocabulary'
+import type { RunInput } from '../common/run-input'
 import { chanceFor, shuffled } from '../engine/core/chance'
 import type { Binding, SettingsStore } from '../settings/settings'
+import { BuzzRace } from './buzz-race'
 import { bindingFor, codesOf, isSameBinding, labelOfBinding, movedKeys, PressFilter, rebound } from './buzzer-bindings'
 import type { LiveShow } from './live-show'
 
 export interface BuzzerInputDeps {
   settings: SettingsStore
   live(): LiveShow | null
+  /** Of the phones that could buzz just now. */
+  largestAllowanceMs(): number
+  run: RunInput
   changed(pressedInCheck?: Place): void
 }
 
@@ -29,7 +34,11 @@ export class BuzzerInput {
   /** Runs from a buzz until the buzzers' keys have been quiet. */
   private aftermath: ReturnType<typeof setTimeout> | null = null
 
-  constructor(private readonly deps: BuzzerInputDeps) {}
+  private readonly race: BuzzRace
+
+  constructor(private readonly deps: BuzzerInputDeps) {
+    this.race = new BuzzRace(deps)
+  }
 
   /** Returns true if the key was a buzzer's, and so must not reach a page. */
   key(stroke: Pick<Keystroke, 'code' | 'key'>, isRepeat: boolean, isTyping = this.typing): boolean {
@@ -72,16 +81,21 @@ export class BuzzerInput {
     }
   }
 
-  /** From a key, a gamepad, a phone or a control panel alike. The first to get here wins. */
-  press(place: Place): void {
+  /** From a key, a gamepad, a phone or a control panel alike. Only a phone has an allowance. */
+  press(place: Place, allowanceMs = 0): void {
     if (!this.placesInUse().includes(place)) return
     this.presses[place] = (this.presses[place] ?? 0) + 1
     if (this.check) {
       this.check = this.check.map((each) => (each.place === place ? { ...each, presses: each.presses + 1 } : each))
       return this.deps.changed(place)
     }
-    if (this.pressWould(place) === 'buzz') this.prolongAftermath()
-    if (!this.deps.live()?.press(place)) this.deps.changed()
+    const live = this.deps.live()
+    if (live && this.pressWould(place) === 'buzz') {
+      this.prolongAftermath()
+      const waitMs = this.deps.largestAllowanceMs()
+      if (waitMs > 0 || this.race.isRunning) return this.race.enter(live, place, allowanceMs, waitMs)
+    }
+    if (!live?.press(place)) this.deps.changed()
   }
 
   pressWould(place: Place): 'buzz' | 'spin' | null {

@@ -4,6 +4,7 @@ import type { ShowEvent } from '../engine/core/events'
 import type { Setup } from '../engine/core/setup'
 import { emptyShow, inPhase, playOf, type Show } from '../engine/core/state'
 import type { HeldLetter } from '../engine/show/held-letter'
+import { GuestRecord } from './guest-record'
 import type { Entry } from './journal-format'
 
 /** Events, and the show just after them. */
@@ -32,6 +33,7 @@ export class History {
   settingsLook: SettingsLook | undefined
   /** A letter typed during a spin. The first step after the landing clears it. */
   held: HeldLetter | null = null
+  readonly room = new GuestRecord()
   private readonly start: Show
 
   constructor(setup: Setup) {
@@ -86,6 +88,10 @@ export class History {
         break
       case 'settings-look':
         this.settingsLook = entry.look
+        break
+      default:
+        this.room.record(entry, this.show)
     }
+    if ('events' in entry && entry.events.some(({ type }) => type === 'tiles-turned')) this.room.noteTiles(this.show)
   }
 }

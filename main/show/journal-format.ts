@@ -5,6 +5,7 @@ import type { ShowEvent } from '../engine/core/events'
 import type { Setup } from '../engine/core/setup'
 import { printLines, trustedLines, type TrustedLines } from '../storage/journal-lines'
 import { currentFormat, isKnownFormat, refuseNewer, upgrade, type Upgrade } from '../storage/upgrades'
+import type { GuestEntry } from './guest-record'
 
 /** A step takes and returns the header's fields, with the later lines as `records`. */
 export const JOURNAL_UPGRADES: Upgrade[] = []
@@ -37,6 +38,7 @@ export type Entry =
   | { type: 'look'; look: ShowLook }
   /** A change to what Settings give for the rest. */
   | { type: 'settings-look'; look: SettingsLook }
+  | GuestEntry
 
 /** `ms` is the show's running time. `segment` lets a list of shows skip the replay. */
 export type JournalRecord = Entry & { ms: number; segment: number }

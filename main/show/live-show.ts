@@ -15,6 +15,7 @@ import { chanceFor } from '../engine/core/chance'
 import type { ShowEvent } from '../engine/core/events'
 import type { Input } from '../engine/core/input'
 import { inPhase, isClockRunning, playOf, type Show } from '../engine/core/state'
+import type { Guesser } from '../engine/core/step'
 import type { PackPuzzle } from '../engine/puzzle/puzzle'
 import { buzzedPlace, buzzerPosts, inputForPress } from '../engine/show/buzzers'
 import { decide, whyNot } from '../engine/show/decide'
@@ -22,6 +23,7 @@ import { holdsLetters, whyStillHeld } from '../engine/show/held-letter'
 import { cuesFor } from '../engine/views/cues'
 import { labelOf } from '../engine/views/labels'
 import { ClockTimer } from './clock-timer'
+import type { GuestEntry } from './guest-record'
 import { History } from './history'
 import type { Entry } from './journal-format'
 import type { StoredShow } from './show-store'
@@ -35,6 +37,7 @@ export interface LiveShowDeps {
   olderLook(): SettingsLook
   played: Pick<Played, 'answers' | 'note'>
   translator(): Translator
+  guessers(): Guesser[] | null
   run: RunInput
   /** Called once the journal has the change. */
   changed(cues: Cue[]): void
@@ -46,6 +49,7 @@ const STALE: Refusal = { refused: 'stale', message: 'The show had just moved on,
 export class LiveShow {
   readonly history: History
   private pauseWanted = true
+  private isAwaitingBuzz = false
   private startedAt: number | null
   private cues: Cue[] = []
   private readonly seenElsewhere: Set<string>
@@ -98,9 +102,14 @@ export class LiveShow {
     return this.isSealed || this.deps.options().hostPlays
   }
 
+  /** Whether the board shows something other than the show. */
+  get isHidden(): boolean {
+    return this.history.blank || this.deps.isCovered()
+  }
+
   /** No clock runs while the room cannot see it. */
   get paused(): boolean {
-    return (this.pauseWanted || this.isHidden()) && isClockRunning(this.show)
+    return (this.pauseWanted || this.isHidden) && isClockRunning(this.show)
   }
 
   get elapsedMs(): number | null {
@@ -147,6 +156,18 @@ export class LiveShow {
     return input !== null && this.change(() => this.takeStep(input)) === null
   }
 
+  /** Holds the tiles for the moment that it takes to tell who pressed first. */
+  awaitBuzz(): void {
+    this.change(() => void (this.isAwaitingBuzz = true))
+  }
+
+  /** The host may have acted in that moment, so the buzz goes to the first of these that still counts. */
+  buzzFirstOf(places: Place[]): void {
+    this.isAwaitingBuzz = false
+    const input = places.map((place) => this.inputForBuzzer(place)).find((each) => each?.type === 'buzzer')
+    this.change(() => input && this.takeStep(input))
+  }
+
   undoOrRedo(type: 'undo' | 'redo', at: number): Refusal | null {
     if (at !== this.history.step) return STALE
     const { done, undone } = this.history
@@ -163,7 +184,7 @@ export class LiveShow {
 
   pause(on: boolean): Refusal | null {
     if (!isClockRunning(this.show)) return { refused: 'no-clock', message: 'No clock is running.' }
-    if (!on && this.isHidden()) return { refused: 'board-covered', message: 'Bring the show back on the board first.' }
+    if (!on && this.isHidden) return { refused: 'board-covered', message: 'Bring the show back on the board first.' }
     return this.change(() => void (this.pauseWanted = on))
   }
 
@@ -185,19 +206,20 @@ export class LiveShow {
     this.commit({ type: 'look', look })
   }
 
+  /** Unlike a step, it publishes nothing, since a room's guesses come by the hundred. */
+  noteGuests(entry: GuestEntry): void {
+    this.commit(entry)
+  }
+
   close(): void {
     this.catchUp()
     this.stored.journal.close()
   }
 
-  private isHidden(): boolean {
-    return this.history.blank || this.deps.isCovered()
-  }
-
   /** What a press would be just now, if anything. */
   inputForBuzzer(place: Place): Exclude<Input, { type: 'tick' }> | null {
     const { buzzerSpins } = this.deps.options()
-    return this.isHidden() ? null : inputForPress(this.show, place, { buzzerSpins, paused: this.paused })
+    return this.isHidden ? null : inputForPress(this.show, place, { buzzerSpins, paused: this.paused })
   }
 
   /** Every change goes through here: catch up with the clock, act, start the timer again, and publish. */
@@ -208,8 +230,8 @@ export class LiveShow {
     } finally {
       const { clock } = this.show
       // A countdown goes on by itself when the board comes back, but a clock that people race against waits for the host.
-      this.pauseWanted ||= this.isHidden() && isAwaited(clock)
-      if (clock && isClockRunning(this.show) && !this.paused) this.timer.start(clock)
+      this.pauseWanted ||= this.isHidden && isAwaited(clock)
+      if (clock && isClockRunning(this.show) && !this.paused && !this.isAwaitingBuzz) this.timer.start(clock)
       this.deps.changed(this.cues.splice(0))
     }
   }
@@ -257,6 +279,7 @@ export class LiveShow {
       seenElsewhere: this.seenElsewhere,
       turnSeconds: this.deps.options().turnSeconds,
       language: this.look.language,
+      guessers: this.deps.guessers,
     })
   }
 

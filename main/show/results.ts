@@ -7,6 +7,7 @@ import { standingsOf } from '../engine/core/seats'
 import { emptyShow, inPhase, type Seat } from '../engine/core/state'
 import type { Money } from '../engine/core/wording'
 import { rosterOf } from '../engine/teams/teams'
+import { rankGuests } from '../engine/views/guest-ranking'
 import { History } from './history'
 import type { ShowRecord } from './show-store'
 
@@ -50,5 +51,8 @@ export function resultsOf({ header, records }: ShowRecord, olderLook: SettingsLo
   const state = header.rehearsal ? 'Rehearsal' : inPhase(show, 'finale') ? 'Finished' : 'Unfinished'
   const { name } = header.setup.preset
   const { startedAt } = header
-  return { name, title: title === DEFAULT_LOOK.title ? name : title, startedAt, state, currency, standings }
+  const ranked = rankGuests([...history.room.guests.values()], show.guestScores)
+  const guests = ranked.map(({ rank, name, team, points }) => ({ rank, name, team, points }))
+  const heading = { name, title: title === DEFAULT_LOOK.title ? name : title, startedAt, state } as const
+  return { ...heading, currency, standings, ...(guests.length > 0 && { guests }) }
 }

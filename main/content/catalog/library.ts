@@ -74,14 +74,18 @@ function readPresets(root: string, common: Starters): Preset[] {
   const readWheel = readerOf(join(root, 'wheels'), wheelFile)
 
   return jsonFilesIn(join(root, 'presets')).map((path) => {
-    const { name, description, rules, rundown: usual } = readJsonFile(path, presetFile)
+    const { name, description, rules, rundown: usual, shorter } = readJsonFile(path, presetFile)
     function plan(rundownName: string): Plan {
       const rundown = readRundown(rundownName).segments
       const rounds = rundown.filter((segment) => segment.kind === 'round')
       const wheels = Object.fromEntries(rounds.map(({ wheel }) => [wheel, readWheel(wheel).wedges]))
       return { name, look: {}, rules, rundown, wheels, ...common }
     }
-    const plans = { full: plan(usual), '30-minute': plan('30-minute'), '10-minute': plan('10-minute') }
+    const plans = {
+      full: plan(usual),
+      '30-minute': plan(shorter['30-minute']),
+      '10-minute': plan(shorter['10-minute']),
+    }
     return { id: basename(path, '.json'), name, description, plans }
   })
 }

@@ -15,6 +15,10 @@ export const presetFile = z.strictObject({
   name: labelSchema,
   description: z.string(),
   rundown: labelSchema,
+  /** Its rundowns for the other lengths, where the usual ones will not do. */
+  shorter: z
+    .strictObject({ '30-minute': labelSchema, '10-minute': labelSchema })
+    .default({ '30-minute': '30-minute', '10-minute': '10-minute' }),
   rules: rulesSchema,
 })
 

@@ -19,6 +19,7 @@ function without<Item>(items: Item[], unwanted: Item): Item[] {
 function load(show: Show, puzzle: Puzzle | undefined) {
   if (!puzzle) throw new Error('An event names a puzzle that is not there.')
   show.drawn = [...without(show.drawn, puzzle.answer), puzzle.answer]
+  show.puzzlesLoaded++
   return { puzzle: { ...puzzle, turned: [], called: [] }, forfeits: [] }
 }
 
@@ -61,6 +62,9 @@ function record(show: Show, event: ShowEvent): void {
       show.play = { kind: 'bonus', ...load(show, choices[0]), choices, envelope, turn, consonants: 0, picks: [] }
       break
     }
+    case 'everyone-loaded':
+      show.play = { kind: 'everyone', ...load(show, event.puzzle), value: event.value, order: event.order }
+      break
     case 'category-chosen': {
       const bonus = playOf(show, 'bonus')
       bonus.puzzle = load(show, bonus.choices[event.index]).puzzle
@@ -79,6 +83,9 @@ function record(show: Show, event: ShowEvent): void {
       break
     case 'bonus-letters-called':
       playOf(show).puzzle.called.push(...event.letters)
+      break
+    case 'guests-scored':
+      show.guestScores[event.puzzle] = event.scores
       break
     case 'remaining-declared':
       playOf(show, 'round').remaining = event.remaining

@@ -1,4 +1,5 @@
 import type { PuzzleUse } from '@shared/puzzles'
+import { PUZZLE_USE_OF, type PuzzleSegment } from '@shared/show-parts'
 import type { SeatId } from '@shared/vocabulary'
 import { isLetter } from '../puzzle/alphabet'
 import { cellsOf, type PackPuzzle, type Puzzle } from '../puzzle/puzzle'
@@ -40,8 +41,8 @@ function fromPack(step: Step, use: PuzzleUse, wishes: Wish[]): Puzzle {
 }
 
 /** Never fails: a used-up pack begins again. */
-export function drawPuzzle(step: Step, use: PuzzleUse, ...wishes: Wish[]): Puzzle {
-  const { category, answer, rows } = pinDue(step.show, use) ?? fromPack(step, use, wishes)
+export function drawPuzzle(step: Step, kind: PuzzleSegment['kind'], ...wishes: Wish[]): Puzzle {
+  const { category, answer, rows } = pinDue(step.show, kind) ?? fromPack(step, PUZZLE_USE_OF[kind], wishes)
   return { category, answer, rows }
 }
 
@@ -57,10 +58,15 @@ export function drawChoices(step: Step, count: number): Puzzle[] {
   return choices
 }
 
+/** The order in which a puzzle's tiles turn by themselves. */
+export function tileOrderOf(puzzle: Puzzle, step: Step): number[] {
+  const letterTiles = cellsOf(puzzle).flatMap(({ index, character }) => (isLetter(character) ? index : []))
+  return shuffled(letterTiles, step.deal('order'))
+}
+
 /** Here and not with the toss-up, since the bonus round loads one to break a tie. */
 export function loadTossUp(step: Step, value: number, tied: SeatId[] | null): void {
   const puzzle = drawPuzzle(step, 'toss-up')
-  const letterTiles = cellsOf(puzzle).flatMap(({ index, character }) => (isLetter(character) ? index : []))
-  step.emit({ type: 'toss-up-loaded', puzzle, value, tied, order: shuffled(letterTiles, step.deal('order')) })
+  step.emit({ type: 'toss-up-loaded', puzzle, value, tied, order: tileOrderOf(puzzle, step) })
   step.enter({ name: 'loaded' })
 }

@@ -2,7 +2,7 @@ import type { ClockName, Face, Place, SeatId, WheelStop } from '@shared/vocabula
 import type { Puzzle, Remaining } from '../puzzle/puzzle'
 import type { TeamEvent } from '../teams/teams'
 import type { Envelope } from './setup'
-import type { Phase, Spot, Token } from './state'
+import type { GuestScore, Phase, Spot, Token } from './state'
 
 export type Purse = 'roundMoney' | 'total'
 
@@ -17,6 +17,7 @@ export type MoneyReason =
   | 'runner-up'
   | 'toss-up'
   | 'sweep'
+  | 'everyone'
   | 'token'
   | 'envelope'
   | 'award'
@@ -36,12 +37,14 @@ export type ShowEvent =
       finalSpin: boolean
     }
   | { type: 'bonus-loaded'; choices: Puzzle[]; seatId: SeatId; envelope: Envelope }
+  | { type: 'everyone-loaded'; puzzle: Puzzle; value: number; order: number[] }
   | { type: 'category-chosen'; index: number }
   | { type: 'puzzle-shown' }
   | { type: 'tiles-turned'; indexes: number[]; cause: 'letter' | 'toss-up' | 'hand' | 'answer' }
   | { type: 'remaining-declared'; remaining: Remaining }
   | { type: 'solved'; seatId: SeatId; amount: number }
   | { type: 'answer-revealed' }
+  | { type: 'guests-scored'; puzzle: string; scores: GuestScore[] }
   | { type: 'clock-started'; name: ClockName; lengthMs: number }
   | { type: 'clock-ticked'; leftMs: number }
   | { type: 'clock-stopped' | 'clock-restarted' | 'clock-cleared' }

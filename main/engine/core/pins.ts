@@ -1,5 +1,5 @@
-import type { Alphabet, PuzzleUse } from '@shared/puzzles'
-import { hasPuzzle, type Segment } from '@shared/show-parts'
+import type { Alphabet } from '@shared/puzzles'
+import { hasPuzzle, type PuzzleSegment, type Segment } from '@shared/show-parts'
 import { checkPuzzle, type PackPuzzle } from '../puzzle/puzzle'
 import { segmentOf, type Show } from './state'
 
@@ -11,9 +11,9 @@ export function pinnedPuzzles(rundown: Segment[], alphabet: Alphabet): PackPuzzl
 }
 
 /** A pin is used only as its segment's first puzzle, and only if the room has not seen it. */
-export function pinDue(show: Show, use: PuzzleUse): PackPuzzle | undefined {
+export function pinDue(show: Show, kind: PuzzleSegment['kind']): PackPuzzle | undefined {
   const segment = segmentOf(show)
-  if (segment.kind !== use || show.play?.kind === use) return undefined
+  if (segment.kind !== kind || show.play?.kind === kind) return undefined
   return pinnedPuzzles([segment], show.setup.alphabet).find(({ answer }) => !show.seen.includes(answer))
 }
 

@@ -67,15 +67,18 @@ export interface PuzzleRules {
   shown(step: Step): void
   /** The host gives the answer away. */
   reveal(step: Step): void
+  /** What the host is told after that, where it is not that nobody won. */
+  revealed?(show: Show): Prompt
   /** Starts again on another puzzle, loaded in private. */
   swap(step: Step): void
   /** The host has turned a tile by hand. */
   tileTurned?(step: Step, wasLast: boolean): void
-  right(step: Step, seatId: SeatId): void
+  /** These three are for a kind in which seats answer aloud. */
+  right?(step: Step, seatId: SeatId): void
   /** `back` is the phase in which they answered. */
-  wrong(step: Step, seatId: SeatId, back: Phase): void
+  wrong?(step: Step, seatId: SeatId, back: Phase): void
   /** Finishes "A wrong one". */
-  costOfWrong(show: Show, back: Phase): string
+  costOfWrong?(show: Show, back: Phase): string
   /** Answers come by buzzer, and not in turn. */
   isRace?: true
 }

@@ -1,3 +1,4 @@
+import type { GuestId } from '@shared/room'
 import type { Segment } from '@shared/show-parts'
 import { teamPlace } from '@shared/teams'
 import type { ClockName, Face, Place, SeatId, TokenKind, WheelStop } from '@shared/vocabulary'
@@ -25,6 +26,9 @@ export interface Show {
   /** Answers loaded so far, and those of them that reached the board; oldest first. */
   drawn: string[]
   seen: string[]
+  puzzlesLoaded: number
+  /** Who had each puzzle right, by its `puzzleKey`. */
+  guestScores: Record<string, GuestScore[]>
   /** By segment id. */
   tossUpWinners: Record<string, SeatId>
   starters: Record<string, SeatId>
@@ -38,6 +42,13 @@ export interface Seat {
   total: number
   roundMoney: number
   tokens: Token[]
+}
+
+/** `order` is that of the guess. */
+export interface GuestScore {
+  guestId: GuestId
+  points: number
+  order: number
 }
 
 /** A token's home on any wheel, as its kind and its count among that kind: `half-car#1` is the second ½ Car. */
@@ -62,7 +73,7 @@ export interface Clock {
   stopped: boolean
 }
 
-export type Play = TossUp | Round | Bonus
+export type Play = TossUp | Round | Bonus | Everyone
 
 interface PlayBase {
   puzzle: PuzzleInPlay
@@ -77,6 +88,12 @@ export interface TossUp extends PlayBase {
   lockedOut: SeatId[]
   /** In a tie-break, the only seats that may buzz. */
   tied: SeatId[] | null
+}
+
+export interface Everyone extends PlayBase {
+  kind: 'everyone'
+  value: number
+  order: number[]
 }
 
 export interface Round extends PlayBase {
@@ -112,6 +129,7 @@ export type Phase =
   | { name: 'judging'; seatId: SeatId; back: Phase }
   | { name: 'settled'; winner: SeatId | null }
   | { name: 'toss-up-ready' | 'toss-up-running' | 'toss-up-unwon' }
+  | { name: 'everyone-ready' | 'everyone-running' | 'everyone-time-up' }
   /** `wildValue` is what a Wild would pay for each letter if it were played now. */
   | { name: 'choosing'; wildValue: number | null }
   /** `position` is null for an amount that the host typed in. */
@@ -143,6 +161,8 @@ export function emptyShow(setup: Setup): Show {
     carWon: false,
     drawn: [],
     seen: [...setup.seenBefore],
+    puzzlesLoaded: 0,
+    guestScores: {},
     tossUpWinners: {},
     starters: {},
     tieBreakWinner: null,

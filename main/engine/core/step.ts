@@ -1,10 +1,25 @@
 import type { Refusal } from '@shared/commands'
+import type { GuestId } from '@shared/room'
 import type { ClockName, SeatId } from '@shared/vocabulary'
 import type { PackPuzzle } from '../puzzle/puzzle'
 import { apply } from './apply'
 import { chanceFor, type Chance } from './chance'
 import type { MoneyReason, Purse, ShowEvent } from './events'
 import type { Phase, Show } from './state'
+
+/** An answer that a guest has locked in. `order` is lower for an earlier one, across the whole show. */
+export interface Guess {
+  text: string
+  worth: number
+  order: number
+}
+
+/** A guest who was connected at some moment of the puzzle. */
+export interface Guesser {
+  id: GuestId
+  seatId: SeatId | null
+  guess: Guess | undefined
+}
 
 export interface Sources {
   /** For spins, which come out afresh after an undo. */
@@ -17,6 +32,8 @@ export interface Sources {
   turnSeconds?: number | null
   /** The show's language, in which a typed solution may spell a number. */
   language?: string
+  /** Null unless the whole room is playing. */
+  guessers?(): Guesser[] | null
 }
 
 /** A refusal, or a function that carries the command out. So a rule can be asked without being run. */

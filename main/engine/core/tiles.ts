@@ -9,6 +9,11 @@ export function turnTiles(step: Step, indexes: number[], cause: 'letter' | 'toss
   if (indexes.length > 0) step.emit({ type: 'tiles-turned', indexes, cause })
 }
 
+export function turnNextInOrder(step: Step): void {
+  const { order, puzzle } = playOf(step.show, 'toss-up', 'everyone')
+  turnTiles(step, order.filter((index) => !puzzle.turned.includes(index)).slice(0, 1), 'toss-up')
+}
+
 export function turnAllTiles(step: Step): void {
   const indexes = hiddenCells(playOf(step.show).puzzle).map((cell) => cell.index)
   step.emit({ type: 'tiles-turned', indexes, cause: 'answer' })

@@ -5,7 +5,13 @@ import { segmentOf, type Show, type Token } from './state'
 
 export type Money = (amount: number) => string
 
-const SEGMENT_NAMES: MessageKey[] = ['segment.toss-up', 'segment.triple', 'segment.round', 'segment.bonus']
+const SEGMENT_NAMES: MessageKey[] = [
+  'segment.toss-up',
+  'segment.triple',
+  'segment.round',
+  'segment.bonus',
+  'segment.everyone',
+]
 
 /** For the host's own controls, which are in English. */
 export function listOf(items: string[]): string {

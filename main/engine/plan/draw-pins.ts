@@ -1,5 +1,5 @@
 import type { Alphabet } from '@shared/puzzles'
-import { hasPuzzle, type PuzzleSegment, type Segment } from '@shared/show-parts'
+import { hasPuzzle, PUZZLE_USE_OF, type PuzzleSegment, type Segment } from '@shared/show-parts'
 import { chanceFor, pick } from '../core/chance'
 import { narrowed } from '../core/draw'
 import { pinnedPuzzles } from '../core/pins'
@@ -19,7 +19,7 @@ export function withDrawnPins(rundown: Segment[], open: PuzzleSegment[], pool: P
     if (!hasPuzzle(segment) || !open.includes(segment) || free.length === 0) return segment
     const best = narrowed(free, [
       ({ answer }) => !pool.played.has(answer),
-      ({ suits }) => suits.includes(segment.kind),
+      ({ suits }) => suits.includes(PUZZLE_USE_OF[segment.kind]),
       ({ category }) => pinned.every((pin) => pin.category !== category),
     ])
     const puzzle = pick(best, chanceFor(seed, 'pin', segment.id))

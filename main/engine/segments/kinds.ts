@@ -3,6 +3,7 @@ import type { PuzzleRules, SegmentKind } from '../core/segment-kind'
 import { playOf, segmentOf, type Play, type Show } from '../core/state'
 import { bonusSegment } from './bonus/kind'
 import { breakSegment } from './break/kind'
+import { everyoneSegment } from './everyone/kind'
 import { finaleSegment } from './finale/kind'
 import { interviewsSegment } from './interviews/kind'
 import { roundSegment } from './round/kind'
@@ -14,6 +15,7 @@ export const SEGMENTS: Record<Segment['kind'], SegmentKind> & Record<Play['kind'
   interviews: interviewsSegment,
   'toss-up': tossUpSegment,
   round: roundSegment,
+  everyone: everyoneSegment,
   break: breakSegment,
   bonus: bonusSegment,
   finale: finaleSegment,

@@ -7,6 +7,7 @@ import type { PhaseRules, Phases } from '../core/segment-kind'
 import { isTieBreak, type Phase, type Show } from '../core/state'
 import { bonusSegment } from './bonus/kind'
 import { breakSegment } from './break/kind'
+import { everyoneSegment } from './everyone/kind'
 import { finaleSegment } from './finale/kind'
 import { interviewsSegment } from './interviews/kind'
 import { puzzleRulesOf } from './kinds'
@@ -31,7 +32,7 @@ function judging(show: Show, { seatId, back }: Phase & { name: 'judging' }, t: T
   return prompt(
     rules.isRace ? `${name} buzzed${forTeam}` : `${name} is solving${forTeam}`,
     t('say.solve.ask', { name }),
-    `Check their words against the answer. A wrong one ${rules.costOfWrong(show, back)}.`,
+    `Check their words against the answer. A wrong one ${rules.costOfWrong?.(show, back)}.`,
     { label: 'Right', command: { type: 'judge', verdict: 'right' }, key: 'Y' },
     { label: 'Wrong', command: { type: 'judge', verdict: 'wrong' }, key: 'N' },
     { label: 'Never mind', command: { type: 'judge', verdict: 'never-mind' }, key: 'Esc' },
@@ -54,6 +55,7 @@ const PHASES: Phases<Phase['name']> = {
   ...interviewsSegment.phases,
   ...tossUpSegment.phases,
   ...roundSegment.phases,
+  ...everyoneSegment.phases,
   ...breakSegment.phases,
   ...bonusSegment.phases,
   ...finaleSegment.phases,
@@ -72,7 +74,7 @@ const PHASES: Phases<Phase['name']> = {
   settled: {
     waiting: 'This puzzle is finished.',
     isFinished: () => true,
-    prompt: (show, t, phase) => settled(show, phase.winner, t),
+    prompt: (show, t, phase) => puzzleRulesOf(show).revealed?.(show) ?? settled(show, phase.winner, t),
   },
 }
 

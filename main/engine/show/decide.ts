@@ -1,8 +1,9 @@
 import type { Refusal } from '@shared/commands'
 import type { ShowEvent } from '../core/events'
+import { isAnswerUp, scoreGuests } from '../core/guesses'
 import type { Input } from '../core/input'
 import { NOT_NOW, refuse } from '../core/refusals'
-import type { Show } from '../core/state'
+import { isUnsolved, type Show } from '../core/state'
 import { Step, type Ruling, type Sources } from '../core/step'
 import { Vector } from '../grid/vector'
 import { letterOf } from '../puzzle/alphabet'
@@ -14,6 +15,7 @@ import { addMember, moveMember, placeMember, removeMember, renameMember } from '
 import { revealPuzzle, showPuzzle, swapPuzzle, turnTile } from './puzzle-control'
 import { endShow, goOn, jump, skip } from './rundown'
 import { addSeat, correctSeat, recountingLeaders, removeSeat } from './seat-corrections'
+import { swapSeats } from './seat-swap'
 import { giveToken, returnToken, takeToken } from './token-corrections'
 
 /** The commands that work alike in every segment, and the refusals of those that only some segments take. */
@@ -41,6 +43,7 @@ function commonRule(show: Show, input: Input): Ruling {
     case 'correct-seat': return recountingLeaders(show, correctSeat(show, input))
     case 'add-seat': return recountingLeaders(show, addSeat(show, input.name))
     case 'remove-seat': return recountingLeaders(show, removeSeat(show, input.seatId))
+    case 'swap-seats': return recountingLeaders(show, swapSeats(show, input))
 
     case 'move-member': return moveMember(show, input.memberId, input.direction)
     case 'place-member': return placeMember(show, input.memberId, new Vector(input.seatId, input.row))
@@ -75,11 +78,17 @@ export function whyNot(show: Show, input: Input): Refusal | null {
   return typeof ruling === 'function' ? null : ruling
 }
 
+/** A toss-up that has run out of tiles ends with no solve and no reveal. */
+function hasPuzzleEnded(show: Show): boolean {
+  return isAnswerUp(show) && (!isUnsolved(show) || phaseRulesOf(show).isFinished?.(show) === true)
+}
+
 export function decide(show: Show, input: Input, sources: Sources): ShowEvent[] | Refusal {
   const ruling = rule(show, input)
   if (typeof ruling !== 'function') return ruling
   const step = new Step(show, sources)
   ruling(step)
   restartTurnClock(step)
+  if (hasPuzzleEnded(step.show)) scoreGuests(step)
   return step.events
 }

@@ -9,9 +9,9 @@ type Verdict = 'right' | 'wrong' | 'never-mind'
 
 function rule(step: Step, { seatId, back }: Phase & { name: 'judging' }, verdict: Verdict): void {
   if (verdict === 'never-mind') return closeJudge(step, back)
-  if (verdict === 'right') return puzzleRulesOf(step.show).right(step, seatId)
+  if (verdict === 'right') return puzzleRulesOf(step.show).right?.(step, seatId)
   step.emit({ type: 'answered-wrongly', seatId })
-  puzzleRulesOf(step.show).wrong(step, seatId, back)
+  puzzleRulesOf(step.show).wrong?.(step, seatId, back)
 }
 
 export function judge({ phase }: Show, verdict: Verdict): Ruling {

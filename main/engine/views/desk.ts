@@ -3,6 +3,7 @@ import type { DeskLetter, DeskPuzzle, DeskSeat, DeskView, Tool } from '@shared/d
 import type { HostKey } from '@shared/keys'
 import type { Translator } from '@shared/messages'
 import { MAX_SEATS, TOKENS } from '@shared/vocabulary'
+import { needsGuests } from '../core/guesses'
 import { spotKind } from '../core/spots'
 import { inPhase, isPuzzleOnBoard, isUnsolved, type Seat, type Show } from '../core/state'
 import { isVowel, letterOf } from '../puzzle/alphabet'
@@ -39,7 +40,7 @@ function deskPuzzle(show: Show, masked: boolean): DeskPuzzle | null {
   }
 }
 
-function deskLetters(show: Show, masked: boolean): DeskLetter[] {
+export function deskLetters(show: Show, masked: boolean): DeskLetter[] {
   const { alphabet } = show.setup
   const puzzle = puzzleInPlay(show)
   const hidden = puzzle && !masked ? hiddenCells(puzzle).map(({ character }) => letterOf(character, alphabet)) : null
@@ -100,5 +101,6 @@ export function deskOf(show: Show, masked: boolean, t: Translator): DeskView {
     canAddSeat: !show.teams && show.seats.length < MAX_SEATS,
     isOver: inPhase(show, 'finale'),
     offersBuzzerCheck: inPhase(show, 'loaded') && puzzleRulesOf(show).isRace === true,
+    needsGuests: needsGuests(show),
   }
 }

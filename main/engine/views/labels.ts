@@ -4,6 +4,7 @@ import { playerOf } from '../core/player'
 import { nameOf } from '../core/seats'
 import { spotKind } from '../core/spots'
 import type { Show } from '../core/state'
+import { listOf } from '../core/wording'
 import { memberName } from '../teams/teams'
 import { offerIn } from '../wedges/wheel'
 
@@ -54,6 +55,7 @@ export function labelOf(input: Exclude<Input, { type: 'tick' }>, before: Show, a
     case 'set-turn': return `Give ${name} the turn`
     case 'add-seat': return `Add ${input.name}`
     case 'remove-seat': return `Remove ${name}`
+    case 'swap-seats': return `Bring up ${listOf(input.names)}`
     case 'move-member': return `Move ${member} ${input.direction}`
     case 'place-member': return before.teams?.lineups[input.seatId]?.bench.includes(input.memberId) ? `Bring ${member} on` : `Move ${member}`
     case 'add-member': return `Add ${input.name}`

@@ -3,6 +3,7 @@ import { STAGE_ROWS } from '@shared/teams'
 import type { Face, SeatId } from '@shared/vocabulary'
 import type { ShowEvent } from '../core/events'
 import { namesOf, playerOf } from '../core/player'
+import { nameOf } from '../core/seats'
 import { isPuzzleOnBoard, isRoundRunning, playOf, type Show } from '../core/state'
 import {
   exclaimed,
@@ -39,6 +40,7 @@ function landing(face: Face, show: Show, t: Translator): string | null {
 
 function paymentKey({ reason, by, purse }: Event<'money-changed'>): MessageKey | null {
   if (reason === 'vowel' || reason === 'runner-up' || reason === 'sweep') return `line.${reason}`
+  if (reason === 'everyone') return 'line.everyone.earns'
   if (reason === 'steal' && by < 0) return 'line.stolen'
   if (reason !== 'correction') return null
   return purse === 'total' ? 'line.corrected.total' : 'line.corrected.round'
@@ -104,7 +106,7 @@ function sentenceFor(event: ShowEvent, events: ShowEvent[], show: Show, t: Trans
     }
     case 'money-changed': {
       const key = paymentKey(event)
-      return key && say(key, { amount: t.money(Math.abs(event.by)), way: event.by > 0 ? 'up' : 'down' })
+      return key && say(key, { seat: nameOf(show, event.seatId), amount: t.money(Math.abs(event.by)), way: event.by > 0 ? 'up' : 'down' })
     }
     case 'token-gained':
       return say(`line.token.${event.cause}`, { prize: (event.token.kept ? tokenWithValue : tokenName)(event.token, t) })

@@ -11,7 +11,8 @@ import { HttpRefusal, tooFast } from './refusals'
 const RATES: Record<Role | 'stranger' | 'files', Rate> = {
   host: { burst: 300, perSecond: 100 },
   board: { burst: 200, perSecond: 30 },
-  buzzer: { burst: 200, perSecond: 30 },
+  // Behind some venues' routers, the whole room has one address.
+  buzzer: { burst: 3000, perSecond: 300 },
   stranger: { burst: 200, perSecond: 10 },
   files: { burst: 3000, perSecond: 300 },
 }

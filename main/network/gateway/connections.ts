@@ -1,15 +1,17 @@
-import { FAREWELLS, type Reply } from '@shared/network'
+import { FAREWELLS, type Reply, type Role } from '@shared/network'
+import { MAX_GUESTS } from '@shared/room'
 import type { WebSocket } from 'ws'
 import type { FromGateway, Request, ToGateway, Visitor } from '../messages'
 import { Connection } from './connection'
 
 const BEAT_MS = 2000
-/** For each role, so that a crowd of phones cannot keep the host out. */
-const MAX_SOCKETS = 200
+/** For each role, so that a crowd of phones cannot keep the host out. A second scan leaves a phone with two pages. */
+const MAX_SOCKETS: Record<Role, number> = { host: 200, board: 200, buzzer: 1.5 * MAX_GUESTS }
 
 /** The open sockets, and the calls that wait for the app's reply. */
 export class Connections {
   private readonly open = new Map<number, Connection>()
+  private readonly openByRole: Record<Role, number> = { host: 0, board: 0, buzzer: 0 }
   private readonly waiting = new Map<number, (reply: Reply) => void>()
   private readonly roundTrips = new Map<number, number>()
   private readonly heartbeat = setInterval(() => this.beat(), BEAT_MS)
@@ -19,14 +21,17 @@ export class Connections {
 
   connect(webSocket: WebSocket, visitor: Omit<Visitor, 'socket'>, isBarred: boolean): void {
     if (isBarred) return webSocket.close(FAREWELLS.removed, 'The host has removed this device.')
-    if ([...this.open.values()].filter(({ role }) => role === visitor.role).length >= MAX_SOCKETS)
-      return webSocket.close(1013, `There are already ${MAX_SOCKETS} of these connected.`)
+    const { role } = visitor
+    if (this.openByRole[role] >= MAX_SOCKETS[role])
+      return webSocket.close(1013, `There are already ${MAX_SOCKETS[role]} of these connected.`)
 
     const socket = ++this.count
     const call = (request: Request, answer: (reply: Reply) => void) => this.call(request, answer, socket)
-    const connection = new Connection(webSocket, visitor.role, call, (ms) => this.roundTrips.set(socket, ms))
+    const connection = new Connection(webSocket, role, call, (ms) => this.roundTrips.set(socket, ms))
     this.open.set(socket, connection)
+    this.openByRole[role]++
     webSocket.on('close', () => {
+      this.openByRole[role]--
       this.open.delete(socket)
       this.post({ type: 'left', socket })
     })
@@ -43,6 +48,10 @@ export class Connections {
     if (message.type === 'reply') {
       this.waiting.get(message.call)?.(message.reply)
       this.waiting.delete(message.call)
+      return
+    }
+    if (message.type === 'show-each') {
+      for (const [socket, end] of message.ends) this.open.get(socket)?.show(message.start + end)
       return
     }
     for (const socket of message.sockets) {

@@ -4,6 +4,7 @@ import { readdirSync, readFileSync } from 'node:fs'
 import { readFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { contentTypeOf } from '../../common/pages'
+import { JOIN_CODE_LENGTH } from '../join-code'
 import type { GatewayOptions } from '../messages'
 import type { Auth } from './auth'
 import { forbidden, notFound } from './refusals'
@@ -27,6 +28,13 @@ export function addPageRoutes(server: FastifyInstance, auth: Auth, options: Gate
       return send(reply, PAGES[role], 'index.html', page)
     })
   }
+
+  server.get<{ Params: { code: string } }>(`/:code(^[A-Za-z]{${JOIN_CODE_LENGTH}}$)`, (request, reply) => {
+    const { joinCode, tokens } = auth.access
+    auth.count('stranger', request.ip)
+    if (request.params.code.toUpperCase() !== joinCode) throw notFound()
+    return reply.redirect(`/${PAGES.buzzer}?token=${tokens.buzzer}`)
+  })
 
   for (const file of readdirSync(join(options.pagesFolder, 'assets'))) {
     let bytes: Buffer | undefined

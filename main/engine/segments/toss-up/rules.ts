@@ -4,7 +4,7 @@ import { closeJudge, openJudge } from '../../core/judge'
 import { NOT_NOW, refuse } from '../../core/refusals'
 import { inPhase, playOf, segmentOf, type Phase, type Show } from '../../core/state'
 import type { Ruling, Step } from '../../core/step'
-import { turnAllTiles, turnTiles } from '../../core/tiles'
+import { turnAllTiles, turnNextInOrder } from '../../core/tiles'
 import { hiddenCells } from '../../puzzle/puzzle'
 
 const TILE_MS = 1000
@@ -32,8 +32,7 @@ export function startTiles(show: Show): Ruling {
 }
 
 export function turnNextTile(step: Step): void {
-  const { order, puzzle } = playOf(step.show, 'toss-up')
-  turnTiles(step, order.filter((index) => !puzzle.turned.includes(index)).slice(0, 1), 'toss-up')
+  turnNextInOrder(step)
   startTossUpClock(step)
 }
 

@@ -1,0 +1,69 @@
+import type { BoardView } from '@shared/board-view'
+import type { PhoneView } from '@shared/network'
+import { phoneGuestsOf, phoneRoomOf } from '../room/guest-views'
+import type { Room } from '../room/room'
+import type { ToGateway } from './messages'
+
+/** Long enough for the board to have drawn a change before hundreds of phones are told of it. */
+const DELAY_MS = 60
+
+interface Member {
+  deviceId: string
+  /** What it was last sent: the part that all get, and its own. */
+  common: string
+  own: string
+}
+
+/** The phones of guests with no seat. There can be hundreds, so they are told a little later and all at once. */
+export class Audience {
+  private readonly members = new Map<number, Member>()
+  private board: BoardView | null = null
+  private common: string | null = null
+  private timer: ReturnType<typeof setTimeout> | undefined
+
+  constructor(
+    private readonly room: Room,
+    private readonly tell: (message: ToGateway) => void,
+  ) {}
+
+  add(socket: number, deviceId: string): void {
+    this.members.set(socket, { deviceId, common: '', own: '' })
+  }
+
+  remove(socket: number): void {
+    this.members.delete(socket)
+  }
+
+  /** `beforeSending` may add and remove members. */
+  showSoon(board: BoardView, beforeSending: () => void): void {
+    this.board = board
+    this.common = null
+    this.timer ??= setTimeout(() => {
+      this.timer = undefined
+      beforeSending()
+      this.show(this.members.keys(), () => board)
+    }, DELAY_MS).unref()
+  }
+
+  /** The part that all get is turned into text once, and crosses to the gateway once. */
+  show(sockets: Iterable<number>, firstBoard: () => BoardView): void {
+    const board = (this.board ??= firstBoard())
+    const common = (this.common ??= this.commonText(board))
+    const guestOf = phoneGuestsOf(this.room, board)
+    const ends: [socket: number, text: string][] = []
+    for (const socket of sockets) {
+      const member = this.members.get(socket)
+      const own = member && JSON.stringify(guestOf(member.deviceId))
+      if (!own || (member.own === own && member.common === common)) continue
+      Object.assign(member, { common, own })
+      ends.push([socket, `${own}}}`])
+    }
+    if (ends.length > 0) this.tell({ type: 'show-each', start: common, ends })
+  }
+
+  private commonText(board: BoardView): string {
+    const you = { state: 'choosing', note: null } as const
+    const view: PhoneView = { look: board.look, players: [], you, room: phoneRoomOf(this.room, board) }
+    return `{"type":"view","cues":[],"view":${JSON.stringify(view).slice(0, -1)},"guest":`
+  }
+}

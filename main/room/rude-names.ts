@@ -1,0 +1,51 @@
+import { englishDataset, englishRecommendedTransformers, RegExpMatcher } from 'obscenity'
+
+const listOf = (text: string): string[] => text.trim().split(/\s+/)
+
+/** Whole words, without accents. They count only in a show in their language, where no one has them as a name. */
+const RUDE_WORDS: Record<string, string[]> = {
+  de: listOf(`
+    arsch arschloch fick ficken ficker fotze hure hurensohn kacke kanake missgeburt muschi neger nutte pimmel scheisse
+    schlampe schwanz schwuchtel spast titten wichser
+  `),
+  es: listOf(`
+    cabron cabrona capullo chinga chingada cojones culo follar gilipollas hijoputa joder marica maricon mierda pendeja
+    pendejo polla puta puto subnormal tetas verga zorra
+  `),
+  fr: listOf(`
+    batard bite bougnoule branleur chatte connard connasse conne couille couilles cul encule enculer merde negre nique
+    niquer pede putain pute salaud salope
+  `),
+  it: listOf(`
+    bastardo cazzo coglione coglioni culo fica figa frocio merda minchia pompino puttana stronza stronzo tette troia
+    vaffanculo zoccola
+  `),
+  pl: listOf(`
+    chuj cipa cwel dupa dupek dziwka gowno huj jebac jebany kurwa kutas pierdol pizda skurwysyn spierdalaj suka
+    wypierdalaj
+  `),
+}
+
+/** Hateful in any language. */
+const ALWAYS = listOf('hitler nazi nazis kkk')
+
+/** People's names that have a rude word inside. */
+const INNOCENT = listOf(`
+  anali analia analiese analisa analise analy assia assunta cockburn cumming cummings cummins dickens dickie dickinson
+  dickson dykes fagan fagin fanny fukuda fukui fukumoto fukushima harshit harshita kikelomo kshitij nigar penistone
+  rakshit rakshita semenov semenova sexton shital shitij
+`)
+
+// Made at first use, since a start does not need it.
+let english: RegExpMatcher | undefined
+
+/** English is checked in every show, disguises such as "sh1t" included. The host can correct what gets through. */
+export function isRude(name: string, language: string): boolean {
+  const plain = name.toLowerCase().normalize('NFKD').replace(/\p{M}/gu, '').replaceAll('ß', 'ss')
+  const words = plain.split(/[\s\-_.,']+/).filter((word) => !INNOCENT.includes(word))
+  // Spelling a word out, with a space or a stop after each letter, does not hide it.
+  const texts = [words.join(' '), words.filter((word) => word.length === 1).join('')]
+  const listed = [...ALWAYS, ...(RUDE_WORDS[language] ?? [])]
+  const matcher = (english ??= new RegExpMatcher({ ...englishDataset.build(), ...englishRecommendedTransformers }))
+  return texts.some((text) => matcher.hasMatch(text) || text.split(/\P{L}+/u).some((word) => listed.includes(word)))
+}
