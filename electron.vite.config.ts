@@ -1,6 +1,7 @@
 import vue from '@vitejs/plugin-vue'
 import { defineConfig } from 'electron-vite'
 import { resolve } from 'node:path'
+import { fontSubsets } from './scripts/build/font-subsets.js'
 import { papers } from './scripts/build/papers.js'
 
 const alias = { '@shared': resolve('shared') }
@@ -41,7 +42,7 @@ export default defineConfig({
   renderer: {
     root: 'renderer',
     resolve: { alias },
-    plugins: [vue(), note, write],
+    plugins: [vue(), fontSubsets, note, write],
     build: {
       // The same pages run on phones, tablets and televisions.
       target: 'es2022',

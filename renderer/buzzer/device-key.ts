@@ -1,29 +1,13 @@
 import { newDeviceKey } from '../common/link'
+import { read, write } from './storage'
 
 const KEY = 'wheelhouse-device'
-/** Stores the id of the visible tab, if any. Only that tab is asked, since hidden tabs may keepKey the same key. */
+/** Stores the id of the visible tab, if any. Only that tab is asked, since hidden tabs may keep the same key. */
 const IN_VIEW = 'wheelhouse-device-in-view'
 /** How long to wait for the visible tab, which may have crashed. If it answers later, it keeps its key. */
 const ANSWER_MS = 3000
 
-type StorageName = 'sessionStorage' | 'localStorage'
 type TabMessage = { tab: string; isInView?: boolean }
-
-function read(storage: StorageName, name: string): string | null {
-  try {
-    return window[storage].getItem(name)
-  } catch {
-    return null
-  }
-}
-
-function write(storage: StorageName, name: string, value: string): void {
-  try {
-    window[storage].setItem(name, value)
-  } catch {
-    // With storage blocked, the seat lasts as long as the page.
-  }
-}
 
 function reloadWithNewKey(): void {
   write('sessionStorage', KEY, newDeviceKey())

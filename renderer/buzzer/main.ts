@@ -1,10 +1,10 @@
 import { createApp } from 'vue'
 import { ignoreDoubleTaps } from '../common/double-taps'
 import { keepAwake } from '../common/keep-awake'
-import '../common/theme/fonts'
 import '../common/theme/themes.css'
 import BuzzerApp from './BuzzerApp.vue'
 import { claimDeviceKey } from './device-key'
+import './fonts'
 import './page.css'
 
 keepAwake()

@@ -4,10 +4,12 @@ import { shallowRef } from 'vue'
 /** `renewed` needs a new link. A `removed` page keeps retrying, since the host may let it back in. */
 export type LinkState = 'connecting' | 'open' | 'lost' | keyof typeof FAREWELLS
 
-const RETRY_MS = [100, 300, 600, 1000, 2000]
-const REMOVED_RETRY_MS = 2000
-const PING_MS = 2000
+const FIRST_RETRIES_MS = [100, 300, 600, 1000]
+const RETRY_MS = 2000
+const CHECK_MS = 2000
 const SILENCE_MS = 7000
+/** Leaves time for a new socket to bring the present within two seconds of a wake. */
+const WAKE_ANSWER_MS = 800
 
 export const OFFLINE: Reply = {
   refusal: { refused: 'offline', message: 'There is no connection to Wheelhouse just now.' },
@@ -29,6 +31,7 @@ export class Link<Message> {
   private failures = 0
   private silentMs = 0
   private retry: number | undefined
+  private wakeDeadline: number | undefined
 
   /** `settings` go to the server in the socket's address. `device` is the key that it knows this page by. */
   constructor(
@@ -36,8 +39,9 @@ export class Link<Message> {
     private readonly hear: (message: Message) => void,
   ) {
     this.open()
-    setInterval(() => this.checkConnection(), PING_MS)
+    setInterval(() => this.checkConnection(), CHECK_MS)
     addEventListener('online', () => this.wake())
+    addEventListener('pageshow', ({ persisted }) => persisted && this.wake())
     document.addEventListener('visibilitychange', () => document.hidden || this.wake())
   }
 
@@ -67,6 +71,7 @@ export class Link<Message> {
 
   private receive(message: ToPage<Message>): void {
     this.silentMs = this.failures = 0
+    clearTimeout(this.wakeDeadline)
     if (message.type !== 'reply') {
       this.state.value = 'open'
       this.hear(message)
@@ -77,6 +82,7 @@ export class Link<Message> {
   }
 
   private async lose(code?: number): Promise<void> {
+    clearTimeout(this.wakeDeadline)
     if (this.socket) this.socket.onmessage = this.socket.onclose = null
     this.socket?.close()
     this.socket = null
@@ -84,9 +90,9 @@ export class Link<Message> {
     this.awaited.clear()
 
     this.state.value = code === FAREWELLS.removed ? 'removed' : code === FAREWELLS.renewed ? 'renewed' : 'lost'
-    if (this.state.value === 'removed') this.retry = window.setTimeout(() => this.wake(), REMOVED_RETRY_MS)
+    if (this.state.value === 'removed') this.retryWithin(RETRY_MS)
     if (this.state.value !== 'lost') return
-    this.retry = window.setTimeout(() => this.wake(), RETRY_MS[Math.min(this.failures++, RETRY_MS.length - 1)])
+    this.retryWithin(FIRST_RETRIES_MS[this.failures++] ?? RETRY_MS)
     if (this.failures > 1 && (await this.isRefused()) && this.state.value === 'lost') this.state.value = 'renewed'
   }
 
@@ -96,19 +102,34 @@ export class Link<Message> {
     return (await fetch('/api/state', { method: 'HEAD', headers }).catch(() => null))?.status === 401
   }
 
-  private wake(): void {
-    clearTimeout(this.retry)
-    if (!this.socket) return void (this.state.value !== 'renewed' && this.open())
-    // A socket that died while the device slept still looks open, so it gets a short deadline.
-    this.silentMs = SILENCE_MS - 2 * PING_MS
-    this.checkConnection()
+  /** The waits differ a little, so that a room of phones does not come back in one instant. */
+  private retryWithin(ms: number): void {
+    this.retry = window.setTimeout(() => this.reopen(), ms * (1 - Math.random() / 4))
   }
 
-  /** Counts pings, not time, since a hidden page's timers run slowly. */
+  private reopen(): void {
+    clearTimeout(this.retry)
+    if (this.state.value !== 'renewed') this.open()
+  }
+
+  /** A socket that died while the device slept still looks open, so it must answer at once or be replaced. */
+  private wake(): void {
+    this.failures = 0
+    if (!this.socket) return this.reopen()
+    clearTimeout(this.wakeDeadline)
+    this.wakeDeadline = window.setTimeout(() => void this.lose(), WAKE_ANSWER_MS)
+    this.ping()
+  }
+
+  /** Counts checks, not time, since a hidden page's timers run slowly. A page that is hearing news sends no ping. */
   private checkConnection(): void {
     if (!this.socket) return
     if (this.silentMs >= SILENCE_MS) return void this.lose()
-    this.silentMs += PING_MS
+    if (this.silentMs > 0) this.ping()
+    this.silentMs += CHECK_MS
+  }
+
+  private ping(): void {
     void this.call({ id: ++this.sent, ping: true })
   }
 }

@@ -1,8 +1,10 @@
 import { PAGES, ROLES } from '@shared/network'
-import type { FastifyInstance, FastifyReply } from 'fastify'
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify'
 import { readdirSync, readFileSync } from 'node:fs'
 import { readFile } from 'node:fs/promises'
 import { join } from 'node:path'
+import { promisify } from 'node:util'
+import { gzip } from 'node:zlib'
 import { contentTypeOf } from '../../common/pages'
 import { JOIN_CODE_LENGTH } from '../join-code'
 import type { GatewayOptions } from '../messages'
@@ -11,6 +13,11 @@ import { forbidden, notFound } from './refusals'
 import { tokenOf } from './tokens'
 
 const FOREVER = 'private, max-age=31536000, immutable'
+const COMPRESSIBLE = /\.(js|css|svg|ttf)$/
+
+/** Over plain HTTP, browsers offer nothing smaller. */
+const takesGzip = ({ headers }: FastifyRequest): boolean =>
+  /\bgzip\b(?!;q=0(,|$))/.test(headers['accept-encoding'] ?? '')
 
 /** Only files that are listed in advance are served, so no path is ever built from a client's input. */
 export function addPageRoutes(server: FastifyInstance, auth: Auth, options: GatewayOptions): void {
@@ -38,10 +45,15 @@ export function addPageRoutes(server: FastifyInstance, auth: Auth, options: Gate
 
   for (const file of readdirSync(join(options.pagesFolder, 'assets'))) {
     let bytes: Buffer | undefined
-    server.get(`/assets/${file}`, (request, reply) => {
+    let compressed: Promise<Buffer> | undefined
+    server.get(`/assets/${file}`, async (request, reply) => {
       auth.count('files', request.ip)
       bytes ??= readFileSync(join(options.pagesFolder, 'assets', file))
-      return send(reply.header('cache-control', FOREVER), 'assets', file, bytes)
+      reply.headers({ 'cache-control': FOREVER, vary: 'accept-encoding' })
+      if (!COMPRESSIBLE.test(file) || !takesGzip(request)) return send(reply, 'assets', file, bytes)
+      // Once for the whole room, and off the thread that carries the buzzes.
+      compressed ??= promisify(gzip)(bytes, { level: 9 })
+      return send(reply.header('content-encoding', 'gzip'), 'assets', file, await compressed)
     })
   }
 

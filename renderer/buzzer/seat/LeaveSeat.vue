@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { useTemplateRef, watch } from 'vue'
-import { useTranslator } from '../common/translator'
+import { useTranslator } from '../../common/translator'
 
 const props = defineProps<{ unavailable: boolean }>()
 defineEmits<{ leave: [] }>()

@@ -1,6 +1,7 @@
 import { Armchair, BellRing, Hand, Hourglass, Lock, Mic, RotateCw, Star, TimerOff, WifiOff } from '@lucide/vue'
 import type { ButtonState } from '@shared/network'
 import type { Component } from 'vue'
+import { vibrate } from '../vibrate'
 
 export type FaceName = ButtonState | 'offline'
 
@@ -25,8 +26,7 @@ export const FACES: Record<FaceName, Face> = {
   offline: { icon: WifiOff, light: 'dead' },
 }
 
-/** An iPhone has no vibration, and other phones allow none until the page has been touched. */
 export function vibrateFor(face: FaceName): void {
   const { vibration } = FACES[face]
-  if (vibration && navigator.userActivation?.hasBeenActive !== false) navigator.vibrate?.(vibration)
+  if (vibration) vibrate(vibration)
 }

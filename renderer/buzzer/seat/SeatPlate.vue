@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import FitText from '../common/FitText.vue'
-import { useTranslator } from '../common/translator'
+import FitText from '../../common/FitText.vue'
+import { useTranslator } from '../../common/translator'
 
 const props = defineProps<{
   name: string

@@ -1,23 +1,23 @@
 <script setup lang="ts">
 import type { Look } from '@shared/look'
-import type { PhoneView } from '@shared/network'
 import { computed, watch } from 'vue'
-import FitText from '../common/FitText.vue'
-import { placeStyle } from '../common/places'
-import { useTranslator } from '../common/translator'
+import FitText from '../../common/FitText.vue'
+import { placeStyle } from '../../common/places'
+import { useTranslator } from '../../common/translator'
+import { usePhone, type Seated } from '../phone'
+import ShowBanner from '../ShowBanner.vue'
 import BigButton from './BigButton.vue'
 import { FACES, vibrateFor } from './faces'
 import LeaveSeat from './LeaveSeat.vue'
 import SeatPlate from './SeatPlate.vue'
-import ShowBanner from './ShowBanner.vue'
 
 const NO_SEAT_YET = { '--place': 'var(--accent)', '--place-ink': 'var(--accent-ink)' }
 
-const props = defineProps<{ you: Extract<PhoneView['you'], { state: 'seated' }>; look: Look; online: boolean }>()
-defineEmits<{ press: []; leave: [] }>()
+const props = defineProps<{ you: Seated; look: Look }>()
+const phone = usePhone()
 const t = useTranslator()
 
-const face = computed(() => (props.online ? props.you.button : 'offline'))
+const face = computed(() => (phone.isOnline ? props.you.button : 'offline'))
 watch(face, vibrateFor)
 </script>
 
@@ -29,10 +29,10 @@ watch(face, vibrateFor)
     @contextmenu.prevent
   >
     <ShowBanner class="banner" :look="look">
-      <LeaveSeat :unavailable="face === 'armed' || face === 'offline'" @leave="$emit('leave')" />
+      <LeaveSeat :unavailable="face === 'armed' || face === 'offline'" @leave="phone.send({ type: 'leave-seat' })" />
     </ShowBanner>
-    <div class="well"><BigButton :state="face" @press="$emit('press')" /></div>
-    <FitText class="line" role="status" :text="online ? you.line : t('phone.reconnecting')" :size="21" wrap />
+    <div class="well"><BigButton :state="face" @press="phone.send({ type: 'press' })" /></div>
+    <FitText class="line" role="status" :text="phone.isOnline ? you.line : t('phone.reconnecting')" :size="21" wrap />
     <SeatPlate class="plate" :name="you.name" :seat="you.seat" />
   </div>
 </template>

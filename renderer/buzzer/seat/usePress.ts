@@ -21,7 +21,8 @@ export function usePress(press: () => void) {
 
   /** The keys work wherever the focus is, unless it is on another control. */
   function onKey(event: KeyboardEvent) {
-    const isElsewhere = event.target instanceof Element && event.target.closest('button:not([data-state]), dialog')
+    const isElsewhere =
+      event.target instanceof Element && event.target.closest('button:not([data-state]), input, dialog')
     if (event.type === 'keyup') release(event.key)
     if (!KEYS.includes(event.key) || isElsewhere) return
     event.preventDefault()

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import type { PhoneView } from '@shared/network'
 import { computed } from 'vue'
-import WheelEmblem from '../board/parts/WheelEmblem.vue'
-import { placeStyle } from '../common/places'
-import { useTranslator } from '../common/translator'
+import WheelEmblem from '../../board/parts/WheelEmblem.vue'
+import { placeStyle } from '../../common/places'
+import { useTranslator } from '../../common/translator'
 import { roster } from './roster'
 
 /** With more names than this, typing narrows the list, so the field comes first. */

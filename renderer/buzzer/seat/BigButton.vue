@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { useTranslator } from '../common/translator'
+import { useTranslator } from '../../common/translator'
 import { FACES, type FaceName } from './faces'
 import { usePress } from './usePress'
 
