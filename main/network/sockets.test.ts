@@ -109,9 +109,10 @@ test('junk and large messages are refused in words, and a flood is cut off', asy
 
 test('a crowd of phones cannot keep the host out', async () => {
   const server = await TestServer.open()
-  for (let count = 0; count < 200; count++) await server.connect('buzzer')
+  for (let count = 0; count < 15; count++)
+    await Promise.all(Array.from({ length: 100 }, () => server.connect('buzzer')))
   await until(async () => expect((await server.connect('buzzer')).closedWith).toBe(1013))
-  expect((await server.connect('host')).view.network.devices).toHaveLength(201)
+  expect((await server.connect('host')).view.network.devices).toHaveLength(1501)
 })
 
 function stalledLine() {
@@ -147,6 +148,7 @@ test('a client that has vanished is dropped, and one that answers is not', () =>
 
 test('the desk lists who is connected, with a round-trip time', async () => {
   const server = await TestServer.open()
+  server.timing.isReal = true
   await server.connect('board', 'device=obs', { headers: { 'user-agent': 'Mozilla/5.0 OBS/31.0 <b>' } })
   const listed = { id: 'board:obs', role: 'board', kind: 'OBS', address: '127.0.0.1', player: null }
   await until(() => expect(server.view.network.devices).toEqual([{ ...listed, roundTripMs: expect.any(Number) }]))

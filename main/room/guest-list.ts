@@ -1,10 +1,10 @@
 import type { GuestId } from '@shared/room'
-import { existsSync, readFileSync } from 'node:fs'
+import { copyFileSync, existsSync, readFileSync } from 'node:fs'
 import { causeOf } from '../common/problem'
 import type { Guest } from '../show/guest-record'
 import type { DataFolder } from '../storage/data-folder'
 import type { Journal } from '../storage/journal'
-import { printLines, trustedLines } from '../storage/journal-lines'
+import { formatOfLines, printLines, trustedLines } from '../storage/journal-lines'
 import { currentFormat, refuseNewer, type Upgrade } from '../storage/upgrades'
 import { writeWhole } from '../storage/write-whole'
 
@@ -86,11 +86,14 @@ export class GuestList {
 
   /** Writes the file anew with only what still holds, so that it does not grow from party to party. */
   private load(): void {
-    const { lines, damaged } = trustedLines(readFileSync(this.path, 'utf8'))
-    const [header = HEADER, ...rest] = lines.map((line) => ({ ...JSON.parse(line), sum: undefined }) as object)
-    refuseNewer((header as typeof HEADER).format, GUEST_UPGRADES)
-    if (damaged) this.folder.warn(`${this.path} is damaged. A guest who is missing can scan the code again.`)
-    for (const line of rest) this.record(line as Line)
+    const saved = readFileSync(this.path, 'utf8')
+    refuseNewer(formatOfLines(saved), GUEST_UPGRADES)
+    const { lines, damaged } = trustedLines(saved)
+    if (damaged) {
+      copyFileSync(this.path, `${this.path}.damaged-${Date.now()}`)
+      this.folder.warn(`${this.path} is damaged, and a copy is kept. A guest who is missing can scan the code again.`)
+    }
+    for (const line of lines.slice(1)) this.record(JSON.parse(line) as Line)
     this.refresh([], () => false)
     const guests = [...this.all.values()].map((guest) => ({ guest }))
     const text = printLines([HEADER, { doorClosedAt: this.doorClosedAt }, ...guests])

@@ -31,9 +31,9 @@ const ALWAYS = listOf('hitler nazi nazis kkk')
 
 /** People's names that have a rude word inside. */
 const INNOCENT = listOf(`
-  anali analia analiese analisa analise analy assia assunta cockburn cumming cummings cummins dickens dickie dickinson
+  anali analia analiese analisa analise analy anuska anusha anushka assia assunta cockburn cumming cummings cummins dickens dickie dickinson
   dickson dykes fagan fagin fanny fukuda fukui fukumoto fukushima harshit harshita kikelomo kshitij nigar penistone
-  rakshit rakshita semenov semenova sexton shital shitij
+  rakshit rakshita semenov semenova sexton shital shitij vandyke
 `)
 
 // Made at first use, since a start does not need it.

@@ -3,7 +3,7 @@ import { Problem } from '../common/problem'
 import { DEFAULT_RULES } from '../content/catalog/default-rules'
 import type { ShowEvent } from '../engine/core/events'
 import type { Setup } from '../engine/core/setup'
-import { printLines, trustedLines, type TrustedLines } from '../storage/journal-lines'
+import { formatOfLines, printLines, trustedLines, type TrustedLines } from '../storage/journal-lines'
 import { currentFormat, isKnownFormat, refuseNewer, upgrade, type Upgrade } from '../storage/upgrades'
 import type { GuestEntry } from './guest-record'
 
@@ -63,7 +63,7 @@ function upgradedText(lines: string[], upgrades: readonly Upgrade[]): string {
 }
 
 export function scanJournal(text: string, upgrades = JOURNAL_UPGRADES): Scan {
-  const format = Number(/^\{"format":(\d+)/.exec(text)?.[1])
+  const format = formatOfLines(text)
   refuseNewer(format, upgrades)
   const trusted = trustedLines(text)
   const [first, ...lines] = trusted.lines

@@ -22,6 +22,9 @@ export function printLines(records: object[]): string {
   return records.map((record) => (last = printLine(record, last.sum)).text).join('')
 }
 
+/** Read before any checksum, since a newer format may have another kind. */
+export const formatOfLines = (text: string): number => Number(/^\{"format":(\d+)/.exec(text)?.[1])
+
 export function trustedLines(text: string): TrustedLines {
   const wholeLines = text.split('\n').slice(0, -1)
   const lines: string[] = []

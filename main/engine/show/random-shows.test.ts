@@ -8,7 +8,7 @@ import { cellsOf, hiddenCells } from '../puzzle/puzzle'
 import { english, PRESETS, PUZZLES, withBuilderWedges } from '../testing/built-in'
 import { stepsUntil } from '../testing/ordinary-steps'
 import { playRandomShows } from '../testing/played-show'
-import { randomSetup } from '../testing/random-show'
+import { randomRoomSetup, randomSetup } from '../testing/random-show'
 import { randomTeamSetup } from '../testing/random-teams'
 import { expectWholeViews } from '../testing/whole-views'
 import { cuesFor } from '../views/cues'
@@ -24,7 +24,7 @@ const words = (text) => text.trim().split(/\s+/)
 
 /** What the shows must visit between them, and where a step shows it. */
 const SIGHTS = [
-  ['preset', PRESETS, ({ after }) => after.setup.preset.id],
+  ['preset', [...PRESETS, 'whole-room'], ({ after }) => after.setup.preset.id],
   ['number of contestants', [2, 3, 4, 5, 6, 7, 8], ({ after }) => after.setup.names.length],
   [
     'input',
@@ -37,7 +37,7 @@ const SIGHTS = [
     words(`title interviews break finale loaded spinning judging settled toss-up-ready toss-up-running toss-up-unwon
         choosing landed wild mystery-offer express-offer express final-wheel final-letter final-solve bonus-category
         bonus-wheel bonus-shown bonus-picking bonus-picked bonus-ready bonus-guessing bonus-time-up bonus-answered
-        bonus-opened`),
+        bonus-opened everyone-ready everyone-running everyone-time-up`),
     ({ before, after }) => [before.phase.name, after.phase.name],
   ],
   [
@@ -48,21 +48,21 @@ const SIGHTS = [
         wheel-landed letter-called turn-moved starter-changed lost-turn boarded-express went-bankrupt mystery-flipped
         wild-played final-spin-called final-value-set picks-opened letter-picked bonus-letters-called envelope-opened
         money-changed token-gained token-kept token-lost spot-taken spot-returned seat-added seat-renamed seat-removed
-        prize-awarded lineup-changed member-named member-answered`),
+        prize-awarded lineup-changed member-named member-answered everyone-loaded guests-scored`),
     ({ events }) => events.map(({ type }) => type),
   ],
   [
     'reason for money to move',
     words(
-      'letters vowel bankrupt mystery steal round-over solved runner-up toss-up sweep token envelope award correction',
+      'letters vowel bankrupt mystery steal round-over solved runner-up toss-up sweep token envelope award correction everyone',
     ),
     ({ events }) => ofType(events, 'money-changed').map(({ reason }) => reason),
   ],
 ]
 
-// The last three are team shows.
+// The last three are team shows, and the three before them are for the whole room.
 const SHOWS = playRandomShows(27, SIGHTS, (seed) => {
-  const setup = seed % 27 >= 24 ? randomTeamSetup(seed) : randomSetup(seed)
+  const setup = seed % 27 >= 24 ? randomTeamSetup(seed) : seed % 27 >= 21 ? randomRoomSetup(seed) : randomSetup(seed)
   return {
     ...(seed % 3 === 1 ? withBuilderWedges(setup, 'W'.repeat(24)) : setup),
     names: setup.names.map((name) => name.padEnd(24, 'w')),
@@ -177,6 +177,8 @@ describe('money', () => {
       const hasMillion = seat(before, play.turn).tokens.some(({ kind }) => kind === 'million')
       mine.total += hasMillion && play.envelope.value === 100000 ? 1000000 : play.envelope.value
     }
+    if (input.type === 'reveal-puzzle' && play.kind === 'everyone')
+      for (const id of ids) purses[id].total += (before.setup.rundown[before.segment].value * 300) / 1000
     if (input.type === 'award-prize') purses[input.seatId].total += input.value
     if (input.type === 'correct-seat') {
       const { roundMoney, total } = { ...purses[input.seatId], ...input }

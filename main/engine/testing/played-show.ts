@@ -21,13 +21,23 @@ type Sights = [title: string, wanted: unknown[], seenIn: (step: PlayedStep) => u
 const MAX_STEPS = 3000
 const MAX_SEEDS = 300
 
+/** In a show for the whole room, each seat has a guest who is right for 600 points, and one who is wrong. */
+function guessersOf({ setup, seats, play }: Show) {
+  if (setup.preset.id !== 'whole-room') return null
+  return seats.flatMap(({ id: seatId }) =>
+    [play?.puzzle.answer ?? '', 'No idea'].map((text, order) => {
+      return { id: `${seatId} ${order}`, seatId, guess: { text, worth: 600, order } }
+    }),
+  )
+}
+
 /** A whole random show, up to its finale. The setup's seed decides all of it. */
 export function playRandomShow(setup: Setup): PlayedStep[] {
   const chance = chanceFor('random show', setup.seed)
   const steps: PlayedStep[] = []
   for (let before = emptyShow(setup); before.phase.name !== 'finale';) {
     const input = randomInput(before, chance)
-    const events = decide(before, input, { chance, puzzles: PUZZLES })
+    const events = decide(before, input, { chance, puzzles: PUZZLES, guessers: () => guessersOf(before) })
     if ('refused' in events) throw new Error(`Seed ${setup.seed}: "${input.type}" was allowed, then refused.`)
     if (steps.length === MAX_STEPS) throw new Error(`Seed ${setup.seed}: the show does not end.`)
     const after = apply(before, events)

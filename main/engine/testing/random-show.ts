@@ -18,6 +18,8 @@ export function randomSetup(seed: number, length: Length = 'full'): Setup {
   return setupOf(pick(PRESETS, chance), NAMES.slice(0, 2 + chance.below(7)), seed, length)
 }
 
+export const randomRoomSetup = (seed: number): Setup => setupOf('whole-room', randomSetup(seed).names, seed)
+
 /** Spins find the common wedges, so a physical wheel favours those that only one round has. */
 const WEDGE_WEIGHTS: Record<string, number> = {
   cash: 0,
@@ -70,7 +72,7 @@ function ordinarySteps(show: Show, chance: Chance): Option[] {
     [inPhase(show, 'bonus-picking') ? 400 : 50, () => ({ type: 'call-letter', letter: anyLetter() })],
     plain(hidden.length < 5 || inPhase(show, 'bonus-guessing', 'bonus-time-up') ? 100 : 20, 'solve'),
     plain(inPhase(show, 'final-solve') ? 100 : 4, 'pass-turn'),
-    plain(inPhase(show, 'toss-up-unwon', 'bonus-time-up') ? 150 : 0.5, 'reveal-puzzle'),
+    plain(inPhase(show, 'toss-up-unwon', 'bonus-time-up', 'everyone-time-up') ? 150 : 0.5, 'reveal-puzzle'),
     plain(80, 'play-wild'),
     [200, () => ({ type: 'answer-offer', accept: chance.below(3) > 0 })],
     [200, () => ({ type: 'choose-category', index: chance.below(3) })],
@@ -109,6 +111,7 @@ function overrides(show: Show, chance: Chance): Option[] {
     [2, () => ({ type: 'set-turn', seatId: seatId() })],
     [1, () => ({ type: 'add-seat', name: newName() })],
     [1, () => ({ type: 'remove-seat', seatId: seatId() })],
+    [1, () => ({ type: 'swap-seats', seatIds: [seatId(), seatId()], names: [newName(), newName()] })],
   ]
 }
 

@@ -25,14 +25,17 @@ function builtPages() {
 }
 
 /** The real gateway on this thread, with its messages copied and delayed as a worker's are. It stays on loopback. */
-function gatewayHere(plans) {
+function gatewayHere(plans, timing) {
   const pagesFolder = builtPages()
   return (plan, hear) => {
     plans.push(plan)
     let isOpen = true
     const later = (receive) => (message) =>
       void setImmediate((copy) => isOpen && receive(copy), structuredClone(message))
-    const gateway = openGateway({ ...plan, host: '127.0.0.1', pagesFolder }, later(hear))
+    // Round trips on a busy machine would decide who wins a buzz, so a test that wants real ones must ask.
+    const post = (message) => (message.type === 'round-trips' && !timing.isReal) || later(hear)(message)
+    timing.hear = hear
+    const gateway = openGateway({ ...plan, host: '127.0.0.1', pagesFolder }, post)
     return { tell: later(gateway.tell), close: () => ((isOpen = false), gateway.close()) }
   }
 }
@@ -79,10 +82,12 @@ class Client {
 /** A studio whose server is real. */
 export class TestServer extends TestApp {
   plans
+  timing
 
   constructor(launch = THREE, dataDir = scratchFolder(), { screens = {}, standalone = false } = {}) {
-    const plans = []
-    super(launch, dataDir, screens, { openGateway: gatewayHere(plans), standalone })
+    const [plans, timing] = [[], { isReal: false }]
+    super(launch, dataDir, screens, { openGateway: gatewayHere(plans, timing), standalone })
+    this.timing = timing
     this.plans = plans
     onTestFinished(() => this.close())
   }
@@ -133,6 +138,20 @@ export class TestServer extends TestApp {
 
   answer(key, accept = true) {
     return this.send({ type: 'answer-phone', deviceId: `buzzer:${key}`, accept })
+  }
+
+  /** As if the gateway had timed this device's socket. */
+  timeTrips(key, ...times) {
+    const [{ socket }] = this.app.network.clients.where(({ deviceId }) => deviceId === `buzzer:${key}`)
+    for (const ms of times) this.timing.hear({ type: 'round-trips', times: [[socket, ms]] })
+  }
+
+  /** A phone that has joined the room. */
+  async guest(name, team, key = name) {
+    const phone = await this.connect('buzzer', `device=${key}`)
+    const refusal = await phone.send({ type: 'join-room', name, team })
+    if (refusal) throw new Error(refusal.message)
+    return phone
   }
 
   /** A phone that the host has let in. */
