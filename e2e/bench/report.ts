@@ -7,6 +7,8 @@ const LIMITS = {
   buzzToFrame: 1.25,
   letterToFrame: 1.25,
   crowdLatency: 1.25,
+  roomLatency: 1.25,
+  roomGrowth: 12,
   spinFrameTime: 1.05,
   startUp: 1.5,
   resume: 1.2,
