@@ -21,3 +21,8 @@ test.each(['en', 'es', 'fr', 'de', 'it', 'pl'])('in %s, people can use their own
     Vandyke, Nguyễn, Dmitri, Александра, 李明, Table 7, Otter 69, Anuska, Janus, Shizuka, Kinoshita, Akshita, Hardik`)
   expect(names.filter((name) => isRude(name, language))).toEqual([])
 })
+
+test('no number makes a name rude', () => {
+  const names = ['Guest ', 'G', 'Table-'].flatMap((start) => Array.from({ length: 1000 }, (_, at) => start + at))
+  expect(names.filter((name) => isRude(name, 'en'))).toEqual([])
+})

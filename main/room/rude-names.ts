@@ -42,7 +42,11 @@ let english: RegExpMatcher | undefined
 /** English is checked in every show, disguises such as "sh1t" included. The host can correct what gets through. */
 export function isRude(name: string, language: string): boolean {
   const plain = name.toLowerCase().normalize('NFKD').replace(/\p{M}/gu, '').replaceAll('ß', 'ss')
-  const words = plain.split(/[\s\-_.,']+/).filter((word) => !INNOCENT.includes(word))
+  // A number that ends a word is only a number: Guest 455 is not spelling anything.
+  const words = plain
+    .replace(/\d+(?![\p{L}\d])/gu, '')
+    .split(/[\s\-_.,']+/)
+    .filter((word) => !INNOCENT.includes(word))
   // Spelling a word out, with a space or a stop after each letter, does not hide it.
   const texts = [words.join(' '), words.filter((word) => word.length === 1).join('')]
   const listed = [...ALWAYS, ...(RUDE_WORDS[language] ?? [])]
