@@ -40,8 +40,10 @@ export class Audience {
     this.common = null
     this.timer ??= setTimeout(() => {
       this.timer = undefined
-      beforeSending()
-      this.show(this.members.keys(), () => board)
+      this.room.deps.run(() => {
+        beforeSending()
+        if (this.members.size > 0) this.show(this.members.keys(), () => board)
+      })
     }, DELAY_MS).unref()
   }
 

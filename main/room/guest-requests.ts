@@ -74,7 +74,7 @@ export class GuestRequests {
     const seat = seats?.find((each) =>
       typeof wanted === 'string' ? isSameName(each.name, wanted) : each.id === wanted,
     )
-    if (!known && !list.isDoorOpen) return 'door-closed'
+    if (!known && !list.isDoorOpen && !roster.seating.has(id)) return 'door-closed'
     if (!known && list.all.size >= MAX_GUESTS) return 'room-full'
     if ((wanted || wanted === 0) && !seat) return 'no-such-team'
 

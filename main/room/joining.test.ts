@@ -43,7 +43,7 @@ test('rude, repeated, empty and long names and unknown teams are refused, in the
   expect(listOf(server)).toEqual(['Pia'])
 })
 
-test('a closed door keeps out newcomers only, and stays closed through a restart', async () => {
+test('a closed door keeps out only newcomers with no seat, and stays closed through a restart', async () => {
   const server = await party()
   await server.guest('Pia')
   server.send({ type: 'set-door', open: false })
@@ -51,6 +51,7 @@ test('a closed door keeps out newcomers only, and stays closed through a restart
   const [back, late] = [await again.connect('buzzer', 'device=Pia'), await again.connect('buzzer', 'device=late')]
   expect([await joinAs(back, 'Pia'), await joinAs(late, 'Quin')]).toEqual([null, 'door-closed'])
   expect([late.view.room.isDoorOpen, again.board.room.cornerAddress]).toEqual([false, null])
+  expect(await joinAs(await again.phone('Bo'), 'Bo')).toBeNull()
   again.send({ type: 'set-door', open: true })
   expect(await joinAs(late, 'Quin')).toBeNull()
 })
