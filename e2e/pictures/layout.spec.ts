@@ -2,6 +2,9 @@ import { economise } from '../support/economies'
 import { expect, test, THREE, UNPAINTED } from '../support/wheelhouse'
 import { BOARD_SIZES, CONSOLE_SIZE, resize } from './camera'
 import { ORDINARY, WORST } from './content'
+import { LEGS } from './legs'
+import { SIDE_LEGS, SIDE_NAMES } from './side-legs'
+import { LONGEST_LANGUAGE, strayWordsIn } from './stray-words'
 import { textFaults } from './text-faults'
 import { settle } from './time'
 import { tour } from './tour'
@@ -12,20 +15,24 @@ test.use({ economies: { ...UNPAINTED.economies, monitor: false } })
 /** The checker passes over the miniature, which is as slow to lay out as the board itself. */
 const dropMonitor = (app) => app.console.evaluate(economise, UNPAINTED.economies)
 
+const inLongest = (content) => ({ ...content, branding: { ...content.branding, language: LONGEST_LANGUAGE } })
+
 // A theme changes only colours, so each content needs one.
-for (const [content, theme] of [
-  [ORDINARY, 'studio'],
-  [WORST, 'contrast'],
+for (const [where, content, theme, legs] of [
+  ['a show with ordinary content', ORDINARY, 'studio', LEGS],
+  ['a show with the worst content, in the longest language', inLongest(WORST), 'contrast', LEGS],
+  ['teams and the side games, in the longest language', inLongest(ORDINARY), 'festive', SIDE_LEGS],
 ]) {
-  test(`no text is clipped, off screen or overlapping anywhere in a show with ${content.name} content`, async ({
-    app,
-  }) => {
+  test(`no text is clipped, off screen, overlapping or untranslated anywhere in ${where}`, async ({ app }) => {
     test.slow()
     const sizes = { board: [...BOARD_SIZES], console: [CONSOLE_SIZE] }
+    const { language } = content.branding
+    const strayWords = language ? strayWordsIn(language, [content, SIDE_NAMES]) : () => []
     const firstSeenAt = {}
 
-    await tour(app, content, theme, async (stop, roles) => {
+    async function visit(stop, roles) {
       if (stop === 'home') await dropMonitor(app)
+      for (const text of await strayWords(app.board)) firstSeenAt[`board, untranslated: ${text}`] ??= stop
       for (const role of roles) {
         // Back and forth, which saves a resize at each stop.
         for (const size of sizes[role].reverse()) {
@@ -34,7 +41,9 @@ for (const [content, theme] of [
             firstSeenAt[`${role}, ${fault}`] ??= `${stop} at ${size.width}x${size.height}`
         }
       }
-    })
+    }
+
+    await tour(app, content, theme, visit, legs)
     expect(firstSeenAt).toEqual({})
   })
 }

@@ -6,6 +6,9 @@ const onBoard = ['board']
 /** The scenes that a show of single contestants never reaches. */
 export const SIDE_LEGS = [solo, wordDrop, teams]
 
+/** What these legs put on the board that is in no catalog. */
+export const SIDE_NAMES = ['Uroda', 'Turpis', 'Al', 'Jo']
+
 async function solo({ remote, stop, beats }) {
   const move = (type, fields = {}) => remote.send({ type: 'solo', move: { type, ...fields } })
   await remote.send({ type: 'open-game', game: 'solo' })

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs'
 import { vocabularyOf, wordsIn } from '../../main/engine/testing/vocabulary'
 
 /** By the length of its whole catalog. */
@@ -15,10 +16,13 @@ function textsOnPage() {
   return { texts: [...texts, ...labels], wedges }
 }
 
+const stringsIn = (value) => (typeof value === 'string' ? [value] : Object.values(value).flatMap(stringsIn))
+
 /** Returns a function that lists the texts on a page with a word that is neither the language's nor in `own`. */
 export function strayWordsIn(language, own) {
   const known = vocabularyOf(language)
-  for (const word of wordsIn(JSON.stringify(own))) known.add(word)
+  const { samples } = JSON.parse(readFileSync(`data/languages/${language}.json`, 'utf8'))
+  for (const word of wordsIn(stringsIn([own, samples, 'Wheelhouse']).join())) known.add(word)
   // A wedge's lettering is stacked, so its words run together.
   const isRunOfKnown = (letters) =>
     letters === '' || [...known].some((word) => letters.startsWith(word) && isRunOfKnown(letters.slice(word.length)))
