@@ -1,6 +1,8 @@
 import { z } from 'zod'
 import { command } from './commands'
-import { MAX_TURNS, MIN_TURNS } from './solo-turns'
+
+export const MIN_TURNS = 1
+export const MAX_TURNS = 20
 
 const TURNS_RANGE = `A round has from ${MIN_TURNS} to ${MAX_TURNS} turns.`
 export const turnsSchema = z.int(TURNS_RANGE).min(MIN_TURNS, TURNS_RANGE).max(MAX_TURNS, TURNS_RANGE)

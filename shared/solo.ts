@@ -1,25 +1,10 @@
 import type { Tile, WheelView } from './board-parts'
 import type { SoloAction } from './solo-commands'
+import type { BestRound, Run } from './solo-state'
 import type { Face } from './vocabulary'
-
-export { MAX_TURNS, MIN_TURNS } from './solo-turns'
 
 export const SOLO_PACK = 'built-in:solo'
 export const BEST_ROUNDS_KEPT = 5
-
-export interface BestRound {
-  money: number
-  category: string
-  turns: number
-  /** Such as 2026-12-25. */
-  day: string
-}
-
-/** Puzzles solved in a row, and what they paid. */
-export interface Run {
-  rounds: number
-  money: number
-}
 
 export interface SoloScene {
   kind: 'solo'

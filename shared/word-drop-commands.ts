@@ -3,7 +3,7 @@ import { command } from './commands'
 import { labelSchema, moneySchema } from './show-parts'
 
 /** Every key, gamepad button and swipe maps to one of these. Each page gives them its own meaning. */
-export const BUTTONS = ['left', 'right', 'up', 'down', 'drop', 'confirm', 'back', 'pause'] as const
+const BUTTONS = ['left', 'right', 'up', 'down', 'drop', 'confirm', 'back', 'pause'] as const
 export type Button = (typeof BUTTONS)[number]
 
 const id = z.string().max(200)

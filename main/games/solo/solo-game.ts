@@ -4,28 +4,44 @@ import type { Refusal } from '@shared/commands'
 import { ENGLISH } from '@shared/messages'
 import { SOLO_PACK, type SoloView } from '@shared/solo'
 import type { SoloCommand, SoloMove } from '@shared/solo-commands'
+import { soloSchema, type Solo } from '@shared/solo-state'
+import { z } from 'zod'
 import { Problem } from '../../common/problem'
 import { FLAG_PACK } from '../../content/catalog/catalog'
 import { languageOfPack } from '../../content/catalog/library'
 import type { Pack } from '../../content/packs/pack'
+import { Played } from '../../content/packs/played'
 import { chanceFor, type Chance } from '../../engine/core/chance'
 import { SPIN_MS } from '../../engine/core/spin'
 import { decide } from '../../engine/games/solo/decide'
 import { deskOf, moveFor } from '../../engine/games/solo/desk'
 import { drawPuzzle } from '../../engine/games/solo/draw'
-import { lineOf } from '../../engine/games/solo/narration'
-import { sceneOf } from '../../engine/games/solo/scene'
-import { isCommitted, isPlaying, type Solo } from '../../engine/games/solo/state'
+import { lineOf, sceneOf } from '../../engine/games/solo/scene'
+import { isCommitted, isPlaying, NEW_SOLO } from '../../engine/games/solo/state'
 import { ClockTimer } from '../../show/clock-timer'
+import { JsonFile } from '../../storage/json-file'
+import { currentFormat, type Upgrade } from '../../storage/upgrades'
 import type { Game, GameDeps, GameKind } from '../game'
-import { SoloStore } from './solo-store'
+
+const UPGRADES: Upgrade[] = []
+const FORMAT = currentFormat(UPGRADES)
+
+const STORED = {
+  upgrades: UPGRADES,
+  schema: z.object({ format: z.literal(FORMAT), solo: soloSchema }).transform(({ solo }) => solo),
+  print: (solo: Solo) => JSON.stringify({ format: FORMAT, solo }),
+  what: 'Solo',
+  without: 'Solo starts afresh',
+}
 
 /** The player's own date. Sweden writes it as ISO does. */
 const today = (): string => new Date().toLocaleDateString('sv')
 
 /** Gives the engine its chance, puzzles and time, and saves each move before a window hears of it. */
 class SoloGame implements Game<SoloCommand, SoloView> {
-  private readonly store: SoloStore
+  private readonly file: JsonFile<Solo>
+  /** Solo's own list, apart from the shows'. */
+  private readonly played: Played
   private readonly timer = new ClockTimer({
     run: (input) => this.deps.run(input),
     tick: () => this.pause(),
@@ -37,8 +53,9 @@ class SoloGame implements Game<SoloCommand, SoloView> {
   private readonly money = (amount: number): string => this.deps.translator().money(amount)
 
   constructor(private readonly deps: GameDeps) {
-    this.store = new SoloStore(deps.folder)
-    const saved = this.store.load()
+    this.file = new JsonFile(deps.folder, 'solo/game.json', STORED)
+    this.played = new Played(deps.folder, deps.folder.pathOf('solo', 'played.txt'))
+    const saved = this.file.load() ?? NEW_SOLO
     this.solo = { ...saved, packId: deps.catalog.flagPack ? FLAG_PACK : this.inLanguage(saved.packId) }
     if (!this.isWorthResuming) this.solo = { ...this.solo, round: null }
     // A spin that was cut short keeps its wedge.
@@ -67,7 +84,7 @@ class SoloGame implements Game<SoloCommand, SoloView> {
   view(): SoloView {
     const { id, pack } = this.chosen
     if (this.counted?.pack !== pack) {
-      const { answers } = this.store.played
+      const { answers } = this.played
       this.counted = { pack, unplayed: pack.puzzles.filter(({ answer }) => !answers.has(answer)).length }
     }
     const summary = { id, name: pack.name, size: pack.puzzles.length, unplayed: this.counted.unplayed }
@@ -113,7 +130,7 @@ class SoloGame implements Game<SoloCommand, SoloView> {
     let dealt: string | undefined
     const draw = (chance: Chance) => {
       const { pack } = this.chosen
-      const drawn = drawPuzzle(pack, this.store.played.answers, chance)
+      const drawn = drawPuzzle(pack, this.played.answers, chance)
       if (!drawn) throw new Problem(`${pack.name} has no puzzle that can be played. Choose another pack.`)
       dealt = drawn.key
       return { puzzle: drawn.puzzle, alphabet: pack.alphabet }
@@ -122,9 +139,11 @@ class SoloGame implements Game<SoloCommand, SoloView> {
     const result = decide(this.solo, move, { chance, today: today(), draw }, this.money)
     if ('refused' in result) return result
 
-    if (result.solo !== this.solo) this.store.save((this.solo = result.solo))
+    // Only the scores are worth the wait for the disk.
+    const fsync = result.solo.round?.phase.name === 'over'
+    if (result.solo !== this.solo) this.file.save((this.solo = result.solo), { fsync })
     if (dealt !== undefined) {
-      this.store.played.note(dealt)
+      this.played.note(dealt)
       this.counted = null
     }
     if (move.type === 'spin') this.timer.start({ name: 'spin', lengthMs: SPIN_MS, leftMs: SPIN_MS, stopped: false })

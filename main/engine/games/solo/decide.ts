@@ -1,23 +1,14 @@
 import type { Cue } from '@shared/board-view'
 import type { Refusal } from '@shared/commands'
 import type { SoloMove } from '@shared/solo-commands'
+import { WHEEL, type Round, type Solo } from '@shared/solo-state'
 import { produce } from 'immer'
 import { pick } from '../../core/chance'
-import { callLetter, refuse, type Money } from './letters'
+import type { Money } from '../../core/wording'
+import { callLetter, refuse } from './letters'
 import { resetTotal, settle, undoReset } from './scores'
 import { setGuess, submit, typeKey } from './solution'
-import {
-  isCommitted,
-  isPlaying,
-  mustSolve,
-  roundOf,
-  VOWELS_A_ROUND,
-  WHEEL,
-  type Round,
-  type Ruling,
-  type Solo,
-  type Sources,
-} from './state'
+import { isCommitted, isPlaying, mustSolve, roundOf, VOWELS_A_ROUND, type Ruling, type Sources } from './state'
 
 function deal(solo: Solo, { draw, chance }: Sources): Cue[] {
   const { puzzle, alphabet } = draw(chance)

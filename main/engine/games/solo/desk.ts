@@ -1,11 +1,13 @@
 import type { Alphabet } from '@shared/puzzles'
 import type { SoloView } from '@shared/solo'
 import type { SoloAction, SoloMove, StepKey } from '@shared/solo-commands'
+import type { Round, Solo } from '@shared/solo-state'
+import type { Money } from '../../core/wording'
 import { isVowel } from '../../puzzle/alphabet'
 import { hiddenCells } from '../../puzzle/puzzle'
 import { whyNot } from './decide'
-import { timesShown, vowelRefusal, type Money } from './letters'
-import { isCommitted, isPlaying, mustSolve, valueAt, VOWEL_PRICE, type Round, type Solo } from './state'
+import { timesShown, vowelRefusal } from './letters'
+import { isCommitted, isPlaying, mustSolve, valueAt, VOWEL_PRICE } from './state'
 
 type Offer = Pick<SoloAction, 'label' | 'key' | 'move'>
 

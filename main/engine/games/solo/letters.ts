@@ -1,10 +1,10 @@
 import type { Refusal } from '@shared/commands'
+import type { Round } from '@shared/solo-state'
+import type { Money } from '../../core/wording'
 import { isVowel, letterOf } from '../../puzzle/alphabet'
 import { cellsOf, tilesHiding } from '../../puzzle/puzzle'
 import { lettersIn, spell } from '../../puzzle/spelling'
-import { hasHidden, mustSolve, roundOf, valueAt, VOWEL_PRICE, VOWELS_A_ROUND, type Round, type Ruling } from './state'
-
-export type Money = (amount: number) => string
+import { hasHidden, mustSolve, roundOf, valueAt, VOWEL_PRICE, VOWELS_A_ROUND, type Ruling } from './state'
 
 export const refuse = (refused: string, message: string): Refusal => ({ refused, message })
 
@@ -17,7 +17,6 @@ export function refuseKey(key: string): Refusal {
   return refuse('no-letter', `${key.trim() === '' ? 'That' : `“${key}”`} ${what}.`)
 }
 
-/** How many tiles a letter has turned. */
 export function timesShown({ puzzle, alphabet }: Round, letter: string): number {
   if (!puzzle.called.includes(letter)) return 0
   return cellsOf(puzzle).filter(({ character }) => letterOf(character, alphabet) === letter).length

@@ -1,6 +1,7 @@
 import type { Cue } from '@shared/board-view'
 import { BEST_ROUNDS_KEPT } from '@shared/solo'
-import { roundOf, type Round, type Solo } from './state'
+import type { Round, Solo } from '@shared/solo-state'
+import { roundOf } from './state'
 
 /** Solo reuses the show's cues, which need a seat id. */
 const seatId = 0

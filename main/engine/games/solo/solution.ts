@@ -1,11 +1,12 @@
 import type { Refusal } from '@shared/commands'
+import type { Round } from '@shared/solo-state'
 import { tally } from '@shared/tally'
 import { isLetter, letterOf } from '../../puzzle/alphabet'
 import { cellsOf, hiddenCells } from '../../puzzle/puzzle'
 import { tidy } from '../../puzzle/spelling'
 import { lettersFor, refuse, refuseKey, refuseTried } from './letters'
 import { settle } from './scores'
-import { roundOf, type Round, type Ruling } from './state'
+import { roundOf, type Ruling } from './state'
 
 /** The turned letters between the last tile that is filled in and the next. */
 function lettersOnTheWay({ puzzle, alphabet }: Round, filled: number): (string | null)[] {

@@ -1,51 +1,17 @@
 import type { Cue } from '@shared/board-view'
 import type { Refusal } from '@shared/commands'
 import type { Alphabet } from '@shared/puzzles'
-import { SOLO_PACK, type BestRound, type Run } from '@shared/solo'
+import { SOLO_PACK } from '@shared/solo'
+import { WHEEL, type Round, type Solo } from '@shared/solo-state'
 import type { WheelStop } from '@shared/vocabulary'
 import type { Chance } from '../../core/chance'
-import { whatRemains, type Puzzle, type PuzzleInPlay } from '../../puzzle/puzzle'
+import { whatRemains, type Puzzle } from '../../puzzle/puzzle'
 
-export const WHEEL = [150, 600, 400, 250, 500, 200, 350, 550, 300, 100, 1000, 450]
-export const USUAL_TURNS = 7
 export const VOWEL_PRICE = 100
 export const VOWELS_A_ROUND = 2
 
-export type Phase =
-  | { name: 'choosing' }
-  | { name: 'spinning'; from: WheelStop }
-  | { name: 'calling' }
-  | { name: 'over'; ending: 'solved' | 'wrong' | 'given-up'; record: 'round' | 'run' | null }
-
-export interface Round {
-  puzzle: PuzzleInPlay
-  alphabet: Alphabet
-  phase: Phase
-  turns: number
-  turnsLeft: number
-  vowelsLeft: number
-  money: number
-  /** The solution so far, a letter for each hidden tile in reading order. Null unless one is being typed. */
-  guess: string[] | null
-}
-
-export interface Solo {
-  turns: number
-  packId: string
-  round: Round | null
-  /** Where the wheel rests, or where the spin in progress will end. */
-  stop: WheelStop
-  /** Counts deals and spins, so that each gets different random numbers. */
-  draws: number
-  total: number
-  cleared: number | null
-  run: Run
-  bestRun: Run
-  bestRounds: BestRound[]
-}
-
 export const NEW_SOLO: Solo = {
-  turns: USUAL_TURNS,
+  turns: 7,
   packId: SOLO_PACK,
   round: null,
   stop: { position: 0, third: 1 },

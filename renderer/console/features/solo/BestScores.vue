@@ -1,9 +1,10 @@
 <script setup lang="ts">
 import { Trophy } from '@lucide/vue'
-import { BEST_ROUNDS_KEPT, type BestRound, type SoloView } from '@shared/solo'
+import { BEST_ROUNDS_KEPT, type SoloView } from '@shared/solo'
+import type { BestRound } from '@shared/solo-state'
+import { tally } from '@shared/tally'
 import { computed } from 'vue'
 import { useConsole } from '../../core/store'
-import { tally } from '@shared/tally'
 
 const props = defineProps<{ game: SoloView }>()
 const store = useConsole()
@@ -17,7 +18,7 @@ function occasion({ day, turns }: BestRound): string {
 </script>
 
 <template>
-  <div class="best" tabindex="0" role="group" aria-label="Records">
+  <div class="scrolling best" tabindex="0" role="group" aria-label="Records">
     <h2 class="eyebrow">Best run</h2>
     <p class="inline row" :class="{ first: game.bestRun.rounds > 0 }">
       <span class="rank"><Trophy :size="13" /></span>
@@ -43,9 +44,6 @@ function occasion({ day, turns }: BestRound): string {
 </template>
 
 <style scoped>
-.best {
-  overflow-y: auto;
-}
 .best h2 {
   margin: 2px 0;
 }

@@ -1,10 +1,11 @@
 <script setup lang="ts">
 import { CircleHelp, House, Library, Minus, Plus, RotateCcw, Undo2 } from '@lucide/vue'
-import { MAX_TURNS, MIN_TURNS, type SoloView } from '@shared/solo'
+import type { SoloView } from '@shared/solo'
+import { MAX_TURNS, MIN_TURNS } from '@shared/solo-commands'
+import { figure, tally } from '@shared/tally'
 import { computed } from 'vue'
 import { useConsole } from '../../core/store'
 import AppButton from '../../ui/AppButton.vue'
-import { figure, tally } from '@shared/tally'
 import BestScores from './BestScores.vue'
 import { leave, play } from './moves'
 import type { SoloDialog } from './useSoloKeys'
@@ -31,7 +32,7 @@ const nudge = (by: number) => play({ type: 'set-turns', turns: props.game.turns 
       <AppButton :icon="CircleHelp" @press="$emit('open', 'help')">How to play</AppButton>
     </div>
 
-    <section class="app-panel" aria-label="Game">
+    <section class="app-panel one-column gap-4" aria-label="Game">
       <div class="inline">
         <h2 class="eyebrow">Puzzles</h2>
         <AppButton class="push" size="small" :icon="Library" chord="Ctrl+O" @press="$emit('open', 'packs')">
@@ -65,7 +66,7 @@ const nudge = (by: number) => play({ type: 'set-turns', turns: props.game.turns 
       </div>
     </section>
 
-    <section class="app-panel scores" aria-label="Best scores">
+    <section class="app-panel scores one-column gap-4" aria-label="Best scores">
       <BestScores :game="game" />
       <div class="inline gap-6">
         <AppButton size="small" :icon="RotateCcw" @press="play({ type: 'reset-total' })">Reset total</AppButton>
@@ -95,9 +96,6 @@ const nudge = (by: number) => play({ type: 'set-turns', turns: props.game.turns 
   padding: 0 6px;
 }
 section {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
-  gap: 4px;
   padding: 10px 12px;
 }
 .pack {

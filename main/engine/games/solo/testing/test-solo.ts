@@ -1,10 +1,10 @@
+import { WHEEL } from '@shared/solo-state'
 import { checkPuzzle } from '../../../puzzle/puzzle'
 import { english, LIBRARY } from '../../../testing/built-in'
 import { decide } from '../decide'
 import { deskOf } from '../desk'
-import { lineOf } from '../narration'
-import { sceneOf } from '../scene'
-import { NEW_SOLO, WHEEL } from '../state'
+import { lineOf, sceneOf } from '../scene'
+import { NEW_SOLO } from '../state'
 
 const PACK = { id: 'test', name: 'Test', size: 1, unplayed: 1 }
 
