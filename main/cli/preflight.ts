@@ -8,7 +8,7 @@ import { makeFolder } from '../storage/folders'
 import { readFlagPack } from './flag-pack'
 import { parseFlags, requireFlagsPassedOn, USAGE } from './flags'
 
-export type Preflight = { launch: Launch } | { exitCode: 0 | 1; text: string }
+type Preflight = { launch: Launch } | { exitCode: 0 | 1; text: string }
 
 export function prepareFolder(path: string): string {
   try {

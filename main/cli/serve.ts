@@ -57,7 +57,7 @@ export async function serve(launch: Launch, appRoot: string): Promise<void> {
     pickPlace: needsWindows,
     printPdf: needsWindows,
     copyText: needsWindows,
-    readImport: backgroundReader(join(appRoot, 'out', 'main', 'import-worker.js')),
+    readImport: backgroundReader(join(appRoot, 'out')),
     locales: [new Intl.NumberFormat().resolvedOptions().locale],
     openGateway: gatewayThread(join(appRoot, 'out')),
     log: (text) => console.error(`wheelhouse: ${text}`),

@@ -16,8 +16,7 @@ import { pageOf, search, summaryOf } from './catalog/search'
 import { Edits, type Edit, type News } from './editing/edits'
 import { finishImport } from './editing/import-edits'
 import { changePack, copyPack, deletePack, forgetPlayed, newPack } from './editing/pack-edits'
-import { copyPlan, deletePlan, drawPins, newPlan, savePlan, unsealPins } from './editing/plan-edits'
-import { changeLanguage } from './editing/plan-language'
+import { changeLanguage, copyPlan, deletePlan, drawPins, newPlan, savePlan, unsealPins } from './editing/plan-edits'
 import { copyPuzzles, copyToNewPack, deletePuzzles, markPlayed, putPuzzle, tryPuzzle } from './editing/puzzle-edits'
 import {
   cueSheetDocument,
@@ -33,7 +32,7 @@ import { ImportSession } from './import/import-session'
 
 export const isContentCommand = commandsOf(workshopCommandSchema)
 
-export interface ContentServiceDeps {
+interface ContentServiceDeps {
   catalog: Catalog
   pastShows: PastShows
   files: FileAccess

@@ -1,6 +1,6 @@
 import { findDisplay, type KnownDisplay, type Settings } from '../settings/settings'
 
-export interface Screen {
+interface Screen {
   id: number
   label: string
   internal: boolean
@@ -13,7 +13,6 @@ export interface DisplayLayout<Display> {
   consoleDisplay: Display
   /** Null puts the board in an ordinary window. */
   projector: Display | null
-  /** The display that the host chose, if it is connected. */
   chosen: Display | null
 }
 

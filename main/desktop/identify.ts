@@ -8,7 +8,6 @@ const SHOWN_MS = 3000
 
 let badges: BrowserWindow[] = []
 
-/** Puts each display's number on it for a moment. */
 export function identify(displays: Display[]): void {
   const remove = (badge: BrowserWindow): unknown => badge.isDestroyed() || badge.destroy()
   badges.forEach(remove)

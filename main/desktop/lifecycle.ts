@@ -16,16 +16,17 @@ export function watchLifecycle(wheelhouse: App, windows: WindowManager): void {
     if (windows.view().board !== 'fullscreen') windows.board.minimize()
   })
 
-  reloadAfterCrash(windows.console, 'console', () => wheelhouse.pauseClocks())
+  const pause = () => wheelhouse.pauseClocks()
+  reloadAfterCrash(windows.console, 'console', pause)
   reloadAfterCrash(windows.board, 'board', () => {
     windows.boardCrashed = true
-    wheelhouse.pauseClocks()
+    pause()
     wheelhouse.publish()
   })
-  powerMonitor.on('suspend', () => wheelhouse.pauseClocks())
+  powerMonitor.on('suspend', pause)
   // A machine may sleep before it sends `suspend`, and its monotonic clock may stop while it sleeps.
-  powerMonitor.on('resume', () => wheelhouse.pauseClocks())
-  powerMonitor.on('lock-screen', () => wheelhouse.pauseClocks())
+  powerMonitor.on('resume', pause)
+  powerMonitor.on('lock-screen', pause)
   powerSaveBlocker.start('prevent-display-sleep')
 
   // By default Electron opens a native dialog, which would stop the show.

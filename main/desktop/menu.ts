@@ -1,11 +1,34 @@
-import { app, Menu, shell, type MenuItemConstructorOptions } from 'electron'
+import { app, Menu, shell, type BrowserWindow, type MenuItemConstructorOptions } from 'electron'
 import { version } from '../../package.json'
-import { showHelpPage } from './help-window'
+import { centredIn, displayOf } from './geometry'
 import { log, logFileIn, writeLogNow } from './log'
-import { consoleWindow } from './windows'
+import { ORIGIN } from './protocol'
+import { consoleWindow, ICON, lockedWindow } from './windows'
 
 /** Under the Help button, from the console's top right corner. */
 const POPUP_OFFSET = { x: 260, y: 48 }
+
+let helpWindow: BrowserWindow | undefined
+
+function openOver(parent: BrowserWindow): BrowserWindow {
+  const { workArea } = displayOf(parent)
+  return lockedWindow({
+    ...centredIn(workArea, Math.min(1040, workArea.width - 80), Math.min(860, workArea.height - 80)),
+    icon: ICON,
+    backgroundColor: '#0d1017',
+    webPreferences: { javascript: false },
+  })
+}
+
+/** Uses its own window, since a browser might open on the projector. */
+function showHelpPage(page: 'guide' | 'licences'): void {
+  const parent = consoleWindow()
+  if (!parent) return
+  if (!helpWindow || helpWindow.isDestroyed()) helpWindow = openOver(parent)
+  // A load fails only when another takes its place, or the window is closed.
+  helpWindow.loadURL(`${ORIGIN}/help/${page}.html`).catch(() => undefined)
+  helpWindow.show()
+}
 
 function showLogFile(): void {
   writeLogNow()

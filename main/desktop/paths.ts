@@ -1,6 +1,5 @@
-import { dirname, join } from 'node:path'
-import { fileURLToPath } from 'node:url'
+import { join } from 'node:path'
 
 /** The bundle runs from `out/main`. */
-export const BUILD_ROOT = join(dirname(fileURLToPath(import.meta.url)), '..')
+export const BUILD_ROOT = join(import.meta.dirname, '..')
 export const APP_ROOT = join(BUILD_ROOT, '..')

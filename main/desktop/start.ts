@@ -1,5 +1,4 @@
 import { app, clipboard } from 'electron'
-import { join } from 'node:path'
 import { createApp, type App } from '../app/create-app'
 import type { Launch } from '../app/launch'
 import type { Platform } from '../app/platform'
@@ -37,7 +36,7 @@ export function startDesktop(launch: Launch, dataDir: string): App {
     pickFile: (kind) => pickFile(windows.console, kind),
     pickPlace: (kind, name) => pickPlace(windows.console, kind, name),
     printPdf,
-    readImport: backgroundReader(join(BUILD_ROOT, 'main', 'import-worker.js')),
+    readImport: backgroundReader(BUILD_ROOT),
     openGateway: gatewayThread(BUILD_ROOT),
     copyText: (text) => void clipboard.writeText(text),
     log,

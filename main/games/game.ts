@@ -7,7 +7,6 @@ import type { Show } from '../engine/core/state'
 import type { LiveShow } from '../show/live-show'
 import type { DataFolder } from '../storage/data-folder'
 
-/** What a game needs of the show whose break it is played in. */
 export type HostShow = Pick<LiveShow, 'show' | 'clock' | 'history' | 'stored' | 'command'>
 
 export interface GameDeps {

@@ -43,7 +43,6 @@ export class SideGames {
     return null
   }
 
-  /** Pauses the game if this is the page that was playing it. */
   release(page: PageId): void {
     if (page === this.player) this.game?.pause()
   }

@@ -15,7 +15,7 @@ export interface FileSource extends WriteOptions {
   contents(): string | Uint8Array | null
 }
 
-export interface FolderListener {
+interface FolderListener {
   warn(text: string): void
   /** Takes back a warning whose cause has gone. */
   withdraw(text: string): void
@@ -111,7 +111,6 @@ export class DataFolder {
     this.warn(warning)
   }
 
-  /** The journals that have lines which the disk has refused. */
   get unsavedJournals(): Journal[] {
     return [...this.journals.keys()].filter(({ problem }) => problem !== null)
   }

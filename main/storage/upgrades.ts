@@ -37,7 +37,6 @@ export function upgrade(json: unknown, upgrades: readonly Upgrade[]): unknown {
     .reduce((old, step, index) => ({ ...step(old), format: format + index + 1 }), json as Record<string, unknown>)
 }
 
-/** A schema that also takes the older formats. */
 export const upgrading = <Item>({ upgrades, schema }: StoredFormat<Item>): z.ZodType<Item> =>
   z.preprocess((json) => upgrade(json, upgrades), schema)
 

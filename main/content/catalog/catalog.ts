@@ -48,14 +48,16 @@ export class Catalog {
     /** The language that a new show is in. */
     readonly language: () => string = () => ENGLISH,
   ) {
-    const packKind = { upgrades: PACK_UPGRADES, schema: storedPackFile, print: packJson }
-    const planKind = {
+    this.ownPacks = new JsonFolder(folder, 'packs', {
+      upgrades: PACK_UPGRADES,
+      schema: storedPackFile,
+      print: packJson,
+    })
+    this.plans = new JsonFolder(folder, 'plans', {
       upgrades: PLAN_UPGRADES,
       schema: planFile,
       print: (plan: Plan) => ({ format: PLAN_FORMAT, plan }),
-    }
-    this.ownPacks = new JsonFolder(folder, 'packs', packKind)
-    this.plans = new JsonFolder(folder, 'plans', planKind)
+    })
     this.played = new Played(folder, folder.pathOf('played.txt'))
   }
 

@@ -15,7 +15,7 @@ const languageFile = z.strictObject({
   messages: z.record(z.string(), z.string()),
 })
 
-export type Language = z.infer<typeof languageFile>
+type Language = z.infer<typeof languageFile>
 
 /** The files of `data/languages`. Each is read when it is first wanted. */
 export class Languages {

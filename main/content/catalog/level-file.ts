@@ -8,10 +8,8 @@ import { readJsonFile } from '../../storage/read-json'
 const word = z.string().regex(/^[A-Z]+$/, 'a word is written in the capitals A to Z')
 const text = (most: number) => z.string().trim().min(1).max(most)
 
-const title = z.union([z.string().refine(isMessageKey), text(30)])
-
 const fields = z.strictObject({
-  title,
+  title: z.union([z.string().refine(isMessageKey), text(30)]),
   quest: text(160),
   well: z.strictObject({
     width: z.int().min(3).max(13),

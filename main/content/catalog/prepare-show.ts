@@ -17,7 +17,6 @@ import { FLAG_PACK, type Catalog } from './catalog'
 import { alphabetOf, findPreset, sparePack, startersIn } from './library'
 import { hiddenPins } from './seals'
 
-/** All that a show needs to start. */
 export interface PreparedShow {
   setup: Setup
   pool: Pack<PackPuzzle>
@@ -32,14 +31,11 @@ export function templateOf(catalog: Catalog, presetId: string, length: Length = 
   return { ...plan, packs: packs ?? (catalog.flagPack ? [FLAG_PACK] : plan.packs) }
 }
 
-function planOf(catalog: Catalog, { plan, preset, length, packs }: PlanChoice): Plan {
-  return plan === undefined ? templateOf(catalog, preset, length, packs) : catalog.plan(plan)
-}
-
 /** One sealed pin seals the whole show, since its host is playing. */
-function supplyFor(catalog: Catalog, plan: Plan): Supply {
+function planAndSupply(catalog: Catalog, { plan: id, preset, length, packs }: PlanChoice): [Plan, Supply] {
+  const plan = id === undefined ? templateOf(catalog, preset, length, packs) : catalog.plan(id)
   const supply = supplyOf(catalog, plan)
-  return { ...supply, sealed: supply.sealed || hiddenPins(catalog, plan).size > 0 }
+  return [plan, { ...supply, sealed: supply.sealed || hiddenPins(catalog, plan).size > 0 }]
 }
 
 export function supplyOf(catalog: Catalog, { packs: packIds, look }: Pick<Plan, 'packs' | 'look'>): Supply {
@@ -60,8 +56,7 @@ export function supplyOf(catalog: Catalog, { packs: packIds, look }: Pick<Plan, 
 }
 
 export function check(catalog: Catalog, planChoice: PlanChoice): PlanCheck {
-  const plan = planOf(catalog, planChoice)
-  return checkPlan(plan, supplyFor(catalog, plan))
+  return checkPlan(...planAndSupply(catalog, planChoice))
 }
 
 /** Laid out and ready to draw. A puzzle that was spoiled by editing its file is left out. */
@@ -73,8 +68,7 @@ export function poolOf({ puzzles, played, alphabet }: Supply, seed: number): Pac
 }
 
 export function prepareShow(catalog: Catalog, planChoice: PlanChoice, names: string[], seed: number): PreparedShow {
-  const plan = planOf(catalog, planChoice)
-  const supply = supplyFor(catalog, plan)
+  const [plan, supply] = planAndSupply(catalog, planChoice)
   const [worst] = checkPlan(plan, supply).findings
   if (worst?.level === 'stop') throw new Problem(worst.text)
 

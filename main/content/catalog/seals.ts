@@ -10,7 +10,7 @@ type Pins = Pick<Plan, 'rundown' | 'packs'>
 /** What a page is sent in place of a pin that the host may not see. */
 const HIDDEN_PIN: Pin = { category: '', answer: '', sealed: true }
 
-export const pinsOf = ({ rundown }: Pins): Pin[] => rundown.filter(hasPuzzle).flatMap(({ pin }) => pin ?? [])
+const pinsOf = ({ rundown }: Pins): Pin[] => rundown.filter(hasPuzzle).flatMap(({ pin }) => pin ?? [])
 
 /** Segments whose pin comes back unchanged are kept as they are. */
 export function mapPins(plan: Plan, change: (pin: Pin, segmentId: string) => Pin | undefined): Plan {
@@ -76,7 +76,6 @@ export function withHiddenPins(edited: Plan, stored: Plan): Plan {
   return mapPins(edited, (pin, segmentId) => (pin.sealed && pin.answer === '' ? storedPin(segmentId) : pin))
 }
 
-/** One change for each plan that `change` alters. */
 export function changePlans(catalog: Catalog, change: (plan: Plan) => Plan): Change[] {
   return [...catalog.plans.items].flatMap(([planId, before]) => {
     const plan = change(before)

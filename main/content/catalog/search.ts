@@ -11,7 +11,7 @@ import { languageOfPack } from './library'
 
 const CATEGORIES_LISTED = 200
 
-export interface Matches extends CatalogPack {
+interface Matches extends CatalogPack {
   entries: PackEntry[]
 }
 

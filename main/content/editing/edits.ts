@@ -13,10 +13,7 @@ export interface Edit extends News {
   changes: Change[]
 }
 
-interface Step {
-  label: string
-  changes: Change[]
-}
+type Step = Pick<Edit, 'label' | 'changes'>
 
 /** Carries out changes to the catalog, all or none, and keeps their opposites for undo. */
 export class Edits {

@@ -1,4 +1,5 @@
 import type { ImportedParts } from '@shared/importing'
+import { ENGLISH_MESSAGES } from '@shared/messages'
 import { nameKey } from '@shared/names'
 import { LENGTH_NAMES, planSchema, type Length, type Plan } from '@shared/plan'
 import { hasPuzzle } from '@shared/show-parts'
@@ -8,10 +9,13 @@ import { malformedBy, Problem } from '../../common/problem'
 import { listOf } from '../../engine/core/wording'
 import { withDrawnPins } from '../../engine/plan/draw-pins'
 import { newId, type Catalog } from '../catalog/catalog'
+import { startersIn, type Library } from '../catalog/library'
 import { freeName } from '../catalog/names'
 import { poolOf, supplyOf, templateOf } from '../catalog/prepare-show'
 import { hiddenPins, mapPins, unsealPin, withHiddenPins, withSealsStored } from '../catalog/seals'
 import type { Edit } from './edits'
+
+const LISTS = ['prizes', 'cars', 'envelopes'] as const
 
 /** Under a name that no other plan has. */
 export function file(catalog: Catalog, plan: Plan): { planId: string; plan: Plan } {
@@ -90,9 +94,46 @@ export function withParts(plan: Plan, parts: ImportedParts): { plan: Plan; summa
     rundown[plan.rundown.indexOf(target)] = { ...target, wheel }
     return `the wheel for ${target.name}`
   })
-  const lists = (['prizes', 'cars', 'envelopes'] as const).filter((list) => parts[list].length > 0)
+  const lists = LISTS.filter((list) => parts[list].length > 0)
   const replaced = Object.fromEntries(lists.map((list) => [list, parts[list]]))
   const { data, error } = planSchema.safeParse({ ...plan, wheels, rundown, ...replaced })
   if (error) throw new Problem(`That does not fit in a show: ${malformedBy(error).message}`)
   return { plan: data, summary: listOf([...told, ...lists.map((list) => `the ${list}`)]) }
+}
+
+const TREATS = Object.keys(ENGLISH_MESSAGES).filter((key) => key.startsWith('treat.'))
+
+/** Every name that the app itself may have put in a plan, by its place among the samples. */
+function sampleNames(library: Library, language?: string): Map<string, string | undefined> {
+  const { messages } = library.languages.get(language)
+  const starters = startersIn(library, language)
+  const prizes = LISTS.flatMap((list) => starters[list].map(({ name }, index) => [`${list} ${index}`, name] as const))
+  return new Map([...prizes, ...TREATS.map((key) => [key, messages[key]] as const)])
+}
+
+/** The built-in packs and sample prizes give way to the new language's. Whatever the host has made stays. */
+export function changeLanguage(catalog: Catalog, planId: string, language: string): Edit {
+  const { library } = catalog
+  const stored = catalog.plan(planId)
+  library.languages.read(language)
+
+  const [before, after] = [sampleNames(library, stored.look.language), sampleNames(library, language)]
+  const twins = new Map([...before].map(([place, name]) => [name, after.get(place)]))
+  const renamed = <Item extends { name?: string }>(item: Item): Item =>
+    item.name === undefined ? item : { ...item, name: twins.get(item.name) ?? item.name }
+  const { currency } = stored.look
+  const sweets = currency && twins.get(currency.after.trim())
+  const usesBuiltIn = stored.packs.length > 0 && stored.packs.every((id) => library.packs.has(id))
+
+  const plan: Plan = {
+    ...stored,
+    look: { ...stored.look, language, ...(sweets && { currency: { ...currency, after: ` ${sweets}` } }) },
+    packs: usesBuiltIn ? startersIn(library, language).packs : stored.packs,
+    prizes: stored.prizes.map(renamed),
+    cars: stored.cars.map(renamed),
+    envelopes: stored.envelopes.map(renamed),
+  }
+  const name = new Intl.DisplayNames('en', { type: 'language' }).of(language)
+  const text = `The show is in ${name}${usesBuiltIn ? `, and draws from the ${name} puzzles` : ''}.`
+  return { label: 'Change the language', changes: [{ planId, plan }], text }
 }

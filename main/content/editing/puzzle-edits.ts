@@ -17,7 +17,6 @@ import type { Edit } from './edits'
 
 const asSentence = (cause: string): string => `${cause.charAt(0).toUpperCase()}${cause.slice(1)}.`
 
-/** Refuses puzzles that have a letter which this alphabet cannot call. */
 export function requireCallable(puzzles: PackEntry[], alphabet: Alphabet, whose: string): void {
   const characters = new Set<string>()
   for (const { answer } of puzzles) for (const character of answer) characters.add(character)

@@ -30,7 +30,7 @@ section { display: grid; grid-template-columns: 12mm 1fr auto; gap: 3mm; padding
 .board .used { border-color: #000; }
 footer { padding-top: 2mm; break-inside: avoid; }`
 
-export interface Sheet {
+interface Sheet {
   plan: Plan
   alphabet: Alphabet
   /** The pinned answers that may be printed. */

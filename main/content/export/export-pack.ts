@@ -1,8 +1,62 @@
 import { MAX_IMPORT_BYTES, type ExportFormat } from '@shared/importing'
+import { isSameAlphabet, type Alphabet } from '@shared/puzzles'
+import { figure } from '@shared/tally'
+import { asTyped, type PackEntry } from '../../engine/puzzle/puzzle'
+import { escapedCell } from '../import/cell-text'
+import { DTA_CATEGORIES, DTA_RECORDS, DTA_WORDS } from '../packs/dta-format'
 import { packJson, type Pack } from '../packs/pack'
-import type { Exported } from './exported'
-import { isEnglish, packCsv } from './pack-csv'
-import { packDta } from './pack-dta'
+import { csvText } from './csv'
+
+interface Exported {
+  text: string
+  count: number
+  /** The puzzles that the format cannot hold. `message` quotes no answer. */
+  leftOut: { answer: string; message: string }[]
+  notes: string[]
+}
+
+const ENGLISH: Alphabet = { letters: 'ABCDEFGHIJKLMNOPQRSTUVWXYZ', vowels: 'AEIOU', given: 'RSTLNE' }
+
+const isEnglish = (alphabet: Alphabet): boolean => isSameAlphabet(alphabet, ENGLISH)
+
+/** Another alphabet than English has a column of its own, filled in the first row. */
+function packCsv({ alphabet, puzzles }: Pack): string {
+  const headings = ['Category', 'Answer', 'Suits']
+  const rows = puzzles
+    .map(asTyped)
+    .map(({ category, answer, suits }) => [escapedCell(category), escapedCell(answer), suits.join('/') || 'none'])
+  if (!isEnglish(alphabet)) {
+    headings.push('Alphabet')
+    for (const [index, row] of rows.entries())
+      row.push(index === 0 ? [alphabet.letters, alphabet.vowels, alphabet.given].join(' / ') : '')
+  }
+  return csvText([headings, ...rows])
+}
+
+const typeOf = ({ category }: PackEntry): number =>
+  DTA_CATEGORIES.findIndex((name) => name.toLowerCase() === category.toLowerCase()) + 1
+
+function whyNotInDta(puzzle: PackEntry): string | null {
+  if (typeOf(puzzle) === 0) return `the category is not one of ${DTA_CATEGORIES.join(', ')}`
+  if (puzzle.answer.split(' ').length !== DTA_WORDS) return 'the answer is not three words'
+  return /^[A-Z' ]+$/.test(puzzle.answer) ? null : 'the answer has more than A to Z and the apostrophe'
+}
+
+function packDta({ puzzles }: Pack): Exported {
+  const records: string[] = []
+  const leftOut: Exported['leftOut'] = []
+  for (const puzzle of puzzles) {
+    const message = whyNotInDta(puzzle)
+    if (message) leftOut.push({ answer: puzzle.answer, message })
+    else records.push(`${typeOf(puzzle)},${puzzle.answer.replaceAll(' ', ',')}\r\n`)
+  }
+  const count = records.length
+  const notes = [
+    count !== DTA_RECORDS && `The 1988 program needs ${DTA_RECORDS} puzzles, and this file has ${figure(count)}.`,
+    puzzles.some((puzzle) => puzzle.typed && !whyNotInDta(puzzle)) && 'DTA does not keep forced row breaks.',
+  ].filter((note) => note !== false)
+  return { text: records.join(''), count, leftOut, notes }
+}
 
 /** A puzzle a line, which is easy to edit and keeps a large pack small. */
 function packText(pack: Pack): string {

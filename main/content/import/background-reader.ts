@@ -1,3 +1,4 @@
+import { join } from 'node:path'
 import { Worker } from 'node:worker_threads'
 import { errorCode, Problem } from '../../common/problem'
 import type { Imported, ImportReader } from './read-import'
@@ -6,10 +7,10 @@ import { longListsOf, type WorkerMessage } from './worker-messages'
 const MEMORY_LIMIT_MB = 2048
 
 /** Reads each file on a thread of its own, so that no window waits and a cancel is immediate. */
-export function backgroundReader(workerPath: string): ImportReader {
+export function backgroundReader(buildRoot: string): ImportReader {
   return async (job, progress, stop) => {
     const resourceLimits = { maxOldGenerationSizeMb: MEMORY_LIMIT_MB }
-    const worker = new Worker(workerPath, { workerData: job, resourceLimits })
+    const worker = new Worker(join(buildRoot, 'main', 'import-worker.js'), { workerData: job, resourceLimits })
     stop.addEventListener('abort', () => void worker.terminate())
     let imported: Imported | undefined
     try {

@@ -6,7 +6,6 @@ export function limitBytes(size: number, when = ''): void {
   if (size > MAX_IMPORT_BYTES) throw new Problem(`it is larger than ${MAX_IMPORT_BYTES / 2 ** 20} MB${when}`)
 }
 
-/** A file that is too large is refused before it is read. */
 export function readBytes(path: string): Uint8Array {
   const stats = statSync(path)
   if (stats.isDirectory()) throw new Problem('it is a folder')

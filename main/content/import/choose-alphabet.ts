@@ -1,9 +1,9 @@
-import type { Alphabet, NamedAlphabet } from '@shared/puzzles'
+import { alphabetSchema, type Alphabet, type NamedAlphabet } from '@shared/puzzles'
 import { Problem } from '../../common/problem'
 import { letterOf } from '../../engine/puzzle/alphabet'
 import { spell } from '../../engine/puzzle/spelling'
-import type { Draft, Entry } from './draft'
-import { completeAlphabet } from './stated-alphabet'
+import type { Draft, Entry, StatedAlphabet } from './draft'
+import { causeIn } from './wording'
 
 const ANSWERS_SAMPLED = 2000
 const LONGEST_SAMPLE = 100
@@ -49,6 +49,29 @@ function guess(entries: Entry[], usual: NamedAlphabet, alphabets: NamedAlphabet[
   const names = betterFits(answers, usual, alphabets).join(' or ')
   const note = `An accented letter is turned by its plain letter. To call it by itself, choose the ${names} alphabet.`
   return { alphabet: usual, ...(names && { note }) }
+}
+
+/** Text this short, with no vowels given, is taken for the name of an unknown language and not for its letters. */
+const LONGEST_NAME = 14
+
+const lettersIn = (text: string): string[] => text.slice(0, 1000).normalize().toUpperCase().match(/\p{L}/gu) ?? []
+
+/** Whatever the file leaves out comes from the known alphabet that is most like it. */
+function completeAlphabet(stated: StatedAlphabet, alphabets: NamedAlphabet[]): Alphabet | undefined {
+  const name = stated.letters.trim().toLowerCase()
+  const named = name === '' ? alphabets[0] : alphabets.find((each) => each.name.toLowerCase() === name)
+  const letters = lettersIn(named?.letters ?? stated.letters)
+  if (!named && letters.length <= LONGEST_NAME && stated.vowels === '') return undefined
+
+  const overlap = (known: Alphabet): number => letters.filter((letter) => known.letters.includes(letter)).length
+  const like = named ?? alphabets.toSorted((a, b) => overlap(b) - overlap(a))[0]
+  const { data, error } = alphabetSchema.safeParse({
+    letters: letters.join(''),
+    vowels: stated.vowels || letters.filter((each) => like?.vowels.includes(letterOf(each, like) ?? each)).join(''),
+    given: stated.given || [...(like?.given ?? '')].filter((each) => letters.includes(each)).join(''),
+  })
+  if (data || stated.line === undefined) return data
+  throw new Problem(`its alphabet (line ${stated.line}) cannot be used: ${causeIn(error)}`)
 }
 
 export function chooseAlphabet(draft: Draft, chosen: Alphabet | undefined, alphabets: NamedAlphabet[]): Choice {

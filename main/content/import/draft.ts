@@ -1,7 +1,6 @@
 import { MAX_IMPORT_ROWS, type TableReading } from '@shared/importing'
-import type { PuzzleUse } from '@shared/puzzles'
+import type { Alphabet, PuzzleUse } from '@shared/puzzles'
 import { Problem } from '../../common/problem'
-import type { StatedAlphabet } from './stated-alphabet'
 
 interface RowInfo {
   line: number
@@ -22,6 +21,12 @@ export interface Entry extends RowInfo {
   answer: string
   /** Set in a workbook whose sheets would share line numbers. */
   sheet?: string
+}
+
+/** As a file gives it. `letters` may be an alphabet's name, and any of the three may be empty. */
+export interface StatedAlphabet extends Alphabet {
+  /** If set, an invalid alphabet stops the import and this line is reported. Otherwise it is ignored. */
+  line?: number
 }
 
 /** What every format is read into. */

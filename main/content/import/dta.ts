@@ -2,8 +2,8 @@ import { tally } from '@shared/tally'
 import { DTA_CATEGORIES, DTA_WORDS } from '../packs/dta-format'
 import { cellText } from './cell-text'
 import { limitRows, shareOf, type Draft, type Entry } from './draft'
-import { isPlainlyHeader } from './header'
 import { isRemark, isUsualCategory } from './headings'
+import { isPlainlyHeader } from './table-body'
 import { skippedNote } from './wording'
 
 const TITLE_LINES = 5

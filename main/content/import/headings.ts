@@ -1,4 +1,5 @@
 import { PUZZLE_USES, type PuzzleUse } from '@shared/puzzles'
+import type { Row } from './draft'
 
 const LONGEST_HEADING = 60
 
@@ -67,7 +68,6 @@ export function roleOf(heading: string): Role | undefined {
   return ROLES.get(all.join('')) ?? ROLES.get(key ?? '')
 }
 
-/** The heading that is likeliest to play this role. */
 export function bestFor(role: Role['role'], roles: (Role | undefined)[]): (Role & { column: number }) | undefined {
   const found = roles.flatMap((each, column) => (each?.role === role ? { ...each, column } : []))
   return found.sort((a, b) => a.rank - b.rank)[0]
@@ -104,4 +104,19 @@ export function isRemark(text: string): boolean {
   return /^\s*(#+\s|\/\/|©|\*+\s*note|https?:|(sources?|notes?|totals?|count|date|version|number of \w+)\s*(:|\d|$)|(exported|generated|created|updated|printed|downloaded|last updated)(:| (on|by|from|at|with|\d))|page \d|end of (file|list|report|data)|\(?\d+ (rows|records|puzzles)\b)/i.test(
     text.slice(0, 200),
   )
+}
+
+const TITLE_WORDS = /\b(puzzles|phrases|list|quiz|export|report|wheel of fortune)\b/gi
+
+const titleWordsIn = (text: string): string[] => text.slice(0, 200).match(TITLE_WORDS) ?? []
+
+export const hasTitleWord = (text: string): boolean => titleWordsIn(text).length > 0
+
+/** "Pop quiz" could be a puzzle, so a title needs two title words, or one and a blank line after it. */
+export function opensWithTitle([first, second, third]: Row[]): boolean {
+  if (!first || !second) return false
+  const words = titleWordsIn(first.cells.join(' '))
+  if (words.length > 1) return true
+  if (words.length === 0 || !third || second.line === first.line + 1) return false
+  return third.line === second.line + 1 || !/^(list|quiz|export|report)$/i.test(words.join())
 }

@@ -30,7 +30,7 @@ interface Pending extends Source {
   result: Imported | { kind: 'failed'; problem: string } | null
 }
 
-export interface ImportSessionDeps {
+interface ImportSessionDeps {
   read: ImportReader
   alphabets: NamedAlphabet[]
   /** `isSettled` is false where only the progress has moved. */

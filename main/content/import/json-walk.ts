@@ -30,7 +30,6 @@ export interface JsonRecord extends Context {
 const isValue = ({ kind }: Json): boolean => kind === 'value'
 const isFlatList = (json: Json): boolean => json.kind === 'list' && json.items.every(isValue)
 
-/** Finds the puzzles in any usual shape of JSON. */
 export class JsonWalk {
   readonly records: JsonRecord[] = []
   /** Lists of cells, such as `[category, answer]`. */
@@ -92,7 +91,8 @@ export class JsonWalk {
     else if (inRows) this.add({ ...record, answer: inRows })
     else if (answer && !isGroup && (!mayBeMap || category || values.length === 1))
       this.add({ ...record, answer: answer.member })
-    else if (nested.length === 0 && mayBeMap) for (const item of values) this.pair(item, context)
+    else if (nested.length === 0 && mayBeMap)
+      for (const item of values) this.row(item.line, [item.key ?? '', textOf(item)], context)
     else if (!mayBeMap && !isGroup && nested.every((item) => this.isDetail(item))) this.add(record)
     else {
       const label = mayBeMap ? undefined : memberOf(json, 'name', 'title')
@@ -113,10 +113,6 @@ export class JsonWalk {
 
   private isDetail({ key = '', items }: Json): boolean {
     return items.length === 0 || SETTINGS.has(keyOf(key)) || roleOf(key)?.role === 'round'
-  }
-
-  private pair(json: Json, context: Context): void {
-    this.row(json.line, [json.key ?? '', textOf(json)], context)
   }
 
   private members(members: Json[], context: Context): void {

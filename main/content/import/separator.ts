@@ -1,11 +1,10 @@
 import type { Separator } from '@shared/importing'
-import { withoutBullet } from './bullets'
+import { withoutBullet } from './cell-text'
 import { filledIn, HEAD_ROWS, shareOf, type Row } from './draft'
-import { isPlainlyHeader } from './header'
 import { isRemark, isUsualCategory, roleOf } from './headings'
-import { isLabelled } from './labelled'
-import { halvesOf, markedHeading } from './list'
+import { halvesOf, isLabelled, markedHeading } from './list'
 import { splitRows } from './records'
+import { isPlainlyHeader } from './table-body'
 
 const LINES_SAMPLED = 300
 const LONGEST_SAMPLE = 5000

@@ -1,7 +1,6 @@
 import { SEPARATORS, type ImportChoices, type Separator } from '@shared/importing'
 import type { Draft } from './draft'
-import { isLabelled, labelledBody } from './labelled'
-import { listRows, type ListSeparator } from './list'
+import { isLabelled, labelledBody, listRows, type ListSeparator } from './list'
 import { splitRows } from './records'
 import { guessSeparator, type SeparatorGuess } from './separator'
 import { readTable, type TableDraft } from './table'
@@ -51,7 +50,6 @@ function readCells(lines: string[], separator: Separator, choices: ImportChoices
   return readTable(parts, choices, separator)
 }
 
-/** Separated values, or a plain list. */
 export function readText(all: string[], name: string, choices: ImportChoices): Draft {
   const [, declared] = /^"?sep=(.)"?[\s,;]*$/i.exec(all[0] ?? '') ?? []
   const lines = declared ? all.with(0, '') : all

@@ -1,4 +1,4 @@
-import { withoutBullets } from './bullets'
+import { withoutBullets } from './cell-text'
 import { shareOf, type Row } from './draft'
 import { isGrade, isUsualCategory, usesIn } from './headings'
 

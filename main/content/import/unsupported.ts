@@ -23,14 +23,12 @@ const startOf = (bytes: Uint8Array): string => Buffer.from(bytes.subarray(0, 64)
 
 export const isZip = (bytes: Uint8Array): boolean => ['PK\x03\x04', 'PK\x05\x06'].includes(startOf(bytes).slice(0, 4))
 
-/** Refuses common file types that cannot be imported, and says what to do instead. */
 export function refuseUnsupported(bytes: Uint8Array): void {
   const start = startOf(bytes)
   const found = SIGNATURES.find(([signature]) => signature.test(start))
   if (found) throw new Problem(found[1])
 }
 
-/** Why a zip with these files and no workbook cannot be imported. */
 export function causeForZip(names: string[]): string {
   const has = (start: string) => names.some((name) => name.startsWith(start))
   if (has('word/') || has('ppt/')) return `it is a Word or PowerPoint file; ${AS_TEXT}`

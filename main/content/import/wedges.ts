@@ -17,7 +17,7 @@ const SPECIALS_BY_NAME = new Map<string, Special>([
   ['car', 'half-car'],
 ])
 
-export interface Fault {
+interface Fault {
   json: Json
   message: string
 }

@@ -103,7 +103,6 @@ function rowsOf(xml: Uint8Array | undefined, strings: string[], rowsBefore: numb
   return rows
 }
 
-/** The sheets of an XLSX file, in the order of their tabs. */
 export function sheetsOf(bytes: Uint8Array): Sheet[] {
   const { names, files } = readZip(bytes, /^xl[\\/].*\.(xml|rels)$/i)
   if (!names.some((name) => /^xl[\\/]workbook\.xml$/i.test(name))) throw new Problem(causeForZip(names))

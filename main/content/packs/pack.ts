@@ -14,13 +14,11 @@ export interface Pack<Entry extends PackEntry = PackEntry> {
   puzzles: Entry[]
 }
 
-/** Keeps the first of each answer. */
 export function withoutRepeats<Entry extends PackEntry>(puzzles: Entry[]): Entry[] {
   const answers = new Set<string>()
   return puzzles.filter(({ answer }) => !answers.has(answer) && answers.add(answer))
 }
 
-/** The JSON that a pack is stored and exported as. */
 export function packJson({ name, alphabet: { letters, vowels, given }, sealed, puzzles }: Pack) {
   return { format: PACK_FORMAT, name, alphabet: { letters, vowels, given }, sealed, puzzles: puzzles.map(asTyped) }
 }

@@ -45,7 +45,6 @@ export class Grid<Thing> {
     return this.withStack(place, [...this.stackAt(place), thing])
   }
 
-  /** Without the top thing at this place. */
   take(place: Vector): Grid<Thing> {
     return this.withStack(place, this.stackAt(place).slice(0, -1))
   }

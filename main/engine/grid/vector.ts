@@ -5,7 +5,6 @@ export class Vector {
     readonly y: number,
   ) {}
 
-  /** Takes another vector, or just an `x` or a `y`. */
   plus({ x = 0, y = 0 }: { x?: number; y?: number }): Vector {
     return new Vector(this.x + x, this.y + y)
   }

@@ -27,7 +27,7 @@ export interface PuzzleInPlay extends Puzzle {
   called: string[]
 }
 
-export interface Cell {
+interface Cell {
   index: number
   character: string
 }

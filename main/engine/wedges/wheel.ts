@@ -2,13 +2,10 @@ import type { Rules, SpecialWedge } from '@shared/show-parts'
 import type { Face, WheelStop } from '@shared/vocabulary'
 import { wedgesOf } from '../core/spots'
 import type { Phase, Show } from '../core/state'
-import { bankruptWedge } from './bankrupt'
-import { cashWedge } from './cash'
 import { customWedge } from './custom'
 import { expressOffer, expressWedge } from './express'
-import { freePlayWedge } from './free-play'
-import { loseTurnWedge } from './lose-turn'
 import { mysteryOffer, mysteryWedge } from './mystery'
+import { bankruptWedge, cashWedge, freePlayWedge, loseTurnWedge } from './plain-wedges'
 import { stealWedge } from './steal'
 import { TOKEN_WEDGES } from './token-wedges'
 import type { Offer, WedgeKind } from './wedge-kind'
@@ -27,7 +24,6 @@ export const WEDGES: Record<Face['kind'], WedgeKind> = {
 
 export const OFFERS = { 'mystery-offer': mysteryOffer, 'express-offer': expressOffer }
 
-/** The offer that waits for an answer in this phase, if one does. */
 export function offerIn({ name }: Phase): Offer | undefined {
   const offers: Partial<Record<Phase['name'], Offer>> = OFFERS
   return offers[name]
@@ -38,7 +34,6 @@ export function wedgeKindOf({ special }: SpecialWedge, { specials }: Rules): Wed
   return WEDGES[specials.includes(special) ? special : 'cash']
 }
 
-/** The round's wheel as it looks now. */
 export function facesOf(show: Show): Face[] {
   return wedgesOf(show).map((wedge, position) =>
     typeof wedge === 'number'

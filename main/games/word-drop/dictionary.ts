@@ -1,6 +1,5 @@
 let words: ReadonlySet<string> | null = null
 
-/** Null until it has been loaded. */
 export const dictionary = (): ReadonlySet<string> | null => words
 
 /** The words are a bundle of their own, so that they do not slow the app's start. */

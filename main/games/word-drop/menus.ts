@@ -2,9 +2,9 @@ import type { MessageKey, Translator } from '@shared/messages'
 import type { Choice, Page } from '@shared/word-drop'
 import type { Level } from '../../engine/games/word-drop/rules'
 import type { Contest } from './contest'
-import { keyOf, levelText, printResult, type Mode } from './modes'
+import { levelText, printResult, type Mode } from './modes'
 import { playPageOf, type Playing } from './play-page'
-import { levelKey, type Records } from './records'
+import type { Records } from './records'
 import { adjusted, choiceFor, minutesOf, SETTINGS } from './settings'
 
 export type MenuName = 'menu' | 'campaign' | 'settings' | 'contest'
@@ -23,7 +23,6 @@ export interface Menu {
   page(cursor: string | null): Page
 }
 
-/** What the menus know, and what they can do. */
 export interface MenuDeps {
   t: Translator
   records: Records
@@ -38,13 +37,13 @@ export interface MenuDeps {
 const option = (id: string, label: string, choose: () => void): Option => ({ id, label, choose })
 
 function bestIn({ records, t }: MenuDeps, mode: Mode): string | undefined {
-  const best = records.best(keyOf(mode, records.current.settings))
+  const best = records.best(mode)
   return best && t('drop.best', { result: printResult(mode, best, t) })
 }
 
 function mainMenu(deps: MenuDeps): Menu {
   const { t, levels, records, contest, open, wantsWords: locked } = deps
-  const won = levels.filter(({ id }) => records.best(levelKey(id))).length
+  const won = levels.filter((level) => records.best({ name: 'level', level })).length
   const free = (name: 'endless' | 'time-attack'): Option => {
     return { ...option(name, t(`drop.${name}`), () => deps.start({ name })), detail: bestIn(deps, { name }), locked }
   }
@@ -83,7 +82,7 @@ function factsOf({ goal, well }: Level, t: Translator): string[] {
 function campaignMenu(deps: MenuDeps): Menu {
   const { t, levels, records } = deps
   const titleOf = ({ title }: Level) => levelText(title, t)
-  const isWon = ({ id }: Level) => records.best(levelKey(id)) !== undefined
+  const isWon = (level: Level) => records.best({ name: 'level', level }) !== undefined
   const back = () => deps.open('menu', 'campaign')
   const options = levels.map((level, number): Option => {
     const before = levels[number - 1]
@@ -183,6 +182,6 @@ export function playMenuOf(deps: MenuDeps, playing: Playing): Menu {
     over: afterwards,
   }[timedRun.status]()
   const toBeat = timedRun.status === 'over' ? undefined : contest?.leader
-  const best = mode.name === 'turn' ? toBeat : records.best(keyOf(mode, records.current.settings))
+  const best = mode.name === 'turn' ? toBeat : records.best(mode)
   return { options, back: leave.choose, page: () => playPageOf(playing, levels, best, t) }
 }

@@ -1,9 +1,8 @@
 import { isMessageKey, type Translator } from '@shared/messages'
-import type { LeaderboardRow, Result, WordDropSettings } from '@shared/word-drop'
+import type { LeaderboardRow, Result } from '@shared/word-drop'
 import { byWords } from '../../engine/games/word-drop/leaderboard'
 import type { Level } from '../../engine/games/word-drop/rules'
 import { scoreOf, type Run } from '../../engine/games/word-drop/run'
-import { freeKey, levelKey } from './records'
 
 /** What a run is played for. */
 export type Mode =
@@ -15,10 +14,6 @@ export type Mode =
 export const isTimed = ({ name }: Mode): boolean => name === 'time-attack' || name === 'turn'
 
 export const resultOf = (run: Run): Result => ({ words: run.found.length, score: scoreOf(run) })
-
-export function keyOf(mode: Mode, settings: WordDropSettings): string {
-  return mode.name === 'level' ? levelKey(mode.level.id) : freeKey(settings, isTimed(mode))
-}
 
 export function beats(mode: Mode, result: Result, best: Result = { words: 0, score: 0 }): boolean {
   return isTimed(mode) ? byWords(result, best) < 0 : result.score > best.score

@@ -4,7 +4,7 @@ import type { GameDeps } from '../game'
 import { Contest } from './contest'
 import { dictionary } from './dictionary'
 import { menuOf, playMenuOf, type Menu, type MenuDeps, type MenuName } from './menus'
-import { beats, isTimed, keyOf, levelText, resultOf, type Mode } from './modes'
+import { beats, isTimed, levelText, resultOf, type Mode } from './modes'
 import type { Playing } from './play-page'
 import { Records } from './records'
 import { TimedRun } from './timed-run'
@@ -92,18 +92,17 @@ export class Navigation {
     this.endedAt = this.steeredAt = performance.now()
     const t = this.deps.translator()
     if (mode.name === 'turn') playing.news = this.contest?.record(mode.seat.id, resultOf(timedRun.run), t) ?? ''
-    else if (mode.name !== 'level') playing.news = this.noteBest(playing)
-    else if (phase.name === 'over' && phase.ending === 'won') playing.news = this.noteBest(playing)
+    else if (mode.name !== 'level' || (phase.name === 'over' && phase.ending === 'won'))
+      playing.news = this.noteBest(playing)
   }
 
   /** Returns what to say of it. */
   private noteBest({ mode, timedRun }: Playing): string {
-    const { settings, bests } = this.records.current
-    const [key, result] = [keyOf(mode, settings), resultOf(timedRun.run)]
-    if (!beats(mode, result, bests[key])) return ''
-    this.records.change({ bests: { ...bests, [key]: result } })
+    const [best, result] = [this.records.best(mode), resultOf(timedRun.run)]
+    if (!beats(mode, result, best)) return ''
+    this.records.setBest(mode, result)
     const t = this.deps.translator()
-    if (mode.name !== 'level' || bests[key]) return t('drop.new-best')
+    if (mode.name !== 'level' || best) return t('drop.new-best')
     const { levels } = this.deps.catalog.library
     const next = levels[levels.indexOf(mode.level) + 1]
     return next ? t('drop.unlocked', { title: levelText(next.title, t) }) : t('drop.campaign-won')

@@ -1,8 +1,9 @@
-import type { Result, WordDropSettings } from '@shared/word-drop'
+import type { Result } from '@shared/word-drop'
 import { z } from 'zod'
 import type { DataFolder } from '../../storage/data-folder'
 import { SavedObject } from '../../storage/json-file'
 import { currentFormat, type Upgrade } from '../../storage/upgrades'
+import { isTimed, type Mode } from './modes'
 import { settingsSchema } from './settings'
 
 const UPGRADES: Upgrade[] = []
@@ -13,20 +14,11 @@ const result = z.object({ words: count, score: count })
 const schema = z.object({
   format: z.literal(currentFormat(UPGRADES)),
   settings: settingsSchema.prefault({}),
-  /** By `levelKey` or `freeKey`. A level is here once it has been won. */
+  /** By `keyOf`. A level is here once it has been won. */
   bests: z.record(z.string(), result).default({}),
   /** The turns of each show's contest, by the show's id. */
   contests: z.record(z.string(), z.array(result.extend({ seatId: count }))).default({}),
 })
-
-type Saved = z.infer<typeof schema>
-
-export const levelKey = (id: string): string => `level ${id}`
-
-/** A best score holds only for the settings that it was made with. */
-export function freeKey({ width, height, speed, water, seconds }: WordDropSettings, timed: boolean): string {
-  return `${timed ? `${seconds}s` : 'endless'} ${width}x${height} ${speed}${water ? ' water' : ''}`
-}
 
 const CONTENTS = {
   upgrades: UPGRADES,
@@ -36,13 +28,23 @@ const CONTENTS = {
   without: 'Word Drop starts afresh',
 }
 
-/** All that Word Drop keeps, in one file. */
-export class Records extends SavedObject<Saved> {
+export class Records extends SavedObject<z.infer<typeof schema>> {
   constructor(folder: DataFolder) {
     super(folder, 'word-drop.json', CONTENTS)
   }
 
-  best(key: string): Result | undefined {
-    return this.current.bests[key]
+  best(mode: Mode): Result | undefined {
+    return this.current.bests[this.keyOf(mode)]
+  }
+
+  setBest(mode: Mode, result: Result): void {
+    this.change({ bests: { ...this.current.bests, [this.keyOf(mode)]: result } })
+  }
+
+  /** Outside the campaign, a best score holds only for the settings that it was made with. */
+  private keyOf(mode: Mode): string {
+    if (mode.name === 'level') return `level ${mode.level.id}`
+    const { width, height, speed, water, seconds } = this.current.settings
+    return `${isTimed(mode) ? `${seconds}s` : 'endless'} ${width}x${height} ${speed}${water ? ' water' : ''}`
   }
 }

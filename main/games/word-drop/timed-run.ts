@@ -1,13 +1,12 @@
-import type { PlayPage, WordDropCue } from '@shared/word-drop'
+import { WATER_ROWS, type PlayPage, type WordDropCue } from '@shared/word-drop'
 import type { RunInput } from '../../common/run-input'
 import type { Rules, Tips } from '../../engine/games/word-drop/rules'
 import { dueIn, elapse, startRun, steer, type Run, type Steer } from '../../engine/games/word-drop/run'
 import { tipAt, tutorsMove } from '../../engine/games/word-drop/tutor'
 import { ClockTimer } from '../../show/clock-timer'
-import { cuesBetween } from './cues'
 
 /** A tip goes by itself after this, so that the tutorial needs no key press. */
-export const TIP_MS = 7000
+const TIP_MS = 7000
 
 interface Listener {
   run: RunInput
@@ -15,6 +14,23 @@ interface Listener {
   /** The clock has moved the run on. */
   changed(): void
   ended(): void
+}
+
+function cuesBetween(before: Run, after: Run): WordDropCue[] {
+  const [was, now] = [before.phase, after.phase]
+  const cues: WordDropCue[] = []
+  if (was.name === 'falling' && after.well !== before.well) {
+    const load = after.well.entries().filter(([{ x }]) => x === was.place.x).length
+    cues.push({ kind: 'word-drop', event: after.rules.shape.water && load <= WATER_ROWS + 1 ? 'splash' : 'land' })
+  } else if (was.name === 'falling' && now.name === 'falling' && was.place.x !== now.place.x) {
+    cues.push({ kind: 'word-drop', event: 'move' })
+  }
+  if (now.name === 'clearing' && after.found !== before.found) {
+    const letters = Math.max(...now.matches.map(({ word }) => word.length))
+    cues.push({ kind: 'word-drop', event: 'clear', letters, chain: now.chain })
+  }
+  if (now.name === 'over' && was.name !== 'over') cues.push({ kind: 'word-drop', event: now.ending })
+  return cues
 }
 
 /** One run in real time: its clock, its pauses, and the tutorial's own moves. */

@@ -1,6 +1,5 @@
 import { chanceFor, pick, shuffled } from '../../core/chance'
 
-/** How often each letter comes in a thousand letters of English text. */
 // prettier-ignore
 export const LETTERS_PER_THOUSAND = {
   E: 126, T: 90, A: 82, O: 75, I: 70, N: 67, S: 63, H: 61, R: 60, D: 43, L: 40, C: 28, U: 28,

@@ -5,7 +5,7 @@ import type { Lexicon } from './words'
 export const SHORTEST_WORD = 3
 
 /** This exact word, or so many from the level's list. */
-export type Goal = { word: string } | { count: number }
+type Goal = { word: string } | { count: number }
 
 /** What the tutorial says, and when. */
 export type Tips = Record<'goal' | 'controls' | 'match', string>
@@ -25,7 +25,6 @@ export interface Level {
   tips: Tips | null
 }
 
-/** The rules of one run. */
 export interface Rules {
   shape: WellShape
   stepMs: number
@@ -40,7 +39,6 @@ export function levelRules({ well, stepMs, shortest, words, goal, tips }: Level)
   return { shape: well, stepMs, lexicon: { words: new Set(words), shortest }, dealer, goal, limitMs: null }
 }
 
-/** Endless, or Time Attack if it is `timed`. */
 export function freeRules(settings: WordDropSettings, words: ReadonlySet<string>, timed: boolean): Rules {
   const { width, height, water, speed, seconds } = settings
   return {

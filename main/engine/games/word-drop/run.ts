@@ -9,9 +9,9 @@ export const CLEAR_MS = 1000
 export const SETTLE_MS = 300
 
 export type Steer = 'left' | 'right' | 'down' | 'drop'
-export type Ending = 'won' | 'full' | 'time'
+type Ending = 'won' | 'full' | 'time'
 
-export type Phase =
+type Phase =
   | { name: 'falling'; letter: Letter; place: Vector }
   /** The words have scored, and are still in the well to be seen. */
   | { name: 'clearing'; matches: Match[]; chain: number }
@@ -110,7 +110,6 @@ function afterWait(run: Run): Run {
   return { ...run, well, phase: { name: 'settling', chain: phase.chain }, waitMs: SETTLE_MS }
 }
 
-/** How long until the run changes by itself. */
 export function dueIn({ phase, waitMs, leftMs }: Run): number {
   return phase.name === 'falling' ? Math.min(waitMs, leftMs ?? Infinity) : waitMs
 }

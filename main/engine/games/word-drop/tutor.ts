@@ -9,7 +9,6 @@ export function tutorsMove({ phase, deal }: Run): Steer | null {
   return phase.place.x > column ? 'left' : 'right'
 }
 
-/** The tip that belongs to this point of the tutorial. */
 export function tipAt({ phase, lettersDealt }: Run): keyof Tips | null {
   if (phase.name === 'clearing') return 'match'
   if (phase.name !== 'falling') return null

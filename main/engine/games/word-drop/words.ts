@@ -22,7 +22,6 @@ export interface Match {
 /** `chain` is 1 for the words that a landing makes, 2 for those that their clearing makes, and so on. */
 export const pointsFor = (word: string, chain: number): number => (WORD_POINTS + LETTER_POINTS * word.length) * chain
 
-/** Each unbroken run of letters, across and then down. */
 function linesIn(well: Well): Vector[][] {
   const filled = well.entries().map(([place]) => place)
   return ACROSS_AND_DOWN.flatMap((step) => {
@@ -43,7 +42,6 @@ function longestIn(line: Vector[], well: Well, { words, shortest }: Lexicon): Ma
   return []
 }
 
-/** The words that clear together: the longest of each line. */
 export function matchesIn(well: Well, lexicon: Lexicon): Match[] {
   return linesIn(well).flatMap((line) => longestIn(line, well, lexicon))
 }

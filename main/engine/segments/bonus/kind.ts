@@ -1,27 +1,14 @@
 import type { Segment } from '@shared/show-parts'
-import { closeJudge, openJudge } from '../../core/judge'
-import { NOT_NOW } from '../../core/refusals'
-import { current } from '../../core/seats'
+import { closeJudge } from '../../core/judge'
 import type { PuzzleRules, SegmentKind } from '../../core/segment-kind'
-import { startSpin } from '../../core/spin'
-import { inPhase, isPuzzleOnBoard, isTieBreak, playOf } from '../../core/state'
+import { inPhase, isTieBreak, playOf } from '../../core/state'
 import { revealAnswer, turnAllTiles } from '../../core/tiles'
 import { restoreForfeits } from '../../core/tokens'
-import { whyNotTheirTurn } from '../../core/turns'
 import { segmentName } from '../../core/wording'
-import { loadBonusOrTieBreak, nameWinner, recountLeaders, replaceLeaver, swapBonusPuzzle } from './finalist'
+import { loadBonusOrTieBreak, recountLeaders, replaceLeaver, swapBonusPuzzle } from './finalist'
 import { bonusFaults } from './plan'
 import { BONUS_PHASES, type BonusPhase } from './prompts'
-import {
-  chooseCategory,
-  giveLetters,
-  openEnvelope,
-  pickLetter,
-  skipBonusSpin,
-  startBonusClock,
-  turnPicks,
-  unseal,
-} from './rules'
+import { BONUS_COMMANDS, unseal } from './rules'
 import { bonusScene } from './scene'
 
 /** While a tie is being broken, the toss-up's rules come first and these take what is left. */
@@ -40,23 +27,7 @@ export const bonusSegment: SegmentKind<Segment, BonusPhase> & PuzzleRules = {
     if (phase.name === 'bonus-answered' && phase.solved) unseal(step, true)
   },
   phases: BONUS_PHASES,
-  commands: {
-    'name-winner': (show, { seatId }) => nameWinner(show, seatId),
-    'set-turn': (show, { seatId }) =>
-      whyNotTheirTurn(show, seatId, isPuzzleOnBoard(show)) ?? ((step) => step.emit({ type: 'turn-moved', seatId })),
-    'choose-category': (show, { index }) => chooseCategory(show, index),
-    spin: (show) => (inPhase(show, 'bonus-wheel') ? (step) => startSpin(step, show.setup.envelopes.length) : NOT_NOW),
-    'skip-bonus-spin': skipBonusSpin,
-    'give-letters': giveLetters,
-    'call-letter': (show, { letter }) => (inPhase(show, 'bonus-picking') ? pickLetter(show, letter) : NOT_NOW),
-    'turn-picks': turnPicks,
-    'start-clock': startBonusClock,
-    solve: (show) =>
-      inPhase(show, 'bonus-ready', 'bonus-guessing', 'bonus-time-up')
-        ? (step) => openJudge(step, current(show).id)
-        : NOT_NOW,
-    'open-envelope': openEnvelope,
-  },
+  commands: BONUS_COMMANDS,
   clocks: {
     spin: (step) => step.enter({ name: 'loaded' }),
     bonus(step) {

@@ -9,17 +9,16 @@ import { picksOwed } from './rules'
 
 const GUESS = solveAction('They have a guess')
 
-/** A whole team is spoken to, and whoever is up answers for it. */
-const finalistName = (show: Show): string => nameOf(show, playOf(show, 'bonus').turn)
 const finalistPlayer = (show: Show): Player => playerOf(show, playOf(show, 'bonus').turn)
 
+/** A whole team is spoken to, and whoever is up answers for it. */
 function finalist(show: Show) {
-  const name = finalistName(show)
+  const name = nameOf(show, playOf(show, 'bonus').turn)
   return { name, team: show.teams ? name : '' }
 }
 
 function opening(show: Show): string {
-  const name = finalistName(show)
+  const { name } = finalist(show)
   return show.teams ? `${finalistPlayer(show).name} leads ${name} in the bonus round` : `${name} plays the bonus round`
 }
 

@@ -1,16 +1,21 @@
+import { openJudge } from '../../core/judge'
 import { NOT_NOW, refuse } from '../../core/refusals'
 import { current, heldToken } from '../../core/seats'
+import type { SegmentKind } from '../../core/segment-kind'
 import type { Envelope } from '../../core/setup'
-import { inPhase, playOf, type Show } from '../../core/state'
+import { startSpin } from '../../core/spin'
+import { inPhase, isPuzzleOnBoard, playOf, type Phase, type Show } from '../../core/state'
 import type { Ruling, Step } from '../../core/step'
 import { turnTiles } from '../../core/tiles'
 import { loseTokens } from '../../core/tokens'
+import { whyNotTheirTurn } from '../../core/turns'
 import { isVowel } from '../../puzzle/alphabet'
 import { tilesHiding } from '../../puzzle/puzzle'
+import { nameWinner } from './finalist'
 
 const CONSONANT_PICKS = 3
 
-export function chooseCategory(show: Show, index: number): Ruling {
+function chooseCategory(show: Show, index: number): Ruling {
   if (!inPhase(show, 'bonus-category')) return NOT_NOW
   if (index >= playOf(show, 'bonus').choices.length) return refuse('no-such-choice')
 
@@ -18,10 +23,6 @@ export function chooseCategory(show: Show, index: number): Ruling {
     step.emit({ type: 'category-chosen', index })
     step.enter({ name: 'bonus-wheel' })
   }
-}
-
-export function skipBonusSpin(show: Show): Ruling {
-  return inPhase(show, 'bonus-wheel') ? (step) => step.enter({ name: 'loaded' }) : NOT_NOW
 }
 
 function turnTogether(step: Step, letters: string[]): void {
@@ -33,20 +34,16 @@ function turnTogether(step: Step, letters: string[]): void {
   turnTiles(step, indexes, 'letter')
 }
 
-export function giveLetters(show: Show): Ruling {
-  if (!inPhase(show, 'bonus-shown')) return NOT_NOW
-  const seat = current(show)
+function giveLetters(step: Step): void {
+  const seat = current(step.show)
   const wild = heldToken(seat, 'wild')
-
-  return (step) => {
-    turnTogether(step, [...show.setup.alphabet.given])
-    if (wild) {
-      step.emit({ type: 'wild-played', seatId: seat.id, value: null })
-      loseTokens(step, seat.id, 'play', ({ id }) => id === wild.id)
-    }
-    step.emit({ type: 'picks-opened', consonants: CONSONANT_PICKS + (wild ? 1 : 0) })
-    step.enter({ name: 'bonus-picking' })
+  turnTogether(step, [...step.show.setup.alphabet.given])
+  if (wild) {
+    step.emit({ type: 'wild-played', seatId: seat.id, value: null })
+    loseTokens(step, seat.id, 'play', ({ id }) => id === wild.id)
   }
+  step.emit({ type: 'picks-opened', consonants: CONSONANT_PICKS + (wild ? 1 : 0) })
+  step.enter({ name: 'bonus-picking' })
 }
 
 export function picksOwed(show: Show): { consonants: number; vowels: number } {
@@ -55,7 +52,7 @@ export function picksOwed(show: Show): { consonants: number; vowels: number } {
   return { consonants: consonants - (picks.length - vowels), vowels: 1 - vowels }
 }
 
-export function pickLetter(show: Show, letter: string): Ruling {
+function pickLetter(show: Show, letter: string): Ruling {
   const { picks, puzzle } = playOf(show, 'bonus')
   const { consonants, vowels } = picksOwed(show)
   const vowel = isVowel(letter, show.setup.alphabet)
@@ -65,22 +62,6 @@ export function pickLetter(show: Show, letter: string): Ruling {
   return (step) => {
     step.emit({ type: 'letter-picked', letter })
     if (consonants + vowels === 1) step.enter({ name: 'bonus-picked' })
-  }
-}
-
-export function turnPicks(show: Show): Ruling {
-  if (!inPhase(show, 'bonus-picked')) return NOT_NOW
-  return (step) => {
-    turnTogether(step, playOf(show, 'bonus').picks)
-    step.enter({ name: 'bonus-ready' })
-  }
-}
-
-export function startBonusClock(show: Show): Ruling {
-  if (!inPhase(show, 'bonus-ready')) return NOT_NOW
-  return (step) => {
-    step.enter({ name: 'bonus-guessing' })
-    step.startClock('bonus', show.setup.rules.bonusSeconds * 1000)
   }
 }
 
@@ -99,7 +80,29 @@ export function unseal(step: Step, solved: boolean): void {
   step.enter({ name: 'bonus-opened', solved, prize })
 }
 
-export function openEnvelope(show: Show): Ruling {
-  const { phase } = show
-  return phase.name === 'bonus-answered' ? (step) => unseal(step, phase.solved) : NOT_NOW
+/** A command that only these phases take. */
+const onlyIn =
+  (phases: Phase['name'][], act: (step: Step) => void) =>
+  (show: Show): Ruling =>
+    inPhase(show, ...phases) ? act : NOT_NOW
+
+export const BONUS_COMMANDS: SegmentKind['commands'] = {
+  'name-winner': (show, { seatId }) => nameWinner(show, seatId),
+  'set-turn': (show, { seatId }) =>
+    whyNotTheirTurn(show, seatId, isPuzzleOnBoard(show)) ?? ((step) => step.emit({ type: 'turn-moved', seatId })),
+  'choose-category': (show, { index }) => chooseCategory(show, index),
+  spin: onlyIn(['bonus-wheel'], (step) => startSpin(step, step.show.setup.envelopes.length)),
+  'skip-bonus-spin': onlyIn(['bonus-wheel'], (step) => step.enter({ name: 'loaded' })),
+  'give-letters': onlyIn(['bonus-shown'], giveLetters),
+  'call-letter': (show, { letter }) => (inPhase(show, 'bonus-picking') ? pickLetter(show, letter) : NOT_NOW),
+  'turn-picks': onlyIn(['bonus-picked'], (step) => {
+    turnTogether(step, playOf(step.show, 'bonus').picks)
+    step.enter({ name: 'bonus-ready' })
+  }),
+  'start-clock': onlyIn(['bonus-ready'], (step) => {
+    step.enter({ name: 'bonus-guessing' })
+    step.startClock('bonus', step.show.setup.rules.bonusSeconds * 1000)
+  }),
+  solve: onlyIn(['bonus-ready', 'bonus-guessing', 'bonus-time-up'], (step) => openJudge(step, current(step.show).id)),
+  'open-envelope': ({ phase }) => (phase.name === 'bonus-answered' ? (step) => unseal(step, phase.solved) : NOT_NOW),
 }

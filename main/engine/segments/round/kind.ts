@@ -10,7 +10,7 @@ import { beginTurn } from '../../core/turns'
 import { callFinalLetter, callFinalSpin } from './final-spin'
 import { answerOffer, callLetter, isFreePlay, miss, playWild, solve } from './letters'
 import { loadRound, voidRound, winRound } from './lifecycle'
-import { roundDirections, roundFaults } from './plan'
+import { checkPrizes, checkWheels, roundDirections } from './plan'
 import { ROUND_PHASES, type RoundPhase } from './prompts'
 import { roundHeading, roundScene } from './scene'
 import { enterCash, enterWedge, spin, stopWheel } from './spinning'
@@ -24,7 +24,7 @@ export const roundSegment: SegmentKind<Segment & { kind: 'round' }, RoundPhase> 
   detail: ({ finalSpin }) => (finalSpin ? 'Final Spin' : ''),
   directions: roundDirections,
   tossUpsNeeded: ({ startedBy }) => (typeof startedBy === 'object' ? [startedBy.winnerOf] : []),
-  faults: roundFaults,
+  faults: (plan) => [...checkWheels(plan), ...checkPrizes(plan)],
 
   enter: (step) => loadRound(step),
   leave(step) {

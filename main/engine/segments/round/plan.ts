@@ -11,7 +11,7 @@ function cashOn(wedges: Wedge[], rules: Rules): number[] {
   )
 }
 
-function checkWheels({ rundown, wheels, rules }: Plan): Finding[] {
+export function checkWheels({ rundown, wheels, rules }: Plan): Finding[] {
   const rounds = rundown.filter((segment) => segment.kind === 'round')
   const firstUses = rounds.filter((round) => round === rounds.find(({ wheel }) => wheel === round.wheel))
   return firstUses.flatMap(({ id, name, wheel }) => {
@@ -29,7 +29,7 @@ function checkWheels({ rundown, wheels, rules }: Plan): Finding[] {
 }
 
 /** A Prize or a car that is on needs its list even with no wedge, since the host can give one by hand. */
-function checkPrizes({ rules: { specials }, prizes, cars }: Plan): Finding[] {
+export function checkPrizes({ rules: { specials }, prizes, cars }: Plan): Finding[] {
   return [
     specials.includes('prize') &&
       prizes.length === 0 &&
@@ -38,10 +38,6 @@ function checkPrizes({ rules: { specials }, prizes, cars }: Plan): Finding[] {
       cars.length === 0 &&
       stop('prizes', 'The ½ Car wedge is on, but there is no car to win.', 'cars'),
   ].filter((finding) => finding !== false)
-}
-
-export function roundFaults(plan: Plan): Finding[] {
-  return [...checkWheels(plan), ...checkPrizes(plan)]
 }
 
 export function roundDirections(
