@@ -25,7 +25,6 @@ const mood = computed(() => {
   return props.well.letters.some(({ x, y }) => x === centre.value && y <= 2) ? 'danger' : undefined
 })
 
-/** Above the words where there is room, and otherwise below them. */
 const bannerPlace = computed(() => {
   const rows = props.well.letters.filter(({ id }) => litIds.value.includes(id)).map(({ y }) => y)
   const [above, below] = [Math.min(...rows), props.well.height - 1 - Math.max(...rows)]

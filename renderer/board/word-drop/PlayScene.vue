@@ -65,6 +65,9 @@ const cardHeight = computed(() => 310 + textHeight.value + props.choices.length 
 
 .column {
   position: relative;
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: 24px;
   align-self: start;
   width: 420px;
   margin-top: 104px;

@@ -38,12 +38,6 @@ const score = computed(() => Math.round(counted.value))
 </template>
 
 <style scoped>
-.score-column {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
-  gap: 24px;
-}
-
 .title {
   display: grid;
   height: 104px;

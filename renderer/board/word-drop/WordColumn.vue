@@ -12,7 +12,7 @@ const TONES = { landed: undefined, falling: 'lit', 'to-come': 'faint' } as const
 </script>
 
 <template>
-  <div class="word-column">
+  <div>
     <SidePanel :caption="t('drop.next')">
       <LetterTile class="next" :letter="page.next" />
     </SidePanel>
@@ -50,12 +50,6 @@ const TONES = { landed: undefined, falling: 'lit', 'to-come': 'faint' } as const
 </template>
 
 <style scoped>
-.word-column {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
-  gap: 24px;
-}
-
 .next {
   --cell: 130px;
 

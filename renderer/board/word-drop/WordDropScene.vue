@@ -68,10 +68,15 @@ const menu = computed(() => ({ choices: props.scene.choices, cursor: props.scene
   width: 900px;
 }
 
-.about {
-  height: 56px;
+.about,
+.in-english,
+.credit {
   font: 600 1em/1.2 var(--font-text);
   filter: var(--keyline);
+}
+
+.about {
+  height: 56px;
 }
 
 .in-english {
@@ -79,8 +84,6 @@ const menu = computed(() => ({ choices: props.scene.choices, cursor: props.scene
   inset: auto 80px 30px;
   height: 44px;
   color: var(--ink-soft);
-  font: 600 1em/1.2 var(--font-text);
-  filter: var(--keyline);
 }
 
 .halves {
@@ -104,8 +107,7 @@ const menu = computed(() => ({ choices: props.scene.choices, cursor: props.scene
 .credit {
   height: 72px;
   color: var(--ink-soft);
-  font: 600 1em/1.25 var(--font-text);
-  filter: var(--keyline);
+  line-height: 1.25;
 }
 
 .preview {

@@ -12,7 +12,7 @@ const FIELDS = [
 ] as const
 
 const props = defineProps<{ alphabet: Alphabet; known: NamedAlphabet[] }>()
-const emit = defineEmits<{ choose: [alphabet: Alphabet]; close: [] }>()
+const emit = defineEmits<{ choose: [alphabet: Alphabet] }>()
 
 const copyOf = ({ letters, vowels, given }: Alphabet): Alphabet => ({ letters, vowels, given })
 const typed = ref(copyOf(props.alphabet))
@@ -21,7 +21,7 @@ const name = computed(() => checked.value.data && alphabetName(checked.value.dat
 </script>
 
 <template>
-  <ModalDialog heading="Alphabet" :width="680" @close="emit('close')">
+  <ModalDialog heading="Alphabet" :width="680">
     <form class="stacked" @submit.prevent="checked.data && emit('choose', checked.data)">
       <p class="aside">Choose a language, or type letters of your own.</p>
       <div class="inline wraps gap-6" role="group" aria-label="Languages">

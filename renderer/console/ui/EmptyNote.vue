@@ -5,7 +5,7 @@ defineProps<{ icon: Component; heading: string; tone?: 'bad' }>()
 </script>
 
 <template>
-  <div class="stacked empty-note">
+  <div class="stacked gap-10 empty-note">
     <span :class="['badge', tone]"><component :is="icon" :size="26" aria-hidden="true" /></span>
     <h3>{{ heading }}</h3>
     <div v-if="$slots.default" class="stacked words"><slot /></div>
@@ -16,7 +16,6 @@ defineProps<{ icon: Component; heading: string; tone?: 'bad' }>()
 <style scoped>
 .empty-note {
   align-items: center;
-  gap: 10px;
   max-width: min(480px, 100%);
   margin: auto;
   padding: 16px;

@@ -30,7 +30,7 @@ function countsOf({ size, played }: PackSummary): string {
 </script>
 
 <template>
-  <div class="packs" role="group" aria-label="Packs to draw from">
+  <div class="one-column gap-5 packs" role="group" aria-label="Packs to draw from">
     <label v-for="pack in listed" :key="pack.id" class="option-card">
       <input type="checkbox" :checked="chosen.includes(pack.id)" @change="toggle(pack.id)" />
       <span class="words">
@@ -47,9 +47,6 @@ function countsOf({ size, played }: PackSummary): string {
 
 <style scoped>
 .packs {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
-  gap: 5px;
   container-type: inline-size;
 }
 .option-card {

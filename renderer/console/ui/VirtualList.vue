@@ -38,7 +38,7 @@ defineExpose({
   <div ref="scroller" class="scroller" tabindex="0">
     <!-- The rows share one offset and have no transform, which loses precision in a very long list. -->
     <div
-      class="rows"
+      class="one-column rows"
       :style="{
         height: `${virtualizer.getTotalSize()}px`,
         paddingTop: `${rows[0]?.start ?? 0}px`,
@@ -59,8 +59,6 @@ defineExpose({
   scrollbar-color: #4a5571 transparent;
 }
 .rows {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
   align-content: start;
 }
 </style>

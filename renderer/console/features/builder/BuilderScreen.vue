@@ -28,6 +28,13 @@ watchEffect(() => {
   min-height: 0;
   padding: 0 8px 8px;
 }
+.builder > :deep(*) {
+  display: grid;
+  gap: 8px;
+  max-width: 1800px;
+  height: 100%;
+  margin: 0 auto;
+}
 /* The library needs a tablet's width, so on a phone it scrolls sideways. */
 .compact .builder {
   overflow: auto;

@@ -35,7 +35,7 @@ const whyNot = computed(() => stop.value && `The show cannot start yet. ${stop.v
         <dd>{{ figure(check.fresh) }}</dd>
       </div>
     </dl>
-    <div class="verdict" aria-live="polite">
+    <div class="scrolling verdict" aria-live="polite">
       <FindingList v-if="check" :check="check" linked @open="emit('open', $event)" />
     </div>
     <div class="stacked gap-4 actions">
@@ -93,7 +93,6 @@ dd {
   min-height: 0;
   margin: 0 -4px;
   padding: 10px 4px 4px;
-  overflow-y: auto;
   border-top: 1px solid var(--raised);
 }
 .actions > :first-child,

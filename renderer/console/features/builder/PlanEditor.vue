@@ -65,7 +65,7 @@ useImportedPacks(draft, () => (part.value = 'puzzles'))
 <template>
   <div class="editor">
     <div class="inline heading">
-      <AppButton class="back" tone="quiet" :icon="ArrowLeft" @press="store.screen = { name: 'builder' }">
+      <AppButton class="no-shrink" tone="quiet" :icon="ArrowLeft" @press="store.screen = { name: 'builder' }">
         All shows
       </AppButton>
       <TextField
@@ -90,18 +90,10 @@ useImportedPacks(draft, () => (part.value = 'puzzles'))
 
 <style scoped>
 .editor {
-  display: grid;
   grid-template: auto minmax(0, 1fr) / minmax(0, 1fr) clamp(236px, 21vw, 340px);
-  gap: 8px;
-  max-width: 1800px;
-  height: 100%;
-  margin: 0 auto;
 }
 .heading {
   padding-top: 3px;
-}
-.back {
-  flex: none;
 }
 .name {
   flex: 1;

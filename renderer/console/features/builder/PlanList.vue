@@ -22,14 +22,14 @@ async function build(preset: string, length: Length): Promise<void> {
     <div class="inline heading">
       <AppButton tone="quiet" :icon="ArrowLeft" @press="store.screen = { name: 'home' }">Home</AppButton>
     </div>
-    <section class="app-panel stacked" aria-labelledby="new-plan">
+    <section class="app-panel stacked scrolling" aria-labelledby="new-plan">
       <div>
         <h2 id="new-plan">Build a show</h2>
         <p class="aside">Each template is ready to play as it is. Change as much or as little as you like.</p>
       </div>
       <TemplateChoice question="Which rules?" @choose="build" />
     </section>
-    <section class="app-panel stacked" aria-labelledby="own-plans">
+    <section class="app-panel stacked scrolling" aria-labelledby="own-plans">
       <div class="inline">
         <h2 id="own-plans">Shows you have built</h2>
         <AppButton class="push" :icon="FolderOpen" @press="pickFile()">Open a show file…</AppButton>
@@ -38,7 +38,7 @@ async function build(preset: string, length: Length): Promise<void> {
         None yet. A show that you build is kept here, and saved as you go.
       </p>
       <ul v-else>
-        <li v-for="{ id, name, contents, minutes } in plans" :key="id" class="inline">
+        <li v-for="{ id, name, contents, minutes } in plans" :key="id" class="inline gap-4">
           <p class="about">
             <strong class="one-line" :title="name">{{ name }}</strong>
             <span class="aside">{{ contents }} · about {{ minutes }} min</span>
@@ -73,12 +73,7 @@ async function build(preset: string, length: Length): Promise<void> {
 
 <style scoped>
 .plan-list {
-  display: grid;
   grid-template: auto minmax(0, 1fr) / minmax(0, 3fr) minmax(410px, 2fr);
-  gap: 8px;
-  max-width: 1800px;
-  height: 100%;
-  margin: 0 auto;
 }
 .heading {
   grid-column: 1 / -1;
@@ -86,7 +81,6 @@ async function build(preset: string, length: Length): Promise<void> {
 }
 section {
   padding: 14px 20px;
-  overflow-y: auto;
 }
 h2 {
   font-size: 18px;
@@ -97,7 +91,6 @@ h2 {
   text-align: center;
 }
 li {
-  gap: 4px;
   padding: 10px 0;
   border-top: 1px solid var(--raised);
 }

@@ -15,7 +15,7 @@ const { plan, t, change } = useDraft()
 
 <template>
   <div class="puzzles">
-    <section class="app-panel stacked">
+    <section class="app-panel stacked scrolling">
       <h2>Which packs does it draw from?</h2>
       <p class="aside">A segment with no pinned puzzle draws one that suits it, and that has not been played.</p>
       <PackChoice
@@ -25,7 +25,7 @@ const { plan, t, change } = useDraft()
         @update:model-value="change('Change the packs', { packs: $event })"
       />
     </section>
-    <section class="app-panel stacked">
+    <section class="app-panel stacked scrolling">
       <h2>Bring your own</h2>
       <p class="aside">A list of phrases or a spreadsheet becomes a pack, and this show draws from it.</p>
       <AppButton :icon="ClipboardPaste" @press="importText()">Paste a list</AppButton>
@@ -46,7 +46,6 @@ const { plan, t, change } = useDraft()
 }
 section {
   padding: 14px 16px;
-  overflow-y: auto;
 }
 section > * {
   flex: none;

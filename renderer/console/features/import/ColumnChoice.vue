@@ -36,7 +36,7 @@ function pick(role: 'answer' | 'category', { target }: Event): void {
 </script>
 
 <template>
-  <section :class="['columns', { doubtful: table.doubt }]" aria-label="Columns">
+  <section :class="['framed columns', { doubtful: table.doubt }]" aria-label="Columns">
     <p v-if="table.doubt" class="doubt" role="alert"><CircleHelp :size="18" />{{ table.doubt }}</p>
     <template v-if="table.columns.length > 1">
       <template v-for="{ role, label, column } in roles" :key="role">
@@ -73,8 +73,6 @@ function pick(role: 'answer' | 'category', { target }: Event): void {
   align-items: start;
   gap: 8px 16px;
   padding: 10px 12px;
-  border: 1px solid var(--line);
-  border-radius: var(--radius);
 }
 .doubtful {
   border-color: var(--gold);

@@ -31,7 +31,7 @@ const isBrief = computed(
     @close="sendAfterTyping({ type: 'cancel-import' })"
   >
     <div :class="['import', { brief: isBrief }]">
-      <div class="stacked side">
+      <div class="stacked gap-10 scrolling side">
         <ImportSource :importing="importing" />
         <ReadingOptions
           v-if="preview?.kind === 'puzzles'"
@@ -64,11 +64,9 @@ const isBrief = computed(
   max-height: 30vh;
 }
 .side {
-  gap: 10px;
   min-height: 0;
   margin: -3px;
   padding: 3px;
-  overflow-y: auto;
 }
 .side :deep(::placeholder) {
   color: #8791a8;

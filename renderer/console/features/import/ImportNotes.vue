@@ -5,7 +5,7 @@ defineProps<{ notes: string[] }>()
 </script>
 
 <template>
-  <ul class="aside notes" aria-label="Notes" tabindex="0">
+  <ul class="aside scrolling notes" aria-label="Notes" tabindex="0">
     <li v-for="note in notes" :key="note"><Info :size="14" />{{ note }}</li>
   </ul>
 </template>
@@ -16,7 +16,6 @@ defineProps<{ notes: string[] }>()
   align-content: start;
   gap: 4px;
   min-height: 18px;
-  overflow-y: auto;
 }
 li {
   display: grid;

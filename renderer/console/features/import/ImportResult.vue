@@ -27,7 +27,7 @@ watch(
 </script>
 
 <template>
-  <div class="stacked result" role="region" aria-label="Preview" :aria-busy="importing.progress !== null">
+  <div class="stacked gap-8 result" role="region" aria-label="Preview" :aria-busy="importing.progress !== null">
     <div v-if="importing.progress !== null && (isSlow || (!importing.preview && !importing.text))" class="cover">
       <EmptyNote :icon="Hourglass" heading="Reading…">
         <progress :value="importing.progress" aria-label="Reading" />
@@ -58,7 +58,6 @@ watch(
 <style scoped>
 .result {
   position: relative;
-  gap: 8px;
   min-height: 0;
 }
 .cover {

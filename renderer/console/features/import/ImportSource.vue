@@ -15,7 +15,7 @@ const isEmpty = computed(() => props.importing.preview === null && props.importi
 
 <template>
   <PasteBox v-if="importing.text !== null" :text="importing.text" :form="form" :can-restore="importing.canRestore" />
-  <div v-else class="source">
+  <div v-else class="framed source">
     <template v-if="importing.file !== null">
       <FileText :size="26" />
       <strong class="one-line" :title="importing.file">{{ importing.file }}</strong>
@@ -47,8 +47,6 @@ const isEmpty = computed(() => props.importing.preview === null && props.importi
   align-items: center;
   gap: 0 12px;
   padding: 12px;
-  border: 1px solid var(--line);
-  border-radius: var(--radius);
 }
 .source > svg {
   color: var(--gold);

@@ -16,7 +16,7 @@ const lists = computed(() => {
 </script>
 
 <template>
-  <div class="stacked parts" role="group" aria-label="What the file holds" tabindex="0">
+  <div class="stacked scrolling" role="group" aria-label="What the file holds" tabindex="0">
     <template v-if="preview.problems.length > 0">
       <h3 class="trouble">Left out</h3>
       <div role="list" aria-label="Left out">
@@ -24,12 +24,16 @@ const lists = computed(() => {
       </div>
     </template>
     <div class="cards">
-      <section v-for="({ name, round, wedges }, index) in preview.parts.wheels" :key="index">
+      <section
+        v-for="({ name, round, wedges }, index) in preview.parts.wheels"
+        :key="index"
+        class="one-column framed gap-10"
+      >
         <h3 class="one-line" :title="name">{{ name }}</h3>
         <WheelThumbnail :wedges="wedges" />
         <p class="aside">{{ round === null ? 'Choose its rounds in the builder.' : `For round ${round}.` }}</p>
       </section>
-      <section v-for="[heading, items] in lists" :key="heading">
+      <section v-for="[heading, items] in lists" :key="heading" class="one-column framed gap-10">
         <h3>{{ heading }}</h3>
         <ul>
           <li v-for="({ name, value }, index) in items" :key="index" class="inline">
@@ -44,9 +48,6 @@ const lists = computed(() => {
 </template>
 
 <style scoped>
-.parts {
-  overflow-y: auto;
-}
 .cards {
   display: grid;
   grid-template-columns: repeat(auto-fit, minmax(280px, 1fr));
@@ -54,12 +55,7 @@ const lists = computed(() => {
   gap: 12px;
 }
 section {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
-  gap: 10px;
   padding: 12px;
-  border: 1px solid var(--line);
-  border-radius: var(--radius);
 }
 h3 {
   font-size: 15px;

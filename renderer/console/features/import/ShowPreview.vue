@@ -13,7 +13,7 @@ defineProps<{ preview: ImportPreview & { kind: 'show' } }>()
       {{ preview.plan.contents }}, in about {{ preview.plan.minutes }} minutes. It brings its own rules, wheels and
       prizes.
     </p>
-    <ul v-if="preview.packs.length > 0" aria-label="Packs that come with it" tabindex="0">
+    <ul v-if="preview.packs.length > 0" aria-label="Packs that come with it" tabindex="0" class="scrolling">
       <li v-for="({ name, size, sealed }, index) in preview.packs" :key="index" class="inline">
         <strong class="one-line" :title="name">{{ name }}</strong>
         <Lock v-if="sealed" class="no-shrink" :size="14" role="img" aria-label="sealed" />
@@ -26,7 +26,6 @@ defineProps<{ preview: ImportPreview & { kind: 'show' } }>()
 <style scoped>
 ul {
   max-height: 190px;
-  overflow-y: auto;
 }
 li.inline {
   padding: 7px 0;

@@ -22,7 +22,7 @@ async function copy(): Promise<void> {
 <template>
   <ModalDialog :heading="`Copy ${tally(count, 'puzzle')} to`" :width="480" @close="emit('close')">
     <form class="stacked" @submit.prevent="copy">
-      <div class="stacked targets" role="radiogroup" aria-label="Pack">
+      <div class="stacked gap-5 scrolling targets" role="radiogroup" aria-label="Pack">
         <label v-for="target in targets" :key="target.id" class="option-card">
           <input v-model="packId" type="radio" name="target" :value="target.id" :autofocus="target.id === packId" />
           <strong class="one-line" :title="target.name">{{ target.name }}</strong>
@@ -50,9 +50,7 @@ async function copy(): Promise<void> {
 
 <style scoped>
 .targets {
-  gap: 5px;
   max-height: 50vh;
-  overflow-y: auto;
 }
 .option-card .name {
   flex: 1;

@@ -30,7 +30,7 @@ async function build(): Promise<void> {
 </script>
 
 <template>
-  <section class="app-panel pack-header" aria-label="Pack">
+  <section class="app-panel one-column gap-4 pack-header" aria-label="Pack">
     <div class="inline">
       <div class="about">
         <h2 class="one-line" :title="pack.name">{{ pack.name }}</h2>
@@ -53,10 +53,7 @@ async function build(): Promise<void> {
 
 <style scoped>
 .pack-header {
-  display: grid;
   flex: none;
-  grid-template-columns: minmax(0, 1fr);
-  gap: 4px;
   padding: 8px 12px 6px 14px;
 }
 .about {

@@ -48,7 +48,7 @@ async function makePack(name: string): Promise<void> {
       />
       <AppButton :icon="Plus" @press="isNaming = true">New pack</AppButton>
     </div>
-    <div class="entries">
+    <div class="scrolling entries">
       <PackListEntry name="All puzzles" :size="searchable" :current="open === null" @open="openPack()" />
       <template v-for="group in groups" :key="group.heading">
         <h3 class="eyebrow">{{ group.heading }}</h3>
@@ -100,7 +100,6 @@ async function makePack(name: string): Promise<void> {
 }
 .entries {
   padding: 8px;
-  overflow-y: auto;
 }
 .entries h3 {
   padding: 12px 10px 4px;

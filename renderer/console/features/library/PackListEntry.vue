@@ -11,7 +11,13 @@ watchPostEffect(() => props.current && entry.value?.scrollIntoView({ block: 'nea
 </script>
 
 <template>
-  <button ref="entry" type="button" class="hoverable entry" :aria-current="current || undefined" @click="emit('open')">
+  <button
+    ref="entry"
+    type="button"
+    class="hoverable one-column entry"
+    :aria-current="current || undefined"
+    @click="emit('open')"
+  >
     <span class="inline">
       <strong class="one-line" :title="name">{{ name }}</strong>
       <Lock v-if="sealed" class="no-shrink" :size="13" role="img" aria-label="sealed" />
@@ -26,8 +32,6 @@ watchPostEffect(() => props.current && entry.value?.scrollIntoView({ block: 'nea
 
 <style scoped>
 .entry {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
   gap: 2px;
   width: 100%;
   padding: 8px 10px;

@@ -53,7 +53,6 @@ async function saveIfChanged(): Promise<boolean> {
 }
 useOpenEdit(saveIfChanged)
 
-/** Moving to another row saves this one first. */
 async function pick(picked: Span[]): Promise<void> {
   if (side.value?.editor?.isChanged() && JSON.stringify(picked) !== JSON.stringify(spans.value)) {
     if (!(await saveIfChanged())) return

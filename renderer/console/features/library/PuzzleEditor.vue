@@ -99,7 +99,7 @@ defineExpose({ focus, isChanged, save })
         new row.
       </p>
     </div>
-    <div class="inline buttons">
+    <div class="inline gap-4 buttons">
       <AppButton
         :icon="CornerDownLeft"
         title="Break the row at the cursor (Shift+Enter)"
@@ -160,7 +160,6 @@ textarea[aria-invalid='true'] {
 .buttons {
   position: sticky;
   bottom: -12px;
-  gap: 4px;
   margin: -6px 0 -12px;
   padding: 6px 0 12px;
   background: var(--panel);

@@ -20,7 +20,7 @@ defineProps<{ pack: PackSummary; puzzle: LibraryPuzzle }>()
       Suits: {{ puzzle.suits.map((use) => USE_NAMES[use]).join(', ') || 'no round in particular' }} ·
       {{ puzzle.played ? 'Played' : 'Not played yet' }}
     </p>
-    <div class="stacked last">
+    <div class="stacked gap-8 last">
       <p class="aside">Its pack cannot be changed, but a copy can.</p>
       <AppButton :icon="Copy" @press="openCopyOf(pack.id)">Make a copy to edit</AppButton>
     </div>
@@ -44,7 +44,6 @@ h3 {
   text-align: center;
 }
 .last {
-  gap: 8px;
   margin-top: auto;
 }
 </style>

@@ -24,7 +24,7 @@ const mark = (played: boolean) => store.send({ type: 'mark-played', selection: p
 </script>
 
 <template>
-  <div class="inline bar">
+  <div class="inline gap-10 bar">
     <label class="inline no-shrink"
       ><input
         type="checkbox"
@@ -54,7 +54,6 @@ const mark = (played: boolean) => store.send({ type: 'mark-played', selection: p
 <style scoped>
 .bar {
   flex: 0 0 36px;
-  gap: 10px;
   padding: 0 10px 4px 13px;
 }
 .touch .bar {

@@ -23,7 +23,7 @@ defineExpose({ editor })
 </script>
 
 <template>
-  <div class="app-panel side">
+  <div class="app-panel scrolling side">
     <template v-if="chosen && home">
       <PuzzleEditor
         v-if="home.origin === 'own'"
@@ -68,6 +68,5 @@ defineExpose({ editor })
   display: flex;
   flex-direction: column;
   padding: 10px 14px 12px;
-  overflow-y: auto;
 }
 </style>

@@ -5,7 +5,6 @@ export function openPack(packId?: string): void {
   useConsole().screen = { name: 'library', packId }
 }
 
-/** Opens the pack that the last command made. */
 export const openMadePack = (): void => openPack(useConsole().view.workshop?.outcome?.packId)
 
 export async function openCopyOf(packId: string): Promise<void> {

@@ -8,7 +8,7 @@ export const holds = (spans: Span[], place: number): boolean => spans.some(([fro
 /** Includes both ends, which may come in either order. */
 export const between = (one: number, other: number): Span => [Math.min(one, other), Math.max(one, other) + 1]
 
-export function without(spans: Span[], [start, end]: Span): Span[] {
+function without(spans: Span[], [start, end]: Span): Span[] {
   const pieces = spans.flatMap(([from, to]): Span[] => [
     [from, Math.min(to, start)],
     [Math.max(from, end), to],

@@ -16,7 +16,6 @@ watch(
   (_id, _before, onCleanup) => {
     shown.value = props.outcome
     if (props.outcome) store.remark = null
-    // A toast with details stays until the host closes it.
     if (props.outcome?.details.length) return
     const timer = setTimeout(() => (shown.value = null), SHOWN_MS)
     onCleanup(() => clearTimeout(timer))

@@ -5,13 +5,12 @@ import KeyCap from '../../ui/KeyCap.vue'
 import ModalDialog from '../../ui/ModalDialog.vue'
 import { SOLO_KEYS } from './keys'
 
-defineEmits<{ close: [] }>()
 const store = useConsole()
 const steps = computed(() => (store.view.board.scene.kind === 'solo' ? store.view.board.scene.steps : []))
 </script>
 
 <template>
-  <ModalDialog heading="How to play Solo" :width="600" @close="$emit('close')">
+  <ModalDialog heading="How to play Solo" :width="600">
     <dl>
       <template v-for="{ heading, text } in steps" :key="heading">
         <dt class="step">{{ heading }}</dt>

@@ -29,7 +29,7 @@ function startImport(source: 'file' | 'list'): void {
 <template>
   <ModalDialog heading="Which puzzles?" :width="520" @close="$emit('close')">
     <form class="stacked" @submit.prevent="$emit('close')">
-      <div class="packs" role="radiogroup" aria-label="Pack">
+      <div class="one-column gap-5 scrolling packs" role="radiogroup" aria-label="Pack">
         <label v-for="{ id, name, sealed, size } in packs" :key="id" class="option-card">
           <input
             type="radio"
@@ -58,10 +58,6 @@ function startImport(source: 'file' | 'list'): void {
 
 <style scoped>
 .packs {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
-  gap: 5px;
   max-height: 50vh;
-  overflow-y: auto;
 }
 </style>

@@ -8,8 +8,8 @@ defineProps<{ choices: Choice[]; cursor: string | null }>()
 </script>
 
 <template>
-  <ul class="choices">
-    <li v-for="{ id, label, detail, locked, done, range } in choices" :key="id" class="inline">
+  <ul class="one-column gap-5 choices">
+    <li v-for="{ id, label, detail, locked, done, range } in choices" :key="id" class="inline gap-4">
       <template v-if="range">
         <span class="setting" :class="{ pointed: id === cursor }">{{ label }}</span>
         <AppButton
@@ -49,13 +49,7 @@ defineProps<{ choices: Choice[]; cursor: string | null }>()
 </template>
 
 <style scoped>
-.choices {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
-  gap: 5px;
-}
 li {
-  gap: 4px;
   min-height: 34px;
 }
 li .choice {

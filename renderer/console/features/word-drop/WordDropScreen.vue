@@ -44,7 +44,7 @@ const breakLeftMs = useClock(() => props.game.show?.countdown ?? null)
 <template>
   <main class="panel-grid word-drop">
     <TouchStage :scene="game.scene" />
-    <section class="app-panel stacked side" aria-label="Word Drop">
+    <section class="app-panel stacked gap-10 scrolling side" aria-label="Word Drop">
       <h2 class="one-line" :title="heading">{{ heading }}</h2>
       <p class="visually-hidden" aria-live="polite">{{ news }}</p>
       <AppButton
@@ -99,9 +99,7 @@ const breakLeftMs = useClock(() => props.game.show?.countdown ?? null)
 }
 .side {
   position: relative;
-  gap: 10px;
   padding: 12px;
-  overflow-y: auto;
 }
 .side > * {
   flex: none;

@@ -6,7 +6,6 @@ import { computed, inject, provide, shallowRef, watch, type InjectionKey, type R
 import { languageFile, LANGUAGES, provideTranslator } from '../../../../common/translator'
 import { useConsole } from '../../../core/store'
 
-/** The open show, as every part of the editor sees it. */
 export interface Draft {
   planId: string
   plan: Readonly<Ref<Plan>>

@@ -2,7 +2,6 @@ import type { Translator } from '@shared/messages'
 import type { Plan } from '@shared/plan'
 import { scalePlan, stakesOf } from './amounts'
 
-/** A hundredth of the usual amounts. */
 const SWEET_STAKES = -2
 
 const treatsIn = (t: Translator): Pick<Plan, 'prizes' | 'cars' | 'envelopes'> => ({

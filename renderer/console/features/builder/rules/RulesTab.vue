@@ -20,7 +20,7 @@ async function reset(preset: string, name: string): Promise<void> {
 
 <template>
   <div class="app-panel rules">
-    <div class="inline resets">
+    <div class="inline gap-4 resets">
       <AppButton
         v-for="{ id, name, description } in store.view.home.presets"
         :key="id"
@@ -33,7 +33,7 @@ async function reset(preset: string, name: string): Promise<void> {
       </AppButton>
       <p class="aside push">A reset fits its amounts to your wheels.</p>
     </div>
-    <div class="columns">
+    <div class="scrolling columns">
       <div>
         <section v-for="group in GROUPS" :key="group">
           <h2 class="eyebrow">{{ group }}</h2>
@@ -55,7 +55,6 @@ async function reset(preset: string, name: string): Promise<void> {
   grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
 }
 .resets {
-  gap: 4px;
   padding: 8px 16px 8px 8px;
   border-bottom: 1px solid var(--raised);
 }
@@ -64,7 +63,6 @@ async function reset(preset: string, name: string): Promise<void> {
   grid-template-columns: repeat(auto-fit, minmax(420px, 1fr));
   gap: 0 36px;
   padding: 0 16px 12px;
-  overflow-y: auto;
 }
 h2 {
   margin-top: 14px;

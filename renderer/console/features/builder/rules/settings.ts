@@ -6,7 +6,7 @@ export const GROUPS = ['A turn', 'The end of a round', 'Final Spin', 'Bonus roun
 /** The rules that hold a `Value`. */
 type RuleOf<Value> = { [Name in keyof Rules]: Rules[Name] extends Value ? Name : never }[keyof Rules]
 
-export type Control =
+type Control =
   | { kind: 'choice'; rule: RuleOf<string | number>; choices: [value: string | number, name: string][] }
   | { kind: 'amount'; rule: RuleOf<number> }
   | { kind: 'seconds'; rule: RuleOf<number> }
@@ -17,10 +17,9 @@ export type Control =
 /** A setting for one special wedge is shown under that wedge's switch. */
 export type Setting = Control & { under: (typeof GROUPS)[number] | Special; name: string; line: string }
 
-type WithoutRule<Each> = Each extends Setting ? Omit<Each, 'rule'> : never
 type SettingFor<Name, Each = Setting> = Each extends Setting
   ? Name extends Each['rule']
-    ? WithoutRule<Each>
+    ? Omit<Each, 'rule'>
     : never
   : never
 

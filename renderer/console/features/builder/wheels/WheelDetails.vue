@@ -56,7 +56,7 @@ function useIn(round: Round): void {
 </script>
 
 <template>
-  <section class="stacked details" aria-labelledby="this-wheel">
+  <section class="stacked gap-8 details" aria-labelledby="this-wheel">
     <div class="inline gap-4">
       <h2 id="this-wheel">This wheel</h2>
       <AppButton class="push" size="small" aria-label="Copy wheel" :icon="Copy" @press="copy">Copy</AppButton>
@@ -92,7 +92,6 @@ function useIn(round: Round): void {
 
 <style scoped>
 .details {
-  gap: 8px;
   padding-top: 12px;
   border-top: 1px solid var(--raised);
   overflow-wrap: anywhere;

@@ -36,7 +36,7 @@ function add(): void {
 
 <template>
   <div class="app-panel wheel-list">
-    <div ref="list" class="cards" role="radiogroup" aria-label="Wheels">
+    <div ref="list" class="scrolling cards" role="radiogroup" aria-label="Wheels">
       <label v-for="(_, name) in plan.wheels" :key="name" class="option-card">
         <input v-model="chosen" type="radio" name="wheel" :value="name" />
         <span class="words">
@@ -66,7 +66,6 @@ function add(): void {
   grid-template-columns: repeat(auto-fill, minmax(clamp(128px, 17cqw, 220px), 1fr));
   gap: 4px;
   max-height: 122px;
-  overflow-y: auto;
 }
 .option-card {
   position: relative;

@@ -2,13 +2,13 @@
 import { faceName } from '@shared/messages'
 import type { Wedge } from '@shared/show-parts'
 import { computed } from 'vue'
-import '../../../../common/theme/fonts'
 import { sector } from '../../../../common/wheel/shapes'
 import WheelDisc from '../../../../common/wheel/WheelDisc.vue'
 import WheelRim from '../../../../common/wheel/WheelRim.vue'
 import { useConsole } from '../../../core/store'
 import { useDraft } from '../edits/draft'
 import { paintOf, positionBeside } from '../edits/wheels'
+import '../../../../common/theme/fonts'
 
 const STEPS: Partial<Record<string, number>> = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 }
 
@@ -20,6 +20,7 @@ const { plan, currency, t } = useDraft()
 
 const faces = computed(() => props.wedges.map((wedge) => paintOf(wedge, plan.value.rules)))
 const degrees = (edge: number): number => (edge * 360) / props.wedges.length
+const outlineOf = (wedge: number): string => sector(degrees(wedge), degrees(wedge + 1))
 
 function onKeyDown(event: KeyboardEvent): void {
   // The digit is then typed into the field that takes the focus.
@@ -53,17 +54,12 @@ function onKeyDown(event: KeyboardEvent): void {
             role="option"
             :aria-label="`Wedge ${index + 1}: ${faceName(face, t)}`"
             :aria-selected="index === position"
-            :d="sector(degrees(index), degrees(index + 1))"
+            :d="outlineOf(index)"
             @mousedown="position = index"
           />
           <g class="marker" aria-hidden="true">
-            <path
-              :d="sector(degrees(position), degrees(position + 1))"
-              fill="none"
-              stroke="#0d1017"
-              stroke-width="26"
-            />
-            <path :d="sector(degrees(position), degrees(position + 1))" fill="none" stroke="#fff" stroke-width="12" />
+            <path :d="outlineOf(position)" fill="none" stroke="#0d1017" stroke-width="26" />
+            <path :d="outlineOf(position)" fill="none" stroke="#fff" stroke-width="12" />
             <path
               d="M0-590-38-684h76z"
               :transform="`rotate(${degrees(position + 0.5)})`"

@@ -50,7 +50,7 @@ async function leaveCash(): Promise<void> {
     <WheelList v-model="name" class="wheel-choice" :findings="findings" />
     <template v-if="wedge !== undefined">
       <WheelPicture v-model="position" :wedges="wedges" @move="move" @type="focus('.amount input')" />
-      <div class="app-panel stacked side">
+      <div class="app-panel stacked scrolling side">
         <WedgeEditor :wedge="wedge" :position="position" @put="put" @move="move" @typed="leaveCash" />
         <WheelDetails v-model="name" :wedges="wedges" />
       </div>
@@ -69,6 +69,5 @@ async function leaveCash(): Promise<void> {
 }
 .side {
   padding: 12px 14px;
-  overflow-y: auto;
 }
 </style>

@@ -40,7 +40,7 @@ function commit(typed: string): void {
 </script>
 
 <template>
-  <div class="wording" :class="{ own, bad: problem }" :data-about="message">
+  <div class="one-column wording" :class="{ own, bad: problem }" :data-about="message">
     <label v-if="isNameKey(message) || label !== usual || own" class="aside" :for="id">{{ label }}</label>
     <TextField
       :id="id"
@@ -56,8 +56,6 @@ function commit(typed: string): void {
 
 <style scoped>
 .wording {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
   gap: 2px;
 }
 .own input {

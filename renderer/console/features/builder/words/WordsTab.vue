@@ -32,7 +32,7 @@ const countIn = (keys: MessageKey[]): number => keys.filter((key) => plan.value.
 
 <template>
   <div class="words">
-    <section class="app-panel stacked">
+    <section class="app-panel stacked scrolling">
       <SettingRow name="Language" line="For the board, the phones and your Say lines.">
         <LanguageChoice
           :language="t.language"
@@ -45,7 +45,7 @@ const countIn = (keys: MessageKey[]): number => keys.filter((key) => plan.value.
         <WordingField v-for="key in NAMES" :key="key" :message="key" />
       </div>
     </section>
-    <section class="app-panel stacked">
+    <section class="app-panel stacked scrolling">
       <h2>Say lines</h2>
       <p class="aside">What the desk gives you to read out. A word in braces, such as {name}, is filled in for you.</p>
       <details v-for="{ heading, keys } in GROUPS" :key="heading">
@@ -68,7 +68,6 @@ const countIn = (keys: MessageKey[]): number => keys.filter((key) => plan.value.
 }
 section {
   padding: 14px;
-  overflow-y: auto;
 }
 section > * {
   flex: none;
