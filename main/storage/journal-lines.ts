@@ -1,5 +1,6 @@
 import { crc32 } from 'node:zlib'
 
+/** The part of a journal that can be trusted. */
 export interface TrustedLines {
   lines: string[]
   /** Those lines as they are in the file. */
