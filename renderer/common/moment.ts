@@ -1,4 +1,4 @@
-import type { Cue } from '@shared/board-view'
+import type { BoardView, Cue } from '@shared/board-view'
 
 const MOMENT_MS = {
   bankrupt: 2000,
@@ -23,6 +23,14 @@ export const INTERRUPTIONS: Cue['kind'][] = ['tiles', 'miss', 'spin', 'landed', 
 export type Moment = Extract<Cue, { kind: keyof typeof MOMENT_MS }>
 
 export const momentLength = (moment: Moment) => MOMENT_MS[moment.kind]
+
+/** The others are a banner or a tag, and leave the set in view. */
+export const coversSet = ({ kind }: Moment): boolean => kind !== 'token' && kind !== 'time-up'
+
+/** No seat solves in Everyone plays, so its answer is a win if any guest had it. */
+export function isRoomsWin({ scene, room }: BoardView): boolean {
+  return scene.kind === 'puzzle' && scene.mode === 'everyone' && Boolean(room?.result?.right)
+}
 
 export function momentsIn(cues: Cue[]): Moment[] {
   // A Mystery card shows its own Bankrupt.

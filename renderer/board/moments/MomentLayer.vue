@@ -24,7 +24,7 @@ const pickUp = computed(
 /** The turn clock running out does not end the puzzle. */
 const endsPuzzle = computed(() => {
   const { scene } = props.view
-  return scene.kind === 'puzzle' && (scene.mode === 'toss-up' || scene.mode === 'bonus')
+  return scene.kind === 'puzzle' && ['toss-up', 'bonus', 'everyone'].includes(scene.mode)
 })
 </script>
 

@@ -2,9 +2,13 @@
 import type { BoardView, Podium, PuzzleScene } from '@shared/board-view'
 import type { MessageKey } from '@shared/messages'
 import { computed } from 'vue'
+import { isRoomsWin } from '../../common/moment'
 import PuzzleBoard from '../../common/tiles/PuzzleBoard.vue'
 import { useTranslator } from '../../common/translator'
 import NamePlate from '../parts/NamePlate.vue'
+import AnswerCount from '../room/AnswerCount.vue'
+import AnswerMeter from '../room/AnswerMeter.vue'
+import RoomResult from '../room/RoomResult.vue'
 import WheelScene from '../scenes/WheelScene.vue'
 import type { Effects } from '../state/useEffects'
 import AlphabetStrip from './AlphabetStrip.vue'
@@ -16,8 +20,14 @@ const props = defineProps<{ scene: PuzzleScene; view: BoardView; effects: Effect
 
 const t = useTranslator()
 
+const isForRoom = computed(() => props.scene.mode === 'everyone')
+const answers = computed(() => {
+  const { room } = props.view
+  return room && room.lockedIn !== null ? { count: room.lockedIn, guests: room.guests } : null
+})
+
 const mood = computed(() => {
-  if (props.scene.outcome === 'solved') return 'solved'
+  if (props.scene.outcome === 'solved' || isRoomsWin(props.view)) return 'solved'
   if (props.effects.missed) return 'missed'
   return props.scene.mode === 'express' ? 'express' : 'plain'
 })
@@ -57,7 +67,10 @@ const plate = computed(() => {
         :face="scene.wedge"
         :position="scene.wheel?.stop.position ?? 0"
       />
+      <AnswerCount v-if="answers && !isForRoom" class="answers" :count="answers.count" />
+      <RoomResult v-if="effects.roomResult" class="room-news" :result="effects.roomResult" :large="isForRoom" />
       <CategoryBanner
+        v-else
         class="captions"
         :heading="scene.heading"
         :category="scene.category"
@@ -66,6 +79,7 @@ const plate = computed(() => {
       />
       <div class="lower-third">
         <NamePlate v-if="plate" :key="plate.place" v-bind="plate" />
+        <AnswerMeter v-else-if="answers && isForRoom" v-bind="answers" />
         <BonusLetters v-else-if="scene.bonusLetters" v-bind="scene.bonusLetters" />
         <AlphabetStrip v-else-if="scene.letters.length > 0" :letters="scene.letters" />
       </div>
@@ -85,3 +99,15 @@ const plate = computed(() => {
 </template>
 
 <style scoped src="./puzzle-set.css"></style>
+
+<style scoped>
+.answers {
+  top: 500px;
+  left: 50px;
+}
+
+.room-news {
+  top: 611px;
+  left: 70px;
+}
+</style>

@@ -33,7 +33,7 @@ const t = useTranslator()
 
 .heading {
   flex: none;
-  width: 1700px;
+  width: 1520px;
   height: 130px;
   text-transform: uppercase;
 }

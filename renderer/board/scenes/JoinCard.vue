@@ -1,9 +1,8 @@
 <script setup lang="ts">
 import FitText from '../../common/FitText.vue'
-import QrCode from '../../common/QrCode.vue'
 import { useTranslator } from '../../common/translator'
+import CodeSign from '../parts/CodeSign.vue'
 import HeadlineText from '../parts/HeadlineText.vue'
-import MarqueeSign from '../parts/MarqueeSign.vue'
 import NameCloud from '../parts/NameCloud.vue'
 import WheelEmblem from '../parts/WheelEmblem.vue'
 
@@ -13,9 +12,7 @@ const t = useTranslator()
 
 <template>
   <div class="join-card">
-    <MarqueeSign class="sign" :width="860" :height="860">
-      <QrCode class="code" :text="link" :label="t('spoken.code')" />
-    </MarqueeSign>
+    <CodeSign :link="link" :size="860" />
     <div class="invitation">
       <HeadlineText class="heading" :text="t('join.heading')" :size="116" />
       <FitText class="how" :text="t('join.how')" :size="44" />
@@ -40,18 +37,6 @@ const t = useTranslator()
   align-items: center;
   justify-content: center;
   gap: 52px;
-}
-
-/* Nothing may pass over the code while a camera reads it. */
-.sign :deep(.panel::after) {
-  content: none;
-}
-
-.code {
-  position: absolute;
-  inset: 0;
-  width: 100%;
-  height: 100%;
 }
 
 .invitation {

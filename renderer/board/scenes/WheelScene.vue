@@ -6,7 +6,7 @@ import { computed } from 'vue'
 import { starPoints } from '../../common/star'
 import { useTranslator } from '../../common/translator'
 import GameWheel from '../../common/wheel/GameWheel.vue'
-import type { Wedge } from '../../common/wheel/wedge-design'
+import type { GameWedge } from '../../common/wheel/wedge-design'
 import HeadlineText from '../parts/HeadlineText.vue'
 import MarqueeSign from '../parts/MarqueeSign.vue'
 import ShowLogo from '../parts/ShowLogo.vue'
@@ -14,7 +14,7 @@ import { useStage } from '../state/context'
 import WheelWall from './WheelWall.vue'
 
 const props = defineProps<{
-  wheel: WheelView<Wedge>
+  wheel: WheelView<GameWedge>
   clock: ClockView | null
   look: Look
   heading: string

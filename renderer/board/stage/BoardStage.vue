@@ -1,6 +1,7 @@
 <script setup lang="ts">
-import type { BoardView, Cue } from '@shared/board-view'
+import type { BoardView, Cue, Scene } from '@shared/board-view'
 import { computed, onMounted, provide, reactive, useTemplateRef, watch } from 'vue'
+import { coversSet } from '../../common/moment'
 import '../../common/theme/fonts'
 import { provideTranslator } from '../../common/translator'
 import { SPIN_ANIMATION } from '../../common/wheel/useSpin'
@@ -8,6 +9,7 @@ import ConfettiFall from '../moments/ConfettiFall.vue'
 import MomentLayer from '../moments/MomentLayer.vue'
 import ClockDial from '../parts/ClockDial.vue'
 import PausedSign from '../parts/PausedSign.vue'
+import CornerCode from '../room/CornerCode.vue'
 import TestCard from '../scenes/TestCard.vue'
 import { isPaused, publicClock } from '../state/clocks'
 import { STAGE } from '../state/context'
@@ -17,6 +19,10 @@ import SceneSwitch from './SceneSwitch'
 import StageBackdrop from './StageBackdrop.vue'
 import { useReducedMotion } from './useReducedMotion'
 import { useStageScale } from './useStageScale'
+
+const WITHOUT_PODIUMS: Scene['kind'][] = ['standings', 'finale', 'join', 'leaderboard', 'draw']
+/** These have no corner to spare. */
+const WITHOUT_CORNER_CODE: Scene['kind'][] = ['finale', 'join', 'buzzer-check']
 
 const props = defineProps<{ view: BoardView; cues: Cue[]; miniature?: boolean; transparent?: boolean }>()
 
@@ -40,11 +46,13 @@ provide(STAGE, {
 
 const kind = computed(() => props.view.scene.kind)
 const offAir = computed(() => kind.value === 'blank' || kind.value === 'test-card')
-const fillsStage = computed(() => ['standings', 'finale', 'join'].includes(kind.value))
+const fillsStage = computed(() => WITHOUT_PODIUMS.includes(kind.value))
 const podiums = computed(() => (fillsStage.value ? [] : effects.podiumView.podiums))
 const hasPodiums = computed(() => podiums.value.length > 0 || kind.value === 'solo')
 const floorTop = computed(() => (hasPodiums.value ? 770 : props.view.line ? 984 : 1080))
-const dialClock = computed(() => (kind.value === 'standings' || effects.wheelRaised ? null : publicClock(props.view)))
+const dialClock = computed(() => (fillsStage.value || effects.wheelRaised ? null : publicClock(props.view)))
+const cornerAddress = computed(() => (WITHOUT_CORNER_CODE.includes(kind.value) ? null : props.view.room?.cornerAddress))
+const isSetCovered = computed(() => effects.moment !== null && coversSet(effects.moment))
 
 function finishAnimations() {
   for (const animation of root.value?.getAnimations({ subtree: true }) ?? []) {
@@ -70,10 +78,16 @@ watch(
     :data-theme="view.look.theme"
   >
     <StageBackdrop v-if="!offAir && !transparent" />
-    <div v-if="!offAir" class="stage" :class="{ waiting: !isReady }" :style="{ scale, '--floor-top': `${floorTop}px` }">
+    <div
+      v-if="!offAir"
+      class="stage"
+      :class="{ waiting: !isReady, 'with-code': cornerAddress }"
+      :style="{ scale, '--floor-top': `${floorTop}px` }"
+    >
       <ConfettiFall v-if="effects.celebrating && !miniature && !still" />
       <SceneSwitch class="scene" :view="view" :effects="effects" />
       <ClockDial v-if="dialClock" class="dial" :clock="dialClock" />
+      <CornerCode v-if="cornerAddress" v-show="!isSetCovered" class="corner" :address="cornerAddress" />
       <MomentLayer :moment="effects.moment" :view="view" />
       <PodiumRow :podiums="podiums" :line="effects.podiumView.line" />
       <PausedSign v-if="isPaused(view)" class="paused" />
@@ -143,9 +157,25 @@ watch(
 .waiting {
   opacity: 0;
 }
+
 .paused {
   position: absolute;
   top: 24px;
   left: 24px;
+}
+
+.corner {
+  position: absolute;
+  top: 4px;
+  left: 11px;
+}
+
+.with-code .paused {
+  inset: 4px 16px auto auto;
+}
+
+/* An introduction is as wide as the stage, so it stands back from the code. */
+[data-scene='interviews'] .with-code .scene {
+  scale: 0.88;
 }
 </style>

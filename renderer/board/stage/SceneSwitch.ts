@@ -2,6 +2,9 @@ import type { BoardView, Scene } from '@shared/board-view'
 import type { SeatId } from '@shared/vocabulary'
 import { h, type Component, type VNode } from 'vue'
 import PuzzleScene from '../puzzle/PuzzleScene.vue'
+import DrawScene from '../room/DrawScene.vue'
+import LeaderboardScene from '../room/LeaderboardScene.vue'
+import LobbyScene from '../room/LobbyScene.vue'
 import BuzzerCheck from '../scenes/BuzzerCheck.vue'
 import CategoryChoice from '../scenes/CategoryChoice.vue'
 import EnvelopeScene from '../scenes/EnvelopeScene.vue'
@@ -28,12 +31,20 @@ const draw = <Props extends object>(component: new () => { $props: Props }, prop
 const podiumOf = ({ podiums }: BoardView, seatId: SeatId) => podiums.find(({ id }) => id === seatId)
 const inTeams = ({ podiums }: BoardView) => podiums.some(({ team }) => team)
 
+function leaderboardOf(view: BoardView): VNode | null {
+  const countdown = view.clock?.name === 'break' ? view.clock : null
+  return view.room ? draw(LeaderboardScene, { leaders: view.room, countdown }) : null
+}
+
 const SCENES: { [Kind in Scene['kind']]: Draw<Extract<Scene, { kind: Kind }>> } = {
   // BoardStage draws these two itself, since they fill the display and have no stage.
   blank: () => null,
   'test-card': () => null,
   'buzzer-check': ({ buzzers }) => draw(BuzzerCheck, { buzzers }),
-  join: ({ link, names }, { look }) => draw(JoinCard, { link, names, title: look.title }),
+  join: ({ link, names, lobby }, { look }) =>
+    lobby ? draw(LobbyScene, { lobby, names }) : draw(JoinCard, { link, names, title: look.title }),
+  leaderboard: (_scene, view) => leaderboardOf(view),
+  draw: (scene, { clock }, { wheelHeld }) => draw(DrawScene, { scene, clock, isHeld: wheelHeld }),
   title: (_scene, { look }) => draw(TitleCard, { look }),
   interviews: ({ seatId }, view) =>
     draw(inTeams(view) ? TeamInterview : InterviewScene, { key: seatId, podium: podiumOf(view, seatId) }),
@@ -51,6 +62,7 @@ const SCENES: { [Kind in Scene['kind']]: Draw<Extract<Scene, { kind: Kind }>> } 
 }
 
 export default function SceneSwitch({ view, effects }: { view: BoardView; effects: Effects }): VNode | null {
+  if (effects.isRoomsTurn) return leaderboardOf(view)
   return (SCENES[view.scene.kind] as Draw<Scene>)(view.scene, view, effects)
 }
 SceneSwitch.props = ['view', 'effects']

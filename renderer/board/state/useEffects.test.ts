@@ -1,5 +1,6 @@
 import type { BoardView, Cue, PuzzleScene } from '@shared/board-view'
 import { DEFAULT_LOOK } from '@shared/look'
+import type { BoardRoom } from '@shared/room'
 import { afterEach, beforeEach, expect, it, vi } from 'vitest'
 import { effectScope, nextTick, reactive, shallowRef } from 'vue'
 import { useEffects } from './useEffects'
@@ -102,4 +103,64 @@ it('keeps the podiums as they were until a Mystery card has turned, or play move
   await send({ ...viewOf(), line: 'Flipped again.' }, [flip])
   await send({ ...SPINNING, line: 'Spinning.' }, [{ kind: 'spin' }])
   expect(effects.podiumView.line).toBe('Spinning.')
+})
+
+const ROOM: BoardRoom = { guests: 9, lockedIn: null, result: null, cornerAddress: null, top: [], teams: [] }
+const LEADER = { name: 'Ann', team: null, colour: null, points: 900, rank: 1 }
+const withRoom = (view: BoardView, room: Partial<BoardRoom>): BoardView => ({ ...view, room: { ...ROOM, ...room } })
+
+it('lets tiles and a moment run their course while guests lock in', async () => {
+  const { effects, send } = open(HIDDEN)
+  await send(viewOf(), [HIT, { kind: 'express' }])
+  const motion = effects.tileMotions.get(20)
+  vi.advanceTimersByTime(1800)
+  await send(withRoom(viewOf(), { lockedIn: 1 }))
+  expect(effects.tileMotions.get(20)).toBe(motion)
+  expect(effects.moment).toEqual({ kind: 'express' })
+  vi.advanceTimersByTime(100)
+  expect(effects.moment).toBeNull()
+})
+
+it.each([
+  ['everyone', 3, true],
+  ['everyone', 0, false],
+  ['round', 3, false],
+] as const)('tells how the room did once the answer has turned: %s, %i right', async (mode, right, celebrating) => {
+  const { effects, send } = open(viewOf({ mode }))
+  const result = { right, first: right > 0 ? 'Ann' : null }
+  await send(withRoom({ ...viewOf({ mode }), line: 'Paid.' }, { result }), [{ kind: 'reveal' }])
+  expect(effects).toMatchObject({ roomResult: null, celebrating: false })
+  expect(effects.podiumView.line).toBe(celebrating ? '' : 'Paid.')
+  vi.advanceTimersByTime(1200)
+  expect(effects).toMatchObject({ roomResult: result, celebrating, podiumView: { line: 'Paid.' } })
+})
+
+it('holds a draw’s wheel, then celebrates until the next draw', async () => {
+  const drawOf = (winner: { name: string; team: null } | null): BoardView => ({
+    ...viewOf(),
+    scene: { kind: 'draw', wheel: { wedges: [], stop: STOP, spinningFrom: winner ? null : STOP }, winner },
+  })
+  const { effects, send } = open(drawOf(null))
+  await send(drawOf(LEADER), [{ kind: 'drawn' }])
+  expect(effects).toMatchObject({ wheelHeld: true, celebrating: false })
+  vi.advanceTimersToNextTimer()
+  expect(effects).toMatchObject({ wheelHeld: false, celebrating: true })
+  await send(drawOf(null), [{ kind: 'spin' }])
+  expect(effects.celebrating).toBe(false)
+})
+
+it.each(['standings', 'finale'] as const)('shares the %s with the room by turns, once a guest leads', async (kind) => {
+  const leading = (...top: BoardRoom['top']) => withRoom({ ...viewOf(), scene: { kind, standings: [] } }, { top })
+  const { effects, send } = open(leading())
+  expect(vi.getTimerCount()).toBe(0)
+
+  const turns = []
+  for (let view = 0; view < 8; view++) {
+    await send(leading(LEADER))
+    vi.advanceTimersByTime(5000)
+    turns.push(effects.isRoomsTurn)
+  }
+  expect(turns).toEqual([false, false, true, true, false, false, true, true])
+  await send(viewOf())
+  expect([effects.isRoomsTurn, vi.getTimerCount()]).toEqual([false, 0])
 })

@@ -2,6 +2,7 @@ import type { BoardView, Cue } from '@shared/board-view'
 import { computed, shallowRef, watch, type ShallowUnwrapRef } from 'vue'
 import {
   INTERRUPTIONS,
+  isRoomsWin,
   MYSTERY_SUSPENSE_MS,
   momentLength,
   momentsIn,
@@ -10,9 +11,13 @@ import {
 } from '../../common/moment'
 import type { TileMotion } from '../../common/tiles/motion'
 import { nextTileMotions } from './tile-motions'
+import { useRoomsTurn } from './useRoomsTurn'
 import { useTimedValue } from './useTimedValue'
 
+/** Long enough for the last tile of an answer to turn. */
 const SWEEP_MS = 1200
+/** A drawn name follows the drum roll that opens its fanfare. */
+const DRAW_HOLD_MS = 500
 const MISS_MS = 900
 const CONFETTI_MS = 10_000
 
@@ -23,6 +28,7 @@ export function useEffects(view: () => BoardView, cues: () => Cue[]) {
   const wheelHold = useTimedValue<true>()
   const moment = useTimedValue<Moment>()
   const sweep = useTimedValue<true>()
+  const answerTurn = useTimedValue<true>()
   const miss = useTimedValue<true>()
   const confetti = useTimedValue<true>()
   const suspense = useTimedValue<BoardView>()
@@ -47,10 +53,18 @@ export function useEffects(view: () => BoardView, cues: () => Cue[]) {
 
   function dropEverything() {
     uncover()
-    for (const effect of [sweep, miss, confetti]) effect.clear()
+    for (const effect of [sweep, answerTurn, miss, confetti]) effect.clear()
     tileMotions.value = new Map()
     solve.value = null
     envelopeChosen.value = false
+  }
+
+  const celebrate = () => confetti.show(true, CONFETTI_MS)
+
+  /** The answer stands alone first. What the room has won comes after it. */
+  function celebrateRoom(before: BoardView) {
+    sweep.show(true, SWEEP_MS)
+    suspense.show(before, SWEEP_MS, celebrate)
   }
 
   function applyCues(now: BoardView, before: BoardView, fresh: Cue[]) {
@@ -59,7 +73,7 @@ export function useEffects(view: () => BoardView, cues: () => Cue[]) {
 
     isCut.value = has('cut')
     if (isCut.value) return dropEverything()
-    if (sceneChanged || has('new-puzzle')) dropEverything()
+    if (sceneChanged || has('new-puzzle') || (has('spin') && now.scene.kind === 'draw')) dropEverything()
     if (INTERRUPTIONS.some(has) || has('mystery-flip')) uncover()
     if (has('mystery-flip')) suspense.show(before, MYSTERY_SUSPENSE_MS)
     if (now.scene.kind === 'bonus-wheel' && isSpinning(before)) envelopeChosen.value = !isSpinning(now)
@@ -73,12 +87,15 @@ export function useEffects(view: () => BoardView, cues: () => Cue[]) {
     tileMotions.value = nextTileMotions(tileMotions.value, fresh, now, before)
     solve.value = fresh.find((cue) => cue.kind === 'solve') ?? solve.value
     if (has('solve')) sweep.show(true, SWEEP_MS)
+    if (has('solve') || has('reveal')) answerTurn.show(true, SWEEP_MS)
     // Several quick misses share one glow, so that it does not flash.
     if ((has('miss') || has('wrong')) && !miss.current.value) miss.show(true, MISS_MS)
 
-    if (has('solve') && now.scene.kind === 'solo') confetti.show(true, CONFETTI_MS)
+    if (has('solve') && now.scene.kind === 'solo') celebrate()
+    if (has('reveal') && isRoomsWin(now)) celebrateRoom(before)
+    if (has('drawn')) wheelHold.show(true, DRAW_HOLD_MS, celebrate)
     const wonEnvelope = fresh.some((cue) => cue.kind === 'envelope' && cue.won)
-    if (wonEnvelope || (sceneChanged && now.scene.kind === 'finale')) confetti.show(true, CONFETTI_MS)
+    if (wonEnvelope || (sceneChanged && now.scene.kind === 'finale')) celebrate()
   }
 
   watch([view, cues], ([now, latest], [before, earlier]) => applyCues(now, before, latest === earlier ? [] : latest))
@@ -89,8 +106,11 @@ export function useEffects(view: () => BoardView, cues: () => Cue[]) {
     tileMotions,
     solve,
     envelopeChosen,
-    /** The view for the podiums and the line. It lags until a Mystery card has turned. */
+    /** The view for the podiums and the line. It lags until a Mystery card, or the room's answer, has turned. */
     podiumView: computed(() => suspense.current.value ?? view()),
+    /** How the room did, once the answer has turned. */
+    roomResult: computed(() => (answerTurn.current.value ? null : (view().room?.result ?? null))),
+    isRoomsTurn: useRoomsTurn(view),
     moment: moment.current,
     wheelHeld: isShown(wheelHold),
     wheelRaised: computed(() => isSpinning(view()) || wheelHold.current.value !== null),

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { charactersOf } from '@shared/names'
 import { computed } from 'vue'
 import { LETTERING_RADIUS } from './shapes'
 
@@ -6,15 +7,14 @@ import { LETTERING_RADIUS } from './shapes'
 const ONE_LINE = { size: 58, length: 310 }
 const TWO_LINES = { size: 38, length: 280 }
 const SHORT_LINE_EMS = 7
+const NARROW = /[I\s\p{P}]/u
+const WIDE = /[MW\p{ExtPict}\p{RI}\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]/u
 
 const props = defineProps<{ words: string; top: number }>()
 
 /** A rough width, to which the line is then fitted exactly. */
 const emsOf = (text: string): number =>
-  [...text].reduce(
-    (sum, glyph) => sum + (/[I\s\p{P}]/u.test(glyph) ? 0.3 : /[MW]|\p{ExtPict}/u.test(glyph) ? 1 : 0.7),
-    0,
-  )
+  charactersOf(text).reduce((sum, glyph) => sum + (WIDE.test(glyph) ? 1 : NARROW.test(glyph) ? 0.3 : 0.7), 0)
 
 const lines = computed(() => {
   const text = props.words.toUpperCase()

@@ -11,7 +11,8 @@ import FreePlayPicture from './pictures/FreePlayPicture.vue'
 import MysteryPicture from './pictures/MysteryPicture.vue'
 import StealPicture from './pictures/StealPicture.vue'
 
-export type Wedge = Face | { kind: 'envelope' }
+export type GameWedge = Face | { kind: 'envelope' }
+export type Wedge = GameWedge | { kind: 'guest'; name: string }
 
 interface Lettering {
   /** From the rim inwards. */
@@ -80,11 +81,13 @@ export function designWedge(wedge: Wedge, position: number, currency: Currency, 
     const fill = ENVELOPE_FILLS[position % ENVELOPE_FILLS.length] ?? ENVELOPE_FILLS[0]
     return { fill, ink: WHITE, rows: [], picture: EnvelopePicture }
   }
+  const fill = CASH_FILLS[position % CASH_FILLS.length] ?? CASH_FILLS[0]
+  if (wedge.kind === 'guest') return { fill, ink: BLACK, rows: [], words: wedge.name }
   if (wedge.kind === 'custom') return { ...SPECIAL_DESIGNS.custom, rows: [], words: wedge.text }
   if (wedge.kind !== 'cash')
     return { ...SPECIAL_DESIGNS[wedge.kind], ...letteringOf(t(`name.${wedge.kind}`), SPECIAL_DESIGNS[wedge.kind]) }
 
   const rows = moneyRows(wedge.value, currency)
   if (wedge.value >= TOP_VALUE) return { fill: '#ffe9a3', ink: '#9c0a1e', rows }
-  return { fill: CASH_FILLS[position % CASH_FILLS.length] ?? CASH_FILLS[0], ink: BLACK, rows }
+  return { fill, ink: BLACK, rows }
 }
