@@ -36,7 +36,7 @@ export async function room(trip) {
   const { content, remote } = trip
   const isWorst = content.name === 'worst'
   // The longest names go to the teams and to the first guests, who answer first and so lead.
-  const teams = isWorst ? [...LONG_NAMES, ...TEAMS].slice(0, MAX_SEATS) : TEAMS.slice(0, 6)
+  const teams = isWorst ? [...LONG_NAMES, ...TEAMS].slice(0, MAX_SEATS) : TEAMS.slice(0, 7)
   const names = isWorst ? [...LONG_NAMES, ...IN_OTHER_SCRIPTS, ...FIRST_NAMES] : FIRST_NAMES
   const phones = []
   const until = (isSo) =>
@@ -47,7 +47,8 @@ export async function room(trip) {
     async join(count = names.length) {
       for (const name of names.slice(phones.length, count)) {
         const phone = await connect(remote.view.network.links.buzzer, phones.length)
-        phone.send({ type: 'join-room', name, team: teams[(phones.push(phone) + 1) % teams.length] })
+        phone.send({ type: 'join-room', name, team: teams[(phones.length + 1) % teams.length] })
+        phones.push(phone)
       }
       await until(({ board }) => board.room.guests === count)
     },
@@ -106,7 +107,7 @@ async function round({ app, remote, stop }, guests) {
   await remote.jumpTo('Round 1')
   await remote.step('show-puzzle')
   await remote.landOn(900)
-  await guests.lockIn(0, 2)
+  await guests.lockIn(0, 1)
   await stop('round-with-guests', onBoard)
   await remote.hit()
   await remote.answer('right')

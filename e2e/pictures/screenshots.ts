@@ -4,23 +4,27 @@ import { THEMES } from '../../shared/look'
 import { test } from '../support/wheelhouse'
 import { BOARD_SIZES, CONSOLE_SIZE, photograph, resize } from './camera'
 import { ORDINARY, WORST } from './content'
+import { LEGS } from './legs'
+import { room } from './room-leg'
 import { tour } from './tour'
 
 const README_PICTURES = {
   'full-swing': { board: 'board.jpg', console: 'console.png' },
   'mid-spin': { board: 'wheel.jpg' },
   finale: { board: 'finale.jpg' },
+  'break-leaderboard': { board: 'room.jpg' },
 }
+const ROUTES = { show: LEGS, room: [room] }
 
 for (const content of [ORDINARY, WORST]) {
-  for (const theme of THEMES) {
-    test(`${content.name} content, ${theme} theme`, async ({ app }) => {
-      const folder = join('test-results', 'screenshots', `${content.name}-${theme}`)
+  for (const [theme, route] of THEMES.flatMap((theme) => Object.keys(ROUTES).map((route) => [theme, route]))) {
+    test(`the ${route} with ${content.name} content, ${theme} theme`, async ({ app }) => {
+      const folder = join('test-results', 'screenshots', `${content.name}-${theme}`, route)
       const isStudio = theme === 'studio'
       rmSync(folder, { recursive: true, force: true })
       let count = 0
 
-      await tour(app, content, theme, async (stop, roles) => {
+      async function shoot(stop, roles) {
         const number = String(++count).padStart(2, '0')
         // A theme changes only the board's colours, so one size shows it.
         const sizes = isStudio ? { board: BOARD_SIZES, console: [CONSOLE_SIZE] } : { board: [BOARD_SIZES[0]] }
@@ -38,7 +42,8 @@ for (const content of [ORDINARY, WORST]) {
             if (forReadme) writeFileSync(join('docs', 'images', forReadme), picture)
           }
         }
-      })
+      }
+      await tour(app, content, theme, shoot, ROUTES[route])
     })
   }
 }

@@ -33,7 +33,7 @@ const winner = computed(() => (props.isHeld ? null : props.scene.winner))
     >
       <HeadlineText v-if="!winner" class="question" :text="t('room.draw')" :size="56" wrap />
     </GameWheel>
-    <MarqueeSign v-if="winner" :width="1520" :height="600">
+    <MarqueeSign v-if="winner" :width="1720" :height="600">
       <FitText class="caption" :text="t('room.drawn')" :size="52" />
       <HeadlineText class="name" :text="winner.name" :size="220" wrap />
       <FitText v-if="winner.team" class="team" :text="winner.team" :size="76" />

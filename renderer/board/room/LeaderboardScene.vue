@@ -98,6 +98,7 @@ const t = useTranslator()
 }
 
 .leaderboard .alone {
+  align-content: center;
   margin: 56px auto 0;
 }
 

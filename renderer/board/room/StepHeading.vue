@@ -7,7 +7,7 @@ defineProps<{ step: number; text: string }>()
 <template>
   <div class="step-heading">
     <span class="step">{{ step }}</span>
-    <HeadlineText class="words" :text="text" :size="68" wrap />
+    <HeadlineText class="text" :text="text" :size="68" wrap />
   </div>
 </template>
 
@@ -30,7 +30,7 @@ defineProps<{ step: number; text: string }>()
   text-align: center;
 }
 
-.words {
+.text {
   --align: left;
 
   flex: 1;

@@ -13,6 +13,7 @@ import CornerCode from '../room/CornerCode.vue'
 import TestCard from '../scenes/TestCard.vue'
 import { isPaused, publicClock } from '../state/clocks'
 import { STAGE } from '../state/context'
+import { steadyView } from '../state/steady-view'
 import { useEffects } from '../state/useEffects'
 import PodiumRow from './PodiumRow.vue'
 import SceneSwitch from './SceneSwitch'
@@ -26,32 +27,37 @@ const WITHOUT_CORNER_CODE: Scene['kind'][] = ['finale', 'join', 'buzzer-check']
 
 const props = defineProps<{ view: BoardView; cues: Cue[]; miniature?: boolean; transparent?: boolean }>()
 
+const shown = computed<BoardView>((before) => steadyView(props.view, before))
 const root = useTemplateRef('root')
 const scale = useStageScale(root)
 const still = useReducedMotion()
 const effects = reactive(
   useEffects(
-    () => props.view,
+    () => shown.value,
     () => props.cues,
   ),
 )
 
-const { isReady } = provideTranslator(() => props.view.look)
+const { isReady } = provideTranslator(() => shown.value.look)
 provide(STAGE, {
-  currency: computed(() => props.view.look.currency),
+  currency: computed(() => shown.value.look.currency),
   still,
   miniature: props.miniature,
   instant: computed(() => still.value || effects.isCut || props.miniature),
 })
 
-const kind = computed(() => props.view.scene.kind)
+const kind = computed(() => shown.value.scene.kind)
 const offAir = computed(() => kind.value === 'blank' || kind.value === 'test-card')
 const fillsStage = computed(() => WITHOUT_PODIUMS.includes(kind.value))
 const podiums = computed(() => (fillsStage.value ? [] : effects.podiumView.podiums))
 const hasPodiums = computed(() => podiums.value.length > 0 || kind.value === 'solo')
-const floorTop = computed(() => (hasPodiums.value ? 770 : props.view.line ? 984 : 1080))
-const dialClock = computed(() => (fillsStage.value || effects.wheelRaised ? null : publicClock(props.view)))
-const cornerAddress = computed(() => (WITHOUT_CORNER_CODE.includes(kind.value) ? null : props.view.room?.cornerAddress))
+const floorTop = computed(() => (hasPodiums.value ? 770 : shown.value.line ? 984 : 1080))
+// Vue would set an object's properties again at every view, which repaints the floor.
+const stageStyle = computed(() => `scale: ${scale.value}; --floor-top: ${floorTop.value}px`)
+const dialClock = computed(() => (fillsStage.value || effects.wheelRaised ? null : publicClock(shown.value)))
+const cornerAddress = computed(() =>
+  WITHOUT_CORNER_CODE.includes(kind.value) ? null : shown.value.room?.cornerAddress,
+)
 const isSetCovered = computed(() => effects.moment !== null && coversSet(effects.moment))
 
 function finishAnimations() {
@@ -78,17 +84,12 @@ watch(
     :data-theme="view.look.theme"
   >
     <StageBackdrop v-if="!offAir && !transparent" />
-    <div
-      v-if="!offAir"
-      class="stage"
-      :class="{ waiting: !isReady, 'with-code': cornerAddress }"
-      :style="{ scale, '--floor-top': `${floorTop}px` }"
-    >
+    <div v-if="!offAir" class="stage" :class="{ waiting: !isReady, 'with-code': cornerAddress }" :style="stageStyle">
       <ConfettiFall v-if="effects.celebrating && !miniature && !still" />
-      <SceneSwitch class="scene" :view="view" :effects="effects" />
+      <SceneSwitch class="scene" :view="shown" :effects="effects" />
       <ClockDial v-if="dialClock" class="dial" :clock="dialClock" />
       <CornerCode v-if="cornerAddress" v-show="!isSetCovered" class="corner" :address="cornerAddress" />
-      <MomentLayer :moment="effects.moment" :view="view" />
+      <MomentLayer :moment="effects.moment" :view="shown" />
       <PodiumRow :podiums="podiums" :line="effects.podiumView.line" />
       <PausedSign v-if="isPaused(view)" class="paused" />
     </div>

@@ -84,7 +84,8 @@ export function useEffects(view: () => BoardView, cues: () => Cue[]) {
     waiting.push(...momentsIn(fresh))
     showNextMoment()
 
-    tileMotions.value = nextTileMotions(tileMotions.value, fresh, now, before)
+    if (fresh.length > 0 || now.scene !== before.scene)
+      tileMotions.value = nextTileMotions(tileMotions.value, fresh, now, before)
     solve.value = fresh.find((cue) => cue.kind === 'solve') ?? solve.value
     if (has('solve')) sweep.show(true, SWEEP_MS)
     if (has('solve') || has('reveal')) answerTurn.show(true, SWEEP_MS)
