@@ -1,11 +1,17 @@
 /** Never reused within a show. Seats take turns in the order of their ids. */
 export type SeatId = number
 
-/** A podium's colour and buzzer, from 0. It stays with a contestant when others come and go. See also `teamPlace`. */
+/** A podium's colour and buzzer. It stays with a seat when others come and go. */
 export type Place = number
 
+/** In the order that seats take them. 8 and 9 are the colours of the stage's two teams: see `teamPlace`. */
+export const SEAT_PLACES: readonly Place[] = [0, 1, 2, 3, 4, 5, 6, 7, 10, 11, 12, 13]
+
+/** For the nth seat at the start of a show, from 0. */
+export const seatPlace = (index: number): Place => SEAT_PLACES[index] ?? 0
+
 export const MIN_SEATS = 2
-export const MAX_SEATS = 8
+export const MAX_SEATS = 12
 export const MAX_NAME_LENGTH = 24
 export const MAX_MONEY = 99_999_999
 

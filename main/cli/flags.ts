@@ -1,8 +1,9 @@
 import { membersSchema, namesSchema } from '@shared/console-commands'
+import { inEnglish } from '@shared/messages'
 import { repeatedName } from '@shared/names'
 import type { Reach } from '@shared/network'
 import { portSchema } from '@shared/network-commands'
-import { SIDES } from '@shared/teams'
+import { usualTeamNames } from '@shared/teams'
 import { parseArgs } from 'node:util'
 import { Problem } from '../common/problem'
 import { sheetProblem } from '../engine/teams/sheet'
@@ -13,7 +14,7 @@ Usage: npm start -- [options] [SHOW.wheelhouse]
        npx wheelhouse serve [options]   In a browser, with no Electron.
 
   --players Ann,Bo,Cy  Skip set-up and open a new show. An unfinished one is kept.
-  --teams Ann,Bo/Cy,Di The same, for two teams: gold's members, then purple's.
+  --teams Ann,Bo/Cy,Di The same, for two to twelve teams. --teams 10 makes ten empty tables.
   --preset NAME        The rules: classic (the default), tv or simple.
   --pack FILE          Draw puzzles only from this file: CSV, XLSX, JSON, DTA or a plain list.
   --sealed             Hide that pack's answers from the host, who can then play too.
@@ -48,7 +49,7 @@ export interface Flags {
   help: boolean
   version: boolean
   players: string[] | null
-  /** When set, `players` holds the names of two teams. */
+  /** When set, `players` holds the teams' usual names, in English. */
   members?: string[][]
   preset: string | null
   pack: string | null
@@ -81,12 +82,17 @@ function readPlayers(list: string): string[] {
   return names
 }
 
-const TEAM_NAMES = SIDES.map(({ defaultName }) => defaultName)
+const teamNames = ({ length }: string[][]): string[] =>
+  usualTeamNames(length, (number) => inEnglish('board.table', { number }))
 
-function readTeams(lists: string): string[][] {
-  const { data: members, error } = membersSchema.safeParse(lists.split('/').map((list) => list.split(',')))
+function readTeams(text: string): string[][] {
+  const isCount = /^\d{1,3}$/.test(text)
+  const lists = isCount
+    ? Array.from({ length: Number(text) }, () => [])
+    : text.split('/').map((list) => list.split(','))
+  const { data: members, error } = membersSchema.safeParse(lists)
   if (!members) throw new Problem(`--teams: ${error.issues[0]?.message} Write it as --teams Ann,Bo/Cy,Di.`)
-  const problem = sheetProblem({ names: TEAM_NAMES, members })
+  const problem = sheetProblem({ names: teamNames(members), members })
   if (problem) throw new Problem(`--teams: ${problem}`)
   return members
 }
@@ -127,11 +133,12 @@ export function parseFlags(args: string[]): Flags {
   }
   if (given.has('players') && given.has('teams')) throw new Problem('Give --players or --teams, not both.')
   const port = read('port', readPort) ?? undefined
+  const members = read('teams', readTeams) ?? undefined
   return {
     help: given.has('help'),
     version: given.has('version'),
-    players: given.has('teams') ? TEAM_NAMES : read('players', readPlayers),
-    members: read('teams', readTeams) ?? undefined,
+    players: members ? teamNames(members) : read('players', readPlayers),
+    members,
     preset: read('preset', String),
     pack: read('pack', String),
     sealed: given.has('sealed'),

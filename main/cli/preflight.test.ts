@@ -32,6 +32,13 @@ test.each([
   expect(() => requireFlagsPassedOn({ ...env, npm_lifecycle_event: 'npx' })).not.toThrow()
 })
 
+test.each([
+  ['Ann,Bo/Cy/Di', [['Ann', 'Bo'], ['Cy'], ['Di']]],
+  ['3', [[], [], []]],
+])('--teams %s makes three tables', async (teams, members) => {
+  expect((await run(`--teams ${teams}`)).launch).toMatchObject({ players: ['Table 1', 'Table 2', 'Table 3'], members })
+})
+
 test('--teams gives the members of the two usual teams', async () => {
   expect((await run('--teams Ann,Bo/Cy')).launch).toMatchObject({
     players: ['Uroda', 'Turpis'],
@@ -59,11 +66,15 @@ test.each([
   ['--seed abc', '--seed takes a whole number, not "abc".'],
   ['--preset hard', '--preset: there is no preset called "hard". Choose from classic, simple, tv.'],
   ['--players Ann', '--players: A show needs at least 2 contestants. Write it as --players Ann,Bo,Cy.'],
-  ['--players a,b,c,d,e,f,g,h,i', '--players: A show has at most 8 contestants. Write it as --players Ann,Bo,Cy.'],
+  [
+    '--players a,b,c,d,e,f,g,h,i,j,k,l,m',
+    '--players: A show has at most 12 contestants. Write it as --players Ann,Bo,Cy.',
+  ],
   ['--players Ann,,Cy', '--players: A name cannot be empty. Write it as --players Ann,Bo,Cy.'],
   [`--players Ann,${'o'.repeat(25)}`, '--players: A name has at most 24 characters. Write it as --players Ann,Bo,Cy.'],
   ['--players Ann,ann', '--players names ann twice.'],
-  ['--teams Ann,Bo', '--teams: A team show has exactly two teams. Write it as --teams Ann,Bo/Cy,Di.'],
+  ['--teams Ann,Bo', '--teams: A team show needs at least 2 teams. Write it as --teams Ann,Bo/Cy,Di.'],
+  ['--teams 13', '--teams: A show has at most 12 teams. Write it as --teams Ann,Bo/Cy,Di.'],
   ['--teams Ann/', '--teams: A name cannot be empty. Write it as --teams Ann,Bo/Cy,Di.'],
   ['--teams Ann/Bo,bo', '--teams: Two members of Turpis are called bo. Add an initial to one of them.'],
   ['--teams Ann/Bo --players Cy,Di', 'Give --players or --teams, not both.'],

@@ -4,7 +4,7 @@ import { keyName, type Keystroke, type MovedKey } from '@shared/keys'
 import type { Place } from '@shared/vocabulary'
 import type { Binding } from '../settings/settings'
 
-// Enough for eight buzzers, even if each of them is one of these.
+// Enough for every buzzer, even if each of them is one of these.
 const SPARE_KEYS = 'F2 F3 F4 F6 F7 F8 F9 F10 F12 F1 F5 F11 Home End PageUp PageDown'.split(' ')
 
 const BOUNCE_MS = 40

@@ -78,7 +78,7 @@ export class ShowManager {
     return false
   }
 
-  /** With `members`, the names are those of two teams. */
+  /** With `members`, the names are the teams'. */
   start(names: string[], planChoice: PlanChoice, rehearsal = false, members?: string[][]): void {
     const { catalog, seed } = this.deps
     const problem = members && sheetProblem({ names, members })
@@ -93,7 +93,7 @@ export class ShowManager {
     if (!this.live || !inPhase(this.live.show, 'finale')) throw new Problem('A rematch starts from the finale.')
     const { show, pool, look, stored, isSealed } = this.live
     const { setup, seats, seen, teams } = show
-    const members = teams && rosterOf(teams)
+    const members = teams && seats.map(({ id }) => rosterOf(teams)[id] ?? [])
     const again = { names: seats.map(({ name }) => name), seed: setup.seed + 1, rundown: withoutPins(setup.rundown) }
     this.create(
       { setup: { ...setup, ...again, members, seenBefore: seen }, pool: { ...pool, sealed: isSealed }, look },

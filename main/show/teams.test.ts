@@ -128,11 +128,10 @@ test('set-up remembers the teams and the contestants apart', () => {
 })
 
 test.each([
-  [NAMES, [['Ann'], []], 'Nobody is playing for Turpis. A team needs at least one member.'],
   [NAMES, [['Ann', 'ANN'], ['Bo']], 'Two members of Uroda are called ANN. Add an initial to one of them.'],
   [['Owls', 'owls'], MEMBERS, 'Both teams are called owls. Rename one of them.'],
-  [[...NAMES, 'Third'], MEMBERS, 'A team show has exactly two teams.'],
-  [NAMES, [['Ann'], ['Bo'], ['Cy']], 'A team show has exactly two teams.'],
+  [[...NAMES, 'Third'], MEMBERS, 'Give one list of members for each team. A list may be empty.'],
+  [NAMES, [['Ann'], ['Bo'], ['Cy']], 'Give one list of members for each team. A list may be empty.'],
   [NAMES, [['Ann'], ['o'.repeat(25)]], 'A name has at most 24 characters.'],
   [NAMES, [['Ann'], Array.from({ length: 61 }, (_, n) => `M${n}`)], 'A team has at most 60 members.'],
 ])('set-up refuses bad teams (%#)', (names, members, message) => {

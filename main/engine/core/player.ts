@@ -1,12 +1,12 @@
 import type { Translator } from '@shared/messages'
 import type { MemberId } from '@shared/teams'
 import type { SeatId } from '@shared/vocabulary'
-import { Stage } from '../teams/stage'
-import { memberName, type Teams } from '../teams/teams'
+import { upIn } from '../teams/lineup'
+import { memberName } from '../teams/teams'
 import { nameOf } from './seats'
-import { inPhase, type Show } from './state'
+import { hasStage, inPhase, type Show } from './state'
 
-/** The ways that the desk names whoever is playing for a seat. For a single contestant each is just their name. */
+/** The ways that the desk names whoever is playing for a seat. Where no member is, each is just the seat's name. */
 export interface Player {
   /** To their face: "Ann". */
   name: string
@@ -16,25 +16,31 @@ export interface Player {
   forTeam: string
 }
 
-/** Whoever is answering or has solved, and at other times whoever is up. */
-export function playingMember(show: Show, { answerer, lineups }: Teams, seatId: SeatId): MemberId {
-  const { phase } = show
+/**
+ * Whoever is answering or has solved, and at other times whoever is up. Undefined where the seat plays as one: it has
+ * no members, or they share a buzzer in a toss-up, and so nobody can tell who pressed it.
+ */
+export function playingMember(show: Show, seatId: SeatId): MemberId | undefined {
+  const { phase, play, teams } = show
+  const lineup = teams?.lineups[seatId]
+  if (!teams || !lineup || (play?.kind === 'toss-up' && !hasStage(show))) return undefined
+  const { answerer } = teams
   const hasSolved = phase.name === 'settled' ? phase.winner === seatId : 'solved' in phase && phase.solved
   const hasTheFloor = answerer?.seatId === seatId && (inPhase(show, 'judging') || hasSolved)
-  return hasTheFloor ? answerer.memberId : new Stage(lineups).up(seatId)
+  return hasTheFloor ? answerer.memberId : upIn(lineup)
 }
 
-export function playerOf(show: Show, seatId: SeatId, memberId?: MemberId): Player {
+export function playerOf(show: Show, seatId: SeatId, memberId = playingMember(show, seatId)): Player {
   const { teams } = show
   const seat = nameOf(show, seatId)
-  if (!teams) return { name: seat, subject: seat, forTeam: '' }
-  const name = memberName(teams, memberId ?? playingMember(show, teams, seatId))
+  if (!teams || memberId === undefined) return { name: seat, subject: seat, forTeam: '' }
+  const name = memberName(teams, memberId)
   return { name, subject: `${name} of ${seat}`, forTeam: ` for ${seat}` }
 }
 
-/** The values by which a message names whoever is playing for a seat. `team` is empty for a single contestant. */
+/** The values by which a message names whoever is playing for a seat. `team` is empty where no member is. */
 export function namesOf(show: Show, seatId: SeatId, t: Translator, memberId?: MemberId) {
-  const { name } = playerOf(show, seatId, memberId)
-  const team = show.teams ? nameOf(show, seatId) : ''
+  const { name, forTeam } = playerOf(show, seatId, memberId)
+  const team = forTeam && nameOf(show, seatId)
   return { name, team, who: team ? t('part.member', { name, team }) : name }
 }

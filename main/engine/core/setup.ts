@@ -5,7 +5,7 @@ import type { Prize, Rules, Segment, Wedge } from '@shared/show-parts'
 export interface Setup {
   seed: number
   names: string[]
-  /** Only in a team show, where `names` are the two teams': each one's members, in order of play. */
+  /** Only in a team show, where `names` are the teams': each one's members, if any, in order of play. */
   members?: string[][]
   preset: { id: string; name: string }
   rules: Rules

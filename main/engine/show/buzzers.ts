@@ -2,16 +2,16 @@ import { buzzerAt, STAGE_ROWS, stagePosts, type BuzzerPost } from '@shared/teams
 import type { Place, SeatId } from '@shared/vocabulary'
 import type { Input } from '../core/input'
 import { findSeat, nameOf } from '../core/seats'
-import { inPhase, type Show } from '../core/state'
+import { hasStage, inPhase, type Show } from '../core/state'
 import { puzzleRulesOf } from '../segments/kinds'
 import { Stage } from '../teams/stage'
 import { memberName } from '../teams/teams'
 import { whyNot } from './decide'
 
-/** The buzzers that a show uses: one for each contestant, or one for each place on the stage. */
+/** The buzzers that a show uses: one for each seat, or one for each place on the stage. */
 export function buzzerPosts(show: Show): BuzzerPost[] {
   const { teams, seats } = show
-  if (!teams) return seats.map(({ name, place }) => ({ name, place }))
+  if (!teams || !hasStage(show)) return seats.map(({ name, place }) => ({ name, place }))
   return stagePosts(
     teams.lineups.map(({ stage }, seatId) => ({
       name: nameOf(show, seatId),
@@ -24,14 +24,15 @@ export function buzzerPosts(show: Show): BuzzerPost[] {
 export function buzzedPlace(show: Show): Place | null {
   const { phase, teams } = show
   if (phase.name !== 'judging' || !puzzleRulesOf(show).isRace) return null
-  if (!teams) return findSeat(show, phase.seatId)?.place ?? null
+  if (!teams || !hasStage(show)) return findSeat(show, phase.seatId)?.place ?? null
   const row = teams.answerer ? (teams.lineups[phase.seatId]?.stage.indexOf(teams.answerer.memberId) ?? -1) : -1
   return row === -1 ? null : buzzerAt(phase.seatId, row)
 }
 
 /** Whose buzzer this is, and whether they are the one who takes their seat's turns. */
-export function holderOf({ teams, seats }: Show, place: Place): { seatId: SeatId; row?: number; isUp: boolean } | null {
-  if (!teams) {
+export function holderOf(show: Show, place: Place): { seatId: SeatId; row?: number; isUp: boolean } | null {
+  const { teams, seats } = show
+  if (!teams || !hasStage(show)) {
     const seat = seats.find((each) => each.place === place)
     return seat ? { seatId: seat.id, isUp: true } : null
   }

@@ -1,15 +1,17 @@
 import type { ShowCommand } from '@shared/commands'
 import { isSameName } from '@shared/names'
-import { MAX_SEATS, MIN_SEATS, type SeatId } from '@shared/vocabulary'
+import { MIN_SEATS, SEAT_PLACES, type SeatId } from '@shared/vocabulary'
 import { NOT_NOW, refuse } from '../core/refusals'
 import { findSeat } from '../core/seats'
-import { isRoundRunning, isTieBreak, type Show } from '../core/state'
+import { hasStage, isRoundRunning, isTieBreak, type Show } from '../core/state'
 import type { Ruling } from '../core/step'
 import { activeKindOf, segmentKindOf } from '../segments/kinds'
 
 function isNameTaken(show: Show, name: string, except?: SeatId): boolean {
   return show.seats.some((seat) => seat.id !== except && isSameName(seat.name, name))
 }
+
+const refuseName = ({ teams }: Show): Ruling => refuse(teams ? 'team-name-taken' : 'name-taken')
 
 /** For a correction that may change who leads. */
 export function recountingLeaders(show: Show, ruling: Ruling): Ruling {
@@ -26,8 +28,7 @@ export function correctSeat(show: Show, correction: ShowCommand & { type: 'corre
   if (!seat) return refuse('no-such-choice')
   const { name = seat.name, total = seat.total, roundMoney = seat.roundMoney } = correction
   if (name === seat.name && total === seat.total && roundMoney === seat.roundMoney) return refuse('nothing-changed')
-  if (name !== seat.name && isNameTaken(show, name, seat.id))
-    return refuse(show.teams ? 'team-name-taken' : 'name-taken')
+  if (name !== seat.name && isNameTaken(show, name, seat.id)) return refuseName(show)
   if (roundMoney !== seat.roundMoney && !isRoundRunning(show)) return refuse('no-round')
 
   return (step) => {
@@ -38,16 +39,15 @@ export function correctSeat(show: Show, correction: ShowCommand & { type: 'corre
 }
 
 export function addSeat(show: Show, name: string): Ruling {
-  if (show.teams) return refuse('two-teams')
-  if (show.seats.length >= MAX_SEATS) return refuse('too-many-seats')
-  if (isNameTaken(show, name)) return refuse('name-taken')
-  let place = 0
-  while (show.seats.some((seat) => seat.place === place)) place++
+  if (hasStage(show)) return refuse('two-teams')
+  const place = SEAT_PLACES.find((each) => show.seats.every((seat) => seat.place !== each))
+  if (place === undefined) return refuse('too-many-seats')
+  if (isNameTaken(show, name)) return refuseName(show)
   return (step) => step.emit({ type: 'seat-added', seatId: show.names.length, name, place })
 }
 
 export function removeSeat(show: Show, seatId: SeatId): Ruling {
-  if (show.teams) return refuse('two-teams')
+  if (hasStage(show)) return refuse('two-teams')
   if (!findSeat(show, seatId)) return refuse('no-such-choice')
   if (show.seats.length <= MIN_SEATS) return refuse('too-few-seats')
   if (activeKindOf(show).needsSeat?.(show, seatId)) return NOT_NOW

@@ -1,19 +1,25 @@
 import { STAGE_ROWS, type MemberId } from '@shared/teams'
 
-/** Where one team's members are. */
+/** Where one team's members are. With no stage there are no places, and the bench is the whole order of play. */
 export interface Lineup {
   /** From the top. An empty place is null. */
   stage: (MemberId | null)[]
   bench: MemberId[]
 }
 
-export function lineupOf(members: MemberId[]): Lineup {
+export function lineupOf(members: MemberId[], onStage: boolean): Lineup {
+  if (!onStage) return { stage: [], bench: members }
   return { stage: STAGE_ROWS.map((_, row) => members[row] ?? null), bench: members.slice(STAGE_ROWS.length) }
 }
 
 /** In order of play: down the stage, then along the bench. */
 export function queueOf({ stage, bench }: Lineup): MemberId[] {
   return [...stage.filter((id) => id !== null), ...bench]
+}
+
+/** Whoever takes the team's turn. Undefined for a team with no members. */
+export function upIn(lineup: Lineup): MemberId | undefined {
+  return queueOf(lineup)[0]
 }
 
 /** The places that were in use stay in use, since those are the ones with buzzers that the host has handed out. */
@@ -42,6 +48,12 @@ export function withLatecomer({ stage, bench }: Lineup, id: MemberId): Lineup {
   return bench.length === 0 && row < stage.length
     ? { stage: stage.with(row, id), bench }
     : { stage, bench: [...bench, id] }
+}
+
+/** The mover takes that position in the order of play, and the others keep their order. */
+export function withMemberInTurn(lineup: Lineup, mover: MemberId, position: number): Lineup {
+  const others = queueOf(lineup).filter((id) => id !== mover)
+  return refilled(lineup, others.toSpliced(position, 0, mover))
 }
 
 /** Whoever stood in that row goes to where the mover came from, on the stage or on the bench. */

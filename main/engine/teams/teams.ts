@@ -1,14 +1,14 @@
-import type { MemberId } from '@shared/teams'
+import { startsOnStage, type MemberId } from '@shared/teams'
 import type { SeatId } from '@shared/vocabulary'
 import { lineupOf, queueOf, type Lineup } from './lineup'
 
-/** What a team show holds beyond its two seats. */
+/** What a team show holds beyond its seats. */
 export interface Teams {
   /** Everyone who has been a member, by id, since the log still names those who left. */
   names: string[]
-  /** By seat id. */
+  /** By seat id, for every seat that there has been. */
   lineups: Lineup[]
-  /** Whoever the judge was last opened for. */
+  /** On the stage, whoever the judge was last opened for. */
   answerer: { seatId: SeatId; memberId: MemberId } | null
 }
 
@@ -26,7 +26,8 @@ export type TeamEvent =
 
 export function teamsFrom(members: string[][]): Teams {
   let made = 0
-  return { names: members.flat(), lineups: members.map((team) => lineupOf(team.map(() => made++))), answerer: null }
+  const ids = members.map((team) => team.map(() => made++))
+  return { names: members.flat(), lineups: ids.map((team) => lineupOf(team, startsOnStage(members))), answerer: null }
 }
 
 export function recordTeamEvent(teams: Teams | undefined, event: TeamEvent): void {

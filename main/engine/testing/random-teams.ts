@@ -1,4 +1,5 @@
 import { SIDES } from '@shared/teams'
+import { MAX_SEATS } from '@shared/vocabulary'
 import { chanceFor, pick, type Chance } from '../core/chance'
 import type { Input } from '../core/input'
 import type { Setup } from '../core/setup'
@@ -16,17 +17,38 @@ export function randomTeamSetup(seed: number): Setup {
   return { ...setupOf(pick(PRESETS, chance), names, seed), members }
 }
 
+/** Teams with no stage: up to twelve tables, of which the first and some others start empty. */
+export function randomTableSetup(seed: number): Setup {
+  const chance = chanceFor('random tables', seed)
+  const names = Array.from({ length: pick([2, 3, 9, MAX_SEATS], chance) }, (_, index) => `Table ${index + 1}`)
+  const members = names.map((_, table) =>
+    Array.from({ length: table && pick([0, ...TEAM_SIZES], chance) }, (_, index) =>
+      `M${table}-${index} `.padEnd(24, 'w'),
+    ),
+  )
+  return { ...setupOf(pick(PRESETS, chance), names, seed), members }
+}
+
 /** Any member there has ever been, and any place on or just off the stage, so that the rules have to refuse some. */
 export function teamSteps({ teams }: Show, chance: Chance): [weight: number, make: () => Input][] {
   if (!teams) return []
-  const memberId = () => chance.below(teams.names.length)
+  const memberId = () => chance.below(Math.max(1, teams.names.length))
+  const seatId = () => chance.below(teams.lineups.length)
   const name = () => `Guest ${chance.below(12)}`
   return [
-    [20, () => ({ type: 'buzzer', seatId: chance.below(2), row: chance.below(3) })],
-    [5, () => ({ type: 'buzz', seatId: chance.below(2), row: chance.below(3) })],
+    [20, () => ({ type: 'buzzer', seatId: seatId(), row: chance.below(3) })],
+    [5, () => ({ type: 'buzz', seatId: seatId(), row: chance.below(3) })],
     [25, () => ({ type: 'move-member', memberId: memberId(), direction: pick(['up', 'down'] as const, chance) })],
-    [40, () => ({ type: 'place-member', memberId: memberId(), seatId: chance.below(3), row: chance.below(4) })],
-    [6, () => ({ type: 'add-member', seatId: chance.below(2), name: name() })],
+    [
+      40,
+      () => ({
+        type: 'place-member',
+        memberId: memberId(),
+        seatId: chance.below(teams.lineups.length + 1),
+        row: chance.below(4),
+      }),
+    ],
+    [6, () => ({ type: 'add-member', seatId: seatId(), name: name() })],
     [4, () => ({ type: 'rename-member', memberId: memberId(), name: name() })],
     [10, () => ({ type: 'remove-member', memberId: memberId() })],
   ]

@@ -22,7 +22,7 @@ export const TEAM_STEPS: [RegExp, (game: Playable, ...words: string[]) => unknow
   [/^(\S+) is really (\S+)$/, (game, old, name) => game.send({ type: 'rename-member', memberId: memberId(game, old), name })],
 ]
 
-/** As "Ann - Cy | Di Ed": the stage from the top, with a dash for an empty place, and then the bench. */
+/** As "Ann - Cy | Di Ed": the stage from the top, with a dash for an empty place, and then the bench, if any. */
 export function spellLineup({ team }: Podium): string {
   if (!team) return ''
   const bench = team.bench.length > 0 ? ['|', ...team.bench.map(({ name }) => name)] : []

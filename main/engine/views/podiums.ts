@@ -21,6 +21,7 @@ export function podiumOf(show: Show, { id, name, place, total, roundMoney, token
     roundMoney: isRoundRunning(show) ? roundMoney : null,
     tokens: tokens.map((token) => ({ kind: token.kind, name: token.name })),
     status,
+    ...(show.teams && { inTeams: true }),
     ...(team && { team }),
   }
 }

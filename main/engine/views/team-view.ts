@@ -1,20 +1,20 @@
 import type { Podium } from '@shared/board-view'
 import type { MemberId, MemberView, TeamView } from '@shared/teams'
 import type { SeatId } from '@shared/vocabulary'
-import { playingMember } from '../core/player'
+import { playerOf, playingMember } from '../core/player'
 import { isUnsolved, type Show } from '../core/state'
 import { queueOf } from '../teams/lineup'
 import { memberName } from '../teams/teams'
 
 const ROLES: Partial<Record<Podium['status'], MemberView['role']>> = { turn: 'up', buzzed: 'buzzed', winner: 'solved' }
 
-/** Undefined for a single contestant. */
+/** Undefined for a seat with no members. */
 export function teamViewOf(show: Show, seatId: SeatId, status: Podium['status']): TeamView | undefined {
   const { teams, play } = show
   const lineup = teams?.lineups[seatId]
-  if (!teams || !lineup) return undefined
+  if (!teams || !lineup || queueOf(lineup).length === 0) return undefined
 
-  const player = playingMember(show, teams, seatId)
+  const player = playingMember(show, seatId)
   const takesTurns = play?.kind === 'round' && isUnsolved(show)
   const next = takesTurns ? queueOf(lineup)[status === 'turn' ? 1 : 0] : undefined
   const viewOf = (id: MemberId): MemberView => {
@@ -24,6 +24,6 @@ export function teamViewOf(show: Show, seatId: SeatId, status: Podium['status'])
   return {
     stage: lineup.stage.map((id) => (id === null ? null : viewOf(id))),
     bench: lineup.bench.map(viewOf),
-    player: memberName(teams, player),
+    player: playerOf(show, seatId).name,
   }
 }

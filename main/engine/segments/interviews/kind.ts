@@ -8,11 +8,12 @@ import type { SegmentKind } from '../../core/segment-kind'
 import type { Show } from '../../core/state'
 import { rosterOf, type Teams } from '../../teams/teams'
 
-/** The board names everyone. The host reads out no more than this. */
+/** The board names more. The host reads out no more than this. */
 const MOST_NAMES = 4
 
 function introduction(show: Show, teams: Teams, seatId: SeatId, t: Translator): string {
   const members = rosterOf(teams)[seatId] ?? []
+  if (members.length === 0) return t('say.interview-seat', { name: nameOf(show, seatId) })
   const named = members.length > MOST_NAMES ? members.slice(0, MOST_NAMES - 1) : members
   const others = members.length > named.length ? [t('part.more-names', { count: members.length - named.length })] : []
   const names = t.list([...named, ...others])
