@@ -99,11 +99,11 @@ test('a newcomer joins by a step that can be undone, and their phone never passe
   expect((await you(phone)).seat.colour).toBe(4)
 })
 
-test('a ninth contestant is refused, and the host is told before answering', async () => {
-  const server = await TestServer.open({ ...THREE, players: [...'ABCDEFGH'] })
+test('a thirteenth contestant is refused, and the host is told before answering', async () => {
+  const server = await TestServer.open({ ...THREE, players: [...'ABCDEFGHIJKL'] })
   await (await server.connect('buzzer', 'device=a')).send({ type: 'ask-for-seat', name: 'Ivy' })
   expect(server.answer('a').message).toBe(playerOn(server, 'a').effect)
-  expect(playerOn(server, 'a')).toMatchObject({ state: 'asking', effect: expect.stringMatching(/8|eight/) })
+  expect(playerOn(server, 'a')).toMatchObject({ state: 'asking', effect: expect.stringMatching(/12|twelve/) })
 })
 
 test('a second phone takes a seat over only when the host says so', async () => {

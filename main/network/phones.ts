@@ -1,13 +1,14 @@
 import type { Message } from '@shared/messages'
 import { isSameName } from '@shared/names'
 import type { DeviceView } from '@shared/network'
+import { teamPlayerId } from '@shared/teams'
 import { Problem } from '../common/problem'
 import type { Show } from '../engine/core/state'
 import { whyNot } from '../engine/show/decide'
 import type { AppLink } from './app-link'
 import { follow } from './follow-players'
 import type { NetworkStore, SeatedPhone } from './network-store'
-import { joining, playersOf, type Player } from './players'
+import { isWholeTeam, joining, playersOf, type Player } from './players'
 
 /** A phone loses its seat after this long away. */
 const FORGET_AFTER_MS = 48 * 3600_000
@@ -145,9 +146,12 @@ export class Phones {
 
   private rivalOf(wish: Wish): SeatedPhone | undefined {
     const wanted = this.wantedBy(wish)
-    return this.seated.find(({ name, player }) =>
+    if (wanted && isWholeTeam(wanted)) return undefined
+    const rivals = this.seated.filter(({ name, player }) =>
       wanted && player ? player.id === wanted.id : isSameName(name, wish.name),
     )
+    // Between shows, a name is known to be a team's only by the phones that have played for it.
+    return rivals.some(({ player }) => player && player.id >= teamPlayerId(0)) ? undefined : rivals[0]
   }
 
   private effectOf(wish: Wish): string | null {
