@@ -1,3 +1,4 @@
+import { SEAT_PLACES } from '../../shared/vocabulary'
 import { expect, test, type Page } from '@playwright/test'
 import { SOUNDS } from '../../shared/sound'
 import { openLab } from './lab'
@@ -66,11 +67,11 @@ test.describe('rendered through the mixer at full volume', () => {
     expect(peak).toBeLessThan(-1)
   })
 
-  test('eight seats have eight pitches, each at least a whole tone from the next', async () => {
-    const pitches = await page.evaluate(() => Promise.all([0, 1, 2, 3, 4, 5, 6, 7].map(lab.buzzPitch)))
+  test('twelve seats have twelve pitches, each at least a whole tone from the next', async () => {
+    const pitches = await page.evaluate((places) => Promise.all(places.map(lab.buzzPitch)), SEAT_PLACES)
     await test.info().attach('pitches', { body: JSON.stringify({ pitches }), contentType: 'application/json' })
     pitches.sort((low, high) => low - high)
-    for (let seat = 1; seat < 8; seat++) expect(pitches[seat] - pitches[seat - 1]).toBeGreaterThanOrEqual(2)
+    for (let seat = 1; seat < 12; seat++) expect(pitches[seat] - pitches[seat - 1]).toBeGreaterThanOrEqual(2)
   })
 
   for (const [levels, music, effect] of [

@@ -10,15 +10,17 @@ const PLACES = [
   { colour: '#ff8a1c', ink: '#1f0e00' },
   { colour: '#2adfe6', ink: '#021b1d' },
   { colour: '#ff8ccb', ink: '#260416' },
-] as const
-
-/** Gold and purple, at `teamPlace`. */
-const TEAMS = [
+  // Gold and purple, at `teamPlace`.
   { colour: '#f5b81c', ink: '#1a1100' },
   { colour: '#8b3ff0', ink: '#ffffff' },
+  // The bright hues are taken, so the last four seats differ in depth too.
+  { colour: '#087d74', ink: '#ffffff' },
+  { colour: '#c4cbdb', ink: '#0b0e18' },
+  { colour: '#c4128f', ink: '#ffffff' },
+  { colour: '#8f5526', ink: '#ffffff' },
 ] as const
 
-const paint = (place: Place) => PLACES[place] ?? TEAMS[place - PLACES.length] ?? PLACES[0]
+const paint = (place: Place) => PLACES[place] ?? PLACES[0]
 
 export function placeColour(place: Place): string {
   return paint(place).colour

@@ -1,5 +1,6 @@
 import type { Sound } from '@shared/sound'
-import type { Place } from '@shared/vocabulary'
+import { teamPlace } from '@shared/teams'
+import { SEAT_PLACES, type Place } from '@shared/vocabulary'
 import { bonusClock, countdown, tossUpBed } from './scores/beds'
 import { consolation, jackpot, solve } from './scores/fanfares'
 import { buzz, finalSpin, glint, miss, newPuzzle, reveal, tick, tile, timeUp } from './scores/play'
@@ -67,6 +68,11 @@ export const CLIPS = {
   jackpot: effect(jackpot, 'solve'),
   consolation: effect(consolation, null),
   splash: effect(splash, null),
+  // These are an octave from other seats' notes, so they have one more pip.
+  'buzz-9': effect(buzz('A3', 2), 'buzz'),
+  'buzz-10': effect(buzz('G5', 2), 'buzz'),
+  'buzz-11': effect(buzz('G3', 2), 'buzz'),
+  'buzz-12': effect(buzz('A5', 2), 'buzz'),
 } satisfies Record<Sound, Clip> & Record<string, Clip>
 
 export type ClipName = keyof typeof CLIPS
@@ -74,7 +80,10 @@ export const CLIP_NAMES = Object.keys(CLIPS) as ClipName[]
 
 const BUZZES = CLIP_NAMES.filter((name) => CLIPS[name].replacedBy === 'buzz')
 
-export const buzzAt = (place: Place): ClipName => BUZZES[place % BUZZES.length] ?? 'buzz'
+/** The stage's two teams sound like the first two seats. */
+export function buzzAt(place: Place): ClipName {
+  return BUZZES[SEAT_PLACES.includes(place) ? SEAT_PLACES.indexOf(place) : place - teamPlace(0)] ?? 'buzz'
+}
 
 export interface Play {
   clip: ClipName

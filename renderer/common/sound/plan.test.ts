@@ -31,6 +31,8 @@ describe('one-shots', () => {
     [{ kind: 'final-spin' }, 'final-spin'],
     [{ kind: 'buzz', place: 0 }, 'buzz'],
     [{ kind: 'buzz', place: 7 }, 'buzz-8'],
+    [{ kind: 'buzz', place: 9 }, 'buzz-2'],
+    [{ kind: 'buzz', place: 13 }, 'buzz-12'],
     [{ kind: 'time-up' }, 'time-up'],
     [{ kind: 'solve', seatId: 0, amount: 1000 }, 'solve'],
     [{ kind: 'reveal' }, 'reveal'],

@@ -54,10 +54,11 @@ export const tick: Score = {
   },
 }
 
-export const buzz = (note: string): Score => ({
+/** Short pips lead into a long note. */
+export const buzz = (note: string, pips = 1): Score => ({
   seconds: 1.2,
   perform(graph) {
-    play(channel(graph, 0.55, 0, 0.18), klaxon, 0, 0.055, `${note} - ${note}:6`)
+    play(channel(graph, 0.55, 0, 0.18), klaxon, 0, 0.055, `${`${note} - `.repeat(pips)}${note}:6`)
     play(channel(graph, 0.14, 0, 0.3), (to, at, hz) => bell(to, at, hz * 3, 1), 0, 0.055, `${note}:2 ${note}`)
   },
 })
