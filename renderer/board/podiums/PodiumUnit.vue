@@ -11,6 +11,8 @@ import StatusBadge from './StatusBadge.vue'
 const props = defineProps<{
   podium: Podium
   narrow: boolean
+  /** Half as tall, for two rows. */
+  low?: boolean
   /** Keeps a row for tokens, so that money lines up with the neighbours who hold some. */
   tokenRow: boolean
 }>()
@@ -19,29 +21,33 @@ const t = useTranslator()
 const inRound = computed(() => props.podium.roundMoney !== null)
 const roundMoney = useCountUp(() => props.podium.roundMoney ?? 0)
 const total = useCountUp(() => props.podium.total)
+const sizes = computed(() => {
+  if (props.low) return { name: 36, money: 48, total: 26 }
+  return props.narrow ? { name: 34, money: 56, total: 28 } : { name: 44, money: 76, total: 28 }
+})
+const totalText = computed(() => {
+  const amount = t.money(total.value)
+  if (props.low) return inRound.value ? amount : ''
+  return t(inRound.value ? 'board.total-amount' : 'board.total', { amount })
+})
 </script>
 
 <template>
   <div
     class="podium"
-    :class="{ narrow }"
+    :class="{ narrow, low, wide: !narrow && !low }"
     role="group"
     :aria-label="podium.name"
     :data-status="podium.status"
     :style="placeStyle(podium.place)"
   >
     <div class="nameplate">
-      <FitText :text="podium.name" :size="narrow ? 34 : 44" wrap />
+      <FitText :text="podium.name" :size="sizes.name" :wrap="!low" />
     </div>
     <div class="screen">
-      <FitText class="money" :text="t.money(inRound ? roundMoney : total)" :size="narrow ? 56 : 76" tabular />
+      <FitText class="money" :text="t.money(inRound ? roundMoney : total)" :size="sizes.money" tabular />
       <div class="holdings">
-        <FitText
-          class="total"
-          :text="t(inRound ? 'board.total-amount' : 'board.total', { amount: t.money(total) })"
-          :size="28"
-          tabular
-        />
+        <FitText v-if="totalText" class="total" :text="totalText" :size="sizes.total" tabular />
         <div
           v-if="podium.tokens.length > 0 || (narrow && tokenRow)"
           class="tokens"
@@ -122,16 +128,16 @@ const total = useCountUp(() => props.podium.total)
 }
 
 /* An empty spacer opposite the tokens keeps the total centred, until the tokens need its room. */
-.podium:not(.narrow) .holdings:has(.token)::before {
+.wide .holdings:has(.token)::before {
   content: '';
   flex: 1 1 0;
 }
 
-.podium:not(.narrow) .holdings:has(.token) .total {
+.wide .holdings:has(.token) .total {
   flex: 0 0 220px;
 }
 
-.podium:not(.narrow) .tokens {
+.wide .tokens {
   flex: 1 1 0;
   justify-content: end;
   min-width: min(var(--held) * 30px, 100% - 236px);
@@ -248,3 +254,5 @@ const total = useCountUp(() => props.podium.total)
   }
 }
 </style>
+
+<style scoped src="./low-podium.css"></style>

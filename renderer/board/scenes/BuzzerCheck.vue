@@ -1,21 +1,30 @@
 <script setup lang="ts">
 import type { CheckedBuzzer } from '@shared/board-view'
+import { computed } from 'vue'
 import FitText from '../../common/FitText.vue'
 import { placeStyle } from '../../common/places'
 import { useTranslator } from '../../common/translator'
 import BuzzerLamp from '../parts/BuzzerLamp.vue'
 import HeadlineText from '../parts/HeadlineText.vue'
+import { needsTwoRows } from '../podiums/crowd'
 import StageBuzzers from '../teams/StageBuzzers.vue'
 
-defineProps<{ buzzers: CheckedBuzzer[] }>()
+const props = defineProps<{ buzzers: CheckedBuzzer[] }>()
 const t = useTranslator()
+const inTwoRows = computed(() => needsTwoRows(props.buzzers.length))
+const nameSize = computed(() => (props.buzzers.length > 4 && !inTwoRows.value ? 38 : 56))
 </script>
 
 <template>
   <div class="buzzer-check">
     <HeadlineText class="heading" :text="t('check.heading')" :size="100" />
     <StageBuzzers v-if="buzzers.some(({ stage }) => stage)" :buzzers="buzzers" />
-    <div v-else class="buzzers" :class="{ crowded: buzzers.length > 4 }">
+    <div
+      v-else
+      class="buzzers"
+      :class="{ crowded: buzzers.length > 4, 'two-rows': inTwoRows }"
+      :style="{ '--across': Math.ceil(buzzers.length / 2) }"
+    >
       <div
         v-for="buzzer in buzzers"
         :key="buzzer.place"
@@ -24,7 +33,7 @@ const t = useTranslator()
         :style="placeStyle(buzzer.place)"
       >
         <BuzzerLamp class="button" :presses="buzzer.presses" />
-        <FitText class="name" :text="buzzer.name" :size="buzzers.length > 4 ? 38 : 56" wrap />
+        <FitText class="name" :text="buzzer.name" :size="nameSize" wrap />
         <span class="state">{{
           t(buzzer.presses > 0 ? 'check.working' : 'check.press', { count: buzzer.presses })
         }}</span>
@@ -82,6 +91,20 @@ const t = useTranslator()
 
 .crowded .state {
   font-size: 27px;
+}
+
+.two-rows {
+  flex-wrap: wrap;
+}
+
+.two-rows .buzzer {
+  flex-basis: calc(100% / var(--across) - 16px);
+  gap: 8px;
+  padding: 22px 12px;
+}
+
+.two-rows .button {
+  width: 150px;
 }
 
 .heard .state {

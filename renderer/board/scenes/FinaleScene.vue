@@ -6,6 +6,7 @@ import { useTranslator } from '../../common/translator'
 import ChampionsCup from '../parts/ChampionsCup.vue'
 import HeadlineText from '../parts/HeadlineText.vue'
 import MarqueeSign from '../parts/MarqueeSign.vue'
+import { needsTwoRows } from '../podiums/crowd'
 import StandingsTable from './StandingsTable.vue'
 
 /** The most names that fit on the sign. The table lists everyone. */
@@ -20,14 +21,20 @@ const names = computed(() => {
   return length > MOST_NAMES ? t('board.tie', { count: length }) : winners.value.map(({ name }) => name).join('\n')
 })
 const isCrowded = computed(() => props.standings.length > 4)
+const needsRoom = computed(() => needsTwoRows(props.standings.length))
+const caption = computed(() => {
+  if (winners.value.length > 1) return t('board.joint-champions')
+  const champion = props.podiums.find(({ id }) => id === winners.value[0]?.id)
+  return t(champion?.team ? 'board.champion-team' : 'board.champion')
+})
 </script>
 
 <template>
-  <div class="finale">
+  <div class="finale" :class="{ tight: needsRoom }">
     <div class="champion">
       <ChampionsCup class="cup" />
-      <MarqueeSign :width="1180" :height="500">
-        <span class="caption">{{ t(winners.length > 1 ? 'board.joint-champions' : 'board.champion') }}</span>
+      <MarqueeSign :width="1180" :height="needsRoom ? 420 : 500">
+        <span class="caption">{{ caption }}</span>
         <HeadlineText class="names" :text="names" :size="180" wrap />
         <FitText class="total" :text="t.money(winners[0]?.total ?? 0)" :size="92" />
       </MarqueeSign>
@@ -57,6 +64,18 @@ const isCrowded = computed(() => props.standings.length > 4)
 .total {
   height: 108px;
   font-weight: 900;
+}
+
+.tight {
+  gap: 32px;
+}
+
+.tight .cup {
+  width: 270px;
+}
+
+.tight .total {
+  height: 84px;
 }
 
 .slim {

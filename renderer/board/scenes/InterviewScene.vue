@@ -12,7 +12,11 @@ const t = useTranslator()
 
 <template>
   <div class="interview">
-    <HeadlineText class="heading" :text="t('board.meet-contestants')" :size="84" />
+    <HeadlineText
+      class="heading"
+      :text="t(podium?.inTeams ? 'board.meet-teams' : 'board.meet-contestants')"
+      :size="84"
+    />
     <MarqueeSign v-if="podium" :width="1440" :height="400" :style="placeStyle(podium.place)" class="sign">
       <FitText class="name" :text="podium.name" :size="190" wrap />
     </MarqueeSign>

@@ -6,10 +6,13 @@ import FitText from '../../common/FitText.vue'
 import { placeStyle } from '../../common/places'
 import TokenIcon from '../../common/TokenIcon.vue'
 import { useTranslator } from '../../common/translator'
+import { needsTwoRows } from '../podiums/crowd'
 
 const props = defineProps<{ standings: Standing[]; podiums: Podium[]; inColumns?: boolean }>()
 
 const t = useTranslator()
+const isCrowd = computed(() => needsTwoRows(props.standings.length))
+const isSplit = computed(() => props.inColumns || isCrowd.value)
 const textSize = computed(() => (props.inColumns ? 46 : props.standings.length > 5 ? 52 : 72))
 const podiumOf = (id: SeatId) => props.podiums.find((podium) => podium.id === id)
 </script>
@@ -17,7 +20,7 @@ const podiumOf = (id: SeatId) => props.podiums.find((podium) => podium.id === id
 <template>
   <div
     class="standings-table"
-    :class="{ columns: inColumns }"
+    :class="{ columns: isSplit, crowd: isCrowd }"
     :style="{ fontSize: `${textSize}px`, '--rows': Math.ceil(standings.length / 2) }"
   >
     <div
@@ -31,8 +34,8 @@ const podiumOf = (id: SeatId) => props.podiums.find((podium) => podium.id === id
       :style="{ ...placeStyle(standing.place), '--order': standings.length - order }"
     >
       <span class="rank">{{ standing.rank }}</span>
-      <FitText class="name" :text="standing.name" :size="textSize" />
-      <span v-if="!inColumns" class="tokens">
+      <FitText class="name" :text="standing.name" :size="textSize" :wrap="isCrowd" />
+      <span v-if="!isSplit" class="tokens">
         <TokenIcon v-for="(token, index) in podiumOf(standing.id)?.tokens" :key="index" :kind="token.kind" />
       </span>
       <FitText class="total" :text="t.money(standing.total)" :size="textSize" />
@@ -53,8 +56,20 @@ const podiumOf = (id: SeatId) => props.podiums.find((podium) => podium.id === id
   display: grid;
   grid-auto-columns: minmax(0, 1fr);
   grid-auto-flow: column;
-  grid-template-rows: repeat(var(--rows), 2.1em);
+  grid-template-rows: repeat(var(--rows), minmax(0, 2.1em));
   column-gap: 0.6em;
+}
+
+.standings-table.crowd {
+  flex-grow: 1;
+}
+
+.crowd .rank {
+  flex: none;
+}
+
+.crowd .name {
+  line-height: 1.2;
 }
 
 .row {

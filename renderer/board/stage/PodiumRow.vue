@@ -1,29 +1,54 @@
 <script setup lang="ts">
 import type { Podium } from '@shared/board-view'
+import { areOnStage } from '@shared/teams'
+import { computed } from 'vue'
 import FitText from '../../common/FitText.vue'
+import { placeStyle } from '../../common/places'
+import { needsTwoRows } from '../podiums/crowd'
 import PodiumUnit from '../podiums/PodiumUnit.vue'
+import MemberPlate from '../teams/MemberPlate.vue'
 import TeamFloor from '../teams/TeamFloor.vue'
 
-defineProps<{ podiums: Podium[]; line: string }>()
+const props = defineProps<{ podiums: Podium[]; line: string }>()
+
+const onStage = computed(() => areOnStage(props.podiums))
+const inTwoRows = computed(() => needsTwoRows(props.podiums.length))
+
+/** With no stage to stand on, whoever is playing for a team is named on the rail. */
+const speaker = computed(() => {
+  if (onStage.value) return undefined
+  return props.podiums
+    .flatMap(({ place, team }) => team?.bench.map((member) => ({ member, place })) ?? [])
+    .find(({ member }) => member.role === 'up')
+})
 </script>
 
 <template>
   <div class="desk" :class="{ bare: podiums.length === 0 && !line }">
     <FitText
       class="line"
-      :class="{ spoken: line, silent: !line && podiums.length > 0 }"
+      :class="{ spoken: line, silent: !line && podiums.length > 0, shared: speaker }"
       role="status"
       :text="line"
       :size="42"
       wrap
     />
-    <TeamFloor v-if="podiums.some(({ team }) => team)" :podiums="podiums" />
-    <div v-else class="podiums" :style="{ '--seats': podiums.length }">
+    <div v-if="speaker" class="speaker" :style="placeStyle(speaker.place)" data-speaker>
+      <MemberPlate :member="speaker.member" :out="false" />
+    </div>
+    <TeamFloor v-if="onStage" :podiums="podiums" />
+    <div
+      v-else
+      class="podiums"
+      :class="{ 'two-rows': inTwoRows }"
+      :style="{ '--seats': podiums.length, '--across': Math.ceil(podiums.length / 2) }"
+    >
       <PodiumUnit
         v-for="podium in podiums"
         :key="podium.id"
         :podium="podium"
-        :narrow="podiums.length > 4"
+        :narrow="podiums.length > 4 && !inTwoRows"
+        :low="inTwoRows"
         :token-row="podiums.some(({ tokens }) => tokens.length > 0)"
       />
     </div>
@@ -64,12 +89,30 @@ defineProps<{ podiums: Podium[]; line: string }>()
   line-height: 1.1;
 }
 
+.line.shared {
+  left: 450px;
+}
+
+.speaker {
+  position: absolute;
+  top: 15px;
+  left: 36px;
+  width: 390px;
+  height: 58px;
+}
+
 .podiums {
   position: absolute;
   inset: 106px 30px auto;
   display: flex;
   justify-content: center;
   gap: clamp(16px, 96px / var(--seats) + 4px, 36px);
+}
+
+.two-rows {
+  top: 92px;
+  flex-wrap: wrap;
+  gap: 8px 12px;
 }
 
 /* Over video there is no floor, so the line gets its own background. */

@@ -1,11 +1,12 @@
 <script setup lang="ts">
 import type { Podium } from '@shared/board-view'
+import { membersOf } from '@shared/teams'
 import FitText from '../../common/FitText.vue'
 import { placeStyle } from '../../common/places'
 import { useTranslator } from '../../common/translator'
 import HeadlineText from '../parts/HeadlineText.vue'
 import MarqueeSign from '../parts/MarqueeSign.vue'
-import MemberRoll from './MemberRoll.vue'
+import MemberGrid from './MemberGrid.vue'
 
 defineProps<{ podium?: Podium }>()
 const t = useTranslator()
@@ -14,9 +15,9 @@ const t = useTranslator()
 <template>
   <div v-if="podium?.team" class="interview" :style="placeStyle(podium.place)">
     <HeadlineText class="heading" :text="t('board.meet-teams')" :size="84" />
-    <MarqueeSign :width="1700" :height="podium.team.bench.length > 9 ? 600 : 520" class="sign">
+    <MarqueeSign :width="1700" :height="membersOf(podium.team).length > 6 ? 620 : 520" class="sign">
       <FitText class="name" :text="podium.name" :size="140" />
-      <MemberRoll class="members" :team="podium.team" :size="76" />
+      <MemberGrid class="members" :team="podium.team" />
     </MarqueeSign>
   </div>
 </template>
@@ -43,7 +44,7 @@ const t = useTranslator()
 }
 
 .name {
-  height: 180px;
+  flex: 0 0 160px;
   margin: -14px -44px 14px;
   border-inline: 44px solid transparent;
   background: linear-gradient(rgb(255 255 255 / calc(0.3 * var(--scenery))), transparent 55%), var(--place);
@@ -52,6 +53,7 @@ const t = useTranslator()
 }
 
 .members {
-  flex: 1;
+  flex: 1 1 0;
+  margin-inline: -24px;
 }
 </style>

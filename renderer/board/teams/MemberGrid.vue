@@ -1,0 +1,58 @@
+<script setup lang="ts">
+import { membersOf, type TeamView } from '@shared/teams'
+import { computed } from 'vue'
+import FitText from '../../common/FitText.vue'
+import { useTranslator } from '../../common/translator'
+
+/** More names than this could not be read from the back row, so the last cell counts the rest. */
+const MOST_CELLS = 16
+
+const props = defineProps<{ team: TeamView }>()
+const t = useTranslator()
+
+const names = computed(() => membersOf(props.team).map(({ name }) => name))
+const named = computed(() => names.value.slice(0, names.value.length > MOST_CELLS ? MOST_CELLS - 1 : MOST_CELLS))
+const others = computed(() => names.value.length - named.value.length)
+const across = computed(() => Math.ceil(Math.sqrt(Math.min(names.value.length, MOST_CELLS))))
+const rows = computed(() => Math.ceil(named.value.length / across.value))
+const size = computed(() => (across.value > 2 ? 52 : 76))
+</script>
+
+<template>
+  <div class="member-grid" role="list" :style="{ '--across': across, '--rows': rows }">
+    <FitText v-for="name in named" :key="name" class="cell" role="listitem" :text="name" :size="size" wrap />
+    <FitText
+      v-if="others > 0"
+      class="cell others"
+      role="listitem"
+      :text="`+ ${t('part.more-names', { count: others })}`"
+      :size="size"
+    />
+  </div>
+</template>
+
+<style scoped>
+.member-grid {
+  display: flex;
+  flex-wrap: wrap;
+  place-content: center;
+  gap: 10px;
+  min-height: 0;
+}
+
+.cell {
+  width: calc(100% / var(--across) - 10px);
+  height: min(140px, 100% / var(--rows) - 10px);
+  border-inline: 12px solid transparent;
+  border-radius: 12px;
+  background: color-mix(in srgb, var(--place) 26%, #03040c);
+  font-family: var(--font-text);
+  font-weight: 700;
+  line-height: 1.2;
+}
+
+.others {
+  background: var(--place);
+  color: var(--place-ink);
+}
+</style>
