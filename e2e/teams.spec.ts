@@ -44,7 +44,7 @@ async function paste(field, text) {
 
 async function openTeamSetup(app) {
   await app.button('New show').click()
-  await app.console.getByRole('radio', { name: 'Two teams' }).check()
+  await app.console.getByRole('radio', { name: 'Teams' }).check()
 }
 
 test('two teams are set up, buzz by place, rotate, are moved about, and survive a kill', async ({ app }) => {
@@ -187,5 +187,60 @@ test('with a full room and the worst names, no text is at fault and axe finds no
   await inspect('bonus round', ['console'])
   await remote.step('end-show')
   await inspect('finale', ['board'])
+  expect(faults).toEqual([])
+})
+
+test('a list is dealt into twelve tables, which buzz, rotate and change in mid-show', async ({ app }) => {
+  const faults = []
+  async function inspect(role) {
+    await settle(app[role])
+    faults.push(...(await app[role].evaluate(textFaults)))
+  }
+  await app.launch('--seed', '7', ...app.pack(...PACK))
+  const remote = await Remote.connect(app)
+  await resize(app.console, CONSOLE_SIZE)
+  const tables = app.console.getByRole('list', { name: 'Teams' }).getByRole('button')
+
+  await openTeamSetup(app)
+  const guests = Array.from({ length: 120 }, (_, index) => `Guest ${index} `.padEnd(24, 'W'))
+  await paste(app.console.getByLabel('Add to the gold team'), guests.join('\n'))
+  await app.console.getByLabel('Number of teams').selectOption('12')
+  await app.button('Shuffle and deal evenly').click()
+  await app.console
+    .getByLabel(/^Move .* to another team/)
+    .first()
+    .selectOption('Table 12')
+  const sizes = [9, ...Array(10).fill(10), 11]
+  await expect(tables).toHaveText(sizes.map((size, index) => new RegExp(`Table ${index + 1}\\s*${size}\\s*$`)))
+  await inspect('console')
+  faults.push(...(await seriousFaults(app.console)))
+  await app.button('Start show').click()
+  await expect(app.heading).toHaveText('Title card')
+
+  await app.keys('Space', 'Space', 'Space')
+  await app.stepBy(() => app.key('='))
+  await expect(app.podium('Table 12')).toHaveAttribute('data-status', 'buzzed')
+  await app.keys('y', 'Space')
+  await expect(app.board.getByRole('listitem')).toHaveCount(9)
+  await inspect('board')
+
+  await remote.refresh()
+  await remote.jumpTo('Round 1')
+  await remote.step('show-puzzle')
+  await remote.giveTurn(1)
+  const [first, , third] = remote.view.show.seats[1].team.bench.map(({ name }) => name)
+  await expect(app.board.locator('[data-speaker]')).toContainText(first)
+  await app.button('Correct Table 2').click()
+  await app.button('Members (10)').click()
+  await app.clicks(`Put ${third} first`)
+  await app.button('Close').click()
+  await expect(app.board.locator('[data-speaker]')).toContainText(third)
+  await inspect('board')
+
+  await app.button('Correct Table 2').click()
+  await app.clicks('Remove from the show')
+  await app.button('Add a team').click()
+  await app.stepBy(() => app.console.keyboard.type('Latecomers\n'))
+  await expect(app.podium('Latecomers')).toBeVisible()
   expect(faults).toEqual([])
 })

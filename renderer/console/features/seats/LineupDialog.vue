@@ -12,13 +12,13 @@ import { useLatecomers } from './latecomers'
 import LineupRow from './LineupRow.vue'
 
 /** `adding` opens it for a latecomer, and it closes once they have joined. */
-const props = defineProps<{ seat: DeskSeat; team: TeamView; adding: boolean }>()
+const props = defineProps<{ seat: DeskSeat; team?: TeamView; adding: boolean }>()
 const emit = defineEmits<{ close: [] }>()
 useConsole().pauseForHost()
 const { typed, add, onPaste } = useLatecomers((name) => ({ type: 'add-member', seatId: props.seat.id, name }))
 const search = ref('')
 
-const everyone = computed(() => membersOf(props.team))
+const everyone = computed(() => (props.team ? membersOf(props.team) : []))
 const found = computed(() =>
   everyone.value.filter(({ name }) => name.toLowerCase().includes(search.value.trim().toLowerCase())),
 )
@@ -36,7 +36,8 @@ async function submit(): Promise<void> {
     :width="adding ? 460 : 660"
     @close="emit('close')"
   >
-    <template v-if="!adding">
+    <p v-if="!team" class="aside">Nobody is listed, so the team plays as one. Members take its turns in rotation.</p>
+    <template v-else-if="!adding">
       <input
         v-model="search"
         type="search"
@@ -59,7 +60,7 @@ async function submit(): Promise<void> {
         type="text"
         aria-label="Latecomer's name"
         placeholder="Latecomer's name"
-        :autofocus="adding"
+        :autofocus="adding || !team"
         required
         @paste="onPaste"
       />

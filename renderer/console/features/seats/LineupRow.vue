@@ -14,7 +14,13 @@ const stored = computed(() => props.member.name)
 watchEffect(() => (name.value = stored.value))
 
 const row = computed(() => props.team.stage.findIndex((each) => each?.id === props.member.id))
+const hasStage = computed(() => props.team.stage.length > 0)
 const turn = computed(() => props.team.bench.findIndex(({ id }) => id === props.member.id) + 1)
+
+const where = computed(() => {
+  if (hasStage.value) return row.value >= 0 ? 'On stage' : `Bench ${turn.value}`
+  return turn.value === 1 ? 'Up first' : String(turn.value)
+})
 
 async function rename(): Promise<void> {
   await store.step({ type: 'rename-member', memberId: props.member.id, name: name.value })
@@ -23,11 +29,20 @@ async function rename(): Promise<void> {
 </script>
 
 <template>
-  <li class="inline" :class="{ standing: row >= 0 }">
-    <span class="aside where">{{ row >= 0 ? 'On stage' : `Bench ${turn}` }}</span>
+  <li class="inline" :class="{ standing: hasStage ? row >= 0 : turn === 1 }">
+    <span class="aside where">{{ where }}</span>
     <input v-model="name" type="text" :aria-label="`Name of ${member.name}`" @change="rename" />
     <AppButton
-      v-for="(place, at) in STAGE_ROWS"
+      v-if="!hasStage"
+      size="small"
+      :aria-label="`Put ${member.name} first`"
+      :why-not="turn === 1 ? 'They are first already.' : null"
+      @press="store.step({ type: 'place-member', memberId: member.id, seatId, row: 0 })"
+    >
+      Put first
+    </AppButton>
+    <AppButton
+      v-for="(place, at) in hasStage ? STAGE_ROWS : []"
       :key="place"
       class="place"
       size="small"

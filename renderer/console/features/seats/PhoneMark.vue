@@ -4,12 +4,20 @@ import { computed } from 'vue'
 import { phonesThatAre, SLOW_MS } from '../../core/phones'
 import { useConsole } from '../../core/store'
 
-const props = defineProps<{ playerId: number }>()
+/** A contestant, or all who share a team's buzzer. */
+const props = defineProps<{ playerIds: number[] }>()
 const store = useConsole()
 
 const mark = computed(() => {
-  const phone = phonesThatAre('seated', store.view.network).find(({ player }) => player.id === props.playerId)
+  const phones = phonesThatAre('seated', store.view.network).filter(({ player }) =>
+    props.playerIds.includes(player.id ?? -1),
+  )
+  const [phone] = phones
   if (!phone) return null
+  if (phones.length > 1) {
+    const here = phones.filter(({ address }) => address !== null).length
+    return { text: `×${here}`, label: `${here} of ${phones.length} phones are here`, state: here > 0 ? 'good' : 'away' }
+  }
   if (phone.address === null) return { text: 'away', label: 'Their phone is away', state: 'away' }
   if (phone.roundTripMs === null) return { text: '', label: 'On a phone', state: 'good' }
   const ms = Math.round(phone.roundTripMs)

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { Pencil } from '@lucide/vue'
 import type { DeskSeat } from '@shared/desk-view'
+import { areOnStage, teamPlayerId } from '@shared/teams'
 import { computed, ref, useTemplateRef } from 'vue'
 import FitText from '../../../common/FitText.vue'
 import { placeColour } from '../../../common/places'
@@ -9,6 +10,7 @@ import { useConsole } from '../../core/store'
 import AppButton from '../../ui/AppButton.vue'
 import BuzzerLight from '../../ui/BuzzerLight.vue'
 import IconButton from '../../ui/IconButton.vue'
+import LineupDialog from './LineupDialog.vue'
 import PhoneMark from './PhoneMark.vue'
 import SeatEditor from './SeatEditor.vue'
 
@@ -21,36 +23,41 @@ const STATUSES: Record<DeskSeat['status'], string> = {
   winner: 'Winner',
 }
 
-/** `brief` is for a phone's desk. */
-const props = defineProps<{ seat: DeskSeat; brief?: boolean }>()
+/** `brief` is for a phone's desk, and `low` for cards in two rows. */
+const props = defineProps<{ seat: DeskSeat; brief?: boolean; low?: boolean }>()
 const store = useConsole()
 const card = useTemplateRef('card')
-const isEditing = ref(false)
-const isTight = computed(() => props.brief && (store.view.show?.seats.length ?? 0) > 3)
+const dialog = ref<'corrections' | 'line-up' | null>(null)
+const onStage = computed(() => areOnStage([props.seat]))
+const isTight = computed(() => props.low || (props.brief && (store.view.show?.seats.length ?? 0) > 3))
 const seatId = computed(() => props.seat.id)
 const buzzer = computed(() => store.view.buzzers.buzzers[props.seat.place]?.label ?? '')
+const playerIds = computed(() => {
+  const { id, inTeams, team } = props.seat
+  return inTeams ? [teamPlayerId(id), ...(team?.bench ?? []).map((member) => member.id)] : [id]
+})
 </script>
 
 <template>
   <li
     ref="card"
-    :class="['app-panel', 'card', seat.status, { brief }]"
+    :class="['app-panel', 'card', seat.status, { brief, low }]"
     :style="{ '--colour': placeColour(seat.place) }"
     :aria-label="seat.name"
   >
     <div class="inline gap-6 top">
-      <BuzzerLight v-if="!seat.team" :place="seat.place" :title="`Buzzer: ${buzzer}`" />
+      <BuzzerLight v-if="!onStage" :place="seat.place" :title="`Buzzer: ${buzzer}`" />
       <h3 :title="seat.name">{{ seat.name }}</h3>
       <IconButton
         class="push correct"
         :icon="Pencil"
         :label="`Correct ${seat.name}`"
         title="Correct"
-        @press="isEditing = true"
+        @press="dialog = 'corrections'"
       />
     </div>
     <div class="money">
-      <FitText class="main" :text="store.money(seat.roundMoney ?? seat.total)" :size="brief ? 15 : 20" tabular />
+      <FitText class="main" :text="store.money(seat.roundMoney ?? seat.total)" :size="brief || low ? 15 : 20" tabular />
       <div class="under">
         <FitText
           class="rest"
@@ -58,7 +65,7 @@ const buzzer = computed(() => store.view.buzzers.buzzers[props.seat.place]?.labe
           :size="12"
           tabular
         />
-        <PhoneMark v-if="!seat.team" :player-id="seat.id" />
+        <PhoneMark v-if="!onStage" :player-ids="playerIds" />
       </div>
     </div>
     <div class="inline gap-6 bottom">
@@ -72,7 +79,7 @@ const buzzer = computed(() => store.view.buzzers.buzzers[props.seat.place]?.labe
         size="small"
         :aria-label="`Buzz for ${seat.name}`"
         :chord="buzzer && buzzer.length <= 5 ? buzzer : undefined"
-        :title="seat.team ? `For ${seat.team.player}` : `Buzzer: ${buzzer}`"
+        :title="onStage ? `For ${seat.team?.player}` : `Buzzer: ${buzzer}`"
         @press="store.step({ type: 'buzz', seatId })"
       >
         Buzz
@@ -97,7 +104,20 @@ const buzzer = computed(() => store.view.buzzers.buzzers[props.seat.place]?.labe
       </AppButton>
       <span v-else-if="!brief" class="status">{{ STATUSES[seat.status] }}</span>
     </div>
-    <SeatEditor v-if="isEditing" :seat="seat" :anchor="card" @close="isEditing = false" />
+    <SeatEditor
+      v-if="dialog === 'corrections'"
+      :seat="seat"
+      :anchor="card"
+      @line-up="dialog = 'line-up'"
+      @close="dialog = null"
+    />
+    <LineupDialog
+      v-else-if="dialog === 'line-up'"
+      :seat="seat"
+      :team="seat.team"
+      :adding="false"
+      @close="dialog = null"
+    />
   </li>
 </template>
 
@@ -170,3 +190,4 @@ h3 {
 </style>
 
 <style scoped src="./seat-card-touch.css" />
+<style scoped src="./seat-card-low.css" />

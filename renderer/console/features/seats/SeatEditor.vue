@@ -1,6 +1,7 @@
 <script setup lang="ts">
-import { UserMinus } from '@lucide/vue'
+import { ListOrdered, UserMinus } from '@lucide/vue'
 import type { DeskSeat } from '@shared/desk-view'
+import { membersOf } from '@shared/teams'
 import { ref, watch } from 'vue'
 import { isTouch } from '../../core/device'
 import { useConsole } from '../../core/store'
@@ -10,7 +11,7 @@ import MoneyField from '../../ui/MoneyField.vue'
 import TokenEditor from './TokenEditor.vue'
 
 const props = defineProps<{ seat: DeskSeat; anchor: HTMLElement | null }>()
-const emit = defineEmits<{ close: [] }>()
+const emit = defineEmits<{ close: []; lineUp: [] }>()
 const store = useConsole()
 const name = ref(props.seat.name)
 const total = ref<number | ''>(props.seat.total)
@@ -46,7 +47,10 @@ async function save(): Promise<void> {
       </label>
       <MoneyField v-if="seat.roundMoney !== null" v-model="roundMoney" label="Round money" />
       <MoneyField v-model="total" label="Total" />
-      <div class="inline">
+      <div class="inline actions">
+        <AppButton v-if="seat.inTeams" :icon="ListOrdered" @press="emit('lineUp')">
+          Members ({{ seat.team ? membersOf(seat.team).length : 0 }})
+        </AppButton>
         <AppButton
           v-if="seat.canLeave"
           tone="quiet"
@@ -63,6 +67,9 @@ async function save(): Promise<void> {
 </template>
 
 <style scoped>
+.actions {
+  flex-wrap: wrap;
+}
 .name {
   --label-width: 97px;
 }

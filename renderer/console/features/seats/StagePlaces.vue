@@ -52,7 +52,7 @@ const isEdge = (row: number, direction: keyof typeof ARROWS): boolean =>
         >
           {{ member.name }}
         </button>
-        <PhoneMark :player-id="member.id" />
+        <PhoneMark :player-ids="[member.id]" />
         <AppButton
           v-if="seat.canBuzz"
           class="buzz"

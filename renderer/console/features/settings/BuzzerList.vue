@@ -23,6 +23,8 @@ const seats = computed(() => {
   return show ? postsOf(show.seats) : postsBeforeShow(players.value.names, players.value.members)
 })
 const titleOf = ({ name, stage }: BuzzerPost): string => (stage ? `${stage.team}, ${stage.row} place, ${name}` : name)
+/** Two columns keep a long list from pushing the rest of its panel out of sight. */
+const isPaired = computed(() => seats.value.length > 8)
 const moved = computed(() =>
   buzzers.value.wouldMove.filter(({ place }) => seats.value.some((seat) => seat.place === place)),
 )
@@ -41,7 +43,7 @@ onUnmounted(() => store.send({ type: 'release', what: 'buzzers' }))
 
 <template>
   <div class="stacked gap-10">
-    <ul class="stacked gap-6 seats">
+    <ul class="stacked gap-6 seats" :class="{ paired: isPaired }">
       <template v-for="{ name, place, stage } in seats" :key="place">
         <li v-if="stage?.row === STAGE_ROWS[0]" class="eyebrow one-line" :title="stage.team">{{ stage.team }}</li>
         <li class="inline">
@@ -49,7 +51,9 @@ onUnmounted(() => store.send({ type: 'release', what: 'buzzers' }))
           <span v-if="stage" class="aside row">{{ stage.row }}</span>
           <strong class="one-line" :title="titleOf({ name, place, stage })">{{ name }}</strong>
           <span v-if="check" :class="['inline', 'result', { works: hasPressed(place) }]" role="status">
-            <Check v-if="hasPressed(place)" :size="15" />{{ hasPressed(place) ? 'Works' : 'Waiting' }}
+            <Check v-if="hasPressed(place)" :size="15" /><span :class="{ 'visually-hidden': isPaired }">{{
+              hasPressed(place) ? 'Works' : 'Waiting'
+            }}</span>
           </span>
           <AppButton
             class="push binding"
@@ -58,7 +62,9 @@ onUnmounted(() => store.send({ type: 'release', what: 'buzzers' }))
             :aria-label="`Buzzer for ${titleOf({ name, place, stage })}: ${buzzers.listeningFor === place ? 'press it now' : buzzers.buzzers[place]?.label}`"
             @press="listenFor(buzzers.listeningFor === place ? null : place)"
           >
-            {{ buzzers.listeningFor === place ? 'Press it now…' : buzzers.buzzers[place]?.label }}
+            {{
+              buzzers.listeningFor === place ? (isPaired ? 'Press…' : 'Press it now…') : buzzers.buzzers[place]?.label
+            }}
           </AppButton>
         </li>
       </template>
@@ -75,7 +81,9 @@ onUnmounted(() => store.send({ type: 'release', what: 'buzzers' }))
       <AppButton :icon="CircleDot" :aria-pressed="check !== null" @press="setCheck(check === null)">
         {{ check ? 'End the check' : 'Check buzzers' }}
       </AppButton>
-      <AppButton tone="quiet" :icon="RotateCcw" @press="store.send({ type: 'reset-buzzers' })">Use 1 to 8</AppButton>
+      <AppButton tone="quiet" :icon="RotateCcw" @press="store.send({ type: 'reset-buzzers' })">{{
+        isPaired ? 'Reset' : 'Use 1 to 8'
+      }}</AppButton>
     </div>
   </div>
 </template>
@@ -94,6 +102,20 @@ onUnmounted(() => store.send({ type: 'release', what: 'buzzers' }))
 }
 .row ~ .binding {
   min-width: 64px;
+}
+.seats.paired {
+  display: grid;
+  grid-template-columns: repeat(2, minmax(0, 1fr));
+  gap: 4px 12px;
+}
+.paired li {
+  position: relative;
+  gap: 6px;
+}
+.paired .binding {
+  min-width: 32px;
+  max-width: 60%;
+  overflow: hidden;
 }
 .result {
   gap: 3px;

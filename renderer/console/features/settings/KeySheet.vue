@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import type { ConsoleView } from '@shared/console-view'
-import { postsOf } from '@shared/teams'
+import { areOnStage, postsOf } from '@shared/teams'
+import { SEAT_PLACES } from '@shared/vocabulary'
 import { computed } from 'vue'
 import { useConsole } from '../../core/store'
 import KeyCap from '../../ui/KeyCap.vue'
@@ -54,14 +55,16 @@ const store = useConsole()
 const buzzerKeys = computed(() => {
   const { buzzers, show } = store.view
   const labels = buzzers.buzzers.map(({ label }) => label)
-  return show ? postsOf(show.seats).map(({ name, place }) => `${name}: ${labels[place]}`) : labels
+  return show
+    ? postsOf(show.seats).map(({ name, place }) => `${name}: ${labels[place]}`)
+    : SEAT_PLACES.map((place) => labels[place])
 })
 const columns = computed((): Row[][] => {
   const { game, show, buzzers } = store.view
   if (game) return GAMES[game.name].map((rows, column) => (show && column === 0 ? [...rows, BLANK] : rows))
   const moved = buzzers.moved.filter(({ from }) => /^\p{L}$/u.test(from)).map(({ from, to }) => `${to} calls ${from}`)
   const letters: Row = [['A to Z'], ['Call a consonant or buy a vowel', ...moved].join('; ')]
-  return [[...PLAY, letters], show?.seats.some(({ team }) => team) ? [...DESK, ...TEAMS] : DESK]
+  return [[...PLAY, letters], show && areOnStage(show.seats) ? [...DESK, ...TEAMS] : DESK]
 })
 </script>
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Plus, X } from '@lucide/vue'
 import { fitsIn } from '@shared/names'
-import { MAX_NAME_LENGTH, MAX_SEATS, MIN_SEATS } from '@shared/vocabulary'
+import { MAX_NAME_LENGTH, MAX_SEATS, MIN_SEATS, seatPlace } from '@shared/vocabulary'
 import { nextTick, onMounted, useTemplateRef } from 'vue'
 import { placeColour } from '../../../common/places'
 import { isTouch } from '../../core/device'
@@ -36,9 +36,9 @@ onMounted(() => isTouch.value || focusField(0))
 </script>
 
 <template>
-  <ol ref="list" class="stacked names">
+  <ol ref="list" class="stacked names" :class="{ long: names.length > 8 }">
     <li v-for="(name, index) in names" :key="index" class="inline">
-      <span class="swatch" :style="{ background: placeColour(index) }" />
+      <span class="swatch" :style="{ background: placeColour(seatPlace(index)) }" />
       <input
         v-model="names[index]"
         type="text"
@@ -75,5 +75,11 @@ input {
   width: 0;
   height: 38px;
   font-size: 16px;
+}
+.long {
+  gap: 3px;
+}
+.mouse .long :is(input, .swatch) {
+  height: 30px;
 }
 </style>

@@ -6,6 +6,7 @@ import { MAX_SEATS } from '@shared/vocabulary'
 import type { PlanChoice } from '@shared/workshop-commands'
 import type { WorkshopView } from '@shared/workshop-view'
 import { computed, ref, watch, watchEffect } from 'vue'
+import { useTranslator } from '../../../common/translator'
 import { draftPlayers, typedNames } from '../../core/setup-draft'
 import { useConsole } from '../../core/store'
 import { useAnswer } from '../../core/useAnswer'
@@ -26,7 +27,8 @@ const { home } = store.view
 const asked = store.screen.name === 'setup' ? store.screen : undefined
 
 const names = ref(typedNames.value ?? (home.names.length > 0 ? [...home.names] : ['', '', '']))
-const teams = useTeamDraft(home)
+const t = useTranslator()
+const teams = useTeamDraft(home, t)
 const leftOut = usePhoneNames(names, teams)
 const rehearsal = ref(asked?.rehearsal ?? false)
 const choice = ref<PlanChoice>({ preset: home.preset, length: home.length, plan: asked?.planId })
@@ -59,7 +61,7 @@ watch(
 
 /** An empty field is an empty seat. */
 const entered = computed(() => names.value.filter((name) => name.trim() !== ''))
-const players = computed(() => (inTeams.value ? sheetOf(teams.value) : { names: entered.value }))
+const players = computed(() => (inTeams.value ? sheetOf(teams.value, t) : { names: entered.value }))
 watchEffect((onCleanup) => {
   typedNames.value = [...names.value]
   draftPlayers.value = inTeams.value
@@ -79,13 +81,13 @@ const start = () => store.send({ type: 'new-show', ...players.value, ...planChoi
           <h2>Who is playing?</h2>
           <div class="format" role="radiogroup" aria-label="Who is playing?">
             <label><input v-model="inTeams" type="radio" name="format" :value="false" />Contestants</label>
-            <label><input v-model="inTeams" type="radio" name="format" :value="true" />Two teams</label>
+            <label><input v-model="inTeams" type="radio" name="format" :value="true" />Teams</label>
           </div>
           <TeamSetup v-if="inTeams" v-model="teams" class="fills" />
           <NameList v-else v-model="names" />
           <p v-if="leftOut.length > 0" class="left-out" role="status">
             On a phone, but not in this show: {{ leftOut.join(', ') }}.
-            <template v-if="!inTeams && entered.length >= MAX_SEATS">Two teams have room for everyone.</template>
+            <template v-if="!inTeams && entered.length >= MAX_SEATS">Teams have room for everyone.</template>
           </p>
           <label class="option-card last">
             <input

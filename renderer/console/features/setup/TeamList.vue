@@ -1,19 +1,27 @@
 <script setup lang="ts">
-import { ArrowLeft, ArrowRight, X } from '@lucide/vue'
+import { ArrowLeft, ArrowRight, ArrowRightLeft, X } from '@lucide/vue'
 import { fitsIn, isSameName } from '@shared/names'
-import { SIDES, STAGE_ROWS, teamPlace } from '@shared/teams'
+import { SIDES, STAGE_ROWS } from '@shared/teams'
 import { MAX_NAME_LENGTH } from '@shared/vocabulary'
 import { computed, nextTick, useTemplateRef } from 'vue'
 import { placeStyle } from '../../../common/places'
 import { namesIn } from '../../core/member-list'
-import { everyoneIn, type DraftTeam } from './team-draft'
+import { everyoneIn, type DraftTeam, type TeamLook } from './team-draft'
 
-const props = defineProps<{ team: DraftTeam; side: number }>()
-const emit = defineEmits<{ change: [Partial<DraftTeam>]; moveOver: [index: number]; done: [] }>()
+/** `teamNames` are those of all the teams, of which this is number `side`. */
+const props = defineProps<{ team: DraftTeam; look: TeamLook; side: number; teamNames: string[] }>()
+const emit = defineEmits<{ change: [Partial<DraftTeam>]; move: [index: number, to: number]; done: [] }>()
 const list = useTemplateRef('list')
 
-const colour = computed(() => SIDES[props.side]?.colour)
+const isPair = computed(() => props.teamNames.length === SIDES.length)
 const textOf = ({ target }: Event): string => (target instanceof HTMLInputElement ? target.value : '')
+
+function moveTo({ target }: Event, index: number): void {
+  if (!(target instanceof HTMLSelectElement)) return
+  emit('move', index, target.selectedIndex)
+  // The next member takes over this row, and its list.
+  target.selectedIndex = props.side
+}
 
 function isFaulty(name: string, index: number): boolean {
   const isRepeat = name.trim() !== '' && props.team.members.findIndex((each) => isSameName(each, name)) < index
@@ -42,46 +50,53 @@ function onEnter({ isComposing }: KeyboardEvent): void {
 </script>
 
 <template>
-  <div class="team" role="group" :aria-label="`${colour} team`" :style="placeStyle(teamPlace(side))">
+  <div class="team" role="group" :aria-label="look.label" :style="placeStyle(look.place)">
     <div class="inline head">
       <input
         type="text"
         :value="team.name"
-        :aria-label="`${colour} team's name`"
-        :placeholder="SIDES[side]?.defaultName"
+        :aria-label="`${look.label}'s name`"
+        :placeholder="look.usualName"
         @input="emit('change', { name: textOf($event) })"
         @keydown.enter.prevent
       />
       <strong title="Members">{{ everyoneIn(team).length }}</strong>
     </div>
-    <!-- A double Enter is safe on the first team, where it only moves on. On the last it would start the show. -->
+    <!-- A double Enter is safe on an earlier team, where it only moves on. On the last it would start the show. -->
     <input
       class="adding"
-      :data-repeats="side === 0 || undefined"
+      :data-repeats="side < teamNames.length - 1 || undefined"
       type="text"
       data-adding
       :value="team.typing"
-      :aria-label="`Add to the ${colour?.toLowerCase()} team`"
+      :aria-label="`Add to ${isPair ? 'the ' : ''}${look.label.toLowerCase()}`"
       placeholder="Type or paste names"
       @input="emit('change', { typing: textOf($event) })"
       @keydown.enter.prevent="onEnter"
       @paste="onPaste"
     />
     <ol v-if="team.members.length > 0" ref="list">
-      <li v-for="(name, index) in team.members" :key="index" :class="{ starts: index < STAGE_ROWS.length }">
+      <li v-for="(name, index) in team.members" :key="index" :class="{ starts: isPair && index < STAGE_ROWS.length }">
         <input
           type="text"
           :value="name"
-          :aria-label="`${colour} member ${index + 1}`"
+          :aria-label="`${look.label.replace(/ team$/, '')} member ${index + 1}`"
           :aria-invalid="isFaulty(name, index)"
           @input="emit('change', { members: team.members.with(index, textOf($event)) })"
           @keydown.enter.prevent
         />
+        <label v-if="!isPair" class="mover" title="Move to another team">
+          <ArrowRightLeft :size="15" aria-hidden="true" />
+          <select :aria-label="`Move ${name} to another team`" :value="side" @change="moveTo($event, index)">
+            <option v-for="(teamName, to) in teamNames" :key="to" :value="to">{{ teamName }}</option>
+          </select>
+        </label>
         <button
+          v-else
           type="button"
           :aria-label="`Move ${name} to the other team`"
           title="Move to the other team"
-          @click="emit('moveOver', index)"
+          @click="emit('move', index, 1 - side)"
         >
           <component :is="side === 0 ? ArrowRight : ArrowLeft" :size="15" aria-hidden="true" />
         </button>
@@ -95,9 +110,10 @@ function onEnter({ isComposing }: KeyboardEvent): void {
         </button>
       </li>
     </ol>
-    <p v-else class="aside">
+    <p v-else-if="isPair" class="aside">
       Press Enter after each name. The first three start on the stage, and the rest on the bench.
     </p>
+    <p v-else class="aside">Paste everyone here and deal them out, or leave the teams empty and play by table.</p>
   </div>
 </template>
 
@@ -128,7 +144,7 @@ function onEnter({ isComposing }: KeyboardEvent): void {
 }
 .head input::placeholder {
   color: inherit;
-  font-weight: 400;
+  opacity: 1;
 }
 .adding {
   flex: none;
@@ -140,6 +156,10 @@ function onEnter({ isComposing }: KeyboardEvent): void {
 .team ol {
   padding: 0 2px 0 6px;
   overflow-y: auto;
+}
+/* Where the page scrolls, a long list must not push the buttons beneath it out of reach. */
+:is(.tablet, .compact) .team ol {
+  max-height: 50dvh;
 }
 li {
   display: flex;
@@ -164,7 +184,9 @@ li input[aria-invalid='true'] {
   border-color: var(--bad);
   color: var(--bad);
 }
-button {
+button,
+.mover {
+  position: relative;
   display: grid;
   place-items: center;
   width: 26px;
@@ -172,7 +194,21 @@ button {
   color: var(--soft);
   outline-offset: -2px;
 }
-:where(.mouse) button:hover {
+.mover select {
+  position: absolute;
+  inset: 0;
+  width: 100%;
+  height: 100%;
+  opacity: 0;
+  cursor: pointer;
+}
+.mover:has(:focus-visible) {
+  outline: 2px solid var(--info);
+}
+.touch .mover {
+  width: 44px;
+}
+:where(.mouse) :is(button, .mover):hover {
   background: var(--raised-hover);
 }
 </style>

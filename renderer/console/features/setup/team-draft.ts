@@ -1,10 +1,13 @@
 import type { HomeView } from '@shared/console-view'
-import { SIDES, type TeamSheet } from '@shared/teams'
+import type { Translator } from '@shared/messages'
+import { SIDES, teamPlace, usualTeamNames, type TeamSheet } from '@shared/teams'
+import { seatPlace, type Place } from '@shared/vocabulary'
 import type { Ref } from 'vue'
 import { namesIn } from '../../core/member-list'
 import { remembered } from '../../core/remembered'
 
 export interface DraftTeam {
+  /** Empty for the usual name, which follows the language and the number of teams. */
   name: string
   members: string[]
   /** What is in the field for new members, and not yet in the list. */
@@ -15,13 +18,16 @@ export interface DraftTeam {
 export const inTeams = remembered('in teams', false)
 const teams = remembered<DraftTeam[]>('teams', [])
 
+const usualNames = (count: number, t: Translator) => usualTeamNames(count, (number) => t('board.table', { number }))
+
 /** The first visit to set-up starts from the last show. */
-export function useTeamDraft(home: HomeView): Ref<DraftTeam[]> {
+export function useTeamDraft(home: HomeView, t: Translator): Ref<DraftTeam[]> {
   if (teams.value.length > 0) return teams
   inTeams.value = home.inTeams
-  teams.value = SIDES.map(({ defaultName }, side) => ({
-    name: home.teams?.names[side] ?? defaultName,
-    members: [...(home.teams?.members[side] ?? [])],
+  const { names = [], members = [] } = home.teams ?? {}
+  teams.value = usualNames(Math.max(names.length, SIDES.length), t).map((usual, index) => ({
+    name: names[index] === usual ? '' : (names[index] ?? ''),
+    members: [...(members[index] ?? [])],
     typing: '',
   }))
   return teams
@@ -32,9 +38,24 @@ export function everyoneIn({ members, typing }: DraftTeam): string[] {
   return [...members.filter((name) => name.trim() !== ''), ...namesIn(typing)]
 }
 
-export function sheetOf(draft: DraftTeam[]): TeamSheet {
+/** How set-up shows a team: what its fields call it, its name if it is given none, and its colour. */
+export interface TeamLook {
+  label: string
+  usualName: string
+  place: Place
+}
+
+export function looksOf({ length }: DraftTeam[], t: Translator): TeamLook[] {
+  return usualNames(length, t).map((usualName, index) =>
+    length === SIDES.length
+      ? { label: `${SIDES[index]?.colour} team`, usualName, place: teamPlace(index) }
+      : { label: `Team ${index + 1}`, usualName, place: seatPlace(index) },
+  )
+}
+
+export function sheetOf(draft: DraftTeam[], t: Translator): TeamSheet {
   return {
-    names: SIDES.map(({ defaultName }, side) => draft[side]?.name.trim() || defaultName),
+    names: usualNames(draft.length, t).map((usual, index) => draft[index]?.name.trim() || usual),
     members: draft.map(everyoneIn),
   }
 }

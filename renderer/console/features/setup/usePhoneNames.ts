@@ -2,10 +2,11 @@ import { isSameName } from '@shared/names'
 import { MAX_MEMBERS } from '@shared/teams'
 import { MAX_SEATS } from '@shared/vocabulary'
 import { computed, watch, type Ref } from 'vue'
+import { useTranslator } from '../../../common/translator'
 import { phonesThatAre } from '../../core/phones'
 import { remembered } from '../../core/remembered'
 import { useConsole } from '../../core/store'
-import { everyoneIn, inTeams, type DraftTeam } from './team-draft'
+import { everyoneIn, inTeams, sheetOf, type DraftTeam } from './team-draft'
 
 /**
  * The last name from each phone, for contestants and for teams. Each is added only once, so that the host can remove
@@ -17,7 +18,10 @@ const offered = remembered<Record<string, { name: string; isAdded: boolean }>>('
 export function usePhoneNames(names: Ref<string[]>, teams: Ref<DraftTeam[]>) {
   const store = useConsole()
   const phones = computed(() => phonesThatAre('seated', store.view.network).filter(({ player }) => player.isRecent))
-  const listed = computed(() => (inTeams.value ? teams.value.flatMap(everyoneIn) : names.value))
+  const t = useTranslator()
+  const sheet = computed(() => sheetOf(teams.value, t))
+  // A phone may hold a team's own name.
+  const listed = computed(() => (inTeams.value ? [...sheet.value.names, ...sheet.value.members.flat()] : names.value))
   const isListed = (name: string): boolean => listed.value.some((each) => isSameName(each, name))
 
   /** Returns whether there was room. */
