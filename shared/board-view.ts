@@ -65,7 +65,9 @@ export interface Podium {
   total: number
   tokens: { kind: TokenKind; name: string }[]
   status: 'waiting' | 'turn' | 'buzzed' | 'locked-out' | 'sitting-out' | 'winner'
-  /** Only in a team show. */
+  /** On every podium of a team show, whether or not it has members. */
+  inTeams?: true
+  /** Only for a seat with members. */
   team?: TeamView
 }
 

@@ -4,17 +4,14 @@ import { command, nameSchema, showCommandSchema } from './commands'
 import { gameCommandSchema } from './game-commands'
 import { networkCommandSchema } from './network-commands'
 import { SOUNDS } from './sound'
-import { MAX_MEMBERS, SIDES } from './teams'
-import { MAX_SEATS, MIN_SEATS } from './vocabulary'
+import { MAX_MEMBERS } from './teams'
+import { MAX_SEATS, MIN_SEATS, SEAT_PLACES } from './vocabulary'
 import { planChoiceFields, workshopCommandSchema } from './workshop-commands'
 
 /** The step that the host was looking at. A command from an earlier one is refused. */
 const at = z.int().nonnegative()
 const on = z.boolean()
-const place = z
-  .int()
-  .min(0)
-  .max(MAX_SEATS - 1)
+const place = z.literal(SEAT_PLACES)
 const level = z.number().min(0).max(1)
 const text = z.string().max(300)
 
@@ -23,10 +20,11 @@ export const namesSchema = z
   .min(MIN_SEATS, `A show needs at least ${MIN_SEATS} contestants.`)
   .max(MAX_SEATS, `A show has at most ${MAX_SEATS} contestants.`)
 
-/** When these are given, `names` holds the names of two teams. */
+/** When these are given, `names` are the teams', and there is one list for each. */
 export const membersSchema = z
   .array(z.array(nameSchema).max(MAX_MEMBERS, `A team has at most ${MAX_MEMBERS} members.`))
-  .length(SIDES.length, 'A team show has exactly two teams.')
+  .min(MIN_SEATS, `A team show needs at least ${MIN_SEATS} teams.`)
+  .max(MAX_SEATS, `A show has at most ${MAX_SEATS} teams.`)
 
 export const padButtonSchema = z.object({ pad: text, button: z.int().nonnegative() })
 
@@ -90,7 +88,7 @@ export const consoleCommandSchema = z.discriminatedUnion('type', [
   command('check-buzzers', {
     on,
     names: z.array(text).max(MAX_SEATS),
-    members: z.array(z.array(text)).max(SIDES.length).optional(),
+    members: z.array(z.array(text)).max(MAX_SEATS).optional(),
   }),
   command('pad-buttons', { buttons: z.array(padButtonSchema).min(1).max(64) }),
   command('typing', { on }),

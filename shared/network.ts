@@ -47,7 +47,7 @@ export interface DeviceView {
   /** Null until a phone has given a name. */
   player: {
     name: string
-    /** The seat's id, or the member's in a team show. Null until a show has them. */
+    /** The seat's id, or in a team show the member's or `teamPlayerId`. Null until a show has them. */
     id: number | null
     state: 'asking' | 'seated'
     /** It has a seat, and was here in the last few hours. */

@@ -116,7 +116,7 @@ async function firstRound(trip) {
   await dialog('correct-seat', `Correct ${content.players[1]}`)
   if (remote.view.show.canAddSeat) await dialog('add-seat', 'Add a contestant')
   await press(app, 'Reveal')
-  await app.key('9')
+  await app.key(';')
   await expect(app.prompt.getByRole('alert')).toBeVisible()
   await stop('stray-key-and-reveal', ['console'])
   await remote.send({ type: 'blank', on: true })

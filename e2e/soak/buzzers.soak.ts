@@ -102,7 +102,7 @@ test('eight mashed buzzers give one winner for each buzz, and no stray command @
 
   for (const role of ['console', 'board'])
     expect((await app.inPage(role, () => [...window.heard])).filter((key) => BUZZERS.includes(key))).toEqual([])
-  expect(app.view.buzzers.buzzers.filter(({ presses }) => presses === 0)).toEqual([])
+  expect(app.view.buzzers.buzzers.slice(0, NAMES.length).filter(({ presses }) => presses === 0)).toEqual([])
 })
 
 test('the losers of a buzz type nothing into the solution of a host who is playing', async ({ app }) => {

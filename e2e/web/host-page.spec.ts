@@ -52,7 +52,7 @@ async function expectFit(page, where, ...sizes) {
   }
 }
 
-test('the desk fits a finger on phones and tablets, with eight long names', async ({ served }) => {
+test('the desk fits a finger on phones and tablets, with twelve long names', async ({ served }) => {
   await served.start('--players', WORST.players.join(), '--seed', '7', ...served.pack(WORST.pack[0]))
   const { page, remote, next, button, prompt, answer } = await openDesk(served, PHONE)
   const letters = page.getByRole('region', { name: 'Letters' })
@@ -98,7 +98,7 @@ test('home, set-up, teams and the games fit a phone and a tablet', async ({ serv
     await expectFit(page, game, ...sizes)
     await remote.send({ type: 'close-game' })
   }
-  const members = [WORST.players.slice(0, 4), WORST.players.slice(4)]
+  const members = [WORST.players.slice(0, 4), WORST.players.slice(4, 8)]
   await remote.send({ type: 'new-show', names: ['Bears', 'Owls'], members, preset: remote.view.home.preset })
   await remote.jumpTo('Round 1')
   await next()

@@ -130,7 +130,7 @@ test('120 names fit the smallest phone, stay text, and can be narrowed by typing
   await served.start()
   const phone = await scripted(served, served.links.buzzer, PHONE)
   const { page, commands } = phone
-  const names = [MARKUP, ...WORST.players, ...Array.from({ length: 111 }, (_, each) => `Guest ${each}`)]
+  const names = [MARKUP, ...WORST.players, ...Array.from({ length: 107 }, (_, each) => `Guest ${each}`)]
   const players = names.map((name, id) => {
     return { name, id, team: ['Gold', 'Purple'][id % 2], colour: 8 + (id % 2), taken: id % 3 === 0 }
   })
@@ -148,8 +148,8 @@ test('120 names fit the smallest phone, stay text, and can be narrowed by typing
 
   const seats = WORST.players.map((name, id) => ({ name, id, team: null, colour: id, taken: id === 1 }))
   await phone.show({ view: { look: WORST_LOOK, players: seats, you } })
-  await expect(page.getByRole('region').getByRole('button')).toHaveCount(8)
-  await expectToFit(page, 'eight seats')
+  await expect(page.getByRole('region').getByRole('button')).toHaveCount(12)
+  await expectToFit(page, 'twelve seats')
   expect(await seriousFaults(page)).toEqual([])
 
   await phone.show({ view: { look: WORST_LOOK, players: [], you: { state: 'asking', name: WIDEST } } })

@@ -24,7 +24,7 @@ import { ShowStore } from '../show/show-store'
 import { DataFolder } from '../storage/data-folder'
 import { CommandRouter } from './command-router'
 import { Dispatcher } from './dispatcher'
-import type { Launch } from './launch'
+import { seatNamesOf, type Launch } from './launch'
 import { Notices } from './notices'
 import type { Parts } from './parts'
 import type { Platform } from './platform'
@@ -184,7 +184,12 @@ function openFirstShow({ launch, shows, privacy, notices }: Parts): void {
   try {
     if (launch.players) {
       privacy.forgetHostDisplay()
-      shows.start(launch.players, { preset: launch.preset ?? DEFAULT_PRESET }, false, launch.members)
+      shows.start(
+        seatNamesOf(launch, shows.translator),
+        { preset: launch.preset ?? DEFAULT_PRESET },
+        false,
+        launch.members,
+      )
     } else if (!launch.showFile) shows.resume()
   } catch (error) {
     notices.add(`The show could not be opened: ${causeOf(error)}`)

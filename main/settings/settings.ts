@@ -3,22 +3,17 @@ import { mixerSchema, optionsSchema, padButtonSchema } from '@shared/console-com
 import { DEFAULT_LOOK } from '@shared/look'
 import { LENGTHS } from '@shared/plan'
 import { SOUNDS } from '@shared/sound'
-import { MAX_SEATS } from '@shared/vocabulary'
 import { z } from 'zod'
 import type { DataFolder } from '../storage/data-folder'
 import { SavedObject } from '../storage/json-file'
 import { currentFormat, type Upgrade } from '../storage/upgrades'
+import { DEFAULT_BINDINGS, withEverySeat } from './default-bindings'
 
 const SETTINGS_UPGRADES: Upgrade[] = []
 
 const binding = z.union([z.object({ code: z.string(), name: z.string() }), padButtonSchema])
 
 export type Binding = z.infer<typeof binding>
-
-export const DEFAULT_BINDINGS: Binding[] = Array.from({ length: MAX_SEATS }, (_, place) => ({
-  code: `Digit${place + 1}`,
-  name: String(place + 1),
-}))
 
 const display = z.object({ id: z.number(), label: z.string(), width: z.number(), height: z.number() })
 
@@ -51,7 +46,7 @@ const settingsFile = z.object({
   display: z.union([z.enum(['auto', 'window']), display]).default('auto'),
   /** Where the console was when the host opened the show. */
   desk: display.nullable().default(null),
-  buzzers: z.array(binding).length(MAX_SEATS).default(DEFAULT_BINDINGS),
+  buzzers: z.array(binding).min(8).max(DEFAULT_BINDINGS.length).transform(withEverySeat).default(DEFAULT_BINDINGS),
   /** It has no language until the host has changed it. */
   branding: brandingSchema.prefault({ ...DEFAULT_LOOK, language: undefined }),
   /** The title and currency before they were next changed, for older journals that do not hold their own. */

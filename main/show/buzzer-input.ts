@@ -3,7 +3,7 @@ import type { PadButton } from '@shared/console-commands'
 import type { BuzzersView } from '@shared/console-view'
 import { handsetOf } from '@shared/handsets'
 import type { Keystroke } from '@shared/keys'
-import { MAX_SEATS, type Place } from '@shared/vocabulary'
+import type { Place } from '@shared/vocabulary'
 import { chanceFor, shuffled } from '../engine/core/chance'
 import type { Binding, SettingsStore } from '../settings/settings'
 import { bindingFor, codesOf, isSameBinding, labelOfBinding, movedKeys, PressFilter, rebound } from './buzzer-bindings'
@@ -24,7 +24,7 @@ export class BuzzerInput {
   check: CheckedBuzzer[] | null = null
   /** The host has a text field open. */
   typing = false
-  private readonly presses = new Array<number>(MAX_SEATS).fill(0)
+  private readonly presses: number[] = []
   private readonly filter = new PressFilter()
   /** Runs from a buzz until the buzzers' keys have been quiet. */
   private aftermath: ReturnType<typeof setTimeout> | null = null

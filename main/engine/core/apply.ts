@@ -167,6 +167,7 @@ function record(show: Show, event: ShowEvent): void {
       const { seatId: id, name, place } = event
       show.names[id] = name
       show.seats.push({ id, name, place, total: 0, roundMoney: 0, tokens: [] })
+      show.teams?.lineups.push({ stage: [], bench: [] })
       break
     }
     case 'seat-renamed':

@@ -1,6 +1,14 @@
 import type { Segment } from '@shared/show-parts'
-import { teamPlace } from '@shared/teams'
-import type { ClockName, Face, Place, SeatId, TokenKind, WheelStop } from '@shared/vocabulary'
+import { startsOnStage, teamPlace } from '@shared/teams'
+import {
+  seatPlace,
+  type ClockName,
+  type Face,
+  type Place,
+  type SeatId,
+  type TokenKind,
+  type WheelStop,
+} from '@shared/vocabulary'
 import type { Puzzle, PuzzleInPlay, Remaining } from '../puzzle/puzzle'
 import { teamsFrom, type Teams } from '../teams/teams'
 import type { Envelope, Setup } from './setup'
@@ -10,7 +18,7 @@ export interface Show {
   seats: Seat[]
   /** Everyone who has had a seat, by id, since the log still names those who left. */
   names: string[]
-  /** Only in a team show, where each of the two seats is a team's. */
+  /** Only in a team show, where each seat can have members. */
   teams?: Teams
   /** An index into the rundown. */
   segment: number
@@ -127,7 +135,7 @@ export type Phase =
 
 export function emptyShow(setup: Setup): Show {
   const { members } = setup
-  const placeOf = (id: SeatId): Place => (members ? teamPlace(id) : id)
+  const placeOf = startsOnStage(members) ? teamPlace : seatPlace
   return {
     setup,
     seats: setup.names.map((name, id) => ({ id, name, place: placeOf(id), total: 0, roundMoney: 0, tokens: [] })),
@@ -147,6 +155,11 @@ export function emptyShow(setup: Setup): Show {
     starters: {},
     tieBreakWinner: null,
   }
+}
+
+/** True only for two teams on the stage. It holds for the whole of a show. */
+export function hasStage({ setup }: Show): boolean {
+  return startsOnStage(setup.members)
 }
 
 export function segmentOf(show: Show): Segment {

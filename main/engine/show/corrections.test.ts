@@ -47,8 +47,8 @@ table('a newcomer', ALL, [
   ],
   ["even the last leaver's", 'remove Cy, add Di', { desk: { seats: [{ id: 0 }, { id: 1 }, { id: 3 }] } }],
   ['needs a name of their own', 'add BO', { refused: 'name-taken' }],
-  ['can be the eighth', 'add Zed', { desk: { canAddSeat: false } }, { players: 7 }],
-  ['but not the ninth', 'add Zed', { refused: 'too-many-seats' }, { players: 8 }],
+  ['can be the twelfth', 'add Zed', { desk: { canAddSeat: false } }, { names: [...'ABCDEFGHIJK'] }],
+  ['but not the thirteenth', 'add Zed', { refused: 'too-many-seats' }, { names: [...'ABCDEFGHIJKL'] }],
 ])
 
 table('a leaver', ALL, [

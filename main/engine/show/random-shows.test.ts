@@ -9,7 +9,7 @@ import { english, PRESETS, PUZZLES, withBuilderWedges } from '../testing/built-i
 import { stepsUntil } from '../testing/ordinary-steps'
 import { playRandomShows } from '../testing/played-show'
 import { randomSetup } from '../testing/random-show'
-import { randomTeamSetup } from '../testing/random-teams'
+import { randomTableSetup, randomTeamSetup } from '../testing/random-teams'
 import { expectWholeViews } from '../testing/whole-views'
 import { cuesFor } from '../views/cues'
 import { deskOf } from '../views/desk'
@@ -25,7 +25,7 @@ const words = (text) => text.trim().split(/\s+/)
 /** What the shows must visit between them, and where a step shows it. */
 const SIGHTS = [
   ['preset', PRESETS, ({ after }) => after.setup.preset.id],
-  ['number of contestants', [2, 3, 4, 5, 6, 7, 8], ({ after }) => after.setup.names.length],
+  ['number of contestants', [2, 3, 4, 5, 6, 7, 8, 12], ({ after }) => after.setup.names.length],
   [
     'input',
     [...showCommandSchema.options.map(({ shape }) => shape.type.value), 'tick', 'buzzer'],
@@ -60,9 +60,9 @@ const SIGHTS = [
   ],
 ]
 
-// The last three are team shows.
-const SHOWS = playRandomShows(27, SIGHTS, (seed) => {
-  const setup = seed % 27 >= 24 ? randomTeamSetup(seed) : randomSetup(seed)
+// The last five are team shows: three on the stage, and two of tables.
+const SHOWS = playRandomShows(29, SIGHTS, (seed) => {
+  const setup = (seed % 29 >= 27 ? randomTableSetup : seed % 29 >= 24 ? randomTeamSetup : randomSetup)(seed)
   return {
     ...(seed % 3 === 1 ? withBuilderWedges(setup, 'W'.repeat(24)) : setup),
     names: setup.names.map((name) => name.padEnd(24, 'w')),

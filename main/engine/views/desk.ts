@@ -4,7 +4,7 @@ import type { HostKey } from '@shared/keys'
 import type { Translator } from '@shared/messages'
 import { MAX_SEATS, TOKENS } from '@shared/vocabulary'
 import { spotKind } from '../core/spots'
-import { inPhase, isPuzzleOnBoard, isUnsolved, type Seat, type Show } from '../core/state'
+import { hasStage, inPhase, isPuzzleOnBoard, isUnsolved, type Seat, type Show } from '../core/state'
 import { isVowel, letterOf } from '../puzzle/alphabet'
 import { cellsOf, hiddenCells, isHidden } from '../puzzle/puzzle'
 import { puzzleRulesOf, SEGMENTS } from '../segments/kinds'
@@ -97,7 +97,7 @@ export function deskOf(show: Show, masked: boolean, t: Translator): DeskView {
     tokensInPlay: TOKENS.filter((kind) =>
       show.seats.some(({ id }) => allows(show, { type: 'give-token', seatId: id, kind })),
     ),
-    canAddSeat: !show.teams && show.seats.length < MAX_SEATS,
+    canAddSeat: !hasStage(show) && show.seats.length < MAX_SEATS,
     isOver: inPhase(show, 'finale'),
     offersBuzzerCheck: inPhase(show, 'loaded') && puzzleRulesOf(show).isRace === true,
   }

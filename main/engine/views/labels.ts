@@ -3,7 +3,7 @@ import type { Input } from '../core/input'
 import { playerOf } from '../core/player'
 import { nameOf } from '../core/seats'
 import { spotKind } from '../core/spots'
-import type { Show } from '../core/state'
+import { hasStage, type Show } from '../core/state'
 import { memberName } from '../teams/teams'
 import { offerIn } from '../wedges/wheel'
 
@@ -55,7 +55,7 @@ export function labelOf(input: Exclude<Input, { type: 'tick' }>, before: Show, a
     case 'add-seat': return `Add ${input.name}`
     case 'remove-seat': return `Remove ${name}`
     case 'move-member': return `Move ${member} ${input.direction}`
-    case 'place-member': return before.teams?.lineups[input.seatId]?.bench.includes(input.memberId) ? `Bring ${member} on` : `Move ${member}`
+    case 'place-member': return hasStage(before) && before.teams?.lineups[input.seatId]?.bench.includes(input.memberId) ? `Bring ${member} on` : `Move ${member}`
     case 'add-member': return `Add ${input.name}`
     case 'rename-member': return `Rename ${member}`
     case 'remove-member': return `Remove ${member}`

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest'
 import { LIBRARY, withBuilderWedges } from '../testing/built-in'
 import { playRandomShow } from '../testing/played-show'
 import { randomSetup } from '../testing/random-show'
-import { randomTeamSetup } from '../testing/random-teams'
+import { randomTableSetup, randomTeamSetup } from '../testing/random-teams'
 import { vocabularyOf, wordsIn } from '../testing/vocabulary'
 import { cuesFor } from './cues'
 import { boardLine, narrate } from './narration'
@@ -11,9 +11,14 @@ import { podiumsOf } from './podiums'
 import { promptOf } from './prompts'
 import { sceneOf } from './scene'
 
-const STEPS = [randomSetup(1), randomSetup(2), randomSetup(5), randomTeamSetup(1), randomTeamSetup(2)].flatMap(
-  (setup) => playRandomShow(withBuilderWedges(setup)),
-)
+const STEPS = [
+  randomSetup(1),
+  randomSetup(2),
+  randomSetup(5),
+  randomTeamSetup(1),
+  randomTeamSetup(2),
+  randomTableSetup(1),
+].flatMap((setup) => playRandomShow(withBuilderWedges(setup)))
 
 function roomHears({ events, after }, t) {
   const { heading, detail, notice } = sceneOf(after, t)

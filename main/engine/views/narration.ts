@@ -50,10 +50,8 @@ function lineupNews({ seatId, memberId, lineup, cause }: Event<'lineup-changed'>
   if (cause === 'arrival') return t('line.member-added', member)
   const row = STAGE_ROWS[lineup.stage.indexOf(memberId)] ?? ''
   const hasTurn = isRoundRunning(show) && playOf(show, 'round').turn === seatId
-  return sentences(
-    t(cause === 'move' ? 'line.member-moved' : 'line.member-removed', { ...member, row }),
-    hasTurn && t('line.member-up', { name: playerOf(show, seatId).name }),
-  )
+  const key = cause === 'departure' ? 'line.member-removed' : row ? 'line.member-moved' : 'line.member-reordered'
+  return sentences(t(key, { ...member, row }), hasTurn && t('line.member-up', { name: playerOf(show, seatId).name }))
 }
 
 // prettier-ignore

@@ -1,14 +1,14 @@
 <script setup lang="ts">
-import { MAX_SEATS } from '@shared/vocabulary'
 import { placeColour } from '../../common/places'
 import { scatter } from '../parts/scatter'
 
 /** Most confetti falls at the sides, where no sign hides it. */
 const across = (share: number) => 960 + Math.sign(share) * Math.abs(share) ** 0.45 * 960
 
+const BRIGHT_PLACES = 8
 const PIECES = Array.from({ length: 170 }, (_, piece) => ({
   left: `${across(scatter(piece, 1) * 2 - 1)}px`,
-  background: piece % 3 ? placeColour(piece % MAX_SEATS) : 'var(--accent)',
+  background: piece % 3 ? placeColour(piece % BRIGHT_PLACES) : 'var(--accent)',
   animationDelay: `${scatter(piece, 2) ** 1.6 * 4500}ms`,
   animationDuration: `${3000 + scatter(piece, 3) * 2200}ms`,
   '--lean': `${(scatter(piece, 7) - 0.5) * 110}deg`,

@@ -23,7 +23,7 @@ const mood = computed(() => {
 })
 
 function plateOf({ name, place, team }: Podium, deed: MessageKey, amount = 0) {
-  const caption = t(deed, { team: team ? name : '', amount: t.money(amount) })
+  const caption = t(deed, { team: team && team.player !== name ? name : '', amount: t.money(amount) })
   return { name: team?.player ?? name, place, caption }
 }
 

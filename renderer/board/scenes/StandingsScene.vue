@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import type { ClockView, Podium, Standing } from '@shared/board-view'
+import { areOnStage } from '@shared/teams'
 import { useTranslator } from '../../common/translator'
 import ClockDial from '../parts/ClockDial.vue'
 import HeadlineText from '../parts/HeadlineText.vue'
@@ -14,7 +15,7 @@ const t = useTranslator()
   <div class="standings">
     <HeadlineText class="heading" :text="t('board.standings')" :size="110" />
     <div class="body">
-      <TeamCards v-if="podiums.some(({ team }) => team)" class="cards" :standings="standings" :podiums="podiums" />
+      <TeamCards v-if="areOnStage(podiums)" class="cards" :standings="standings" :podiums="podiums" />
       <StandingsTable v-else class="table" :standings="standings" :podiums="podiums" />
       <div v-if="clock" class="countdown">
         {{ t('board.back-in') }}

@@ -1,4 +1,5 @@
 import type { BoardView, Scene } from '@shared/board-view'
+import { areOnStage } from '@shared/teams'
 import type { SeatId } from '@shared/vocabulary'
 import { h, type Component, type VNode } from 'vue'
 import PuzzleScene from '../puzzle/PuzzleScene.vue'
@@ -26,7 +27,6 @@ const draw = <Props extends object>(component: new () => { $props: Props }, prop
   h(component as Component, props)
 
 const podiumOf = ({ podiums }: BoardView, seatId: SeatId) => podiums.find(({ id }) => id === seatId)
-const inTeams = ({ podiums }: BoardView) => podiums.some(({ team }) => team)
 
 const SCENES: { [Kind in Scene['kind']]: Draw<Extract<Scene, { kind: Kind }>> } = {
   // BoardStage draws these two itself, since they fill the display and have no stage.
@@ -36,7 +36,10 @@ const SCENES: { [Kind in Scene['kind']]: Draw<Extract<Scene, { kind: Kind }>> } 
   join: ({ link, names }, { look }) => draw(JoinCard, { link, names, title: look.title }),
   title: (_scene, { look }) => draw(TitleCard, { look }),
   interviews: ({ seatId }, view) =>
-    draw(inTeams(view) ? TeamInterview : InterviewScene, { key: seatId, podium: podiumOf(view, seatId) }),
+    draw(podiumOf(view, seatId)?.team ? TeamInterview : InterviewScene, {
+      key: seatId,
+      podium: podiumOf(view, seatId),
+    }),
   card: ({ heading, detail }) => draw(RoundCard, { key: heading, heading, detail }),
   categories: ({ heading, choices }) => draw(CategoryChoice, { heading, choices }),
   puzzle: (scene, view, effects) => draw(PuzzleScene, { scene, view, effects }),
@@ -45,7 +48,7 @@ const SCENES: { [Kind in Scene['kind']]: Draw<Extract<Scene, { kind: Kind }>> } 
   envelope: ({ seatId, prize, won }, view) => draw(EnvelopeScene, { podium: podiumOf(view, seatId), prize, won }),
   standings: ({ standings }, view) =>
     draw(StandingsScene, { standings, podiums: view.podiums, clock: publicClock(view) }),
-  finale: ({ standings }, view) => draw(inTeams(view) ? TeamFinale : FinaleScene, { standings, podiums: view.podiums }),
+  finale: ({ standings }, { podiums }) => draw(areOnStage(podiums) ? TeamFinale : FinaleScene, { standings, podiums }),
   solo: (scene, view, effects) => draw(SoloScene, { scene, view, effects }),
   'word-drop': (scene, view, effects) => draw(WordDropScene, { scene, view, effects }),
 }

@@ -15,12 +15,13 @@ const finalistPlayer = (show: Show): Player => playerOf(show, playOf(show, 'bonu
 
 function finalist(show: Show) {
   const name = finalistName(show)
-  return { name, team: show.teams ? name : '' }
+  return { name, team: finalistPlayer(show).forTeam && name }
 }
 
 function opening(show: Show): string {
   const name = finalistName(show)
-  return show.teams ? `${finalistPlayer(show).name} leads ${name} in the bonus round` : `${name} plays the bonus round`
+  const player = finalistPlayer(show)
+  return player.forTeam ? `${player.name} leads ${name} in the bonus round` : `${name} plays the bonus round`
 }
 
 export type BonusPhase = Extract<Phase['name'], `bonus-${string}`>

@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { ListOrdered, Monitor, ScrollText, Users, Wrench } from '@lucide/vue'
 import type { LiveView } from '@shared/console-view'
-import { computed, ref, watch } from 'vue'
+import { areOnStage } from '@shared/teams'
+import { ref, watch } from 'vue'
 import { useConsole } from '../../core/store'
 import AppButton from '../../ui/AppButton.vue'
 import ElapsedTime from '../../ui/ElapsedTime.vue'
@@ -20,7 +21,6 @@ const ICONS = { Players: Users, Rundown: ListOrdered, Board: Monitor, Log: Scrol
 const props = defineProps<{ show: LiveView }>()
 const store = useConsole()
 const open = ref<keyof typeof ICONS | null>(null)
-const inTeams = computed(() => props.show.seats.some(({ team }) => team))
 
 // A drawer is opened for one action, so it closes afterwards to show the prompt.
 watch([() => props.show.step, () => store.isWheelOpen], () => {
@@ -44,7 +44,7 @@ watch([() => props.show.step, () => store.isWheelOpen], () => {
     <PeekButton aria-label="Hold to peek">Peek</PeekButton>
     <ModalDialog v-if="open" class="drawer" :heading="open" :width="open === 'Board' ? 580 : 780" @close="open = null">
       <template v-if="open === 'Players'">
-        <TeamRow v-if="inTeams" :seats="show.seats" />
+        <TeamRow v-if="areOnStage(show.seats)" :seats="show.seats" />
         <SeatRow v-else :show="show" />
       </template>
       <template v-else-if="open === 'Rundown'">

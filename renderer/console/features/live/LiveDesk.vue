@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import type { LiveView } from '@shared/console-view'
+import { areOnStage } from '@shared/teams'
 import { computed } from 'vue'
 import { isCompact } from '../../core/device'
 import { useConsole } from '../../core/store'
@@ -34,7 +35,7 @@ useHostKeys(next)
       <DeskDrawers class="drawers" :show="show" />
     </template>
     <template v-else>
-      <TeamRow v-if="show.seats.some(({ team }) => team)" class="seats" :seats="show.seats" />
+      <TeamRow v-if="areOnStage(show.seats)" class="seats" :seats="show.seats" />
       <SeatRow v-else class="seats" :show="show" />
       <RundownPanel class="rundown" :show="show" />
       <div class="right">
