@@ -2,6 +2,7 @@ import type { Cue } from '@shared/board-view'
 import { commandsOf, type ShowCommand } from '@shared/commands'
 import type { Options } from '@shared/console-commands'
 import type { Translator } from '@shared/messages'
+import { isSameName } from '@shared/names'
 import type { GuestId, GuestView } from '@shared/room'
 import { roomCommandSchema, type RoomCommand } from '@shared/room-commands'
 import type { SeatId } from '@shared/vocabulary'
@@ -11,6 +12,7 @@ import { puzzleKey } from '../engine/core/guesses'
 import { findSeat } from '../engine/core/seats'
 import { isPuzzleOnBoard } from '../engine/core/state'
 import type { Guesser } from '../engine/core/step'
+import { rosterOf } from '../engine/teams/teams'
 import type { LiveShow } from '../show/live-show'
 import type { GuestList, ListedGuest } from './guest-list'
 import { GuestRequests } from './guest-requests'
@@ -163,11 +165,13 @@ export class Room {
     if (seated) throw new Problem(`${seated.name} is playing already.`)
 
     const [guest] = guests
-    if (guest && live()?.show.teams) {
+    const teams = live()?.show.teams
+    if (guest && teams) {
       const seatId = seatIds[0] ?? this.roster.seatOf(guest)
       if (guests.length > 1) throw new Problem('In a team show, bring up one guest at a time.')
       if (seatId === null) throw new Problem(`Choose a team for ${guest.name}.`)
-      this.takeStep({ type: 'add-member', seatId, name: guest.name })
+      const isMember = rosterOf(teams)[seatId]?.some((name) => isSameName(name, guest.name))
+      if (!isMember) this.takeStep({ type: 'add-member', seatId, name: guest.name })
       return seatPhone(guest.id, guest.name, seatId)
     }
     this.takeStep({ type: 'swap-seats', seatIds, names: guests.map(({ name }) => name) })
