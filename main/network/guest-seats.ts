@@ -1,4 +1,6 @@
+import { isSameName } from '@shared/names'
 import type { GuestId } from '@shared/room'
+import { areOnStage } from '@shared/teams'
 import type { SeatId } from '@shared/vocabulary'
 import type { Seating } from '../room/roster'
 import type { Phones } from './phones'
@@ -8,7 +10,9 @@ export function seatingOf({ holders }: Phones): Map<GuestId, Seating> {
   return new Map(
     holders.flatMap(({ deviceId, standing: { player } }) => {
       if (!player) return []
-      return [[deviceId, { seatId: player.podium.id, buzzesInstead: player.place !== null }] as const]
+      const { podium, place } = player
+      const buzzesInstead = !podium.inTeams || (areOnStage([podium]) && place !== null)
+      return [[deviceId, { seatId: podium.id, buzzesInstead }] as const]
     }),
   )
 }
@@ -17,7 +21,7 @@ export function seatingOf({ holders }: Phones): Map<GuestId, Seating> {
 export function seatGuest(phones: Phones, deviceId: GuestId, guest: { kind: string; name: string; seatId?: SeatId }) {
   const { kind, name, seatId } = guest
   phones.followShow()
-  const playerId = phones.players.find((player) => player.name === name && player.podium.id === seatId)?.id
+  const playerId = phones.players.find((player) => isSameName(player.name, name) && player.podium.id === seatId)?.id
   phones.ask(deviceId, { kind, name, playerId })
   phones.accept(deviceId)
 }

@@ -3,7 +3,7 @@ import { repeatedName } from '@shared/names'
 import { MAX_SEATS, MIN_SEATS } from '@shared/vocabulary'
 import { NOT_NOW, refuse } from '../core/refusals'
 import { findSeat } from '../core/seats'
-import type { Show } from '../core/state'
+import { hasStage, type Show } from '../core/state'
 import type { Ruling, Step } from '../core/step'
 import { activeKindOf } from '../segments/kinds'
 import { addSeat, removeSeat } from './seat-corrections'
@@ -17,7 +17,7 @@ function carryOut(ruling: Ruling, step: Step): void {
 export function swapSeats(show: Show, { seatIds, names }: ShowCommand & { type: 'swap-seats' }): Ruling {
   const leavers = [...new Set(seatIds)]
   const count = show.seats.length - leavers.length + names.length
-  if (show.teams) return refuse('two-teams')
+  if (hasStage(show)) return refuse('two-teams')
   if (leavers.some((id) => !findSeat(show, id))) return refuse('no-such-choice')
   if (repeatedName([...show.seats.map(({ name }) => name), ...names])) return refuse('name-taken')
   if (count < MIN_SEATS) return refuse('too-few-seats')
