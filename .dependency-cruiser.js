@@ -11,6 +11,7 @@ const ORDERS = {
     'podiums',
     'teams',
     'scenes',
+    'room',
     'puzzle',
     'moments',
     'solo',

@@ -12,7 +12,8 @@ function textsOnPage() {
   const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT)
   // Word Drop's words are English, and are marked so.
   while (walker.nextNode())
-    if (!walker.currentNode.parentElement.closest('[data-page] [lang=en]')) texts.push(walker.currentNode.data)
+    if (!walker.currentNode.parentElement.closest('[data-page] [lang=en], [translate=no]'))
+      texts.push(walker.currentNode.data)
   return { texts: [...texts, ...labels], wedges }
 }
 

@@ -36,10 +36,19 @@ describe('one-shots', () => {
     [{ kind: 'time-up' }, 'time-up'],
     [{ kind: 'solve', seatId: 0, amount: 1000 }, 'solve'],
     [{ kind: 'reveal' }, 'reveal'],
+    [{ kind: 'drawn' }, 'jackpot'],
     [{ kind: 'envelope', won: true }, 'jackpot'],
     [{ kind: 'envelope', won: false }, 'consolation'],
   ])('%j plays %s at once', (cue, clip) => {
     expect(heard(planFor(viewOf('puzzle'), [cue], SCENES.puzzle))).toEqual([[clip, 0]])
+  })
+
+  it('greets the answer to Everyone plays as a solve, if any guest had it', () => {
+    const view = { ...viewOf('puzzle'), scene: { ...SCENES.puzzle, mode: 'everyone' as const } }
+    const room = { guests: 9, lockedIn: null, cornerAddress: null, top: [], teams: [] }
+    const heardWith = (right: number) =>
+      heard(planFor({ ...view, room: { ...room, result: { right, first: null } } }, [{ kind: 'reveal' }], view.scene))
+    expect([heardWith(2), heardWith(0)]).toEqual([[['solve', 0]], [['reveal', 0]]])
   })
 
   it.each<[Cue[]]>([[[]], [[{ kind: 'spin' }]], [[landed]], [[tiles(0, 'hand')]]])('%j plays nothing', (cues) => {

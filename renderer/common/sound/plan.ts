@@ -1,5 +1,13 @@
 import type { BoardView, Cue, Scene } from '@shared/board-view'
-import { INTERRUPTIONS, momentLength, momentsIn, MYSTERY_SUSPENSE_MS, WHEEL_HOLD_MS, type Moment } from '../moment'
+import {
+  INTERRUPTIONS,
+  isRoomsWin,
+  momentLength,
+  momentsIn,
+  MYSTERY_SUSPENSE_MS,
+  WHEEL_HOLD_MS,
+  type Moment,
+} from '../moment'
 import { isHurried, tileLightTimes } from '../tiles/timing'
 import { buzzAt, type ClipName, type Play } from './clips'
 import { wordDropPlays } from './word-drop'
@@ -30,13 +38,16 @@ function tilesFor(cue: Cue, { clock }: BoardView): Play[] {
   return times.map((atMs) => ({ clip: 'tile', atMs, gain }))
 }
 
-function stingFor(cue: Cue): Play[] {
+function stingFor(cue: Cue, view: BoardView): Play[] {
   switch (cue.kind) {
     case 'new-puzzle':
     case 'miss':
     case 'solve':
-    case 'reveal':
       return [now(cue.kind)]
+    case 'reveal':
+      return [now(isRoomsWin(view) ? 'solve' : 'reveal')]
+    case 'drawn':
+      return [now('jackpot')]
     case 'wrong':
       return [now('miss')]
     case 'buzz':
@@ -92,7 +103,7 @@ export function planFor(view: BoardView, cues: Cue[], before: Scene | null): Pla
       theme: has(cues, 'theme') ? [now('theme')] : [],
       tiles: cues.flatMap((cue) => tilesFor(cue, view)),
       moments: momentsFor(cues, before),
-      stings: cues.flatMap(stingFor),
+      stings: cues.flatMap((cue) => stingFor(cue, view)),
     },
   }
 }
