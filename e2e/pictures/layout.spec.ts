@@ -3,6 +3,7 @@ import { expect, test, THREE, UNPAINTED } from '../support/wheelhouse'
 import { BOARD_SIZES, CONSOLE_SIZE, resize } from './camera'
 import { ORDINARY, WORST } from './content'
 import { LEGS } from './legs'
+import { room, ROOM_NAMES } from './room-leg'
 import { SIDE_LEGS, SIDE_NAMES } from './side-legs'
 import { LONGEST_LANGUAGE, strayWordsIn } from './stray-words'
 import { textFaults } from './text-faults'
@@ -22,12 +23,13 @@ for (const [where, content, theme, legs] of [
   ['a show with ordinary content', ORDINARY, 'studio', LEGS],
   ['a show with the worst content, in the longest language', inLongest(WORST), 'contrast', LEGS],
   ['teams and the side games, in the longest language', inLongest(ORDINARY), 'festive', SIDE_LEGS],
+  ['the whole room’s scenes, with the worst content in the longest language', inLongest(WORST), 'studio', [room]],
 ]) {
   test(`no text is clipped, off screen, overlapping or untranslated anywhere in ${where}`, async ({ app }) => {
     test.slow()
     const sizes = { board: [...BOARD_SIZES], console: [CONSOLE_SIZE] }
     const { language } = content.branding
-    const strayWords = language ? strayWordsIn(language, [content, SIDE_NAMES]) : () => []
+    const strayWords = language ? strayWordsIn(language, [content, SIDE_NAMES, ROOM_NAMES]) : () => []
     const firstSeenAt = {}
 
     async function visit(stop, roles) {

@@ -1,6 +1,5 @@
-import { once } from 'node:events'
-import { WebSocket } from 'ws'
 import { MAX_SEATS } from '../../shared/vocabulary'
+import { GuestSocket } from '../support/guest-socket.js'
 import { expect } from '../support/wheelhouse'
 import { WORST } from './content'
 import { letPass } from './time'
@@ -22,15 +21,6 @@ const WIFI = {
 /** Every word that this leg brings to the board, besides the tour's content. */
 export const ROOM_NAMES = [FIRST_NAMES, TEAMS, IN_OTHER_SCRIPTS, LONG_NAMES].flat()
 
-/** A guest's phone, as the server meets it. */
-async function connect(link, number) {
-  const { host, searchParams } = new URL(link)
-  const query = new URLSearchParams({ token: searchParams.get('token'), device: String(number).padStart(32, '0') })
-  const socket = new WebSocket(`ws://${host}/api/socket?${query}`)
-  await once(socket, 'message')
-  return { send: (command) => socket.send(JSON.stringify({ command })), close: () => socket.terminate() }
-}
-
 /** The lobby, Everyone plays, a round with guests, the leaderboards and the draw. */
 export async function room(trip) {
   const { content, remote } = trip
@@ -46,7 +36,7 @@ export async function room(trip) {
     wifi: WIFI[content.name],
     async join(count = names.length) {
       for (const name of names.slice(phones.length, count)) {
-        const phone = await connect(remote.view.network.links.buzzer, phones.length)
+        const phone = await GuestSocket.open(remote.view.network.links.buzzer, phones.length)
         phone.send({ type: 'join-room', name, team: teams[(phones.length + 1) % teams.length] })
         phones.push(phone)
       }
@@ -66,7 +56,7 @@ export async function room(trip) {
   try {
     for (const part of [lobby, everyonePlays, round, leaders]) await part(trip, guests)
   } finally {
-    for (const phone of phones) phone.close()
+    for (const phone of phones) phone.socket.terminate()
   }
   await remote.send({ type: 'set-options', options: { playAlong: false, wifi: null } })
 }

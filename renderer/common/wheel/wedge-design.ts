@@ -71,9 +71,10 @@ function letteringOf(name: string, { picture }: Design): Lettering {
   const words = name.toUpperCase().split(/\s+/)
   const letters = charactersOf(words.pop() ?? '')
   const rows = [...words.map((word) => word.replace(/^\p{L}$/u, '· $& ·')), ...letters]
-  return rows.length > MOST_ROWS[picture ? 'underPicture' : 'alone'] || words.some(({ length }) => length > LONGEST_ROW)
-    ? { rows: [], words: name }
-    : { rows }
+  const isTooLong =
+    rows.length > MOST_ROWS[picture ? 'underPicture' : 'alone'] || words.some(({ length }) => length > LONGEST_ROW)
+  // Stacked rows leave no room for an accent.
+  return isTooLong || /\p{M}/u.test(name.normalize('NFD')) ? { rows: [], words: name } : { rows }
 }
 
 export function designWedge(wedge: Wedge, position: number, currency: Currency, t: Translator): Design & Lettering {
