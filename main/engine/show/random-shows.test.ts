@@ -9,7 +9,7 @@ import { english, PRESETS, PUZZLES, withBuilderWedges } from '../testing/built-i
 import { stepsUntil } from '../testing/ordinary-steps'
 import { playRandomShows } from '../testing/played-show'
 import { randomRoomSetup, randomSetup } from '../testing/random-show'
-import { randomTeamSetup } from '../testing/random-teams'
+import { randomTableSetup, randomTeamSetup } from '../testing/random-teams'
 import { expectWholeViews } from '../testing/whole-views'
 import { cuesFor } from '../views/cues'
 import { deskOf } from '../views/desk'
@@ -25,7 +25,7 @@ const words = (text) => text.trim().split(/\s+/)
 /** What the shows must visit between them, and where a step shows it. */
 const SIGHTS = [
   ['preset', [...PRESETS, 'whole-room'], ({ after }) => after.setup.preset.id],
-  ['number of contestants', [2, 3, 4, 5, 6, 7, 8], ({ after }) => after.setup.names.length],
+  ['number of contestants', [2, 3, 4, 5, 6, 7, 8, 12], ({ after }) => after.setup.names.length],
   [
     'input',
     [...showCommandSchema.options.map(({ shape }) => shape.type.value), 'tick', 'buzzer'],
@@ -60,9 +60,14 @@ const SIGHTS = [
   ],
 ]
 
-// The last three are team shows, and the three before them are for the whole room.
-const SHOWS = playRandomShows(27, SIGHTS, (seed) => {
-  const setup = seed % 27 >= 24 ? randomTeamSetup(seed) : seed % 27 >= 21 ? randomRoomSetup(seed) : randomSetup(seed)
+const KINDS = [
+  ...Array(24).fill(randomSetup),
+  ...Array(3).fill(randomTeamSetup),
+  ...Array(2).fill(randomTableSetup),
+  ...Array(2).fill(randomRoomSetup),
+]
+const SHOWS = playRandomShows(KINDS.length, SIGHTS, (seed) => {
+  const setup = KINDS[seed % KINDS.length](seed)
   return {
     ...(seed % 3 === 1 ? withBuilderWedges(setup, 'W'.repeat(24)) : setup),
     names: setup.names.map((name) => name.padEnd(24, 'w')),

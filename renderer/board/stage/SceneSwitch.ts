@@ -1,7 +1,11 @@
 import type { BoardView, Scene } from '@shared/board-view'
+import { areOnStage } from '@shared/teams'
 import type { SeatId } from '@shared/vocabulary'
 import { h, type Component, type VNode } from 'vue'
 import PuzzleScene from '../puzzle/PuzzleScene.vue'
+import DrawScene from '../room/DrawScene.vue'
+import LeaderboardScene from '../room/LeaderboardScene.vue'
+import LobbyScene from '../room/LobbyScene.vue'
 import BuzzerCheck from '../scenes/BuzzerCheck.vue'
 import CategoryChoice from '../scenes/CategoryChoice.vue'
 import EnvelopeScene from '../scenes/EnvelopeScene.vue'
@@ -26,17 +30,27 @@ const draw = <Props extends object>(component: new () => { $props: Props }, prop
   h(component as Component, props)
 
 const podiumOf = ({ podiums }: BoardView, seatId: SeatId) => podiums.find(({ id }) => id === seatId)
-const inTeams = ({ podiums }: BoardView) => podiums.some(({ team }) => team)
+
+function leaderboardOf(view: BoardView): VNode | null {
+  const countdown = view.clock?.name === 'break' ? view.clock : null
+  return view.room ? draw(LeaderboardScene, { leaders: view.room, countdown }) : null
+}
 
 const SCENES: { [Kind in Scene['kind']]: Draw<Extract<Scene, { kind: Kind }>> } = {
   // BoardStage draws these two itself, since they fill the display and have no stage.
   blank: () => null,
   'test-card': () => null,
   'buzzer-check': ({ buzzers }) => draw(BuzzerCheck, { buzzers }),
-  join: ({ link, names }, { look }) => draw(JoinCard, { link, names, title: look.title }),
+  join: ({ link, names, lobby }, { look }) =>
+    lobby ? draw(LobbyScene, { lobby, names }) : draw(JoinCard, { link, names, title: look.title }),
+  leaderboard: (_scene, view) => leaderboardOf(view),
+  draw: (scene, { clock }, { wheelHeld }) => draw(DrawScene, { scene, clock, isHeld: wheelHeld }),
   title: (_scene, { look }) => draw(TitleCard, { look }),
   interviews: ({ seatId }, view) =>
-    draw(inTeams(view) ? TeamInterview : InterviewScene, { key: seatId, podium: podiumOf(view, seatId) }),
+    draw(podiumOf(view, seatId)?.team ? TeamInterview : InterviewScene, {
+      key: seatId,
+      podium: podiumOf(view, seatId),
+    }),
   card: ({ heading, detail }) => draw(RoundCard, { key: heading, heading, detail }),
   categories: ({ heading, choices }) => draw(CategoryChoice, { heading, choices }),
   puzzle: (scene, view, effects) => draw(PuzzleScene, { scene, view, effects }),
@@ -45,12 +59,13 @@ const SCENES: { [Kind in Scene['kind']]: Draw<Extract<Scene, { kind: Kind }>> } 
   envelope: ({ seatId, prize, won }, view) => draw(EnvelopeScene, { podium: podiumOf(view, seatId), prize, won }),
   standings: ({ standings }, view) =>
     draw(StandingsScene, { standings, podiums: view.podiums, clock: publicClock(view) }),
-  finale: ({ standings }, view) => draw(inTeams(view) ? TeamFinale : FinaleScene, { standings, podiums: view.podiums }),
+  finale: ({ standings }, { podiums }) => draw(areOnStage(podiums) ? TeamFinale : FinaleScene, { standings, podiums }),
   solo: (scene, view, effects) => draw(SoloScene, { scene, view, effects }),
   'word-drop': (scene, view, effects) => draw(WordDropScene, { scene, view, effects }),
 }
 
 export default function SceneSwitch({ view, effects }: { view: BoardView; effects: Effects }): VNode | null {
+  if (effects.isRoomsTurn) return leaderboardOf(view)
   return (SCENES[view.scene.kind] as Draw<Scene>)(view.scene, view, effects)
 }
 SceneSwitch.props = ['view', 'effects']

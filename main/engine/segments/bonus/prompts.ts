@@ -14,12 +14,13 @@ const finalistPlayer = (show: Show): Player => playerOf(show, playOf(show, 'bonu
 /** A whole team is spoken to, and whoever is up answers for it. */
 function finalist(show: Show) {
   const name = nameOf(show, playOf(show, 'bonus').turn)
-  return { name, team: show.teams ? name : '' }
+  return { name, team: finalistPlayer(show).forTeam && name }
 }
 
 function opening(show: Show): string {
   const { name } = finalist(show)
-  return show.teams ? `${finalistPlayer(show).name} leads ${name} in the bonus round` : `${name} plays the bonus round`
+  const player = finalistPlayer(show)
+  return player.forTeam ? `${player.name} leads ${name} in the bonus round` : `${name} plays the bonus round`
 }
 
 export type BonusPhase = Extract<Phase['name'], `bonus-${string}`>
