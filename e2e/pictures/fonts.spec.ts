@@ -1,24 +1,9 @@
 import { expect, test, UNWATCHED } from '../support/wheelhouse'
-import { devtools, drawn } from './camera'
 import { WORST } from './content'
+import { fontsOf } from './fonts-of'
 import { Remote } from './remote'
 
 test.use(UNWATCHED)
-
-/** The fonts that really drew these elements' text. */
-async function fontsOf(page, selector) {
-  await drawn(page)
-  const session = await devtools(page)
-  await session.send('DOM.enable')
-  await session.send('CSS.enable')
-  const { root } = await session.send('DOM.getDocument')
-  const { nodeIds } = await session.send('DOM.querySelectorAll', { nodeId: root.nodeId, selector })
-  const answers = await Promise.all(nodeIds.map((nodeId) => session.send('CSS.getPlatformFontsForNode', { nodeId })))
-  const names = answers
-    .flatMap(({ fonts }) => fonts)
-    .map(({ familyName, isCustomFont }) => (isCustomFont ? familyName.split(' ')[0] : `the system's ${familyName}`))
-  return [...new Set(names)].sort()
-}
 
 test('accented Latin, Greek and Cyrillic are drawn from the bundled fonts', async ({ app }) => {
   await app.launch('--players', WORST.players.join(), ...app.pack(WORST.pack[1]))

@@ -61,11 +61,17 @@ export class Screens {
     }
   }
 
-  /** A phone that is only a socket, which is returned. */
-  async askForSeat(name, device = name) {
+  /** A phone that is only a socket. */
+  async connect(device) {
     const token = new URL(this.links.buzzer).searchParams.get('token')
     const socket = new WebSocket(`${this.origin}/api/socket?token=${token}&device=${device}`).on('error', () => {})
     await once(socket, 'message')
+    return socket
+  }
+
+  /** Returns the phone's socket. */
+  async askForSeat(name, device = name) {
+    const socket = await this.connect(device)
     socket.send(JSON.stringify({ command: { type: 'ask-for-seat', name } }))
     return socket
   }

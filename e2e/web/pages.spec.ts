@@ -5,6 +5,7 @@ import { WORST } from '../pictures/content'
 import { strayWordsIn } from '../pictures/stray-words'
 import { textFaults } from '../pictures/text-faults'
 import { seriousFaults } from '../support/axe'
+import { scripted } from '../support/scripted'
 import { expect, PHONE, SMALL_TV, test, THREE } from '../support/served'
 
 test.use({ economies: { paint: true } })
@@ -19,35 +20,6 @@ const MARKUP = '<img src=x><b>Al</b>'
 
 const buzzer = (page) => page.getByRole('button', { name: /^Buzz/ })
 const button = (page, name) => page.getByRole('button', { name, exact: true })
-
-/** The real page, with the test at the other end of its socket. */
-async function scripted(served, link, device, prepare?) {
-  const line = { socket: null, commands: [], isUp: true }
-  const page = await served.open(link, device, async (page) => {
-    await prepare?.(page)
-    await page.routeWebSocket(/api\/socket/, (socket) => {
-      if (!line.isUp) return socket.close()
-      line.socket = socket
-      socket.onMessage((text) => {
-        const { id, command } = JSON.parse(text)
-        if (command) line.commands.push(command)
-        socket.send(JSON.stringify({ type: 'reply', id, refusal: null }))
-      })
-    })
-  })
-  return Object.assign(line, {
-    page,
-    async show(message) {
-      await expect.poll(() => line.socket).not.toBeNull()
-      line.socket.send(JSON.stringify({ type: 'view', ...message }))
-    },
-    async drop(code = 1001) {
-      line.isUp = false
-      await line.socket.close({ code })
-      line.socket = null
-    },
-  })
-}
 
 function seated(button) {
   const seat = { colour: 0, team: WORST.players[0], total: WORST.total, roundMoney: WORST.total }

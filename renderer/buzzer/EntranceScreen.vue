@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { Look } from '@shared/look'
 import type { PhoneView } from '@shared/network'
-import { computed, ref, watch } from 'vue'
+import { computed, ref, watch, watchEffect } from 'vue'
 import { CAN_KEEP_AWAKE } from '../common/keep-awake'
 import type { LinkState } from '../common/link'
 import { useTranslator } from '../common/translator'
@@ -22,7 +22,8 @@ const typed = ref('')
 const refusal = ref<string | null>(null)
 watch([typed, () => props.state, () => props.view?.you.state], () => (refusal.value = null))
 
-const wantsSeat = ref(props.view?.you.state === 'asking')
+const wantsSeat = ref(false)
+watchEffect(() => props.view?.you.state === 'asking' && (wantsSeat.value = true))
 const room = computed(() => (wantsSeat.value ? undefined : props.view?.room))
 
 async function ask(name: string, playerId?: number) {

@@ -72,8 +72,9 @@ const news = computed(() => {
     <div v-else class="column">
       <GuestPlate
         class="plate"
+        :class="{ playing: room.puzzle }"
         :name="guest.name"
-        :team="team?.name"
+        :note="seated?.button === 'turn' ? t('phone.button.turn') : team?.name"
         :colour="team?.colour ?? seated?.seat?.colour"
         :edit="canEdit ? editLabel : undefined"
         @edit="edit"
@@ -99,8 +100,14 @@ const news = computed(() => {
 }
 
 /* The keyboard is up, or the phone is on its side. */
+@container (max-height: 500px) {
+  .plate:has(+ form :focus) {
+    display: none;
+  }
+}
+
 @container (max-height: 420px) {
-  .plate {
+  .plate.playing {
     display: none;
   }
 

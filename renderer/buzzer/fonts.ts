@@ -1,12 +1,10 @@
 import inter600 from '@expo-google-fonts/inter/600SemiBold/Inter_600SemiBold.ttf?subsets'
 import montserrat800 from '@expo-google-fonts/montserrat/800ExtraBold/Montserrat_800ExtraBold.ttf?subsets'
-import montserrat900 from '@expo-google-fonts/montserrat/900Black/Montserrat_900Black.ttf?subsets'
 
-/** The whole room loads this page at once, so it has three faces, and fetches a script only when it has to show it. */
+/** The whole room loads this page at once, so it has two faces, and fetches a script only when it has to show it. */
 const FACES = [
   { family: 'Inter', weight: '600', subsets: inter600 },
   { family: 'Montserrat', weight: '800', subsets: montserrat800 },
-  { family: 'Montserrat', weight: '900', subsets: montserrat900 },
 ]
 
 for (const { family, weight, subsets } of FACES) {

@@ -2,19 +2,27 @@
 import { Check } from '@lucide/vue'
 import type { PhoneRoom } from '@shared/room'
 import type { SeatId } from '@shared/vocabulary'
+import { computed } from 'vue'
 import FitText from '../../common/FitText.vue'
 import { placeStyle } from '../../common/places'
 import { useTranslator } from '../../common/translator'
 
-defineProps<{ teams: PhoneRoom['teams'] }>()
+const props = defineProps<{ teams: PhoneRoom['teams'] }>()
 const picked = defineModel<SeatId | null>({ required: true })
 const t = useTranslator()
+
+/** As many as the names allow, so that twelve tables need no scrolling. */
+const columns = computed(() => {
+  const longest = Math.max(...props.teams.map(({ name }) => name.length))
+  if (props.teams.length > 6 && longest <= 8) return 3
+  return props.teams.length > 3 && longest <= 16 ? 2 : 1
+})
 </script>
 
 <template>
   <fieldset>
     <legend>{{ t('guest.your-team') }}</legend>
-    <div class="teams" :class="{ few: teams.length < 4 }">
+    <div class="teams" :style="{ '--columns': columns }">
       <label
         v-for="{ id, name, colour } in teams"
         :key="id"
@@ -39,13 +47,9 @@ legend {
 
 .teams {
   display: grid;
-  grid-template-columns: 1fr 1fr;
+  grid-template-columns: repeat(var(--columns), 1fr);
   gap: 6px;
   padding: 6px 0 2px;
-}
-
-.few {
-  grid-template-columns: 1fr;
 }
 
 label {

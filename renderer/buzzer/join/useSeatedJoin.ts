@@ -20,7 +20,7 @@ export function useSeatedJoin(phone: Phone, view: () => PhoneView | null): void 
     return phone.isOnline && now?.room && !now.guest && now.you.state === 'seated' ? now.you.name : null
   }
 
-  watch([nameToJoinBy, () => view()?.room?.isDoorOpen], async ([name]) => {
+  watch(nameToJoinBy, async (name) => {
     for (let number = 1; name !== null && name === nameToJoinBy() && number <= MOST_TRIES; number++) {
       const { refusal } = await phone.send({ type: 'join-room', name: numbered(name, number) })
       if (refusal?.refused !== 'name-taken') return

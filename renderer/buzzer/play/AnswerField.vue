@@ -25,7 +25,7 @@ function startAfresh(next = draft.value) {
 
 function keepCaretAtEnd() {
   const input = field.value
-  if (input && input === document.activeElement && input.selectionEnd !== input.value.length)
+  if (input && input === document.activeElement && input.selectionStart !== input.value.length)
     input.setSelectionRange(input.value.length, input.value.length)
 }
 
@@ -42,9 +42,9 @@ function nearestHidden({ clientX, clientY }: MouseEvent): Tile | undefined {
   return props.tiles.filter(({ shown }) => !shown).sort((a, b) => distanceTo(a) - distanceTo(b))[0]
 }
 
-/** The tap that brings the keyboard up on an empty answer starts at the beginning, wherever it lands. */
 const wasTyping = ref(false)
 
+/** The tap that brings the keyboard up on an empty answer starts at the beginning, wherever it lands. */
 function onTap(event: MouseEvent) {
   const isStarting = !wasTyping.value && Object.keys(draft.value.typed).length === 0
   const tile = isStarting || event.detail === 0 ? undefined : nearestHidden(event)
@@ -109,6 +109,8 @@ input {
   color: transparent;
   caret-color: transparent;
   font-size: 16px;
+  /* The padding takes no room, so a touch anywhere lands after it. */
+  word-spacing: -0.25em;
   user-select: text;
 }
 

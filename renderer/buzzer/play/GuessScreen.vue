@@ -20,8 +20,8 @@ const isTyping = ref(false)
 const hasBuzzer = computed(() => ['armed', 'beaten', 'locked-out'].includes(props.seated?.button ?? ''))
 
 const trouble = computed(() => {
-  if (isUnsent.value) return t(phone.isOnline ? 'guest.not-sent' : 'guest.not-sent-offline')
-  return phone.isOnline ? problem.value : t('phone.offline')
+  if (!phone.isOnline) return t(isUnsent.value ? 'guest.not-sent-offline' : 'phone.offline')
+  return problem.value ?? (isUnsent.value ? t('guest.not-sent') : null)
 })
 
 const help = computed(() => {
@@ -49,7 +49,7 @@ async function submit() {
 
 <template>
   <form class="column" @submit.prevent="submit">
-    <PuzzleStrip :category="puzzle.category" :worth="puzzle.worth" />
+    <PuzzleStrip class="strip" :category="puzzle.category" :worth="puzzle.worth" />
     <AnswerField ref="field" v-model="draft" v-model:is-typing="isTyping" class="field" :tiles="puzzle.tiles" />
     <div class="foot" :class="{ buzzing: hasBuzzer }">
       <p class="help" :class="{ trouble }" role="status">{{ trouble ?? help }}</p>
@@ -140,14 +140,23 @@ form.column {
     font-size: 16px;
   }
 
+  .buzz {
+    flex: 1 1 0;
+    height: 44px;
+  }
+}
+
+@container (max-height: 420px) and (max-width: 480px) {
   .buzzing .help {
     flex-basis: 100%;
     min-height: 28px;
   }
+}
 
-  .buzz {
-    flex: 1 1 0;
-    height: 44px;
+/* On its side with the keyboard up, a phone has room for little but the tiles. */
+@container (max-height: 190px) {
+  form .strip {
+    display: none;
   }
 }
 </style>

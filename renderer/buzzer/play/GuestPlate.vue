@@ -6,7 +6,7 @@ import { placeStyle } from '../../common/places'
 import { useTranslator } from '../../common/translator'
 
 /** `edit` is the label of the button that corrects them, where they may. */
-defineProps<{ name: string; team?: string | null; colour?: Place; edit?: 'guest.change' | 'guest.change-name' }>()
+defineProps<{ name: string; note?: string; colour?: Place; edit?: 'guest.change' | 'guest.change-name' }>()
 defineEmits<{ edit: [] }>()
 const t = useTranslator()
 </script>
@@ -15,7 +15,7 @@ const t = useTranslator()
   <header :style="colour === undefined ? undefined : placeStyle(colour)">
     <div class="who">
       <h1><FitText class="name" :text="name" :size="21" /></h1>
-      <FitText v-if="team && team !== name" class="team" :text="team" :size="13" />
+      <FitText v-if="note && note !== name" class="note" :text="note" :size="13" />
     </div>
     <button v-if="edit" :aria-label="t(edit)" @click="$emit('edit')"><Pencil :size="20" aria-hidden="true" /></button>
   </header>
@@ -47,7 +47,7 @@ header {
   font-weight: 900;
 }
 
-.team {
+.note {
   height: 17px;
 }
 

@@ -68,7 +68,7 @@ const spoken = computed(() => {
   background: var(--floor-low);
   box-shadow: inset 0 0 0 max(1px, var(--tile) * 0.04) var(--ink-soft);
   color: var(--accent);
-  font-size: calc(var(--tile) * 0.72);
+  font-size: calc(var(--tile) * 0.69);
   line-height: 1;
 }
 

@@ -86,4 +86,10 @@ const heading = computed(() => {
 .aside {
   flex: none;
 }
+
+@container (max-height: 420px) {
+  .mark {
+    display: none;
+  }
+}
 </style>

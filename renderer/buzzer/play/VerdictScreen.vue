@@ -81,7 +81,7 @@ const lockedIn = computed(() => fromWholeAnswer(guess.value?.text ?? '', props.p
 }
 
 /* On its side, a phone has room for the verdict only beside the score. */
-@container (max-height: 420px) {
+@container (max-height: 420px) and (min-width: 480px) {
   .column.outcome {
     display: grid;
     grid-template: auto 1fr auto / 3fr auto;

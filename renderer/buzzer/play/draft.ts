@@ -70,7 +70,7 @@ export function erase(draft: Draft, tiles: Tile[]): Draft {
   const isOnLetter = draft.isPicked && cursor && draft.typed[cursor.index]
   const tile = isOnLetter ? cursor : tiles.findLast(({ index, shown }) => !shown && index < draft.at)
   if (!tile) return { ...EMPTY_DRAFT, typed: draft.typed }
-  const { [tile.index]: _erased, ...typed } = draft.typed
+  const typed = Object.fromEntries(Object.entries(draft.typed).filter(([index]) => Number(index) !== tile.index))
   return { typed, at: tile.index, isPicked: false }
 }
 

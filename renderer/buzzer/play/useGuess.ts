@@ -48,9 +48,9 @@ export function useGuess(props: { puzzle: Puzzle; guest: PhoneGuest }) {
   const draft = computed({
     get: () => kept.draft,
     set(next) {
+      if (next.typed !== kept.draft.typed) kept.isUnsent = !phone.isOnline
       kept.draft = next
       problem.value = null
-      if (!phone.isOnline) kept.isUnsent = true
     },
   })
   // The answer may have arrived though its reply did not.

@@ -9,7 +9,7 @@ const { degrees, listeners } = useFlick(() => emit('flick'))
 <!-- Only a handle: the wheel that counts is on the board, and the force of a flick makes no difference to it. -->
 <template>
   <div class="handle" data-flick v-on="listeners">
-    <WheelEmblem class="wheel" :style="{ rotate: `${degrees}deg` }" />
+    <WheelEmblem class="disc" :style="{ rotate: `${degrees}deg` }" />
   </div>
 </template>
 
@@ -23,7 +23,7 @@ const { degrees, listeners } = useFlick(() => emit('flick'))
   touch-action: none;
 }
 
-.wheel {
+.disc {
   width: 100cqmin;
   will-change: rotate;
   animation: nudge 2.6s 0.4s ease-in-out 2;

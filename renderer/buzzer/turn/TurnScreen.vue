@@ -80,8 +80,9 @@ onMounted(() => vibrateFor('spin'))
 }
 
 .choices .action {
-  flex: 1 1 auto;
+  flex: 1;
   padding: 0 10px;
+  line-height: 1.1;
 }
 
 @container (max-height: 420px) {
