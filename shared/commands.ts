@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { typedNameSchema } from './names'
+import { fitsIn, nameKey, oneLine } from './names'
 import { labelSchema, moneySchema as money } from './show-parts'
 import { STAGE_ROWS } from './teams'
 import { MAX_NAME_LENGTH, MAX_SEATS, TOKENS } from './vocabulary'
@@ -7,6 +7,15 @@ import { MAX_NAME_LENGTH, MAX_SEATS, TOKENS } from './vocabulary'
 const index = z.int().nonnegative()
 const seatId = index
 const memberId = index
+
+/** A name that someone has just typed. */
+export function typedNameSchema(maxLength: number) {
+  return z
+    .string()
+    .transform(oneLine)
+    .refine((name) => /[^\p{M}\s]/u.test(nameKey(name)), 'A name cannot be empty.')
+    .refine((name) => fitsIn(name, maxLength), `A name has at most ${maxLength} characters.`)
+}
 
 export const nameSchema = typedNameSchema(MAX_NAME_LENGTH)
 

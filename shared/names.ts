@@ -1,5 +1,3 @@
-import { z } from 'zod'
-
 /** Includes the blank Braille cell, which is often pasted to make a name look empty. */
 const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\u2800]/gu
 /** Room for the longest emoji in every place of a name, but not for a letter under hundreds of accents. */
@@ -38,13 +36,4 @@ export function oneLine(text: string): string {
     .replace(/\p{Bidi_Control}/gu, '')
     .replace(/[\s\p{Cc}]+/gu, ' ')
     .trim()
-}
-
-/** A name that someone has just typed. */
-export function typedNameSchema(maxLength: number) {
-  return z
-    .string()
-    .transform(oneLine)
-    .refine((name) => /[^\p{M}\s]/u.test(nameKey(name)), 'A name cannot be empty.')
-    .refine((name) => fitsIn(name, maxLength), `A name has at most ${maxLength} characters.`)
 }
