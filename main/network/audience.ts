@@ -24,6 +24,8 @@ export class Audience {
   constructor(
     private readonly room: Room,
     private readonly tell: (message: ToGateway) => void,
+    /** Such as that the host has declined their request for a seat. */
+    private readonly noteFor: (deviceId: string) => string | null,
   ) {}
 
   add(socket: number, deviceId: string): void {
@@ -55,17 +57,18 @@ export class Audience {
     const ends: [socket: number, text: string][] = []
     for (const socket of sockets) {
       const member = this.members.get(socket)
-      const own = member && JSON.stringify(guestOf(member.deviceId))
-      if (!own || (member.own === own && member.common === common)) continue
+      if (!member) continue
+      const you: PhoneView['you'] = { state: 'choosing', note: this.noteFor(member.deviceId) }
+      const own = JSON.stringify({ you, guest: guestOf(member.deviceId) })
+      if (member.own === own && member.common === common) continue
       Object.assign(member, { common, own })
-      ends.push([socket, `${own}}}`])
+      ends.push([socket, `${own.slice(1)}}`])
     }
     if (ends.length > 0) this.tell({ type: 'show-each', start: common, ends })
   }
 
   private commonText(board: BoardView): string {
-    const you = { state: 'choosing', note: null } as const
-    const view: PhoneView = { look: board.look, players: [], you, room: phoneRoomOf(this.room, board) }
-    return `{"type":"view","cues":[],"view":${JSON.stringify(view).slice(0, -1)},"guest":`
+    const view: Omit<PhoneView, 'you'> = { look: board.look, players: [], room: phoneRoomOf(this.room, board) }
+    return `{"type":"view","cues":[],"view":${JSON.stringify(view).slice(0, -1)},`
   }
 }

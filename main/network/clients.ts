@@ -40,7 +40,10 @@ export class Clients {
     private readonly phones: Phones,
     private readonly tell: (message: ToGateway) => void,
   ) {
-    this.audience = new Audience(app.room, tell)
+    this.audience = new Audience(app.room, tell, (deviceId) => {
+      const standing = phones.standingOf(deviceId)
+      return standing.state === 'choosing' && standing.note ? app.translator()(...standing.note) : null
+    })
   }
 
   add(visitor: Visitor): void {

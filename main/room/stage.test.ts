@@ -34,6 +34,15 @@ test('guests take seats in one step, with their phones, and an undo sends them b
   await until(() => expect(pia.view.you.button).toBe('armed'))
 })
 
+test('a guest can ask for a seat, and is told if the host declines', async () => {
+  const server = await party()
+  const pia = await server.guest('Pia')
+  await pia.send({ type: 'ask-for-seat', name: 'Pia' })
+  expect(pia.view).toMatchObject({ you: { state: 'asking' }, guest: { name: 'Pia' } })
+  server.answer('Pia', false)
+  await until(() => expect(pia.view.you).toEqual({ state: 'choosing', note: 'The host did not give you that seat.' }))
+})
+
 test('a whole panel of two can be swapped, and a guest cannot take a contestant’s name up with them', async () => {
   const server = await party({ players: ['Ann', 'Bo'] })
   for (const name of ['Pia', 'Quin', 'ann']) await server.guest(name)
