@@ -6,7 +6,7 @@ import { SEGMENT_KINDS } from './segment-kinds'
 export type TossUp = Segment & { kind: 'toss-up' }
 export type AddedKind = Exclude<Segment['kind'], 'title' | 'finale'>
 
-const USUAL_TOSS_UP = 1000
+const USUAL_VALUES = { 'toss-up': 1000, everyone: 2000 }
 const NUMBERED_ROUND = /^Round \d+$/
 
 export const isFixed = ({ kind }: Pick<Segment, 'kind'>): boolean => kind === 'title' || kind === 'finale'
@@ -54,9 +54,9 @@ export function freeId(rundown: Segment[], kind: AddedKind): string {
 /** Its defaults come from the segments before it. */
 function newSegment(plan: Plan, kind: AddedKind, earlier: Segment[]): Segment {
   const named = { id: freeId(plan.rundown, kind), name: SEGMENT_KINDS[kind].name }
-  if (kind === 'toss-up') {
-    const last = earlier.findLast((segment) => segment.kind === 'toss-up')
-    return { ...named, kind, value: last?.value ?? scaleAmount(USUAL_TOSS_UP, stakesOf(plan)) }
+  if (kind === 'toss-up' || kind === 'everyone') {
+    const last = earlier.filter((segment) => 'value' in segment).findLast((segment) => segment.kind === kind)
+    return { ...named, kind, value: last?.value ?? scaleAmount(USUAL_VALUES[kind], stakesOf(plan)) }
   }
   if (kind !== 'round') return { ...named, kind }
   const wheel = earlier.findLast((segment) => segment.kind === 'round')?.wheel ?? Object.keys(plan.wheels)[0]

@@ -1,4 +1,4 @@
-import { Clapperboard, Coffee, LifeBuoy, Mic, PartyPopper, Trophy, Zap } from '@lucide/vue'
+import { Clapperboard, Coffee, LifeBuoy, Mic, PartyPopper, Smartphone, Trophy, Zap } from '@lucide/vue'
 import type { Segment } from '@shared/show-parts'
 import type { Component } from 'vue'
 import { wheelTitle } from './wheels'
@@ -25,6 +25,12 @@ export const SEGMENT_KINDS: { [Kind in Segment['kind']]: SegmentKind<Segment & {
     icon: LifeBuoy,
     purpose: 'Spin, call letters, buy vowels and solve.',
     summary: ({ finalSpin, wheel }) => (finalSpin ? 'Final Spin' : wheelTitle(wheel)),
+  },
+  everyone: {
+    name: 'Everyone plays',
+    icon: Smartphone,
+    purpose: 'Guests answer on their phones as tiles turn. Each seat earns up to its worth, by how its guests do.',
+    summary: ({ value }, money) => `Up to ${money(value)}`,
   },
   break: { name: 'Break', icon: Coffee, purpose: 'A pause, with the scores on the board.' },
   interviews: { name: 'Interviews', icon: Mic, purpose: 'You introduce each contestant in turn.' },

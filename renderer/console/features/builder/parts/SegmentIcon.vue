@@ -20,6 +20,9 @@ defineProps<{ kind: Segment['kind'] }>()
 .round {
   color: var(--gold);
 }
+.everyone {
+  color: #d9a6ff;
+}
 .bonus {
   color: var(--good);
 }

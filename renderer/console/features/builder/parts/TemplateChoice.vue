@@ -12,7 +12,7 @@ const preset = ref(store.view.home.preset)
 
 <template>
   <h3 id="template-rules" class="eyebrow">1. {{ question }}</h3>
-  <div class="thirds" role="radiogroup" aria-labelledby="template-rules">
+  <div class="presets" role="radiogroup" aria-labelledby="template-rules">
     <label v-for="{ id, name, description } in store.view.home.presets" :key="id" class="option-card">
       <input v-model="preset" type="radio" name="template-rules" :value="id" />
       <span>
@@ -37,10 +37,19 @@ const preset = ref(store.view.home.preset)
 h3 {
   margin-top: 4px;
 }
+.presets,
 .thirds {
   display: grid;
   grid-template-columns: repeat(3, minmax(0, 1fr));
   gap: 8px;
+}
+.presets {
+  grid-template-columns: repeat(2, minmax(0, 1fr));
+}
+@media (width >= 1250px) {
+  .presets {
+    grid-template-columns: repeat(4, minmax(0, 1fr));
+  }
 }
 .option-card {
   align-items: flex-start;

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Dices, Pencil, PinOff, Search } from '@lucide/vue'
 import type { PuzzleCard } from '@shared/puzzles'
-import type { PuzzleSegment, Segment } from '@shared/show-parts'
+import { PUZZLE_USE_OF, type PuzzleSegment, type Segment } from '@shared/show-parts'
 import { computed } from 'vue'
 import { remembered } from '../../../core/remembered'
 import { useConsole } from '../../../core/store'
@@ -10,7 +10,6 @@ import AppButton from '../../../ui/AppButton.vue'
 import MiniBoard from '../../../ui/MiniBoard.vue'
 import ModalDialog from '../../../ui/ModalDialog.vue'
 import { useDraft } from '../edits/draft'
-import { SEGMENT_KINDS } from '../edits/segment-kinds'
 import PuzzleSearch from './PuzzleSearch.vue'
 import PuzzleTyping from './PuzzleTyping.vue'
 
@@ -58,12 +57,12 @@ function pin({ category, typed }: PuzzleCard): void {
     </div>
     <ModalDialog
       v-if="way"
-      :heading="`Pin a puzzle to this ${SEGMENT_KINDS[segment.kind].name.toLowerCase()}`"
+      :heading="`Pin a puzzle to ${segment.name}`"
       :width="way === 'search' ? 940 : 560"
       @close="way = null"
     >
-      <PuzzleSearch v-if="way === 'search'" :use="segment.kind" @pin="pin" />
-      <PuzzleTyping v-else :use="segment.kind" :start="shown" @pin="pin" />
+      <PuzzleSearch v-if="way === 'search'" :use="PUZZLE_USE_OF[segment.kind]" @pin="pin" />
+      <PuzzleTyping v-else :use="PUZZLE_USE_OF[segment.kind]" :start="shown" @pin="pin" />
     </ModalDialog>
   </section>
 </template>

@@ -10,12 +10,14 @@ import TextField from '../fields/TextField.vue'
 import { whyItCannotPass, whyItStays } from './limits'
 import PinEditor from './PinEditor.vue'
 import RoundFields from './RoundFields.vue'
-import TossUpFields from './TossUpFields.vue'
+import SweepFields from './SweepFields.vue'
+import WorthField from './WorthField.vue'
 
 const FIELDS: Record<Segment['kind'], Component[]> = {
   title: [],
-  'toss-up': [TossUpFields, PinEditor],
+  'toss-up': [WorthField, SweepFields, PinEditor],
   round: [RoundFields, PinEditor],
+  everyone: [WorthField, PinEditor],
   break: [],
   interviews: [],
   bonus: [PinEditor],

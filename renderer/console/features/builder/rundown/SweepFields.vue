@@ -24,14 +24,6 @@ function setSweep(partners: string[], bonus = props.segment.sweep?.bonus ?? prop
 </script>
 
 <template>
-  <div class="field">
-    Worth
-    <AmountField
-      label="Worth"
-      :value="segment.value"
-      @commit="emit('put', 'Change a toss-up’s value', { ...segment, value: $event })"
-    />
-  </div>
   <SettingRow v-if="earlier.length > 0" name="Sweep bonus" line="Extra for winning this toss-up and earlier ones too.">
     <OnOffSwitch
       aria-label="Sweep bonus"
