@@ -15,6 +15,7 @@ import HomeScreen from './features/home/HomeScreen.vue'
 import ImportLayer from './features/import/ImportLayer.vue'
 import LibraryScreen from './features/library/LibraryScreen.vue'
 import LiveDesk from './features/live/LiveDesk.vue'
+import RoomLayer from './features/room/RoomLayer.vue'
 import SettingsDialog from './features/settings/SettingsDialog.vue'
 import SetupScreen from './features/setup/SetupScreen.vue'
 import CopyByHand from './features/shell/CopyByHand.vue'
@@ -55,6 +56,7 @@ startSound()
   <div class="console">
     <TopBar />
     <WarningStrip />
+    <RoomLayer />
     <component :is="GAME_SCREENS[store.view.game.name]" v-if="store.view.game" :game="store.view.game" />
     <LiveDesk v-else-if="store.view.show" :show="store.view.show" />
     <template v-else-if="store.view.workshop">
@@ -75,7 +77,7 @@ startSound()
 <style scoped>
 .console {
   display: grid;
-  grid-template: auto auto minmax(0, 1fr) / minmax(0, 1fr);
+  grid-template: auto auto auto minmax(0, 1fr) / minmax(0, 1fr);
   height: 100%;
 }
 </style>

@@ -12,7 +12,7 @@ declare global {
   }
 }
 
-export type Panel = 'check' | 'projector' | 'buzzers' | 'screens' | 'sound' | 'look' | 'options' | 'keys'
+export type Panel = 'check' | 'projector' | 'buzzers' | 'screens' | 'room' | 'sound' | 'look' | 'options' | 'keys'
 
 /** Where the host is while no show is live, and what that screen opens on. */
 export type Screen =
@@ -65,6 +65,11 @@ export const useConsole = defineStore('console', () => {
     return refusal
   }
 
+  /** Stops at the first refusal. */
+  async function sendAll(commands: ConsoleCommand[]): Promise<void> {
+    for (const command of commands) if (await send(command)) return
+  }
+
   const at = (): number => view.value.show?.step ?? 0
   const step = (command: ShowCommand) => send({ type: 'step', at: at(), command })
   const toggleMute = () => send({ type: 'set-mixer', mixer: { muted: !view.value.sound.muted } })
@@ -85,5 +90,5 @@ export const useConsole = defineStore('console', () => {
   }
 
   const state = { message, view, cues, panel, screen, unsealing, isWheelOpen, remark }
-  return { ...state, connect, remarkOn, send, step, toggleMute, toggleBlank, undoOrRedo, pauseForHost, money }
+  return { ...state, connect, remarkOn, send, sendAll, step, toggleMute, toggleBlank, undoOrRedo, pauseForHost, money }
 })

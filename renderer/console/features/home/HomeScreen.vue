@@ -4,6 +4,7 @@ import { computed } from 'vue'
 import { useConsole } from '../../core/store'
 import AppButton from '../../ui/AppButton.vue'
 import BoardMonitor from '../../ui/BoardMonitor.vue'
+import RoomPanel from '../room/RoomPanel.vue'
 import SavedShows from './SavedShows.vue'
 
 const store = useConsole()
@@ -48,7 +49,8 @@ const unfinished = computed(() => {
       </div>
       <div class="stacked">
         <BoardMonitor />
-        <p class="aside caption">What the room sees</p>
+        <RoomPanel v-if="store.view.room" :room="store.view.room" />
+        <p v-else class="aside caption">What the room sees</p>
       </div>
     </section>
     <SavedShows v-if="store.view.home.shows.length > 0" />

@@ -1,11 +1,13 @@
 <script setup lang="ts">
-import { ListOrdered, Monitor, ScrollText, Users, Wrench } from '@lucide/vue'
+import { ListOrdered, Monitor, ScrollText, Smartphone, Users, Wrench } from '@lucide/vue'
 import type { LiveView } from '@shared/console-view'
 import { computed, ref, watch } from 'vue'
 import { useConsole } from '../../core/store'
 import AppButton from '../../ui/AppButton.vue'
 import ElapsedTime from '../../ui/ElapsedTime.vue'
 import ModalDialog from '../../ui/ModalDialog.vue'
+import { openTab } from '../room/open-tab'
+import RoomPanel from '../room/RoomPanel.vue'
 import SeatRow from '../seats/SeatRow.vue'
 import TeamRow from '../seats/TeamRow.vue'
 import BoardPanel from './BoardPanel.vue'
@@ -15,7 +17,7 @@ import RoundTools from './RoundTools.vue'
 import RundownPanel from './RundownPanel.vue'
 import StepLog from './StepLog.vue'
 
-const ICONS = { Players: Users, Rundown: ListOrdered, Board: Monitor, Log: ScrollText, Tools: Wrench }
+const ICONS = { Players: Users, Rundown: ListOrdered, Board: Monitor, Room: Smartphone, Log: ScrollText, Tools: Wrench }
 
 const props = defineProps<{ show: LiveView }>()
 const store = useConsole()
@@ -26,6 +28,9 @@ const inTeams = computed(() => props.show.seats.some(({ team }) => team))
 watch([() => props.show.step, () => store.isWheelOpen], () => {
   if (open.value === 'Rundown' || open.value === 'Tools') open.value = null
 })
+watch([openTab, () => store.view.board.scene.kind], () => {
+  if (open.value === 'Room') open.value = null
+})
 </script>
 
 <!-- On a phone, the parts of the desk that the next step does not need. -->
@@ -33,6 +38,7 @@ watch([() => props.show.step, () => store.isWheelOpen], () => {
   <div class="drawers">
     <AppButton
       v-for="(icon, name) in ICONS"
+      v-show="name !== 'Room' || store.view.room"
       :key="name"
       tone="quiet"
       :icon="icon"
@@ -52,6 +58,7 @@ watch([() => props.show.step, () => store.isWheelOpen], () => {
         <RundownPanel :show="show" />
       </template>
       <BoardPanel v-else-if="open === 'Board'" :show="show" />
+      <RoomPanel v-else-if="open === 'Room' && store.view.room" :room="store.view.room" />
       <StepLog v-else-if="open === 'Log'" :log="show.log" />
       <div v-else class="tools">
         <RoundTools :tools="show.tools" />

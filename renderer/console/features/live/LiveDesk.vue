@@ -3,6 +3,7 @@ import type { LiveView } from '@shared/console-view'
 import { computed } from 'vue'
 import { isCompact } from '../../core/device'
 import { useConsole } from '../../core/store'
+import RoomPanel from '../room/RoomPanel.vue'
 import SeatRow from '../seats/SeatRow.vue'
 import TeamRow from '../seats/TeamRow.vue'
 import BoardPanel from './BoardPanel.vue'
@@ -23,7 +24,7 @@ useHostKeys(next)
 </script>
 
 <template>
-  <main class="panel-grid live-desk" :data-step="show.step">
+  <main :class="['panel-grid live-desk', { 'with-room': store.view.room }]" :data-step="show.step">
     <div class="centre">
       <PuzzlePanel class="puzzle" :show="show" />
       <PromptPanel class="prompt" :next="next" />
@@ -41,6 +42,7 @@ useHostKeys(next)
         <BoardPanel class="board" :show="show" />
         <StepLog class="log" :log="show.log" />
       </div>
+      <RoomPanel v-if="store.view.room" class="room" :room="store.view.room" />
     </template>
   </main>
 </template>
@@ -50,6 +52,19 @@ useHostKeys(next)
   grid-template:
     'rundown centre right' minmax(0, 1fr)
     'seats seats seats' auto / 200px minmax(0, 1fr) clamp(250px, 24vw, 420px);
+}
+.with-room {
+  grid-template-areas: 'rundown centre right' 'rundown centre room' 'seats seats seats';
+  grid-template-rows: minmax(0, 1fr) auto auto;
+}
+/* On a low screen the miniature leaves no space beneath it, and the rundown can scroll. */
+@media (height < 720px) {
+  .with-room {
+    grid-template-areas: 'rundown centre right' 'room centre right' 'seats seats seats';
+  }
+}
+.room {
+  grid-area: room;
 }
 .centre,
 .right {

@@ -4,6 +4,7 @@ import { resumeCommand } from '@shared/pausing'
 import { isTouch } from '../../core/device'
 import { keysToPress } from '../../core/keystrokes'
 import type { useConsole } from '../../core/store'
+import { coverOf, putUp, takeDown } from '../room/covers'
 
 export interface NextAction extends Action<() => unknown> {
   /** It shows the room something that undo cannot take back, so a press just after the prompt changes is ignored. */
@@ -28,6 +29,11 @@ const HELD_UP = {
     then: 'The room sees nothing. Make any corrections, then bring it back.',
     label: 'Bring the board back',
   },
+  cover: {
+    state: 'Paused',
+    then: 'The room cannot see the puzzle, so the clock waits until you go back.',
+    label: 'Back to the show',
+  },
   pause: { state: 'Paused', then: 'Nothing moves, and no buzzer counts, until you resume.', label: 'Resume' },
 }
 
@@ -40,19 +46,29 @@ const forTapping = (words: string): string =>
     .replace(/\b([Tt])ype(?= (it|each letter|the letter|the consonant)\b)/g, '$1ap')
     .replace('click Buzz', 'tap Buzz')
 
+/** What would suit the room just now. It has no key, so a host who ignores it loses nothing. */
+function suggestionFor({ view: { room, board } }: Store): NextAction[] {
+  const suggestion = room?.address ? room.suggestion : null
+  if (!suggestion) return []
+  if (coverOf(board) === suggestion) return [{ label: `Hide the ${suggestion}`, command: takeDown }]
+  return [{ label: `Show the ${suggestion}`, command: () => putUp(suggestion) }]
+}
+
 /** What the desk offers beside the engine's own actions. */
 function extrasFor(show: LiveView, store: Store): NextAction[] {
   const checkBuzzers = (): void => {
     store.panel = 'buzzers'
     void store.send({ type: 'check-buzzers', on: true, names: [] })
   }
-  if (show.offersBuzzerCheck) return [{ label: 'Check buzzers', command: checkBuzzers }]
+  const forRoom = suggestionFor(store)
+  if (show.offersBuzzerCheck) return [...forRoom, { label: 'Check buzzers', command: checkBuzzers }]
   if (store.view.board.scene.kind === 'standings')
-    return [{ label: 'Word Drop', command: () => store.send({ type: 'open-game', game: 'word-drop' }) }]
-  if (!show.isOver) return []
+    return [...forRoom, { label: 'Word Drop', command: () => store.send({ type: 'open-game', game: 'word-drop' }) }]
+  if (!show.isOver) return forRoom
   return [
     { label: 'Rematch', command: () => store.send({ type: 'rematch' }) },
     { label: 'Back to home', command: () => store.send({ type: 'leave-show' }) },
+    ...forRoom,
   ]
 }
 
@@ -67,7 +83,7 @@ export function nextStepOf(show: LiveView, store: Store): NextStep {
 
   const resume = resumeCommand(show, store.view.board)
   if (resume) {
-    const { state, then, label } = HELD_UP[resume.type]
+    const { state, then, label } = HELD_UP[coverOf(store.view.board) && !show.blank ? 'cover' : resume.type]
     const onSpace: NextAction = { label, key: 'Space', command: () => store.send(resume) }
     const others = actions.filter(({ key }) => key !== 'Space')
     return { heading: `${state} · ${heading}`, say: show.blank ? '' : say, then, actions: [onSpace, ...others] }

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { QrCode, Smartphone } from '@lucide/vue'
+import { Smartphone } from '@lucide/vue'
 import { computed, watch } from 'vue'
 import { phonesThatAre } from '../../core/phones'
 import { ChangeGuard } from '../../core/press-guards'
@@ -27,11 +27,6 @@ function answer(deviceId: string, accept: boolean): void {
 </script>
 
 <template>
-  <div v-if="store.view.board.scene.kind === 'join'" class="inline request" role="status">
-    <QrCode :size="16" />
-    <p class="text">The board shows the code for phones, until your next step in a show.</p>
-    <AppButton size="small" @press="store.send({ type: 'join-code', on: false })">Take it down</AppButton>
-  </div>
   <div v-if="first" class="inline request" role="status">
     <Smartphone :size="16" />
     <p class="text">

@@ -15,6 +15,7 @@ const store = useConsole()
   </template>
   <ul v-else class="stacked uses">
     <li><strong>Phones as buzzers.</strong> Contestants scan a code. There is nothing to install.</li>
+    <li><strong>The whole room playing along.</strong> Turn that on under Whole room.</li>
     <li><strong>A tablet for you.</strong> The whole desk in your hand, so you can walk the room.</li>
     <li><strong>A board for a TV or OBS,</strong> with a see-through background if you stream.</li>
     <li><strong>Stream Deck and Companion,</strong> through the control API.</li>

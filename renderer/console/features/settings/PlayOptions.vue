@@ -2,16 +2,9 @@
 import type { Options } from '@shared/console-commands'
 import { computed } from 'vue'
 import { useConsole } from '../../core/store'
+import OptionSwitch from './OptionSwitch.vue'
 
 const TURN_SECONDS = [5, 10, 15, 20, 30, 60]
-const SWITCHES = [
-  ['buzzerSpins', 'Contestants spin with their buzzer', 'Only on their own turn. You can still spin for them.'],
-  [
-    'hostPlays',
-    'I am playing too',
-    'The desk hides the answers, and checks a solution that you type. A sealed pack always does.',
-  ],
-] as const
 
 const store = useConsole()
 const options = computed(() => store.view.options)
@@ -33,13 +26,12 @@ const numberIn = ({ target }: Event): number => Number((target as HTMLInputEleme
         <option v-for="seconds in TURN_SECONDS" :key="seconds" :value="seconds">{{ seconds }} seconds</option>
       </select>
     </label>
-    <label v-for="[option, name, detail] in SWITCHES" :key="option" class="option-card">
-      <span>
-        <strong>{{ name }}</strong>
-        <span class="aside">{{ detail }}</span>
-      </span>
-      <input class="push" type="checkbox" :checked="options[option]" @change="set({ [option]: !options[option] })" />
-    </label>
+    <OptionSwitch option="buzzerSpins" name="Contestants spin with their buzzer">
+      Only on their own turn. You can still spin for them.
+    </OptionSwitch>
+    <OptionSwitch option="hostPlays" name="I am playing too">
+      The desk hides the answers, and checks a solution that you type. A sealed pack always does.
+    </OptionSwitch>
     <label class="option-card">
       <span>
         <strong>Width of the board as text</strong>

@@ -10,6 +10,7 @@ import DisplayPicker from './DisplayPicker.vue'
 import KeySheet from './KeySheet.vue'
 import LookEditor from './LookEditor.vue'
 import PlayOptions from './PlayOptions.vue'
+import RoomSettings from './RoomSettings.vue'
 import SoundFiles from './SoundFiles.vue'
 import SoundMixer from './SoundMixer.vue'
 import TestCardButton from './TestCardButton.vue'
@@ -19,6 +20,7 @@ const PANELS: Record<Panel, string> = {
   projector: 'Projector',
   buzzers: 'Buzzers',
   screens: 'Second screens',
+  room: 'Whole room',
   sound: 'Sound',
   look: 'Look',
   options: 'Options',
@@ -69,6 +71,7 @@ const store = useConsole()
       </template>
       <template v-else-if="panel === 'sound'"><SoundMixer /><SoundFiles /></template>
       <ScreensPanel v-else-if="panel === 'screens'" />
+      <RoomSettings v-else-if="panel === 'room'" />
       <LookEditor v-else-if="panel === 'look'" />
       <PlayOptions v-else-if="panel === 'options'" />
       <KeySheet v-else />
