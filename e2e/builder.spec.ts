@@ -351,3 +351,19 @@ test('a Steal and a Custom wedge go from the builder to the board', async ({ app
   await app.button('<b>Hop</b> on one leg').click()
   await expect(app.board.getByText('<b>Hop</b> on one leg! Then $300 for each consonant.').first()).toBeVisible()
 })
+
+test('Everyone plays is added with a worth and a pinned puzzle, and asks for guests', async ({ app }) => {
+  await app.launch()
+  const { segment, ...builder } = builderOf(app)
+  await builder.build('10 minutes')
+  await app.button('Add Everyone plays').click()
+  await builder.set('Worth', '750')
+  await expect(segment('Everyone plays')).toContainText('Up to $750')
+  await builder.pin('Everyone plays', 'all together now')
+
+  await builder.start('Rehearse')
+  await expect(app.button('Turn on play-along')).toBeVisible()
+  await app.jumpTo('Everyone plays')
+  await expect(app.heading).toContainText('$750')
+  await expect(app.answer).toHaveAccessibleName(/ALL TOGETHER NOW/)
+})

@@ -113,6 +113,12 @@ tbody th,
 .aside {
   overflow-wrap: anywhere;
 }
+.compact .tables :is(th, td) {
+  padding-inline: 4px;
+}
+.tables tbody th {
+  min-width: 9em;
+}
 .members {
   font-weight: 400;
 }

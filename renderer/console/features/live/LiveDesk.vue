@@ -4,6 +4,7 @@ import { computed } from 'vue'
 import { isCompact } from '../../core/device'
 import { useConsole } from '../../core/store'
 import RoomPanel from '../room/RoomPanel.vue'
+import RoomSuggestion from '../room/RoomSuggestion.vue'
 import SeatRow from '../seats/SeatRow.vue'
 import TeamRow from '../seats/TeamRow.vue'
 import BoardPanel from './BoardPanel.vue'
@@ -20,13 +21,20 @@ const props = defineProps<{ show: LiveView }>()
 const store = useConsole()
 // From the store, since a queued key can run before the props have caught up.
 const next = computed(() => nextStepOf(store.view.show ?? props.show, store))
+const room = computed(() => store.view.room)
 useHostKeys(next)
 </script>
 
 <template>
-  <main :class="['panel-grid live-desk', { 'with-room': store.view.room }]" :data-step="show.step">
+  <main :class="['panel-grid live-desk', { 'with-room': room }]" :data-step="show.step">
     <div class="centre">
-      <PuzzlePanel class="puzzle" :show="show" />
+      <RoomSuggestion
+        v-if="room?.address && room.suggestion && !show.puzzle"
+        class="puzzle"
+        :room="room"
+        :card="room.suggestion"
+      />
+      <PuzzlePanel v-else class="puzzle" :show="show" />
       <PromptPanel class="prompt" :next="next" />
       <LetterPad class="letters" :show="show" />
     </div>
@@ -42,7 +50,7 @@ useHostKeys(next)
         <BoardPanel class="board" :show="show" />
         <StepLog class="log" :log="show.log" />
       </div>
-      <RoomPanel v-if="store.view.room" class="room" :room="store.view.room" />
+      <RoomPanel v-if="room" class="room" :room="room" />
     </template>
   </main>
 </template>

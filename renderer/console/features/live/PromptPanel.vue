@@ -105,6 +105,7 @@ q {
   font-size: 18px;
   font-weight: 600;
   line-height: 1.25;
+  overflow-wrap: anywhere;
 }
 .then {
   color: #c6cddd;

@@ -4,7 +4,7 @@ import { resumeCommand } from '@shared/pausing'
 import { isTouch } from '../../core/device'
 import { keysToPress } from '../../core/keystrokes'
 import type { useConsole } from '../../core/store'
-import { coverOf, putUp, takeDown } from '../room/covers'
+import { coverOf } from '../room/covers'
 
 export interface NextAction extends Action<() => unknown> {
   /** It shows the room something that undo cannot take back, so a press just after the prompt changes is ignored. */
@@ -46,29 +46,19 @@ const forTapping = (words: string): string =>
     .replace(/\b([Tt])ype(?= (it|each letter|the letter|the consonant)\b)/g, '$1ap')
     .replace('click Buzz', 'tap Buzz')
 
-/** What would suit the room just now. It has no key, so a host who ignores it loses nothing. */
-function suggestionFor({ view: { room, board } }: Store): NextAction[] {
-  const suggestion = room?.address ? room.suggestion : null
-  if (!suggestion) return []
-  if (coverOf(board) === suggestion) return [{ label: `Hide the ${suggestion}`, command: takeDown }]
-  return [{ label: `Show the ${suggestion}`, command: () => putUp(suggestion) }]
-}
-
 /** What the desk offers beside the engine's own actions. */
 function extrasFor(show: LiveView, store: Store): NextAction[] {
   const checkBuzzers = (): void => {
     store.panel = 'buzzers'
     void store.send({ type: 'check-buzzers', on: true, names: [] })
   }
-  const forRoom = suggestionFor(store)
-  if (show.offersBuzzerCheck) return [...forRoom, { label: 'Check buzzers', command: checkBuzzers }]
+  if (show.offersBuzzerCheck) return [{ label: 'Check buzzers', command: checkBuzzers }]
   if (store.view.board.scene.kind === 'standings')
-    return [...forRoom, { label: 'Word Drop', command: () => store.send({ type: 'open-game', game: 'word-drop' }) }]
-  if (!show.isOver) return forRoom
+    return [{ label: 'Word Drop', command: () => store.send({ type: 'open-game', game: 'word-drop' }) }]
+  if (!show.isOver) return []
   return [
     { label: 'Rematch', command: () => store.send({ type: 'rematch' }) },
     { label: 'Back to home', command: () => store.send({ type: 'leave-show' }) },
-    ...forRoom,
   ]
 }
 

@@ -48,7 +48,8 @@ const subject = computed(() => {
   font-size: 12px;
   line-height: 1.2;
 }
-.compact :is(.how, .cover > svg) {
+.compact .how,
+.compact .cover > svg {
   display: none;
 }
 </style>

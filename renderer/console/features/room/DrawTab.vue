@@ -95,7 +95,7 @@ h3 {
   gap: 8px;
 }
 .buttons > .app-button {
-  flex: 1 1 150px;
+  flex: 1 1 140px;
   height: 44px;
 }
 @media (width < 640px) {

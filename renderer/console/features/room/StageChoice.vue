@@ -71,7 +71,7 @@ async function bringUp(): Promise<void> {
       {{ whyNot ?? describeSwap(coming, seats) }} <span v-if="!whyNot" class="aside">Undo takes it back.</span>
     </p>
     <div class="inline">
-      <AppButton v-if="!inTeams" :icon="Repeat" @press="swapAll">Leaders for every seat</AppButton>
+      <AppButton v-if="!inTeams" :icon="Repeat" @press="swapAll">Swap every seat</AppButton>
       <AppButton class="push no-shrink" tone="primary" :icon="Mic" :why-not="whyNot" @press="bringUp">
         Bring them up
       </AppButton>
