@@ -34,7 +34,7 @@ function finish(): void {
 <template>
   <div class="draw">
     <div class="stacked gap-10 wheel">
-      <div v-if="!isCompact" class="picture"><BoardMonitor /></div>
+      <BoardMonitor v-if="!isCompact" />
       <div role="status">
         <h3 :class="['one-line', { won: draw.winner }]" :title="headline">{{ headline }}</h3>
         <p class="aside one-line" :title="detail">{{ detail }}</p>
@@ -70,15 +70,9 @@ function finish(): void {
   gap: 12px 24px;
 }
 /* The miniature gives way to the buttons on a low screen. */
-.picture {
-  flex: 0 1 auto;
-  aspect-ratio: 16 / 9;
-  min-height: 0;
-  container-type: size;
-}
-.picture > .monitor {
-  width: min(100cqw, 100cqh * 16 / 9);
-  margin: auto;
+.wheel > .monitor {
+  align-self: center;
+  width: min(100%, (100dvh - 340px) * 16 / 9);
 }
 [role='status'] {
   text-align: center;

@@ -88,8 +88,8 @@ const startsInSearch = !isTouch.value && !store.view.board.clock?.running
     </EmptyNote>
     <p class="aside">
       {{ tally(room.guests, 'guest') }}, {{ figure(room.connected) }} connected.
-      <span v-if="room.isDoorOpen">Choose one to rename, move or remove them.</span>
-      <span v-else class="caution">The door is closed: nobody new can join.</span>
+      <span v-if="!room.isDoorOpen" class="caution">The door is closed: nobody new can join.</span>
+      <span v-else-if="room.guests > 0">Choose one to rename, move or remove them.</span>
     </p>
     <GuestEditor v-if="edited" :guest="edited" @bring-up="emit('bringUp', edited.id)" @close="editedId = undefined" />
   </div>

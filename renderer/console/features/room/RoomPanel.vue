@@ -48,7 +48,7 @@ const share = computed(() => Math.min(1, (props.room.lockedIn ?? 0) / Math.max(1
           <span class="grow meter"><span :style="{ scale: `${share} 1` }" /></span>
         </p>
         <p v-else-if="result" class="one-line result" :title="result">{{ result }}</p>
-        <p v-else class="aside">No puzzle on the board</p>
+        <p v-else class="aside">No answers just now</p>
         <p v-if="leader" class="inline gap-6">
           <Crown class="no-shrink crown" :size="14" role="img" aria-label="Leader" />
           <bdi class="one-line" :title="leader.name">{{ leader.name }}</bdi>

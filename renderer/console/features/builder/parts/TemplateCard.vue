@@ -33,7 +33,7 @@ const check = useAnswer<'check'>(() => ({ type: 'check', preset: props.preset, l
 .card {
   display: flex;
   flex-direction: column;
-  gap: 4px;
+  gap: 2px;
   padding: 14px;
   border: 1px solid var(--line);
   border-radius: var(--radius);
