@@ -51,6 +51,15 @@ test('in a team show a guest joins their team', async () => {
   expect((await pia.latest()).you).toMatchObject({ state: 'seated', seat: { team: 'Blues' } })
 })
 
+test('at a table, a guest who is on its list is seated as that member, and both buzzes and guesses', async () => {
+  const server = await party({ players: ['Reds', 'Blues', 'Greens'], members: [['Ann'], [], ['Ed', 'Pia']] })
+  const pia = await server.guest('pia', 2)
+  expect([bringUp(server, ['pia']), server.view.show.undo]).toEqual([undefined, null])
+  server.runTossUp()
+  expect(await pia.send({ type: 'guess', text: 'A try' })).toBeNull()
+  expect(pia.view.you).toMatchObject({ name: 'Pia', button: 'armed', seat: { team: 'Greens' } })
+})
+
 test('a draw names nobody until its wheel stops on them, and has no repeat winner, even after a restart', async () => {
   const server = await party()
   expect(draw(server)).toBe('Nobody has joined yet.')

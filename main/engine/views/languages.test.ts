@@ -3,7 +3,7 @@ import { expect, test } from 'vitest'
 import { LIBRARY, withBuilderWedges } from '../testing/built-in'
 import { playRandomShow } from '../testing/played-show'
 import { randomRoomSetup, randomSetup } from '../testing/random-show'
-import { randomTeamSetup } from '../testing/random-teams'
+import { randomTableSetup, randomTeamSetup } from '../testing/random-teams'
 import { vocabularyOf, wordsIn } from '../testing/vocabulary'
 import { cuesFor } from './cues'
 import { boardLine, narrate } from './narration'
@@ -15,9 +15,10 @@ const STEPS = [
   randomSetup(1),
   randomSetup(2),
   randomSetup(5),
-  randomRoomSetup(3),
   randomTeamSetup(1),
   randomTeamSetup(2),
+  randomTableSetup(1),
+  randomRoomSetup(3),
 ].flatMap((setup) => playRandomShow(withBuilderWedges(setup)))
 
 function roomHears({ events, after }, t) {
