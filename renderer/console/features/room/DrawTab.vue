@@ -91,6 +91,7 @@ h3 {
 .buttons > .app-button {
   flex: 1 1 140px;
   height: 44px;
+  padding: 0 4px;
 }
 @media (width < 640px) {
   .draw {
