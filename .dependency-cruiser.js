@@ -21,8 +21,8 @@ const ORDERS = {
   ],
   'renderer/console': ['core', 'ui', 'features'],
   'renderer/console/features': [
-    'import|network|seats|word-drop|home|builder',
-    'library|solo|live|shell',
+    'import|network|room|seats|word-drop|builder',
+    'home|library|solo|live|shell',
     'settings',
     'setup',
   ],

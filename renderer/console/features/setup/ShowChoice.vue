@@ -2,6 +2,7 @@
 import { LENGTH_NAMES, LENGTHS } from '@shared/plan'
 import type { PlanChoice } from '@shared/workshop-commands'
 import type { PlanSummary } from '@shared/workshop-view'
+import { onMounted, useTemplateRef } from 'vue'
 import { useConsole } from '../../core/store'
 import LanguageChoice from '../../ui/LanguageChoice.vue'
 
@@ -9,10 +10,14 @@ defineProps<{ plans: PlanSummary[] }>()
 const planChoice = defineModel<PlanChoice>({ required: true })
 const store = useConsole()
 const choose = (changes: Partial<PlanChoice>) => (planChoice.value = { ...planChoice.value, ...changes })
+
+// On a low screen the last preset is out of sight.
+const options = useTemplateRef('options')
+onMounted(() => options.value?.querySelector('label:has(:checked)')?.scrollIntoView({ block: 'nearest' }))
 </script>
 
 <template>
-  <div class="stacked options" role="radiogroup" aria-label="Which show?">
+  <div ref="options" class="stacked options" role="radiogroup" aria-label="Which show?">
     <label v-for="{ id, name, description } in store.view.home.presets" :key="id" class="option-card">
       <input
         type="radio"

@@ -50,6 +50,7 @@ function scaleRules(rules: Rules, scale: Scale): Rules {
 }
 
 function scaleSegment(segment: Segment, scale: Scale): Segment {
+  if (segment.kind === 'everyone') return { ...segment, value: scale(segment.value) }
   if (segment.kind !== 'toss-up') return segment
   const { value, sweep } = segment
   return { ...segment, value: scale(value), sweep: sweep && { ...sweep, bonus: scale(sweep.bonus) } }

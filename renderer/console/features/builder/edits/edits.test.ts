@@ -33,6 +33,14 @@ describe('the rundown', () => {
     expect(segment(addSegment(classic, 'round', 'interviews'), 'round-5').startedBy).toBe('last-toss-up')
   })
 
+  test('Everyone plays is worth what the last one was, and follows the stakes', () => {
+    const room = planOf('whole-room')
+    const added = addSegment(room, 'everyone', 'everyone-2').rundown.find(({ id }) => !segment(room, id))
+    expect(added).toMatchObject({ name: 'Everyone plays', value: 3000 })
+    expect(segment(scalePlan(room, -2), 'everyone-1').value).toBe(20)
+    expect(segment(addSegment(scalePlan(classic, -2), 'everyone', 'round-1'), 'everyone-1').value).toBe(20)
+  })
+
   test('a name of the host’s is never renumbered', () => {
     const named = withSegment(classic, { ...segment(classic, 'round-3'), name: 'Gran’s round' })
     expect(rounds(removeSegment(named, 'round-1'), 'name')).toEqual(['Round 1', 'Gran’s round', 'Round 3'])

@@ -24,6 +24,7 @@ async function reset(preset: string, name: string): Promise<void> {
       <AppButton
         v-for="{ id, name, description } in store.view.home.presets"
         :key="id"
+        class="no-shrink"
         size="small"
         :icon="RotateCcw"
         :title="description"

@@ -17,6 +17,8 @@ const HEADINGS: Partial<Record<string, string>> = {
   wedge: 'Special wedges',
   final: 'Final Spin',
   bonus: 'Bonus round',
+  everyone: 'Everyone plays',
+  room: 'The whole room',
 }
 const headingOf = (key: MessageKey): string => HEADINGS[key.split('.')[1] ?? ''] ?? 'Welcome, breaks and finale'
 const LINES = REWORDABLE.filter((key) => !isNameKey(key))
