@@ -4,6 +4,8 @@ import { areOnStage } from '@shared/teams'
 import { computed } from 'vue'
 import { isCompact } from '../../core/device'
 import { useConsole } from '../../core/store'
+import RoomPanel from '../room/RoomPanel.vue'
+import RoomSuggestion from '../room/RoomSuggestion.vue'
 import SeatRow from '../seats/SeatRow.vue'
 import TeamRow from '../seats/TeamRow.vue'
 import BoardPanel from './BoardPanel.vue'
@@ -20,13 +22,20 @@ const props = defineProps<{ show: LiveView }>()
 const store = useConsole()
 // From the store, since a queued key can run before the props have caught up.
 const next = computed(() => nextStepOf(store.view.show ?? props.show, store))
+const room = computed(() => store.view.room)
 useHostKeys(next)
 </script>
 
 <template>
-  <main class="panel-grid live-desk" :data-step="show.step">
+  <main :class="['panel-grid live-desk', { 'with-room': room }]" :data-step="show.step">
     <div class="centre">
-      <PuzzlePanel class="puzzle" :show="show" />
+      <RoomSuggestion
+        v-if="room?.address && room.suggestion && !show.puzzle"
+        class="puzzle"
+        :room="room"
+        :card="room.suggestion"
+      />
+      <PuzzlePanel v-else class="puzzle" :show="show" />
       <PromptPanel class="prompt" :next="next" />
       <LetterPad class="letters" :show="show" />
     </div>
@@ -42,6 +51,7 @@ useHostKeys(next)
         <BoardPanel class="board" :show="show" />
         <StepLog class="log" :log="show.log" />
       </div>
+      <RoomPanel v-if="room" class="room" :room="room" />
     </template>
   </main>
 </template>
@@ -51,6 +61,19 @@ useHostKeys(next)
   grid-template:
     'rundown centre right' minmax(0, 1fr)
     'seats seats seats' auto / 200px minmax(0, 1fr) clamp(250px, 24vw, 420px);
+}
+.with-room {
+  grid-template-areas: 'rundown centre right' 'rundown centre room' 'seats seats seats';
+  grid-template-rows: minmax(0, 1fr) auto auto;
+}
+/* On a low screen the miniature leaves no space beneath it, and the rundown can scroll. */
+@media (height < 720px) {
+  .with-room {
+    grid-template-areas: 'rundown centre right' 'room centre right' 'seats seats seats';
+  }
+}
+.room {
+  grid-area: room;
 }
 .centre,
 .right {

@@ -4,6 +4,7 @@ import { resumeCommand } from '@shared/pausing'
 import { isTouch } from '../../core/device'
 import { keysToPress } from '../../core/keystrokes'
 import type { useConsole } from '../../core/store'
+import { coverOf } from '../room/covers'
 
 export interface NextAction extends Action<() => unknown> {
   /** It shows the room something that undo cannot take back, so a press just after the prompt changes is ignored. */
@@ -27,6 +28,11 @@ const HELD_UP = {
     state: 'Board blank',
     then: 'The room sees nothing. Make any corrections, then bring it back.',
     label: 'Bring the board back',
+  },
+  cover: {
+    state: 'Paused',
+    then: 'The room cannot see the puzzle, so the clock waits until you go back.',
+    label: 'Back to the show',
   },
   pause: { state: 'Paused', then: 'Nothing moves, and no buzzer counts, until you resume.', label: 'Resume' },
 }
@@ -67,7 +73,7 @@ export function nextStepOf(show: LiveView, store: Store): NextStep {
 
   const resume = resumeCommand(show, store.view.board)
   if (resume) {
-    const { state, then, label } = HELD_UP[resume.type]
+    const { state, then, label } = HELD_UP[coverOf(store.view.board) && !show.blank ? 'cover' : resume.type]
     const onSpace: NextAction = { label, key: 'Space', command: () => store.send(resume) }
     const others = actions.filter(({ key }) => key !== 'Space')
     return { heading: `${state} · ${heading}`, say: show.blank ? '' : say, then, actions: [onSpace, ...others] }
