@@ -13,27 +13,25 @@ export class Dispatcher {
   /** Its sender is told of a failure, and always gets a view afterwards. */
   command(carryOut: () => Refusal | null): Refusal | null {
     const before = this.publisher.count
-    const refusal = this.guard(carryOut, (error) =>
-      error instanceof Problem ? { refused: 'problem', message: error.message } : faultOf(error),
-    )
-    if (this.publisher.count === before) this.publisher.publish()
-    return refusal
+    try {
+      return carryOut()
+    } catch (error) {
+      if (error instanceof Problem) return { refused: 'problem', message: error.message }
+      console.error(error)
+      return faultOf(error)
+    } finally {
+      if (this.publisher.count === before) this.publisher.publish()
+    }
   }
 
   /** Nobody waits for a key or a tick, so a failure is a notice. Most keys change nothing, and publish nothing. */
   input(carryOut: () => void): void {
-    this.guard(carryOut, (error) => {
-      this.notices.addFault(error)
-      this.publisher.publish()
-    })
-  }
-
-  private guard<Result>(carryOut: () => Result, onError: (error: unknown) => Result): Result {
     try {
-      return carryOut()
+      carryOut()
     } catch (error) {
       if (!(error instanceof Problem)) console.error(error)
-      return onError(error)
+      this.notices.addFault(error)
+      this.publisher.publish()
     }
   }
 }

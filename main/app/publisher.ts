@@ -1,16 +1,8 @@
-import type { BoardView, Cue } from '@shared/board-view'
+import type { Cue } from '@shared/board-view'
 import type { ConsoleView } from '@shared/console-view'
 import { ViewChanges } from '../common/view-changes'
-import type { Platform } from './platform'
-
-interface PublisherDeps {
-  /** These two bring up to date what the views are made from. They may write to disk, which making a view never does. */
-  beforeBoard(): void
-  beforeConsole(): void
-  board(): BoardView
-  console(board: BoardView): ConsoleView
-  toNetwork(board: BoardView, cues: Cue[]): void
-}
+import type { Parts } from './parts'
+import type { Views } from './views'
 
 /** Sends each window its view, in order, leaving out what it has already. */
 export class Publisher {
@@ -21,17 +13,14 @@ export class Publisher {
   private readonly unsent: Cue[][] = []
 
   constructor(
-    private readonly platform: Pick<Platform, 'showBoard' | 'showConsole'>,
-    private readonly deps: PublisherDeps,
+    private readonly parts: Parts,
+    private readonly views: Views,
   ) {}
 
-  /** For a board that has just loaded. */
-  forgetBoard(): void {
-    this.lastBoard = ''
-  }
-
-  forgetConsole(): void {
-    this.consoleChanges = new ViewChanges()
+  /** For a window that has just loaded. */
+  forget(role: 'console' | 'board'): void {
+    if (role === 'board') this.lastBoard = ''
+    else this.consoleChanges = new ViewChanges()
   }
 
   publish(cues: Cue[] = []): void {
@@ -47,17 +36,20 @@ export class Publisher {
 
   /** The board goes first, since the room is waiting for it. It is sent nothing if its view is the same. */
   private send(allCues: Cue[]): void {
-    this.deps.beforeBoard()
-    const board = this.deps.board()
+    const { platform, network, room, privacy, shows } = this.parts
+    // Following may write to disk, which making a view never does.
+    network.followShow()
+    room.follow()
+    const board = this.views.board()
     const cues = board.scene.kind === 'blank' ? [] : allCues
     const json = JSON.stringify(board)
-    if (json !== this.lastBoard || cues.length > 0) this.platform.showBoard({ view: board, cues })
+    if (json !== this.lastBoard || cues.length > 0) platform.showBoard({ view: board, cues })
     this.lastBoard = json
-    this.deps.beforeConsole()
-    const view = this.deps.console(board)
+    privacy.followScreens(shows.live)
+    const view = this.views.console(board, privacy.mask)
     const changed = this.consoleChanges.take(view).map(([field]) => [field, view[field]])
     const isWhole = changed.length === Object.keys(view).length
-    this.platform.showConsole({ view: Object.fromEntries(changed) as Partial<ConsoleView>, isWhole, cues })
-    this.deps.toNetwork(board, cues)
+    platform.showConsole({ view: Object.fromEntries(changed) as Partial<ConsoleView>, isWhole, cues })
+    network.publish(board, cues)
   }
 }
