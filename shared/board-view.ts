@@ -79,11 +79,7 @@ export interface Podium {
 }
 
 /** Best first. Equals share a rank. */
-export interface Standing {
-  id: SeatId
-  name: string
-  place: Place
-  total: number
+export interface Standing extends Pick<Podium, 'id' | 'name' | 'place' | 'total'> {
   rank: number
 }
 

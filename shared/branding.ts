@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { MAX_TITLE_LENGTH, THEMES } from './look'
-import { MAX_CURRENCY_LENGTH, type Currency } from './money'
+import { MAX_CURRENCY_LENGTH } from './money'
 import { fitsIn, oneLine } from './names'
 
 const { before, after } = MAX_CURRENCY_LENGTH
@@ -35,7 +35,4 @@ export const showLookSchema = brandingSchema
 export type ShowLook = z.infer<typeof showLookSchema>
 
 /** What Settings give a show that has none of its own. */
-export interface SettingsLook {
-  title: string
-  currency: Currency
-}
+export type SettingsLook = Pick<z.infer<typeof brandingSchema>, 'title' | 'currency'>

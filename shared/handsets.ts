@@ -1,6 +1,6 @@
 /** Sony's Buzz! handsets: four to a receiver, which is wired or wireless. */
-export const BUZZ_VENDOR = 0x054c
-export const BUZZ_PRODUCTS = [0x0002, 0x1000]
+const BUZZ_VENDOR = 0x054c
+const BUZZ_PRODUCTS = [0x0002, 0x1000]
 export const HANDSETS_PER_RECEIVER = 4
 
 const BUTTONS = ['red', 'yellow', 'green', 'orange', 'blue']

@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { showLookSchema } from './branding'
 import { envelopeStackSchema, labelSchema, prizeSchema, rulesSchema, segmentSchema, wedgesSchema } from './show-parts'
 
-export const MAX_SEGMENTS = 60
+const MAX_SEGMENTS = 60
 
 export const LENGTHS = ['full', '30-minute', '10-minute'] as const
 export type Length = (typeof LENGTHS)[number]

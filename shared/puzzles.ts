@@ -6,7 +6,7 @@ export type PuzzleUse = (typeof PUZZLE_USES)[number]
 export const USE_NAMES: Record<PuzzleUse, string> = { 'toss-up': 'Toss-up', round: 'Round', bonus: 'Bonus' }
 
 export const MAX_CATEGORY_LENGTH = 60
-export const MAX_ALPHABET_LENGTH = 44
+const MAX_ALPHABET_LENGTH = 44
 const MAX_GIVEN = 10
 
 /** The bonus round gives some letters, and then the contestant picks up to four consonants and a vowel. */
@@ -33,12 +33,8 @@ export const alphabetSchema = z
     `The bonus round needs ${CONSONANTS_TO_PICK} consonants that are not free.`,
   )
 
-export interface Alphabet {
-  letters: string
-  vowels: string
-  /** The letters that the bonus round gives. */
-  given: string
-}
+/** `given` are the letters that the bonus round gives. */
+export type Alphabet = z.infer<typeof alphabetSchema>
 
 export interface NamedAlphabet extends Alphabet {
   name: string

@@ -19,7 +19,7 @@ const language = languageSchema.optional()
 
 const puzzleKey = z.strictObject({ packId: id, answer: text })
 
-export const puzzleFilterSchema = z.strictObject({
+const puzzleFilterSchema = z.strictObject({
   /** All of them where it is left out. A sealed pack never matches. */
   packIds: z.array(id).optional(),
   /** Every word must be in the answer or the category, whatever the case and accents. */

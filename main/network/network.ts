@@ -25,7 +25,7 @@ const REDRAW_MS = { devices: 100, room: 300 }
 const BOARD_GRACE_MS = 3000
 const ADDRESS_CHECK_MS = 5000
 
-export interface NetworkDeps {
+interface NetworkDeps {
   app: AppLink
   store: NetworkStore
   mediaFolder: string
@@ -54,7 +54,7 @@ export class Network {
       allSocketsClosed: () => this.clients.connected.forEach((client) => this.removeClient(client)),
       changed: () => app.changed(),
     })
-    this.phones = new Phones({ store, live: app.live })
+    this.phones = new Phones(store, app.live)
     this.clients = new Clients(app, this.phones, (message) => this.listener.tell(message))
     const { phones, clients } = this
     this.requests = new RemoteRequests({ app, clients, phones, changedSoon: () => this.changedSoon() })

@@ -28,11 +28,6 @@ export type Standing =
   /** `player` is null until there is a show. */
   | { state: 'seated'; name: string; player: Player | null }
 
-interface PhonesDeps {
-  store: NetworkStore
-  live: AppLink['live']
-}
-
 /** Who holds which phone. A phone belongs to a person, not a place, so it follows them from show to show. */
 export class Phones {
   /** Of the live show, as of the last `followShow`. */
@@ -41,13 +36,16 @@ export class Phones {
   private readonly unseated = new Map<string, Wish | { note: Message }>()
   private followed: Show | null = null
 
-  constructor(private readonly deps: PhonesDeps) {
-    this.seated = deps.store.current.phones.filter(({ seenAt }) => Date.now() - seenAt < FORGET_AFTER_MS)
+  constructor(
+    private readonly store: NetworkStore,
+    private readonly live: AppLink['live'],
+  ) {
+    this.seated = store.current.phones.filter(({ seenAt }) => Date.now() - seenAt < FORGET_AFTER_MS)
   }
 
   /** Gives each phone its player in the live show as it now stands, and saves the seats if they have changed. */
   followShow(): void {
-    const live = this.deps.live()
+    const live = this.live()
     if (this.followed === (live?.show ?? null)) return
     this.followed = live?.show ?? null
     this.players = live ? playersOf(live.show) : []
@@ -105,7 +103,7 @@ export class Phones {
     this.followShow()
     const wish = this.wishOf(deviceId)
     if (!wish) throw new Problem('That phone is not asking for a seat.')
-    const live = this.deps.live()
+    const live = this.live()
     const isNew = live && !this.wantedBy(wish)
     const refusal = isNew && live.command(joining(wish.name, this.players).command, live.history.step)
     if (refusal) throw new Problem(refusal.message)
@@ -155,7 +153,7 @@ export class Phones {
   }
 
   private effectOf(wish: Wish): string | null {
-    const live = this.deps.live()
+    const live = this.live()
     if (!live || this.wantedBy(wish)) return this.rivalOf(wish) ? 'It would replace their other phone.' : null
     const { command, effect } = joining(wish.name, this.players)
     return whyNot(live.show, command)?.message ?? effect
@@ -163,6 +161,6 @@ export class Phones {
 
   private save(phones: SeatedPhone[]): void {
     this.seated = phones
-    this.deps.store.change({ phones })
+    this.store.change({ phones })
   }
 }

@@ -50,11 +50,6 @@ export class Preferences {
     }
   }
 
-  private setBranding({ language, ...changes }: Partial<Settings['branding']>): void {
-    if (language !== undefined) this.setLanguage(language)
-    this.setLook(changes)
-  }
-
   /** For the live show, and for the shows to come. A currency that the host has not chosen follows it. */
   private setLanguage(language: string): void {
     const { usualLook } = this.deps
@@ -69,7 +64,8 @@ export class Preferences {
   }
 
   /** A title or currency that is the live show's own is changed in that show, not in Settings. */
-  private setLook(changes: Partial<Settings['branding']>): void {
+  private setBranding({ language, ...changes }: Partial<Settings['branding']>): void {
+    if (language !== undefined) this.setLanguage(language)
     const live = this.deps.live()
     const isInOtherLanguage = live !== null && (live.look.language ?? ENGLISH) !== this.deps.usualLook.language
     const isShowsOwn = (key: string): boolean => key in (live?.look ?? {}) || (key === 'currency' && isInOtherLanguage)

@@ -1,4 +1,3 @@
-import type { PadButton } from '@shared/console-commands'
 import { colourOfButton, handsetOf } from '@shared/handsets'
 import { keyName, type Keystroke, type MovedKey } from '@shared/keys'
 import type { Place } from '@shared/vocabulary'
@@ -11,7 +10,7 @@ const BOUNCE_MS = 40
 /** Another key going down can make a held key's next repeat look like a press. */
 const STILL_HELD_MS = 100
 
-export function bindingFor({ code, key }: Keystroke): Binding {
+export function bindingFor({ code, key }: Pick<Keystroke, 'code' | 'key'>): Binding {
   const side = /^(?:Shift|Control|Alt|Meta)(Left|Right)$/.exec(code)?.[1]
   const name = side ? `${side} ${key}` : /^Digit\d$/.test(code) ? code.slice(-1) : keyName(key)
   return { code, name: code.startsWith('Numpad') ? `Numpad ${code.slice('Numpad'.length)}` : name }
@@ -29,14 +28,11 @@ export function codesOf(binding: Binding, bindings: Binding[]): string[] {
   return bindings.some((each) => 'code' in each && each.code === twin) ? [binding.code] : [binding.code, twin]
 }
 
-function padLabel(binding: PadButton): string {
+export function labelOfBinding(binding: Binding): string {
+  if ('code' in binding) return binding.name
   const handset = handsetOf(binding)?.handset
   const { button } = binding
   return handset === undefined ? `Pad button ${button + 1}` : `Handset ${handset + 1} ${colourOfButton(button)}`
-}
-
-export function labelOfBinding(binding: Binding): string {
-  return 'code' in binding ? binding.name : padLabel(binding)
 }
 
 /** A buzzer that another place had is swapped with it, so nobody is left without one. */

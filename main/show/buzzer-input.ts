@@ -6,12 +6,13 @@ import type { Keystroke } from '@shared/keys'
 import type { Place } from '@shared/vocabulary'
 import type { RunInput } from '../common/run-input'
 import { chanceFor, shuffled } from '../engine/core/chance'
+import { buzzedPlace } from '../engine/show/buzzers'
 import type { Binding, SettingsStore } from '../settings/settings'
 import { BuzzRace } from './buzz-race'
 import { bindingFor, codesOf, isSameBinding, labelOfBinding, movedKeys, PressFilter, rebound } from './buzzer-bindings'
 import type { LiveShow } from './live-show'
 
-export interface BuzzerInputDeps {
+interface BuzzerInputDeps {
   settings: SettingsStore
   live(): LiveShow | null
   /** Of the phones that could buzz just now. */
@@ -48,7 +49,7 @@ export class BuzzerInput {
       this.deps.changed()
       return true
     }
-    const binding = bindingFor({ control: false, shift: false, alt: false, ...stroke })
+    const binding = bindingFor(stroke)
     const place = this.placeOf(binding)
     const mayType = isTyping && !this.overridesTyping()
     if (this.listeningFor === null && (place === null || mayType)) return false
@@ -106,7 +107,8 @@ export class BuzzerInput {
   /** A handset's lamp is on while a press would count, and stays on for whoever won the buzz. */
   private isLit(place: Place): boolean {
     if (this.check) return this.check.some((each) => each.place === place && each.presses > 0)
-    return this.pressWould(place) !== null || this.deps.live()?.buzzedPlace === place
+    const live = this.deps.live()
+    return live !== null && (this.pressWould(place) !== null || buzzedPlace(live.show) === place)
   }
 
   private overridesTyping(): boolean {

@@ -14,7 +14,7 @@ export interface Moment {
 }
 
 /** One human action with all that it caused, its clock included. */
-export interface PastStep {
+interface PastStep {
   id: number
   label: string
   moments: Moment[]
@@ -68,12 +68,9 @@ export class History {
         break
       }
       case 'undo':
-        this.undone.push(...this.done.splice(-1))
-        this.held = null
-        this.step++
-        break
       case 'redo':
-        this.done.push(...this.undone.splice(-1))
+        if (entry.type === 'undo') this.undone.push(...this.done.splice(-1))
+        else this.done.push(...this.undone.splice(-1))
         this.held = null
         this.step++
         break

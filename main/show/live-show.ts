@@ -17,7 +17,7 @@ import type { Input } from '../engine/core/input'
 import { inPhase, isClockRunning, playOf, type Show } from '../engine/core/state'
 import type { Guesser } from '../engine/core/step'
 import type { PackPuzzle } from '../engine/puzzle/puzzle'
-import { buzzedPlace, buzzerPosts, inputForPress } from '../engine/show/buzzers'
+import { buzzerPosts, inputForPress } from '../engine/show/buzzers'
 import { decide, whyNot } from '../engine/show/decide'
 import { holdsLetters, whyStillHeld } from '../engine/show/held-letter'
 import { cuesFor } from '../engine/views/cues'
@@ -129,10 +129,6 @@ export class LiveShow {
 
   get armed(): boolean {
     return this.posts.some(({ place }) => this.inputForBuzzer(place)?.type === 'buzzer')
-  }
-
-  get buzzedPlace(): Place | null {
-    return buzzedPlace(this.show)
   }
 
   get heldNote(): string | null {
@@ -247,7 +243,6 @@ export class LiveShow {
     const events = this.decide({ type: 'tick', elapsedMs })
     if (!Array.isArray(events)) return
     this.commit({ type: 'tick', events })
-    this.cues.push(...cuesFor(events, this.show, this.deps.translator()))
     this.playHeldLetter()
   }
 
@@ -262,7 +257,6 @@ export class LiveShow {
     if (!Array.isArray(events)) return events
     this.startedAt ??= performance.now()
     this.commit({ type: 'step', label: labelOf(input, before, apply(before, events)), events })
-    this.cues.push(...cuesFor(events, this.show, this.deps.translator()))
     // A pause belongs to the clock that was paused. Turning a tile by hand only restarts that clock.
     const has = (type: ShowEvent['type']): boolean => events.some((event) => event.type === type)
     if (has('clock-started') && input.type !== 'turn-tile') this.pauseWanted = false
@@ -287,5 +281,6 @@ export class LiveShow {
     // Applied first, so that a fault in the rules can never leave a line that will not replay.
     this.history.record(entry)
     this.stored.journal.append({ ...entry, ms: this.elapsedMs ?? 0, segment: this.show.segment })
+    if ('events' in entry) this.cues.push(...cuesFor(entry.events, this.show, this.deps.translator()))
   }
 }

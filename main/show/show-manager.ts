@@ -23,7 +23,7 @@ import { LiveShow, type LiveShowDeps } from './live-show'
 import { describeShow } from './saved-shows'
 import type { ShowStore, StoredShow } from './show-store'
 
-export interface ShowManagerDeps extends Omit<LiveShowDeps, 'played' | 'options' | 'olderLook' | 'translator'> {
+interface ShowManagerDeps extends Omit<LiveShowDeps, 'played' | 'options' | 'olderLook' | 'translator'> {
   folder: DataFolder
   store: ShowStore
   settings: SettingsStore

@@ -6,7 +6,7 @@ import { causeOf, Problem } from '../common/problem'
 import { PACK_UPGRADES, packJson, type Pack } from '../content/packs/pack'
 import { checkPack, packFile } from '../content/packs/pack-file'
 import type { PackPuzzle } from '../engine/puzzle/puzzle'
-import type { DataFolder, FileSource } from '../storage/data-folder'
+import type { DataFolder } from '../storage/data-folder'
 import { filesIn } from '../storage/folders'
 import type { Journal } from '../storage/journal'
 import { parseVersioned, readVersioned } from '../storage/upgrades'
@@ -34,7 +34,7 @@ export interface StoredShow extends ShowRecord {
   journal: Journal
 }
 
-const packSource = (pack: Pack<PackPuzzle>): FileSource => ({
+const packSource = (pack: Pack<PackPuzzle>) => ({
   what: "The show's puzzles",
   contents: () => JSON.stringify(packJson(pack)),
 })
@@ -111,9 +111,9 @@ export class ShowStore {
 
   /** Copies a pack, so that its show can resume without the original. Returns the copy's name. */
   keepPack(pack: Pack<PackPuzzle>): string {
-    const json = JSON.stringify(packJson(pack))
-    const file = `${createHash('sha256').update(json).digest('hex').slice(0, 16)}.json`
-    this.folder.save(this.packPathOf(file), packSource(pack))
+    const source = packSource(pack)
+    const file = `${createHash('sha256').update(source.contents()).digest('hex').slice(0, 16)}.json`
+    this.folder.save(this.packPathOf(file), source)
     return file
   }
 

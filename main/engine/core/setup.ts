@@ -1,18 +1,13 @@
+import type { Plan } from '@shared/plan'
 import type { Alphabet } from '@shared/puzzles'
-import type { Prize, Rules, Segment, Wedge } from '@shared/show-parts'
 
 /** Everything that is fixed when a show starts. Its journal holds a copy, so later edits cannot affect it. */
-export interface Setup {
+export interface Setup extends Pick<Plan, 'rules' | 'rundown' | 'wheels' | 'prizes' | 'cars'> {
   seed: number
   names: string[]
   /** Only in a team show, where `names` are the teams': each one's members, if any, in order of play. */
   members?: string[][]
   preset: { id: string; name: string }
-  rules: Rules
-  rundown: Segment[]
-  wheels: Record<string, Wedge[]>
-  prizes: Prize[]
-  cars: Prize[]
   envelopes: Envelope[]
   alphabet: Alphabet
   /** Answers that the room has seen before this show, oldest first. */

@@ -30,7 +30,7 @@ export function buzzedPlace(show: Show): Place | null {
 }
 
 /** Whose buzzer this is, and whether they are the one who takes their seat's turns. */
-export function holderOf(show: Show, place: Place): { seatId: SeatId; row?: number; isUp: boolean } | null {
+function holderOf(show: Show, place: Place): { seatId: SeatId; row?: number; isUp: boolean } | null {
   const { teams, seats } = show
   if (!teams || !hasStage(show)) {
     const seat = seats.find((each) => each.place === place)

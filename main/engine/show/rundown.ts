@@ -1,17 +1,16 @@
 import { NOT_NOW, refuse } from '../core/refusals'
 import { inPhase, segmentOf, type Show } from '../core/state'
-import type { Ruling, Step } from '../core/step'
+import type { Ruling } from '../core/step'
 import { activeKindOf, segmentKindOf } from '../segments/kinds'
 import { phaseRulesOf } from '../segments/phases'
 
-export function enterSegment(step: Step, index: number): void {
-  activeKindOf(step.show).leave?.(step)
-  step.emit({ type: 'segment-entered', segment: index })
-  segmentKindOf(step.show).enter(step, segmentOf(step.show))
-}
-
-export function jump(show: Show, index: number): Ruling {
-  return index < show.setup.rundown.length ? (step) => enterSegment(step, index) : refuse('no-such-choice')
+export function jump(show: Show, segment: number): Ruling {
+  if (segment >= show.setup.rundown.length) return refuse('no-such-choice')
+  return (step) => {
+    activeKindOf(step.show).leave?.(step)
+    step.emit({ type: 'segment-entered', segment })
+    segmentKindOf(step.show).enter(step, segmentOf(step.show))
+  }
 }
 
 export function skip(show: Show): Ruling {

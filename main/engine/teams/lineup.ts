@@ -34,12 +34,11 @@ export function rotated(lineup: Lineup): Lineup {
   return refilled(lineup, [...queue.slice(1), ...queue.slice(0, 1)])
 }
 
+const queueWithout = (lineup: Lineup, id: MemberId): MemberId[] => queueOf(lineup).filter((each) => each !== id)
+
 /** Those behind the leaver move up one. */
 export function withoutMember(lineup: Lineup, leaver: MemberId): Lineup {
-  return refilled(
-    lineup,
-    queueOf(lineup).filter((id) => id !== leaver),
-  )
+  return refilled(lineup, queueWithout(lineup, leaver))
 }
 
 /** A latecomer joins the back of the queue, which is on the stage if there is room behind everyone. */
@@ -52,8 +51,7 @@ export function withLatecomer({ stage, bench }: Lineup, id: MemberId): Lineup {
 
 /** The mover takes that position in the order of play, and the others keep their order. */
 export function withMemberInTurn(lineup: Lineup, mover: MemberId, position: number): Lineup {
-  const others = queueOf(lineup).filter((id) => id !== mover)
-  return refilled(lineup, others.toSpliced(position, 0, mover))
+  return refilled(lineup, queueWithout(lineup, mover).toSpliced(position, 0, mover))
 }
 
 /** Whoever stood in that row goes to where the mover came from, on the stage or on the bench. */

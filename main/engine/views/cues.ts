@@ -4,21 +4,25 @@ import type { ShowEvent } from '../core/events'
 import { seatOf } from '../core/seats'
 import type { Show } from '../core/state'
 
+const PLAIN_CUES: Partial<Record<ShowEvent['type'], Cue>> = {
+  'puzzle-shown': { kind: 'new-puzzle' },
+  'wheel-spun': { kind: 'spin' },
+  'wheel-landed': { kind: 'landed' },
+  'boarded-express': { kind: 'express' },
+  'final-spin-called': { kind: 'final-spin' },
+  'time-up': { kind: 'time-up' },
+  'answer-revealed': { kind: 'reveal' },
+}
+
 function cueFor(event: ShowEvent, show: Show, t: Translator): Cue | null {
   switch (event.type) {
     case 'segment-entered':
       return show.phase.name === 'finale' || show.phase.name === 'title' ? { kind: 'theme' } : null
-    case 'puzzle-shown':
-      return { kind: 'new-puzzle' }
     case 'tiles-turned':
       return event.cause === 'answer' ? null : { kind: 'tiles', indexes: event.indexes, cause: event.cause }
     case 'letter-called':
     case 'bonus-letters-called':
       return event.hits === 0 ? { kind: 'miss' } : null
-    case 'wheel-spun':
-      return { kind: 'spin' }
-    case 'wheel-landed':
-      return { kind: 'landed' }
     case 'went-bankrupt':
       return { kind: 'bankrupt', seatId: event.seatId }
     case 'lost-turn':
@@ -29,24 +33,16 @@ function cueFor(event: ShowEvent, show: Show, t: Translator): Cue | null {
         : { kind: 'token', seatId: event.seatId, token: event.token.kind, name: tokenTitle(event.token, t) }
     case 'mystery-flipped':
       return { kind: 'mystery-flip', seatId: event.seatId, prize: event.prize }
-    case 'boarded-express':
-      return { kind: 'express' }
-    case 'final-spin-called':
-      return { kind: 'final-spin' }
     case 'buzzed':
       return { kind: 'buzz', place: seatOf(show, event.seatId).place }
     case 'answered-wrongly':
       return { kind: 'wrong', seatId: event.seatId }
-    case 'time-up':
-      return { kind: 'time-up' }
     case 'solved':
       return { kind: 'solve', seatId: event.seatId, amount: event.amount }
-    case 'answer-revealed':
-      return { kind: 'reveal' }
     case 'envelope-opened':
       return { kind: 'envelope', won: event.won }
     default:
-      return null
+      return PLAIN_CUES[event.type] ?? null
   }
 }
 

@@ -26,10 +26,8 @@ const isFinalSpin = ({ play }: Show): boolean => play?.kind === 'round' && play.
 
 /** The member who played this step, even if the step then rotated the team. */
 function actorIn(events: ShowEvent[], seatId: SeatId) {
-  return events.find(
-    (event): event is Event<'lineup-changed'> =>
-      event.type === 'lineup-changed' && event.cause === 'rotation' && event.seatId === seatId,
-  )?.memberId
+  const changes = events.filter((event) => event.type === 'lineup-changed')
+  return changes.find((change) => change.cause === 'rotation' && change.seatId === seatId)?.memberId
 }
 
 function landing(face: Face, show: Show, t: Translator): string | null {

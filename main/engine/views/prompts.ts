@@ -1,13 +1,12 @@
 import type { Action, Prompt } from '@shared/desk-view'
 import type { Translator } from '@shared/messages'
-import { prompt } from '../core/prompt-parts'
 import type { Show } from '../core/state'
 import { phaseRulesOf } from '../segments/phases'
 
-function outOfTime({ heading, say, actions }: Prompt): Prompt {
+function outOfTime(usual: Prompt): Prompt {
   const pass: Action = { label: 'Pass the turn', command: { type: 'pass-turn' }, key: 'Ctrl+T' }
   const then = 'Their time is up. Pass the turn, or let them play on.'
-  return prompt(heading, say, then, ...actions.filter(({ key }) => key !== pass.key), pass)
+  return { ...usual, then, actions: [...usual.actions.filter(({ key }) => key !== pass.key), pass] }
 }
 
 export function promptOf(show: Show, t: Translator): Prompt {

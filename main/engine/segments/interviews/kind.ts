@@ -20,7 +20,7 @@ function introduction(show: Show, teams: Teams, seatId: SeatId, t: Translator): 
   return t('say.interview-team', { team: nameOf(show, seatId), names, name: members[0] ?? '' })
 }
 
-function interview(show: Show, seatId: number, t: Translator): Prompt {
+function interview(show: Show, t: Translator, { seatId }: { seatId: SeatId }): Prompt {
   const name = nameOf(show, seatId)
   const next = nextSeat(show, seatId)
   return prompt(
@@ -55,7 +55,7 @@ export const interviewsSegment: SegmentKind<Segment, 'interviews'> = {
     interviews: {
       waiting: 'Finish the interviews first.',
       isFinished: () => true,
-      prompt: (show, t) => interview(show, guest(show), t),
+      prompt: interview,
     },
   },
 }

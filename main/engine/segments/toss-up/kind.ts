@@ -3,18 +3,8 @@ import { loadTossUp } from '../../core/draw'
 import { NOT_NOW, refuse } from '../../core/refusals'
 import type { PuzzleRules, SegmentKind } from '../../core/segment-kind'
 import { inPhase, isTieBreak, playOf } from '../../core/state'
-import { revealAnswer } from '../../core/tiles'
-import {
-  buzz,
-  carryOnWithout,
-  contenders,
-  lockOut,
-  loseTossUp,
-  startTiles,
-  startTossUpClock,
-  turnNextTile,
-  winTossUp,
-} from './rules'
+import { revealAnswer, turnNextInOrder } from '../../core/tiles'
+import { buzz, carryOnWithout, contenders, lockOut, loseTossUp, startTiles, startTossUpClock, winTossUp } from './rules'
 import { TOSS_UP_PHASES, tossUpHeading, tossUpScene, tossUpStatus, type TossUpPhase } from './views'
 
 export const tossUpSegment: SegmentKind<Segment & { kind: 'toss-up' }, TossUpPhase> & PuzzleRules = {
@@ -34,7 +24,10 @@ export const tossUpSegment: SegmentKind<Segment & { kind: 'toss-up' }, TossUpPha
     solve: (show) => (inPhase(show, 'toss-up-running') ? refuse('buzz-first') : NOT_NOW),
   },
   clocks: {
-    tile: turnNextTile,
+    tile(step) {
+      turnNextInOrder(step)
+      startTossUpClock(step)
+    },
     'last-call'(step) {
       step.emit({ type: 'time-up', name: 'last-call' })
       loseTossUp(step)

@@ -4,7 +4,7 @@ import { closeJudge, openJudge } from '../../core/judge'
 import { NOT_NOW, refuse } from '../../core/refusals'
 import { inPhase, playOf, segmentOf, type Phase, type Show } from '../../core/state'
 import type { Ruling, Step } from '../../core/step'
-import { turnAllTiles, turnNextInOrder } from '../../core/tiles'
+import { turnAllTiles } from '../../core/tiles'
 import { hiddenCells } from '../../puzzle/puzzle'
 
 const TILE_MS = 1000
@@ -29,11 +29,6 @@ export function startTiles(show: Show): Ruling {
     step.enter({ name: 'toss-up-running' })
     startTossUpClock(step)
   }
-}
-
-export function turnNextTile(step: Step): void {
-  turnNextInOrder(step)
-  startTossUpClock(step)
 }
 
 export function loseTossUp(step: Step): void {

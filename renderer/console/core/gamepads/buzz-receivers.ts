@@ -23,14 +23,11 @@ export class BuzzReceivers {
   private async writeAll(): Promise<void> {
     const devices = (await this.hid.getDevices().catch(() => [])).filter(isBuzzDevice)
     // A receiver that is unplugged or in use elsewhere must not stop the others.
-    await Promise.allSettled(
-      devices.map((device) =>
-        this.write(device, devices.filter(({ productId }) => productId === device.productId).indexOf(device)),
-      ),
-    )
+    await Promise.allSettled(devices.map((device) => this.write(device, devices)))
   }
 
-  private async write(device: HIDDevice, receiver: number): Promise<void> {
+  private async write(device: HIDDevice, among: HIDDevice[]): Promise<void> {
+    const receiver = among.filter(({ productId }) => productId === device.productId).indexOf(device)
     if (!device.opened) await device.open()
     const own = this.lamps.filter((lamp) => lamp.productId === device.productId && lamp.receiver === receiver)
     const states = Array.from({ length: HANDSETS_PER_RECEIVER }, (_, handset) =>

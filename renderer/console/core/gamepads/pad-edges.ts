@@ -1,15 +1,10 @@
 import type { PadButton } from '@shared/console-commands'
 
-interface Pad {
-  id: string
-  buttons: readonly { pressed: boolean }[]
-}
-
 /** Turns polled gamepads into presses. A held button counts once. */
 export class PadEdges {
   private held = new Set<string>()
 
-  poll(pads: (Pad | null)[]): PadButton[] {
+  poll(pads: (Gamepad | null)[]): PadButton[] {
     const connected = pads.filter((pad) => pad !== null)
     const down = connected.flatMap(({ id, buttons }, index) => {
       // Encoders of one make share an id, and a pad's own index changes with what else is plugged in.
