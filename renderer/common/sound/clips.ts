@@ -29,12 +29,10 @@ export interface Clip {
   silencedBy?: Sound
 }
 
-const effect = (score: Score, replacedBy: Sound | null, loudness = LOUDNESS): Clip => {
+function effect(score: Score, replacedBy: Sound | null, loudness = LOUDNESS): Clip {
   return { score, bus: 'effects', loudness, replacedBy }
 }
-const music = (score: Score, replacedBy: Sound | null, loudness: number): Clip => {
-  return { score, bus: 'music', loudness, replacedBy }
-}
+const music = (...clip: Parameters<typeof effect>): Clip => ({ ...effect(...clip), bus: 'music' })
 
 /** Every cue and its variants, in the order that they are prepared: the most urgent first. */
 export const CLIPS = {

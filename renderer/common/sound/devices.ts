@@ -1,7 +1,6 @@
-export interface Device {
-  id: string
-  label: string
-}
+import type { Mixer } from '@shared/sound'
+
+export type Device = NonNullable<Mixer['device']>
 
 /** These stand for whichever real output the system has chosen. An empty id is one that Chromium withholds. */
 const ALIASES = ['', 'default', 'communications']

@@ -33,19 +33,13 @@ function ceilingCurve(): Float32Array<ArrayBuffer> {
 
 /** Squared, so that a slider feels even along its length. */
 const taper = (level: number) => Math.min(1, Math.max(0, level)) ** 2
-
-const gainsOf = ({ volume, music, effects, muted }: Levels) => ({
-  music: taper(music),
-  effects: taper(effects),
-  master: muted ? 0 : taper(volume),
-})
+const masterGain = ({ volume, muted }: Levels) => (muted ? 0 : taper(volume))
 
 /** Two buses, a limiter, and then the master volume, so that the mix is the same at any volume. */
 export function buildMixer(context: BaseAudioContext, levels: Levels): MixerNodes {
-  const gains = gainsOf(levels)
-  const music = new GainNode(context, { gain: gains.music })
-  const effects = new GainNode(context, { gain: gains.effects })
-  const master = new GainNode(context, { gain: gains.master })
+  const music = new GainNode(context, { gain: taper(levels.music) })
+  const effects = new GainNode(context, { gain: taper(levels.effects) })
+  const master = new GainNode(context, { gain: masterGain(levels) })
   const limiter = new DynamicsCompressorNode(context, {
     threshold: THRESHOLD_DB,
     ratio: RATIO,
@@ -73,10 +67,9 @@ export function buildMixer(context: BaseAudioContext, levels: Levels): MixerNode
     context,
     buses: { music, effects },
     setLevels(next) {
-      const wanted = gainsOf(next)
-      glide(music, wanted.music)
-      glide(effects, wanted.effects)
-      glide(master, wanted.master)
+      glide(music, taper(next.music))
+      glide(effects, taper(next.effects))
+      glide(master, masterGain(next))
     },
   }
 }

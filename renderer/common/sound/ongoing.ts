@@ -6,7 +6,7 @@ import type { Play } from './clips'
 import { COUNTDOWN_SECONDS } from './scores/beds'
 
 /** A sound that lasts as long as the view says so. */
-export interface Ongoing {
+interface Ongoing {
   /** Stays the same while the sound should keep playing without a restart. */
   key: string
   /** Null for a sound that does not follow a clock. */

@@ -15,18 +15,17 @@ export function startVoice(mix: MixerNodes, recording: Recording, play: Play, ze
   const { context, buses } = mix
   const { bus, loudness, score } = CLIPS[play.clip]
   const { buffer, leadIn } = recording
-  const loop = score.loops ?? false
   const level = gainFor(recording, loudness) * (play.gain ?? 1)
   const due = zero + play.atMs / 1000
   const start = Math.max(context.currentTime, due)
   const missed = play.keepsTime ? start - due : 0
 
-  const source = new AudioBufferSourceNode(context, { buffer, loop, playbackRate: play.rate ?? 1 })
+  const source = new AudioBufferSourceNode(context, { buffer, loop: score.loops, playbackRate: play.rate ?? 1 })
   const shape = new GainNode(context, { gain: missed > 0 ? 0 : level })
   const fader = new GainNode(context)
   source.connect(shape).connect(fader).connect(buses[bus])
   if (missed > 0) shape.gain.setValueAtTime(0, start).linearRampToValueAtTime(level, start + EDGE_SECONDS)
-  source.start(start, loop ? missed % buffer.duration : leadIn + missed)
+  source.start(start, score.loops ? missed % buffer.duration : leadIn + missed)
 
   if (play.forMs !== undefined) {
     const end = Math.max(start + EDGE_SECONDS, due + play.forMs / 1000)

@@ -1,8 +1,7 @@
 import { crash, hat, kick, snare, tom } from '../synth/drums'
 import { bass, bell, brass, strings, timpani } from '../synth/instruments'
 import { beat, play, sixteenthAt } from '../synth/notation'
-import type { Score } from '../synth/render'
-import { channel } from '../synth/audio-graph'
+import { lasting } from '../synth/render'
 
 // Every cue is in F major or D minor, so that any two can overlap.
 
@@ -37,33 +36,24 @@ const BASS = `
   Db2:2 - Db2 -:2 Db3:2 Eb2:2 - Eb2 -:2 Eb3:2 | F2:14 -:2 F2:2`
 
 /** A big band: a pick-up, a figure that climbs through four bars, stop-time, a last chord and a stab. */
-export const theme: Score = {
-  seconds: 12,
-  perform(graph) {
-    const trumpets = channel(graph, 0.62, 0.1, 0.28)
-    play(trumpets, brass, 0, STEP, `-:2 C4:2 D4 F4 G4 A4 | ${TUNE}`)
-    play(channel(graph, 0.27, -0.45, 0.3), brass, DOWNBEAT, STEP, SECTION)
-    play(channel(graph, 0.36, 0.45, 0.2), brass, DOWNBEAT, STEP, TROMBONES)
-    play(channel(graph, 0.16, 0.6, 0.5), strings, DOWNBEAT, STEP, STRINGS)
-    play(channel(graph, 0.45, 0, 0), bass, DOWNBEAT, STEP, BASS)
+export const theme = lasting(12, (channel) => {
+  const trumpets = channel(0.62, 0.1, 0.28)
+  play(trumpets, brass, 0, STEP, `-:2 C4:2 D4 F4 G4 A4 | ${TUNE}`)
+  play(channel(0.27, -0.45, 0.3), brass, DOWNBEAT, STEP, SECTION)
+  play(channel(0.36, 0.45, 0.2), brass, DOWNBEAT, STEP, TROMBONES)
+  play(channel(0.16, 0.6, 0.5), strings, DOWNBEAT, STEP, STRINGS)
+  play(channel(0.45, 0, 0), bass, DOWNBEAT, STEP, BASS)
 
-    const bells = channel(graph, 0.13, -0.3, 0.45)
-    play(bells, (to, at, hz, length) => bell(to, at, hz * 2, length), DOWNBEAT, STEP, TUNE)
-    play(bells, bell, LAST_CHORD, STEP / 2, '-:2 F5 G5 A5 C6 D6 F6 G6 A6 C7 F7')
-    play(channel(graph, 0.4, -0.1, 0.25), timpani, LAST_CHORD - 16 * STEP, STEP, 'Db2:8 Eb2:8 | F2:16 F2')
+  const bells = channel(0.13, -0.3, 0.45)
+  play(bells, (to, at, hz, length) => bell(to, at, hz * 2, length), DOWNBEAT, STEP, TUNE)
+  play(bells, bell, LAST_CHORD, STEP / 2, '-:2 F5 G5 A5 C6 D6 F6 G6 A6 C7 F7')
+  play(channel(0.4, -0.1, 0.25), timpani, LAST_CHORD - 16 * STEP, STEP, 'Db2:8 Eb2:8 | F2:16 F2')
 
-    const drums = channel(graph, 0.55, 0, 0.1)
-    const cymbals = channel(graph, 0.3, 0.35, 0.15)
-    beat(
-      drums,
-      snare,
-      0,
-      STEP,
-      `Xoox ..xX ${'.... X... .o.. X..o'.repeat(4)} X..X .... X..X oxxX X... .... .... ..ox X`,
-    )
-    beat(drums, tom, 0, STEP, `.... Xx.. ${'.'.repeat(64)} .... xx.. .... ....`)
-    beat(drums, kick, DOWNBEAT, STEP, `${'X..x ..X. ..x. ....'.repeat(4)} X..X ..X. X..X ..X. X... .... .... .... X`)
-    beat(cymbals, hat, DOWNBEAT, STEP, 'x.Xo x.X. x.Xo x.X.'.repeat(4))
-    beat(cymbals, crash, DOWNBEAT, 8 * STEP, 'X. .. x. .. xx X. x')
-  },
-}
+  const drums = channel(0.55, 0, 0.1)
+  const cymbals = channel(0.3, 0.35, 0.15)
+  beat(drums, snare, 0, STEP, `Xoox ..xX ${'.... X... .o.. X..o'.repeat(4)} X..X .... X..X oxxX X... .... .... ..ox X`)
+  beat(drums, tom, 0, STEP, `.... Xx.. ${'.'.repeat(64)} .... xx.. .... ....`)
+  beat(drums, kick, DOWNBEAT, STEP, `${'X..x ..X. ..x. ....'.repeat(4)} X..X ..X. X..X ..X. X... .... .... .... X`)
+  beat(cymbals, hat, DOWNBEAT, STEP, 'x.Xo x.X. x.Xo x.X.'.repeat(4))
+  beat(cymbals, crash, DOWNBEAT, 8 * STEP, 'X. .. x. .. xx X. x')
+})

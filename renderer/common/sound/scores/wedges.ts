@@ -2,68 +2,52 @@ import { MYSTERY_SUSPENSE_MS } from '../../moment'
 import { crash, hat, kick, roll, snare, whoosh } from '../synth/drums'
 import { bass, bell, brass, marimba, mutedBrass, slideWhistle, timpani } from '../synth/instruments'
 import { beat, play } from '../synth/notation'
-import type { Score } from '../synth/render'
-import { channel } from '../synth/audio-graph'
+import { lasting } from '../synth/render'
 
 /** A quick rise, a long fall, and a thud. */
-export const bankrupt: Score = {
-  seconds: 2.4,
-  perform(graph) {
-    slideWhistle(channel(graph, 0.36, 0, 0.2), 0, 1250, [
-      [1900, 0.12],
-      [1150, 0.55],
-      [300, 1.2],
-    ])
-    play(channel(graph, 0.55, 0, 0.25), timpani, 1.24, 1, 'D2')
-    play(channel(graph, 0.36, 0, 0.2), brass, 1.24, 0.35, 'D2+Ab2+D3')
-    crash(channel(graph, 0.14, 0.3, 0.2), 1.24, 1)
-  },
-}
+export const bankrupt = lasting(2.4, (channel) => {
+  slideWhistle(channel(0.36, 0, 0.2), 0, 1250, [
+    [1900, 0.12],
+    [1150, 0.55],
+    [300, 1.2],
+  ])
+  play(channel(0.55, 0, 0.25), timpani, 1.24, 1, 'D2')
+  play(channel(0.36, 0, 0.2), brass, 1.24, 0.35, 'D2+Ab2+D3')
+  crash(channel(0.14, 0.3, 0.2), 1.24, 1)
+})
 
-export const loseTurn: Score = {
-  seconds: 1.7,
-  perform(graph) {
-    play(channel(graph, 0.5, -0.15, 0.2), mutedBrass, 0, 0.14, 'D4:2 Ab3:6')
-    play(channel(graph, 0.3, 0.25, 0.2), mutedBrass, 0, 0.14, 'Bb3:2 F3:6')
-    play(channel(graph, 0.3, 0, 0), bass, 0, 0.14, 'Bb2 - F2:2')
-  },
-}
+export const loseTurn = lasting(1.7, (channel) => {
+  play(channel(0.5, -0.15, 0.2), mutedBrass, 0, 0.14, 'D4:2 Ab3:6')
+  play(channel(0.3, 0.25, 0.2), mutedBrass, 0, 0.14, 'Bb3:2 F3:6')
+  play(channel(0.3, 0, 0), bass, 0, 0.14, 'Bb2 - F2:2')
+})
 
-export const token: Score = {
-  seconds: 1.9,
-  perform(graph) {
-    play(channel(graph, 0.3, -0.4, 0.4), bell, 0, 0.055, 'A5 C6 D6 F6 - D6 F6 A6')
-    play(channel(graph, 0.2, 0.45, 0.55), bell, 0.44, 0.07, 'C7+F6 A6 D7 C7 F7')
-    play(channel(graph, 0.4, 0, 0.25), marimba, 0, 0.055, 'F4:4 A4:4 F4+C5')
-    play(channel(graph, 0.2, 0.1, 0.35), brass, 0.44, 0.4, 'F4+A4+C5')
-    whoosh(channel(graph, 0.1, 0, 0.5), 0, 0.45, 3000, 11_000)
-  },
-}
+export const token = lasting(1.9, (channel) => {
+  play(channel(0.3, -0.4, 0.4), bell, 0, 0.055, 'A5 C6 D6 F6 - D6 F6 A6')
+  play(channel(0.2, 0.45, 0.55), bell, 0.44, 0.07, 'C7+F6 A6 D7 C7 F7')
+  play(channel(0.4, 0, 0.25), marimba, 0, 0.055, 'F4:4 A4:4 F4+C5')
+  play(channel(0.2, 0.1, 0.35), brass, 0.44, 0.4, 'F4+A4+C5')
+  whoosh(channel(0.1, 0, 0.5), 0, 0.45, 3000, 11_000)
+})
 
 /** Lasts until the Mystery card has turned. */
-export const suspense: Score = {
-  seconds: 1.4,
-  perform(graph) {
-    const length = MYSTERY_SUSPENSE_MS / 1000
-    roll(channel(graph, 0.5, 0.1, 0.25), snare, 0, length)
-    play(channel(graph, 0.3, -0.3, 0.4), marimba, 0, length / 10, 'C4 D4 E4 F#4 G#4 Bb4 C5 D5 E5 F#5')
-    whoosh(channel(graph, 0.2, 0, 0.3), 0, length, 300, 4000)
-  },
-}
+export const suspense = lasting(1.4, (channel) => {
+  const length = MYSTERY_SUSPENSE_MS / 1000
+  roll(channel(0.5, 0.1, 0.25), snare, 0, length)
+  play(channel(0.3, -0.3, 0.4), marimba, 0, length / 10, 'C4 D4 E4 F#4 G#4 Bb4 C5 D5 E5 F#5')
+  whoosh(channel(0.2, 0, 0.3), 0, length, 300, 4000)
+})
 
 /** A train's chord, twice, over wheels that gather speed. */
-export const express: Score = {
-  seconds: 2.2,
-  perform(graph) {
-    play(channel(graph, 0.3, 0, 0.35), brass, 0, 0.11, 'D4+F4+A4+C5:2 - D4+F4+A4+C5:7')
-    const steam = channel(graph, 0.3, -0.3, 0.15)
-    const wheels = channel(graph, 0.35, 0, 0.05)
-    for (let chuff = 0; chuff < 16; chuff++) {
-      const at = 0.15 * chuff - 0.0032 * chuff ** 2
-      snare(steam, at, chuff % 2 === 0 ? 0.8 : 0.45)
-      if (chuff % 2 === 0) kick(wheels, at, 1)
-    }
-    beat(channel(graph, 0.2, 0.4, 0.2), hat, 0.33, 0.11, 'XxXxXxXxXxX')
-    whoosh(channel(graph, 0.2, 0.3, 0.3), 0.6, 1, 600, 6000)
-  },
-}
+export const express = lasting(2.2, (channel) => {
+  play(channel(0.3, 0, 0.35), brass, 0, 0.11, 'D4+F4+A4+C5:2 - D4+F4+A4+C5:7')
+  const steam = channel(0.3, -0.3, 0.15)
+  const wheels = channel(0.35, 0, 0.05)
+  for (let chuff = 0; chuff < 16; chuff++) {
+    const at = 0.15 * chuff - 0.0032 * chuff ** 2
+    snare(steam, at, chuff % 2 === 0 ? 0.8 : 0.45)
+    if (chuff % 2 === 0) kick(wheels, at, 1)
+  }
+  beat(channel(0.2, 0.4, 0.2), hat, 0.33, 0.11, 'XxXxXxXxXxX')
+  whoosh(channel(0.2, 0.3, 0.3), 0.6, 1, 600, 6000)
+})

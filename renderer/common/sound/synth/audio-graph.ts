@@ -1,4 +1,4 @@
-import { Scheduler } from './scheduler'
+import type { Scheduler } from './scheduler'
 
 export const SAMPLE_RATE = 48_000
 
@@ -6,14 +6,15 @@ const NOISE_SECONDS = 2
 const HALL_SECONDS = 1.6
 const HALL_DELAY_SECONDS = 0.018
 
-/** The outputs that a score is played into: one direct, and one through reverb. */
-export interface AudioGraph {
+export interface Channel {
   context: BaseAudioContext
-  dry: AudioNode
-  hall: AudioNode
+  input: AudioNode
   noise: AudioBuffer
   scheduler: Scheduler
 }
+
+/** Opens one instrument's channel. `pan` runs from -1 to 1, and `wet` is the share sent to the reverb. */
+export type OpenChannel = (level: number, pan: number, wet: number) => Channel
 
 /** Seeded, so that a cue is the same every time. */
 function whiteNoise(seed: number): () => number {
@@ -28,9 +29,7 @@ function whiteNoise(seed: number): () => number {
 
 function makeNoise(): AudioBuffer {
   const buffer = new AudioBuffer({ length: NOISE_SECONDS * SAMPLE_RATE, sampleRate: SAMPLE_RATE })
-  const samples = buffer.getChannelData(0)
-  const next = whiteNoise(0x2f6e2b1)
-  for (let index = 0; index < samples.length; index++) samples[index] = next()
+  buffer.copyToChannel(Float32Array.from({ length: buffer.length }, whiteNoise(0x2f6e2b1)), 0)
   return buffer
 }
 
@@ -51,11 +50,12 @@ function makeEchoes(): AudioBuffer {
   return buffer
 }
 
-let noise: AudioBuffer | undefined
+let sharedNoise: AudioBuffer | undefined
 let echoes: AudioBuffer | undefined
 
-export function openAudioGraph(context: BaseAudioContext): AudioGraph {
-  noise ??= makeNoise()
+/** The outputs that a score is played into: one direct, and one through reverb. */
+export function openAudioGraph(context: BaseAudioContext, scheduler: Scheduler): OpenChannel {
+  const noise = (sharedNoise ??= makeNoise())
   echoes ??= makeEchoes()
   // Rumble and DC would only use up headroom.
   const dry = new BiquadFilterNode(context, { type: 'highpass', frequency: 35, Q: -3 })
@@ -65,21 +65,11 @@ export function openAudioGraph(context: BaseAudioContext): AudioGraph {
     .connect(new GainNode(context, { gain: 2 }))
     .connect(dry)
   dry.connect(context.destination)
-  return { context, dry, hall, noise, scheduler: new Scheduler() }
-}
-
-export type Channel = Omit<AudioGraph, 'dry' | 'hall'> & { input: AudioNode }
-
-/** One instrument's channel. `pan` runs from -1 to 1, and `wet` is the share sent to the reverb. */
-export function channel(
-  { context, dry, hall, noise, scheduler }: AudioGraph,
-  level: number,
-  pan = 0,
-  wet = 0.2,
-): Channel {
-  const input = new GainNode(context, { gain: level })
-  const placed = input.connect(new StereoPannerNode(context, { pan }))
-  placed.connect(dry)
-  if (wet > 0) placed.connect(new GainNode(context, { gain: wet })).connect(hall)
-  return { context, input, noise, scheduler }
+  return (level, pan, wet) => {
+    const input = new GainNode(context, { gain: level })
+    const placed = input.connect(new StereoPannerNode(context, { pan }))
+    placed.connect(dry)
+    if (wet > 0) placed.connect(new GainNode(context, { gain: wet })).connect(hall)
+    return { context, input, noise, scheduler }
+  }
 }

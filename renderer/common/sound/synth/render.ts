@@ -1,10 +1,14 @@
-import { openAudioGraph, SAMPLE_RATE, type AudioGraph } from './audio-graph'
+import { openAudioGraph, SAMPLE_RATE, type OpenChannel } from './audio-graph'
+import { Scheduler } from './scheduler'
 
 export interface Score {
   seconds: number
-  loops?: true
-  perform(graph: AudioGraph): void
+  loops: boolean
+  perform(channel: OpenChannel): void
 }
+
+export const lasting = (seconds: number, perform: Score['perform']): Score => ({ seconds, loops: false, perform })
+export const looping = (seconds: number, perform: Score['perform']): Score => ({ seconds, loops: true, perform })
 
 const LOOP_TAIL_SECONDS = 1.5
 const FADED_SHARE = 0.12
@@ -34,8 +38,8 @@ function wrapAround(buffer: AudioBuffer, length: number): AudioBuffer {
 export async function render({ seconds, loops, perform }: Score): Promise<AudioBuffer> {
   const length = Math.round(seconds * SAMPLE_RATE)
   const context = new OfflineAudioContext(2, length + (loops ? LOOP_TAIL_SECONDS * SAMPLE_RATE : 0), SAMPLE_RATE)
-  const graph = openAudioGraph(context)
-  perform(graph)
-  const buffer = fadeOut(await graph.scheduler.render(context))
+  const scheduler = new Scheduler()
+  perform(openAudioGraph(context, scheduler))
+  const buffer = fadeOut(await scheduler.render(context))
   return loops ? wrapAround(buffer, length) : buffer
 }
