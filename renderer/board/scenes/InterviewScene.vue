@@ -23,21 +23,8 @@ const t = useTranslator()
   </div>
 </template>
 
+<style scoped src="../parts/interview.css"></style>
 <style scoped>
-.interview {
-  display: flex;
-  flex-direction: column;
-  align-items: center;
-  justify-content: center;
-  gap: 40px;
-}
-
-.heading {
-  width: 1600px;
-  height: 110px;
-  text-transform: uppercase;
-}
-
 .sign {
   --panel-high: color-mix(in srgb, var(--place) 88%, #fff);
   --panel-low: color-mix(in srgb, var(--place) 80%, #000);

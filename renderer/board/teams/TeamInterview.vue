@@ -22,19 +22,10 @@ const t = useTranslator()
   </div>
 </template>
 
+<style scoped src="../parts/interview.css"></style>
 <style scoped>
 .interview {
-  display: flex;
-  flex-direction: column;
-  align-items: center;
-  justify-content: center;
   gap: 16px;
-}
-
-.heading {
-  width: 1600px;
-  height: 110px;
-  text-transform: uppercase;
 }
 
 .sign {
