@@ -29,7 +29,7 @@ async function rename(): Promise<void> {
 </script>
 
 <template>
-  <li class="inline" :class="{ standing: hasStage ? row >= 0 : turn === 1 }">
+  <li class="inline gap-4" :class="{ standing: hasStage ? row >= 0 : turn === 1 }">
     <span class="aside where">{{ where }}</span>
     <input v-model="name" type="text" :aria-label="`Name of ${member.name}`" @change="rename" />
     <AppButton
@@ -63,7 +63,6 @@ async function rename(): Promise<void> {
 
 <style scoped>
 li {
-  gap: 4px;
   height: 36px;
   padding: 0 4px 0 10px;
 }

@@ -47,7 +47,7 @@ async function save(): Promise<void> {
       </label>
       <MoneyField v-if="seat.roundMoney !== null" v-model="roundMoney" label="Round money" />
       <MoneyField v-model="total" label="Total" />
-      <div class="inline actions">
+      <div class="inline wraps">
         <AppButton v-if="seat.inTeams" :icon="ListOrdered" @press="emit('lineUp')">
           Members ({{ seat.team ? membersOf(seat.team).length : 0 }})
         </AppButton>
@@ -67,9 +67,6 @@ async function save(): Promise<void> {
 </template>
 
 <style scoped>
-.actions {
-  flex-wrap: wrap;
-}
 .name {
   --label-width: 97px;
 }

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { ChevronDown, ChevronUp } from '@lucide/vue'
 import type { DeskSeat } from '@shared/desk-view'
-import { buzzerAt, STAGE_ROWS, type MemberId, type MemberView, type TeamView } from '@shared/teams'
-import { computed } from 'vue'
+import { buzzerAt, STAGE_ROWS, type MemberView, type TeamView } from '@shared/teams'
+import { computed, type ButtonHTMLAttributes } from 'vue'
 import { useConsole } from '../../core/store'
 import AppButton from '../../ui/AppButton.vue'
 import BuzzerLight from '../../ui/BuzzerLight.vue'
@@ -12,9 +12,12 @@ const ROLES = { up: 'Up', next: 'Next', buzzed: 'Buzzed', solved: 'Solved' }
 const ARROWS = { up: ChevronUp, down: ChevronDown }
 
 /** `over` is the row that a teammate is being dragged over. */
-const props = defineProps<{ seat: DeskSeat; team: TeamView; over?: number }>()
-const picked = defineModel<MemberId | null>('picked', { required: true })
-const emit = defineEmits<{ grab: [PointerEvent, MemberView] }>()
+const props = defineProps<{
+  seat: DeskSeat
+  team: TeamView
+  over?: number
+  handleOf: (member: MemberView) => ButtonHTMLAttributes
+}>()
 const store = useConsole()
 
 const places = computed(() =>
@@ -32,24 +35,13 @@ const isEdge = (row: number, direction: keyof typeof ARROWS): boolean =>
     <li
       v-for="{ member, row, place, buzzer } in places"
       :key="row"
-      :class="[
-        'inline place',
-        member?.role,
-        { empty: !member, over: over === row, picked: member && member.id === picked },
-      ]"
+      :class="['inline place', member?.role, { empty: !member, over: over === row }]"
       :data-seat="seat.id"
       :data-row="row"
     >
       <BuzzerLight :place="place" :colour="seat.place" :title="`Buzzer: ${buzzer}`" />
       <template v-if="member">
-        <button
-          class="one-line name"
-          :aria-pressed="member.id === picked"
-          :title="`${member.name}: drag, or move with ↑ and ↓`"
-          @pointerdown="emit('grab', $event, member)"
-          @focus="picked = member.id"
-          @click="picked = member.id"
-        >
+        <button class="one-line name" :title="`${member.name}: drag, or move with ↑ and ↓`" v-bind="handleOf(member)">
           {{ member.name }}
         </button>
         <PhoneMark :player-ids="[member.id]" />
@@ -107,7 +99,7 @@ const isEdge = (row: number, direction: keyof typeof ARROWS): boolean =>
   border-color: var(--place);
   background: color-mix(in srgb, var(--place) 26%, var(--panel));
 }
-.picked,
+.place:has([aria-pressed='true']),
 .over {
   outline: 2px solid var(--info);
   outline-offset: -1px;

@@ -2,14 +2,17 @@
 import { ListOrdered, UserPlus } from '@lucide/vue'
 import type { DeskSeat } from '@shared/desk-view'
 import type { MemberId, MemberView, TeamView } from '@shared/teams'
-import { ref } from 'vue'
+import { ref, type ButtonHTMLAttributes } from 'vue'
 import IconButton from '../../ui/IconButton.vue'
 import LineupDialog from './LineupDialog.vue'
 
 /** `over` is the member that a teammate is being dragged over. */
-defineProps<{ seat: DeskSeat; team: TeamView; over?: MemberId }>()
-const picked = defineModel<MemberId | null>('picked', { required: true })
-const emit = defineEmits<{ grab: [PointerEvent, MemberView] }>()
+defineProps<{
+  seat: DeskSeat
+  team: TeamView
+  over?: MemberId
+  handleOf: (member: MemberView) => ButtonHTMLAttributes
+}>()
 const openedFor = ref<'latecomer' | 'line-up' | null>(null)
 </script>
 
@@ -31,17 +34,14 @@ const openedFor = ref<'latecomer' | 'line-up' | null>(null)
         @press="openedFor = 'latecomer'"
       />
     </div>
-    <ol v-if="team.bench.length > 0" :aria-label="`${seat.name} on the bench`">
+    <ol v-if="team.bench.length > 0" class="scrolling" :aria-label="`${seat.name} on the bench`">
       <li v-for="(member, index) in team.bench" :key="member.id" :data-seat="seat.id" :data-benched="member.id">
         <!-- Only the first is a Tab stop. The line-up dialog reaches them all. -->
         <button
           :class="['one-line', { over: over === member.id }]"
           :tabindex="index === 0 ? 0 : -1"
-          :aria-pressed="member.id === picked"
           :title="`${member.name}: drag to a place, or bring on with ↑`"
-          @pointerdown="emit('grab', $event, member)"
-          @focus="picked = member.id"
-          @click="picked = member.id"
+          v-bind="handleOf(member)"
         >
           {{ member.name }}
         </button>
@@ -78,7 +78,6 @@ ol {
   flex-wrap: wrap;
   align-content: start;
   gap: 3px;
-  overflow-y: auto;
 }
 li {
   display: flex;

@@ -23,9 +23,14 @@ const { drag, grab } = useMemberDrag(({ member, seatId: home }, { seatId, row, b
   else store.remarkOn('Drop them on a place on the stage.')
 })
 
-function take(event: PointerEvent, member: MemberView, seat: DeskSeat): void {
-  picked.value = member.id
-  grab(event, member, seat.id)
+/** What makes a member's button pick them and drag them. */
+function handleOf(member: MemberView, seat: DeskSeat) {
+  const pick = (): void => void (picked.value = member.id)
+  const onPointerdown = (event: PointerEvent): void => {
+    pick()
+    grab(event, member, seat.id)
+  }
+  return { 'aria-pressed': member.id === picked.value, onPointerdown, onFocus: pick, onClick: pick }
 }
 </script>
 
@@ -38,18 +43,16 @@ function take(event: PointerEvent, member: MemberView, seat: DeskSeat): void {
       </ul>
       <template v-if="seat.team">
         <TeamBench
-          v-model:picked="picked"
           :seat="seat"
           :team="seat.team"
           :over="drag?.seatId === seat.id ? drag.over?.benched : undefined"
-          @grab="(event, member) => take(event, member, seat)"
+          :handle-of="(member) => handleOf(member, seat)"
         />
         <StagePlaces
-          v-model:picked="picked"
           :seat="seat"
           :team="seat.team"
           :over="drag?.seatId === seat.id && drag.over?.seatId === seat.id ? drag.over.row : undefined"
-          @grab="(event, member) => take(event, member, seat)"
+          :handle-of="(member) => handleOf(member, seat)"
         />
       </template>
     </div>

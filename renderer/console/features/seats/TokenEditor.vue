@@ -13,7 +13,7 @@ const offWheel = computed(() => store.view.show?.offWheel ?? [])
 </script>
 
 <template>
-  <div v-if="kinds.length > 0" class="stacked tokens">
+  <div v-if="kinds.length > 0" class="stacked gap-5 tokens">
     <div v-for="{ id: tokenId, kind, name, kept, canGoBack } in seat.tokens" :key="tokenId" class="inline">
       <TokenIcon class="icon" :kind="kind" />
       <strong class="one-line">{{ name }}</strong>
@@ -35,7 +35,7 @@ const offWheel = computed(() => store.view.show?.offWheel ?? [])
         Return to wheel
       </AppButton>
     </div>
-    <div class="inline choices">
+    <div class="inline wraps gap-5 choices">
       <span>Give</span>
       <AppButton
         v-for="kind in kinds"
@@ -47,7 +47,7 @@ const offWheel = computed(() => store.view.show?.offWheel ?? [])
         {{ NAMES[kind] }}
       </AppButton>
     </div>
-    <div v-if="offWheel.length > 0" class="inline choices">
+    <div v-if="offWheel.length > 0" class="inline wraps gap-5 choices">
       <span>Put back</span>
       <AppButton
         v-for="{ spot, kind } in offWheel"
@@ -65,7 +65,6 @@ const offWheel = computed(() => store.view.show?.offWheel ?? [])
 
 <style scoped>
 .tokens {
-  gap: 5px;
   padding-top: 12px;
   border-top: 1px solid var(--line);
 }
@@ -76,10 +75,6 @@ const offWheel = computed(() => store.view.show?.offWheel ?? [])
 .aside,
 button {
   flex: none;
-}
-.choices {
-  flex-wrap: wrap;
-  gap: 5px;
 }
 .choices > span {
   width: 92px;

@@ -36,7 +36,7 @@ onMounted(() => isTouch.value || focusField(0))
 </script>
 
 <template>
-  <ol ref="list" class="stacked names" :class="{ long: names.length > 8 }">
+  <ol ref="list" class="stacked gap-8" :class="{ long: names.length > 8 }">
     <li v-for="(name, index) in names" :key="index" class="inline">
       <span class="swatch" :style="{ background: placeColour(seatPlace(index)) }" />
       <input
@@ -62,9 +62,6 @@ onMounted(() => isTouch.value || focusField(0))
 </template>
 
 <style scoped>
-.names {
-  gap: 8px;
-}
 .swatch {
   flex: 0 0 6px;
   height: 38px;

@@ -138,7 +138,7 @@ const start = () => store.send({ type: 'new-show', ...players.value, ...planChoi
               </AppButton>
             </div>
           </template>
-          <div v-if="check" class="stacked last verdict" aria-live="polite">
+          <div v-if="check" class="stacked gap-6 last" aria-live="polite">
             <p class="eyebrow">About {{ check.minutes }} minutes</p>
             <FindingList :check="check" />
           </div>
@@ -236,9 +236,6 @@ h2 {
 }
 .last {
   margin-top: auto;
-}
-.verdict {
-  gap: 6px;
 }
 .actions {
   grid-column: 1 / -1;

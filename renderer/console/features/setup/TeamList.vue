@@ -50,7 +50,7 @@ function onEnter({ isComposing }: KeyboardEvent): void {
 </script>
 
 <template>
-  <div class="team" role="group" :aria-label="look.label" :style="placeStyle(look.place)">
+  <div class="stacked gap-6 team" role="group" :aria-label="look.label" :style="placeStyle(look.place)">
     <div class="inline head">
       <input
         type="text"
@@ -64,7 +64,7 @@ function onEnter({ isComposing }: KeyboardEvent): void {
     </div>
     <!-- A double Enter is safe on an earlier team, where it only moves on. On the last it would start the show. -->
     <input
-      class="adding"
+      class="no-shrink adding"
       :data-repeats="side < teamNames.length - 1 || undefined"
       type="text"
       data-adding
@@ -75,7 +75,7 @@ function onEnter({ isComposing }: KeyboardEvent): void {
       @keydown.enter.prevent="onEnter"
       @paste="onPaste"
     />
-    <ol v-if="team.members.length > 0" ref="list">
+    <ol v-if="team.members.length > 0" ref="list" class="scrolling">
       <li v-for="(name, index) in team.members" :key="index" :class="{ starts: isPair && index < STAGE_ROWS.length }">
         <input
           type="text"
@@ -119,9 +119,6 @@ function onEnter({ isComposing }: KeyboardEvent): void {
 
 <style scoped>
 .team {
-  display: flex;
-  flex-direction: column;
-  gap: 6px;
   min-height: 0;
   padding-bottom: 4px;
   border: 1px solid var(--place);
@@ -147,7 +144,6 @@ function onEnter({ isComposing }: KeyboardEvent): void {
   opacity: 1;
 }
 .adding {
-  flex: none;
   margin: 0 6px;
 }
 .team .aside {
@@ -155,7 +151,6 @@ function onEnter({ isComposing }: KeyboardEvent): void {
 }
 .team ol {
   padding: 0 2px 0 6px;
-  overflow-y: auto;
 }
 /* Where the page scrolls, a long list must not push the buttons beneath it out of reach. */
 :is(.tablet, .compact) .team ol {
