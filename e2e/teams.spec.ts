@@ -101,7 +101,9 @@ test('two teams are set up, buzz by place, rotate, are moved about, and survive 
   await test.step('keys, buttons and drags move members, but never across', async () => {
     const place = (team, row) => column(app.console, team).getByRole('listitem').nth(row)
     // A letter clears the pick, even one that the round refuses.
-    for (const key of ['Left', 'z', 'Up']) await app.key(key)
+    for (const key of ['Left', 'z']) await app.key(key)
+    await expect(app.prompt.getByRole('alert')).toHaveText('They must spin before they call a consonant.')
+    await app.key('Up')
     await expect(app.prompt.getByRole('alert')).toHaveText('Pick a member first, with ← or →.')
     for (const key of ['Left', 'Left']) await app.key(key)
     await app.keys('Up')

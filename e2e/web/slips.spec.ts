@@ -139,8 +139,8 @@ test('set-up has everyone who was let in, or says why not, and a readmitted phon
   await expect.poll(names).toEqual(['Asleep', 'Bob', ''])
   await join('Robert', 'Bob')
   await expect.poll(names).toEqual(['Asleep', 'Robert', ''])
-  for (const name of 'CDEFGHI') await join(name)
-  await expect(page.getByRole('main').getByRole('status')).toContainText('On a phone, but not in this show: I.')
+  for (const name of 'CDEFGHIJKLM') await join(name)
+  await expect(page.getByRole('main').getByRole('status')).toContainText('On a phone, but not in this show: M.')
 
   const phone = await served.open(served.links.buzzer, PHONE)
   await expect(phone.getByRole('heading', { name: 'Join the show' })).toBeVisible()

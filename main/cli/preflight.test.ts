@@ -64,7 +64,7 @@ test.each([
   ['--data-dir=', '--data-dir needs a value. See --help.'],
   ['--seed 1.5', '--seed takes a whole number, not "1.5".'],
   ['--seed abc', '--seed takes a whole number, not "abc".'],
-  ['--preset hard', '--preset: there is no preset called "hard". Choose from classic, simple, tv.'],
+  ['--preset hard', '--preset: there is no preset called "hard". Choose from classic, simple, tv, whole-room.'],
   ['--players Ann', '--players: A show needs at least 2 contestants. Write it as --players Ann,Bo,Cy.'],
   [
     '--players a,b,c,d,e,f,g,h,i,j,k,l,m',

@@ -1,6 +1,6 @@
 import { cpSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { expect, test, vi } from 'vitest'
+import { expect, onTestFinished, test, vi } from 'vitest'
 import { scratchFolder, TestApp, useFakeTime } from '../app/testing/test-app'
 
 // The files under frozen/ are what users have on disk. They are never edited: a new format adds a folder.
@@ -56,4 +56,18 @@ test('a deleted pack and plan of format 1 come back when they are moved up a fol
   for (const folder of ['packs', 'plans'])
     cpSync(join(dataDir, folder, 'deleted'), join(dataDir, folder), { recursive: true })
   expect(names()).toEqual(['Binned', 'Binned show'])
+})
+
+test('an evening with guests of format 1 opens whole', () => {
+  const dataDir = scratchFolder()
+  cpSync('main/storage/frozen/whole-room-1', dataDir, { recursive: true })
+  vi.useFakeTimers({ toFake: ['Date'], now: new Date('2026-12-29T05:00:00Z') })
+  onTestFinished(() => void vi.useRealTimers())
+  const studio = new TestApp({}, dataDir)
+  expect(studio.view).toMatchObject({ notices: [], room: { guests: 2, lockedIn: 1, isDoorOpen: false } })
+  expect(studio.play('reveal-puzzle').view.room.top).toMatchObject([
+    { name: 'Pia', team: 'Reds', points: 1000 },
+    { name: 'Quin', team: 'Blues', points: 1000 },
+  ])
+  expect(studio.board.podiums.map(({ total }) => total)).toEqual([2000, 0, 0])
 })

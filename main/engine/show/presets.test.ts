@@ -12,9 +12,9 @@ function setting(title, script, byPreset, options?) {
   })
 }
 
-test('there are three presets, and Classic is the default', () => {
+test('there are four presets, and Classic is the default', () => {
   const [first, ...others] = LIBRARY.presets.map(({ name }) => name)
-  expect([first, others.sort()]).toEqual(['Classic', ['Simple', 'TV']])
+  expect([first, others.sort()]).toEqual(['Classic', ['Simple', 'TV', 'Whole room']])
 })
 
 setting('a vowel after landing on cash', 'round-1, $600, T, $900, E', {

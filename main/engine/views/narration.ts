@@ -38,10 +38,16 @@ function landing(face: Face, show: Show, t: Translator): string | null {
 
 function paymentKey({ reason, by, purse }: Event<'money-changed'>): MessageKey | null {
   if (reason === 'vowel' || reason === 'runner-up' || reason === 'sweep') return `line.${reason}`
-  if (reason === 'everyone') return 'line.everyone.earns'
   if (reason === 'steal' && by < 0) return 'line.stolen'
   if (reason !== 'correction') return null
   return purse === 'total' ? 'line.corrected.total' : 'line.corrected.round'
+}
+
+/** In Everyone plays most seats earn something, which their podiums show. The best is paid first, and is named. */
+function bestEarners(event: Event<'money-changed'>, events: ShowEvent[], show: Show, t: Translator): string | null {
+  const payments = events.filter((each) => each.type === 'money-changed')
+  const names = payments.filter(({ by }) => by === event.by).map(({ seatId }) => nameOf(show, seatId))
+  return event === payments[0] ? t('line.everyone.best', { names: t.list(names), amount: t.money(event.by) }) : null
 }
 
 function lineupNews({ seatId, memberId, lineup, cause }: Event<'lineup-changed'>, show: Show, t: Translator) {
@@ -101,8 +107,9 @@ function sentenceFor(event: ShowEvent, events: ShowEvent[], show: Show, t: Trans
       return say(`line.award.${kind}`, { prize: name ?? '', amount: t.money(value) })
     }
     case 'money-changed': {
+      if (event.reason === 'everyone') return bestEarners(event, events, show, t)
       const key = paymentKey(event)
-      return key && say(key, { seat: nameOf(show, event.seatId), amount: t.money(Math.abs(event.by)), way: event.by > 0 ? 'up' : 'down' })
+      return key && say(key, { amount: t.money(Math.abs(event.by)), way: event.by > 0 ? 'up' : 'down' })
     }
     case 'token-gained':
       return say(`line.token.${event.cause}`, { prize: (event.token.kept ? tokenWithValue : tokenName)(event.token, t) })

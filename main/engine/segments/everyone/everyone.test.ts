@@ -44,7 +44,7 @@ test('a seat earns the value times its guests’ mean points over 1,000, so a sm
   game.sources.guessers = () => guests.map((each, id) => ({ ...each, id: String(id) }))
   expect(game.play(`${RUNNING}, wait 60s, reveal-puzzle`).facts).toMatchObject({
     totals: [667, 866, 0],
-    line: 'Here is the answer. $866 for Bo. $667 for Ann.',
+    line: 'Here is the answer. Top score: $866 for Bo.',
   })
 })
 
