@@ -1,34 +1,20 @@
-import { once } from 'node:events'
-import { WebSocket } from 'ws'
+import assert from 'node:assert/strict'
+import { GuestSocket } from './guest-socket.js'
 
-/** Guests who are only sockets. */
+/** Guests who are only sockets, by name. Any refusal fails the test. */
 export class Guests {
-  sockets = new Map()
-  lastId = 0
+  phones = new Map()
+  count = 0
 
   /** `link` is the buzzers'. */
   constructor(readonly link) {}
 
-  /** Resolves once the server has accepted the command, and fails if it is refused. */
-  say(name, command) {
-    const [socket, id] = [this.sockets.get(name), ++this.lastId]
-    socket.send(JSON.stringify({ id, command }))
-    return new Promise((resolve, reject) => {
-      socket.on('message', function hear(data) {
-        const reply = JSON.parse(data)
-        if (reply.type !== 'reply' || reply.id !== id) return
-        socket.off('message', hear)
-        if (reply.refusal) reject(new Error(reply.refusal.refused))
-        else resolve(undefined)
-      })
-    })
+  async say(name, command) {
+    assert.equal(await this.phones.get(name).send(command), 'accepted')
   }
 
   async join(name, team?) {
-    const { host, search } = new URL(this.link)
-    const socket = new WebSocket(`ws://${host}/api/socket${search}&device=guest${++this.lastId}`).on('error', () => {})
-    this.sockets.set(name, socket)
-    await once(socket, 'message')
+    this.phones.set(name, await GuestSocket.open(this.link, `guest${++this.count}`))
     await this.say(name, { type: 'join-room', name, team })
   }
 
@@ -37,6 +23,6 @@ export class Guests {
   }
 
   leave() {
-    for (const socket of this.sockets.values()) socket.terminate()
+    for (const { socket } of this.phones.values()) socket.terminate()
   }
 }

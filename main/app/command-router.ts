@@ -96,7 +96,7 @@ export class CommandRouter {
       case 'help-menu': return platform.showHelpMenu()
       case 'test-card':
       case 'join-code': return command.on ? overlay.showCard(command.type, page) : overlay.hideCard(command.type)
-      case 'leaderboard': return command.on ? overlay.showCard('leaderboard', page) : overlay.hideCard('leaderboard', 'draw')
+      case 'leaderboard': return command.on ? this.showLeaderboard(page) : overlay.hideCard('leaderboard', 'draw')
       case 'release': return this.release(page, [command.what])
 
       case 'listen-for-buzzer': return overlay.listenFor(command.place, page)
@@ -111,6 +111,11 @@ export class CommandRouter {
       case 'copy-text': return this.copy(command.text, deliver)
       case 'dismiss-notice': return notices.dismiss(command.id)
     }
+  }
+
+  private showLeaderboard(page: PageId): void {
+    this.parts.room.requireOn()
+    this.parts.overlay.showCard('leaderboard', page)
   }
 
   private forRoom(command: RoomCommand, page: PageId): void {

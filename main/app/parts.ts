@@ -98,8 +98,8 @@ export function createParts(launch: Launch, dataDir: string, platform: Platform,
     scenes: {
       'test-card': () => ({ kind: 'test-card' }),
       'join-code': () => network.joinScene(),
-      leaderboard: () => (room.isOn ? { kind: 'leaderboard' } : null),
-      draw: () => (room.isOn && room.draw?.scene) || null,
+      leaderboard: () => ({ kind: 'leaderboard' }),
+      draw: () => room.draw?.scene ?? null,
     },
     changed: (isCovered) => {
       if (overlay.card !== 'draw') room.endDraw()

@@ -1,6 +1,6 @@
 import type { BoardView } from '@shared/board-view'
 import type { PhoneView } from '@shared/network'
-import { phoneGuestsOf, phoneRoomOf } from '../room/guest-views'
+import { commonPhoneView, phoneGuestsOf } from '../room/guest-views'
 import type { Room } from '../room/room'
 import type { ToGateway } from './messages'
 
@@ -68,7 +68,7 @@ export class Audience {
   }
 
   private commonText(board: BoardView): string {
-    const view: Omit<PhoneView, 'you'> = { look: board.look, players: [], room: phoneRoomOf(this.room, board) }
+    const view: Omit<PhoneView, 'you'> = { ...commonPhoneView(this.room, board), players: [] }
     return `{"type":"view","cues":[],"view":${JSON.stringify(view).slice(0, -1)},`
   }
 }

@@ -3,7 +3,7 @@ import type { ConsoleView } from '@shared/console-view'
 import type { DeviceView, PhoneView, Role } from '@shared/network'
 import type { SoundView } from '@shared/sound'
 import { ViewChanges } from '../common/view-changes'
-import { phoneGuestsOf, phoneRoomOf } from '../room/guest-views'
+import { commonPhoneView, phoneGuestsOf } from '../room/guest-views'
 import { soundOf } from '../settings/look'
 import type { AppLink } from './app-link'
 import { Audience } from './audience'
@@ -73,7 +73,7 @@ export class Clients {
     return {
       ...phoneViewOf(standing, board.look, phones, app),
       turn: turnOf(standing, app),
-      ...(app.room.isOn && { room: phoneRoomOf(app.room, board), guest: phoneGuestsOf(app.room, board)(deviceId) }),
+      ...(app.room.isOn && { ...commonPhoneView(app.room, board), guest: phoneGuestsOf(app.room, board)(deviceId) }),
     }
   }
 

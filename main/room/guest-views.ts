@@ -1,4 +1,5 @@
 import type { BoardView } from '@shared/board-view'
+import type { PhoneView } from '@shared/network'
 import type { GuestId, PhoneGuest, PhoneRoom } from '@shared/room'
 import { guestScoresOf, needsGuests, worthOf } from '../engine/core/guesses'
 import { inPhase, playOf, type Show } from '../engine/core/state'
@@ -10,8 +11,13 @@ const PHONE_LEADERS = 5
 /** Single contestants have guests of their own only where those can earn them something. */
 const offersTeams = (show: Show): boolean => show.teams !== undefined || needsGuests(show)
 
+/** What is the same on every phone. It has no logo, which can be megabytes that the whole room would fetch at once. */
+export function commonPhoneView(room: Room, board: BoardView): Pick<PhoneView, 'look' | 'room'> {
+  return { look: { ...board.look, logo: null }, room: phoneRoomOf(room, board) }
+}
+
 /** Its tiles are the board's own, so a phone can never be shown more than the room is. */
-export function phoneRoomOf(room: Room, { scene }: BoardView): PhoneRoom {
+function phoneRoomOf(room: Room, { scene }: BoardView): PhoneRoom {
   const live = room.deps.live()
   const show = live?.show
   const puzzle =

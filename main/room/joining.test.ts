@@ -13,7 +13,24 @@ test('play-along is off by default, and then no view says anything of it', async
   expect(await joinAs(phone, 'Pia')).toBe('play-along-off')
   expect(Object.keys(phone.view)).toEqual(['look', 'players', 'you'])
   expect([server.view.room, server.view.guests, server.board.room]).toEqual([null, [], undefined])
-  expect(server.send({ type: 'draw-guest' }).message).toBe('Turn on play-along first.')
+  for (const command of [{ type: 'draw-guest' }, { type: 'leaderboard', on: true }])
+    expect(server.send(command).message).toBe('Turn on play-along first.')
+})
+
+test('turning play-along off takes its leaderboard down for good, and a countdown goes on', async () => {
+  const server = (await party()).openRound().play('skip', { type: 'start-countdown', seconds: 60 })
+  server.send({ type: 'leaderboard', on: true })
+  for (const playAlong of [false, true]) server.send({ type: 'set-options', options: { playAlong } })
+  expect([server.board.scene.kind, server.board.clock.running]).toEqual(['standings', true])
+})
+
+test('the host’s logo is not sent to a room of phones', async () => {
+  const server = await party()
+  const bytes = new TextEncoder().encode('<svg xmlns="http://www.w3.org/2000/svg"/>')
+  server.send({ type: 'put-media', slot: 'logo', name: 'logo.svg', bytes })
+  await until(() => expect(server.board.look.logo).toMatch(/\.svg$/))
+  const phones = [await server.connect('buzzer'), await server.guest('Pia')]
+  expect(phones.map(({ view }) => view.look.logo)).toEqual([null, null])
 })
 
 test('a guest is in at once, with no approval and no step, and is not among the devices', async () => {

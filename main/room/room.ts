@@ -55,6 +55,10 @@ export class Room {
     return this.deps.options().playAlong
   }
 
+  requireOn(): void {
+    if (!this.isOn) throw new Problem('Turn on play-along first.')
+  }
+
   has(id: GuestId): boolean {
     return this.isOn && this.deps.list.all.has(id)
   }
@@ -96,7 +100,7 @@ export class Room {
   // prettier-ignore
   carryOut(command: RoomCommand): void {
     const { list } = this.deps
-    if (!this.isOn) throw new Problem('Turn on play-along first.')
+    this.requireOn()
     this.follow()
     switch (command.type) {
       case 'set-door': return list.setDoor(command.open)

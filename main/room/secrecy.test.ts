@@ -11,7 +11,7 @@ import { turnOf } from '../network/phone-turn'
 import { playersOf } from '../network/players'
 import { GuestRecord } from '../show/guest-record'
 import { GuestList } from './guest-list'
-import { phoneGuestsOf, phoneRoomOf } from './guest-views'
+import { commonPhoneView, phoneGuestsOf } from './guest-views'
 import { Room } from './room'
 import { roomViewOf, withRoom } from './room-views'
 
@@ -38,7 +38,7 @@ function sentIn(show, text, list) {
   return {
     reply,
     own,
-    others: [phoneRoomOf(room, board), phoneGuestsOf(room, board)('bo'), turns, board, roomViewOf(room)],
+    others: [commonPhoneView(room, board), phoneGuestsOf(room, board)('bo'), turns, board, roomViewOf(room)],
   }
 }
 

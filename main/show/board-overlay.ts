@@ -67,6 +67,9 @@ export class BoardOverlay {
     const isPlay = command.type === 'step' && !['add-seat', 'add-member'].includes(command.command.type)
     if (isPlay || command.type === 'pause' || command.type === 'open-game')
       this.hideCard('join-code', 'leaderboard', 'draw')
+    // A card that has lost what it shows must let the clocks go on, and not come back by itself.
+    if (command.type === 'set-options' && command.options.playAlong === false) this.hideCard('leaderboard', 'draw')
+    if (command.type === 'set-network' && command.reach === 'off') this.hideCard('join-code')
   }
 
   /** Takes down what a page put up. The room's cards need no page, so they stay. */
