@@ -152,9 +152,10 @@ export class LiveShow {
     return input !== null && this.change(() => this.takeStep(input)) === null
   }
 
-  /** Holds the tiles for the moment that it takes to tell who pressed first. */
+  /** Holds the tiles for the moment that it takes to tell who pressed first. It publishes nothing, which would delay the buzz. */
   awaitBuzz(): void {
-    this.change(() => void (this.isAwaitingBuzz = true))
+    this.isAwaitingBuzz = true
+    this.catchUp()
   }
 
   /** The host may have acted in that moment, so the buzz goes to the first of these that still counts. */

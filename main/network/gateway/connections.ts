@@ -14,7 +14,7 @@ export class Connections {
   private readonly openByRole: Record<Role, number> = { host: 0, board: 0, buzzer: 0 }
   private readonly waiting = new Map<number, (reply: Reply) => void>()
   private readonly roundTrips = new Map<number, number>()
-  private readonly heartbeat = setInterval(() => this.beat(), BEAT_MS)
+  private readonly reports = setInterval(() => this.reportRoundTrips(), BEAT_MS)
   private count = 0
 
   constructor(private readonly post: (message: FromGateway) => void) {}
@@ -30,7 +30,10 @@ export class Connections {
     const connection = new Connection(webSocket, role, call, (ms) => this.roundTrips.set(socket, ms))
     this.open.set(socket, connection)
     this.openByRole[role]++
+    // Each has its own time. Pings sent all at once would queue, and make every phone seem further away.
+    const heartbeat = setInterval(() => connection.beat(), BEAT_MS).unref()
     webSocket.on('close', () => {
+      clearInterval(heartbeat)
       this.openByRole[role]--
       this.open.delete(socket)
       this.post({ type: 'left', socket })
@@ -62,12 +65,11 @@ export class Connections {
   }
 
   close(): void {
-    clearInterval(this.heartbeat)
+    clearInterval(this.reports)
   }
 
-  private beat(): void {
+  private reportRoundTrips(): void {
     if (this.roundTrips.size > 0) this.post({ type: 'round-trips', times: [...this.roundTrips] })
     this.roundTrips.clear()
-    for (const connection of this.open.values()) connection.beat()
   }
 }
