@@ -133,7 +133,7 @@ test('a host turns on play-along, follows the room from the desk, and brings up 
 test('a host corrects the list of guests, holds a raffle, and brings its winner into a team', async ({ app }) => {
   const room = await roomOf(app)
   const { page, dialog, guests, glance, rows, status } = room
-  await room.send({ type: 'new-show', names: ['Gold', 'Purple'], members: [['Ann'], ['Bo']], preset: 'simple' })
+  await room.send({ type: 'new-show', names: ['Gold', 'Purple'], members: [[], []], preset: 'simple' })
   await app.button('Settings').click()
   await app.button('Whole room').click()
   await page.getByRole('checkbox', { name: /^Everyone plays along/ }).click()

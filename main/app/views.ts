@@ -1,8 +1,7 @@
 import type { BoardView } from '@shared/board-view'
 import type { ConsoleView, HomeView } from '@shared/console-view'
 import type { GuestView } from '@shared/room'
-import { sentences } from '../engine/core/wording'
-import { roomLine, roomViewOf, withRoom } from '../room/room-views'
+import { roomViewOf, withRoom, withRoomLine } from '../room/room-views'
 import { soundOf } from '../settings/look'
 import type { Settings } from '../settings/settings'
 import { boardViewOf, liveViewOf } from '../show/show-views'
@@ -32,7 +31,7 @@ export class Views {
     const settings = this.deps.settings.current
     const room = roomViewOf(this.deps.room)
     const show = live && liveViewOf(live, translator, mask === 'on')
-    if (show && room) show.prompt.say = sentences(show.prompt.say, roomLine(room, board.scene, translator))
+    if (show && room) show.prompt.say = withRoomLine(show.prompt.say, room, board.scene, translator)
     return {
       board,
       show,

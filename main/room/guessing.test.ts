@@ -155,7 +155,7 @@ test('breaks and the finale have a leaderboard of guests and teams, and results 
   server.send({ type: 'leaderboard', on: true })
   expect(server.board.scene.kind).toBe('leaderboard')
   expect(server.play('end-show').board.scene.kind).toBe('finale')
-  expect(server.view.show.prompt.say).toContain('And in the room, =Pia wins with 1,000 points!')
+  expect(server.view.show.prompt.say).toMatch(/^In the room, =Pia wins with 1,000 points! .* Thank you for playing\.$/)
 
   server.send({ type: 'leave-show' })
   const results = server.app.router.ask({ type: 'results', showId: server.view.home.shows[0].id })

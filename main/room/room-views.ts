@@ -4,6 +4,7 @@ import type { Translator } from '@shared/messages'
 import type { BoardRoom, GuestView, Leaderboard, PuzzleResult, RankedGuest, RankedTeam, RoomView } from '@shared/room'
 import { guestScoresOf } from '../engine/core/guesses'
 import { inPhase, isPuzzleOnBoard } from '../engine/core/state'
+import { sentences } from '../engine/core/wording'
 import type { Room } from './room'
 
 const BOARD_LEADERS = 10
@@ -109,13 +110,13 @@ function resultLine({ right: count, first }: PuzzleResult, t: Translator): strin
   return first === null ? t('say.room.nobody') : t('say.room.result', { count, name: first })
 }
 
-/** What the host can tell the room about itself just now, after the show's own line. */
-export function roomLine({ result, top: [leader], suggestion }: RoomView, scene: Scene, t: Translator): string | null {
-  if (suggestion === 'lobby') return t('say.room.join')
-  if (leader && showsLeaders(scene))
-    return t(scene.kind === 'finale' ? 'say.room.winner' : 'say.room.leader', {
-      name: leader.name,
-      count: leader.points,
-    })
-  return result && scene.kind === 'puzzle' ? resultLine(result, t) : null
+/** Adds the room's news to the host's line. Its leader comes first, since those lines end by signing off. */
+export function withRoomLine(say: string, room: RoomView, scene: Scene, t: Translator): string {
+  const [leader] = room.top
+  if (room.suggestion === 'lobby') return sentences(say, t('say.room.join'))
+  if (leader && showsLeaders(scene)) {
+    const key = scene.kind === 'finale' ? 'say.room.winner' : 'say.room.leader'
+    return sentences(t(key, { name: leader.name, count: leader.points }), say)
+  }
+  return sentences(say, room.result && scene.kind === 'puzzle' && resultLine(room.result, t))
 }

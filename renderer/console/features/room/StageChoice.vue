@@ -14,7 +14,7 @@ const props = defineProps<{ show: LiveView; offered: GuestView[] }>()
 const emit = defineEmits<{ done: [] }>()
 const store = useConsole()
 
-const inTeams = computed(() => props.show.seats.some(({ team }) => team))
+const inTeams = computed(() => props.show.seats.some((seat) => seat.inTeams))
 const guestIds = ref(props.offered.slice(0, 1).map(({ id }) => id))
 const seatIds = ref<SeatId[]>([])
 const coming = computed(() => props.offered.filter(({ id }) => guestIds.value.includes(id)))
@@ -32,8 +32,9 @@ const seatPicks = computed(() =>
 
 const whyNot = computed(() => {
   if (coming.value.length === 0) return 'Choose who comes up.'
-  if (seats.value.length > 0 || props.show.canAddSeat) return null
-  return inTeams.value ? 'Choose their team.' : 'Every seat is taken. Choose who makes way.'
+  if (seats.value.length > 0) return null
+  if (inTeams.value) return 'Choose their team.'
+  return props.show.canAddSeat ? null : 'Every seat is taken. Choose who makes way.'
 })
 
 /** With fewer leaders than seats, those with the least money make way. */
