@@ -189,6 +189,8 @@ test('with a full room and the worst names, no text is at fault and axe finds no
   await inspect('bonus round', ['console'])
   await remote.step('end-show')
   await inspect('finale', ['board'])
+  const roll = app.board.getByRole('group', { name: widest('gold') }).getByRole('listitem')
+  await expect(roll).toHaveText([...Array(8).fill(/W$/), '+ 25 more'])
   expect(faults).toEqual([])
 })
 

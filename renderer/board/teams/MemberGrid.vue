@@ -4,17 +4,19 @@ import { computed } from 'vue'
 import FitText from '../../common/FitText.vue'
 import { useTranslator } from '../../common/translator'
 
-/** More names than this could not be read from the back row, so the last cell counts the rest. */
-const MOST_CELLS = 16
-
-const props = defineProps<{ team: TeamView }>()
+const props = defineProps<{
+  team: TeamView
+  /** More columns or rows than this could not be read from the back row, so the last cell counts the rest. */
+  mostAcross: number
+}>()
 const t = useTranslator()
 
 const names = computed(() => membersOf(props.team).map(({ name }) => name))
-const named = computed(() => names.value.slice(0, names.value.length > MOST_CELLS ? MOST_CELLS - 1 : MOST_CELLS))
+const cells = computed(() => Math.min(names.value.length, props.mostAcross ** 2))
+const named = computed(() => (names.value.length > cells.value ? names.value.slice(0, cells.value - 1) : names.value))
 const others = computed(() => names.value.length - named.value.length)
-const across = computed(() => Math.ceil(Math.sqrt(Math.min(names.value.length, MOST_CELLS))))
-const rows = computed(() => Math.ceil(named.value.length / across.value))
+const across = computed(() => Math.ceil(Math.sqrt(cells.value)))
+const rows = computed(() => Math.ceil(cells.value / across.value))
 const size = computed(() => (across.value > 2 ? 52 : 76))
 </script>
 

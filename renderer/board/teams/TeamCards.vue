@@ -1,27 +1,19 @@
 <script setup lang="ts">
 import type { Podium, Standing } from '@shared/board-view'
-import { membersOf, type TeamView } from '@shared/teams'
+import { membersOf } from '@shared/teams'
 import { computed } from 'vue'
 import FitText from '../../common/FitText.vue'
 import { placeStyle } from '../../common/places'
 import TokenIcon from '../../common/TokenIcon.vue'
 import { useTranslator } from '../../common/translator'
 import StatusBadge from '../podiums/StatusBadge.vue'
+import MemberGrid from './MemberGrid.vue'
 
 const props = defineProps<{ standings: Standing[]; podiums: Podium[] }>()
 
 const t = useTranslator()
 const leaders = computed(() => props.standings.filter(({ rank }) => rank === 1).map(({ id }) => id))
-const isCrowded = computed(() => props.podiums.some(({ team }) => team && team.bench.length > 7))
-
-function rollOf(team: TeamView) {
-  // A line breaks only between two members.
-  const text = membersOf(team)
-    .map(({ name }) => name.replaceAll(' ', '\u00a0'))
-    .join(', ')
-  // A longer list asks for smaller type, or it would be condensed to reach a size that cannot fit.
-  return { text, size: Math.round(52 * Math.min(1, (120 / text.length) ** 0.35)) }
-}
+const isCrowded = computed(() => props.podiums.some(({ team }) => team && membersOf(team).length > 6))
 </script>
 
 <!-- The standings of a team show. Whoever leads, gold stays on the left. -->
@@ -44,7 +36,7 @@ function rollOf(team: TeamView) {
           <TokenIcon v-for="(token, index) in tokens" :key="index" :kind="token.kind" />
         </span>
       </div>
-      <FitText v-if="team" class="members" v-bind="rollOf(team)" wrap />
+      <MemberGrid v-if="team" class="members" :team="team" :most-across="3" />
       <StatusBadge v-if="leaders.join() === String(id)" class="crown" status="winner" />
     </div>
   </div>
@@ -123,10 +115,7 @@ function rollOf(team: TeamView) {
 }
 
 .members {
-  margin: 10px 24px 14px;
-  font-family: var(--font-text);
-  font-weight: 700;
-  line-height: 1.22;
+  margin: 14px 19px;
 }
 
 .crown {

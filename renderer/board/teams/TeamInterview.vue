@@ -17,7 +17,7 @@ const t = useTranslator()
     <HeadlineText class="heading" :text="t('board.meet-teams')" :size="84" />
     <MarqueeSign :width="1700" :height="membersOf(podium.team).length > 6 ? 620 : 520" class="sign">
       <FitText class="name" :text="podium.name" :size="140" />
-      <MemberGrid class="members" :team="podium.team" />
+      <MemberGrid class="members" :team="podium.team" :most-across="4" />
     </MarqueeSign>
   </div>
 </template>
