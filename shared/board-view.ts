@@ -15,6 +15,8 @@ export interface BoardView {
   podiums: Podium[]
   /** What just happened, in a few short sentences for a newcomer. */
   line: string
+  /** The line ends in a question to a contestant, so it stays up until that is answered. */
+  isAsking?: true
   clock: ClockView | null
   /** Only while the whole room plays. */
   room?: BoardRoom
@@ -33,14 +35,17 @@ export type Scene =
   | { kind: 'title' }
   | { kind: 'interviews'; seatId: SeatId }
   /** Announces a round while its puzzle is still private. */
-  | { kind: 'card'; heading: string; detail: string }
+  | { kind: 'card'; heading: string; detail: string; mode?: PuzzleScene['mode'] }
   | { kind: 'categories'; heading: string; choices: string[] }
   | PuzzleScene
   /** The bonus wheel, from before its spin until the puzzle is shown. */
   | { kind: 'bonus-wheel'; heading: string; wheel: WheelView<{ kind: 'envelope' }> }
+  /** Under a drum roll, until the host opens it. */
+  | { kind: 'sealed-envelope'; seatId: SeatId; won: boolean }
   | { kind: 'envelope'; seatId: SeatId; prize: { name: string | null; value: number }; won: boolean }
   | { kind: 'standings'; standings: Standing[] }
-  | { kind: 'finale'; standings: Standing[] }
+  /** While the host counts down to the champion, the ranks from 1 to `heldBack` are still to be announced. */
+  | { kind: 'finale'; standings: Standing[]; heldBack?: number }
   | SoloScene
   | WordDropScene
 
@@ -81,6 +86,8 @@ export interface Podium {
 /** Best first. Equals share a rank. */
 export interface Standing extends Pick<Podium, 'id' | 'name' | 'place' | 'total'> {
   rank: number
+  /** In a break: how it stood at the break before, or when the show began. */
+  before?: { rank: number; total: number }
 }
 
 export interface CheckedBuzzer extends BuzzerPost {
@@ -104,10 +111,13 @@ export type Cue =
   | { kind: 'buzz'; place: Place }
   | { kind: 'wrong'; seatId: SeatId }
   | { kind: 'time-up' }
-  | { kind: 'solve'; seatId: SeatId; amount: number }
+  /** `prizes` names what was won besides money. */
+  | { kind: 'solve'; seatId: SeatId; amount: number; prizes?: string[] }
   | { kind: 'reveal' }
   | { kind: 'envelope'; won: boolean }
   | { kind: 'theme' }
+  /** The finale has named third or second place. The champion comes with the theme. */
+  | { kind: 'place-announced' }
   /** A draw has stopped on its winner. */
   | { kind: 'drawn' }
   | WordDropCue

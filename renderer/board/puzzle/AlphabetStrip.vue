@@ -38,6 +38,6 @@ defineProps<{ letters: PuzzleScene['letters'] }>()
 }
 
 .transparent .called {
-  background: var(--floor-low);
+  background: var(--shade);
 }
 </style>

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import type { BoardView, Cue, Scene } from '@shared/board-view'
+import { moodOf } from '@shared/moods'
 import { computed, onMounted, provide, reactive, useTemplateRef, watch } from 'vue'
 import { coversSet } from '../../common/moment'
 import '../../common/theme/fonts'
@@ -21,7 +22,10 @@ import StageBackdrop from './StageBackdrop.vue'
 import { useReducedMotion } from './useReducedMotion'
 import { useStageScale } from './useStageScale'
 
-const WITHOUT_PODIUMS: Scene['kind'][] = ['standings', 'finale', 'join', 'leaderboard', 'draw']
+const WITHOUT_PODIUMS: Scene['kind'][] = [
+  ...(['title', 'card', 'interviews', 'categories', 'sealed-envelope', 'envelope', 'buzzer-check'] as const),
+  ...(['standings', 'finale', 'join', 'leaderboard', 'draw'] as const),
+]
 /** These have no corner to spare. */
 const WITHOUT_CORNER_CODE: Scene['kind'][] = ['finale', 'join', 'buzzer-check']
 
@@ -82,8 +86,9 @@ watch(
     :lang="view.look.language"
     :data-scene="kind"
     :data-theme="view.look.theme"
+    :data-mood="moodOf(view.scene)"
   >
-    <StageBackdrop v-if="!offAir && !transparent" />
+    <StageBackdrop v-if="!offAir && !transparent" :mood="moodOf(view.scene)" />
     <div v-if="!offAir" class="stage" :class="{ waiting: !isReady, 'with-code': cornerAddress }" :style="stageStyle">
       <ConfettiFall v-if="effects.celebrating && !miniature && !still" />
       <SceneSwitch class="scene" :view="shown" :effects="effects" />

@@ -68,8 +68,8 @@ const speaker = computed(() => {
   inset: 0 -1000px -1200px;
   border-top: 4px solid var(--metal-mid);
   background:
-    linear-gradient(var(--floor-low) 82px, var(--edge) 82px 84px, #0009 84px, transparent 130px),
-    linear-gradient(transparent 300px, var(--floor-low) 500px),
+    linear-gradient(var(--shade) 82px, var(--edge) 82px 84px, #0009 84px, transparent 130px),
+    linear-gradient(transparent 300px, var(--shade) 500px),
     repeating-conic-gradient(from -1.5deg at 50% -420px, var(--beam) 0 3deg, transparent 0 6deg),
     radial-gradient(1300px 330px at 50% 280px, var(--floor-lit), var(--floor-high));
 }
@@ -123,7 +123,7 @@ const speaker = computed(() => {
 
 .transparent .spoken {
   border-radius: 35px;
-  background: var(--floor-low);
+  background: var(--shade);
   box-shadow: 0 0 0 3px var(--metal-mid);
   border-inline: 28px solid transparent;
 }

@@ -56,6 +56,7 @@ const SCENES: { [Kind in Scene['kind']]: Draw<Extract<Scene, { kind: Kind }>> } 
   puzzle: (scene, view, effects) => draw(PuzzleScene, { scene, view, effects }),
   'bonus-wheel': ({ wheel, heading }, { clock, look }, { envelopeChosen }) =>
     draw(WheelScene, { wheel, clock, look, heading, landed: envelopeChosen, raised: true }),
+  'sealed-envelope': () => null,
   envelope: ({ seatId, prize, won }, view) => draw(EnvelopeScene, { podium: podiumOf(view, seatId), prize, won }),
   standings: ({ standings }, view) =>
     draw(StandingsScene, { standings, podiums: view.podiums, clock: publicClock(view) }),

@@ -1,53 +1,83 @@
 <script setup lang="ts">
+import type { Mood } from '@shared/moods'
 import { useId } from 'vue'
-import { scatter } from '../parts/scatter'
+import { WALL_LIGHTS } from './backdrop-patterns'
 
-const BEAMS = [-58, -41, -24, -8, 8, 24, 41, 58]
-const SPARKS = Array.from({ length: 70 }, (_, spark) => ({
-  cx: scatter(spark, 1) * 1920,
-  cy: scatter(spark, 2) * 1080,
-  r: 4 + scatter(spark, 3) ** 4 * 40,
-  opacity: 0.12 + (1 - scatter(spark, 3)) ** 2 * 0.6,
-}))
+/** Wide faint strokes under a thin bright one make a glowing tube, and are drawn much faster than a blur. */
+const TUBE = [
+  { width: 54, colour: 'var(--light)', opacity: 0.2 },
+  { width: 30, colour: 'var(--light)', opacity: 0.36 },
+  { width: 14, colour: 'var(--glow)', opacity: 0.4 },
+  { width: 4, colour: 'var(--ink-soft)', opacity: 0.85 },
+]
+/** Lamps in the roof: where each hangs, and how it leans. */
+const LAMPS = [-820, -500, 500, 820].map((x) => `translate(${x} -1080) rotate(${x / 46})`)
 
+defineProps<{ mood: Mood }>()
 const id = useId()
+const paint = (name: string) => `url(#${id}-${name})`
 </script>
 
+<!-- The set: a lit wall, and a polished floor that mirrors it. It is drawn wider and taller than the stage, for any display. -->
 <template>
-  <div class="backdrop" aria-hidden="true">
-    <svg viewBox="0 0 1920 1080" preserveAspectRatio="xMidYMid slice">
+  <div class="backdrop" :class="mood" aria-hidden="true">
+    <svg viewBox="-960 -800 1920 1080">
       <defs>
-        <linearGradient :id="`${id}-beam`" y2="1" x2="0">
-          <stop stop-color="var(--beam)" stop-opacity="0" />
-          <stop offset="0.8" stop-color="var(--beam)" />
-        </linearGradient>
-        <radialGradient :id="`${id}-spark`">
-          <stop offset="0.45" stop-color="var(--spark)" />
-          <stop offset="1" stop-color="var(--spark)" stop-opacity="0" />
+        <radialGradient :id="`${id}-wash`">
+          <stop stop-color="var(--light)" />
+          <stop offset="0.55" stop-color="var(--light)" stop-opacity="0.42" />
+          <stop offset="1" stop-color="var(--light)" stop-opacity="0" />
         </radialGradient>
+        <radialGradient :id="`${id}-quiet`">
+          <stop offset="0.4" stop-color="var(--shade)" stop-opacity="0.8" />
+          <stop offset="1" stop-color="var(--shade)" stop-opacity="0" />
+        </radialGradient>
+        <radialGradient :id="`${id}-pool`">
+          <stop stop-color="var(--glow)" stop-opacity="0.55" />
+          <stop offset="1" stop-color="var(--glow)" stop-opacity="0" />
+        </radialGradient>
+        <linearGradient :id="`${id}-roof`" x2="0" y2="1">
+          <stop offset="0.25" stop-color="#010106" stop-opacity="0.92" />
+          <stop offset="1" stop-color="#010106" stop-opacity="0" />
+        </linearGradient>
+        <linearGradient :id="`${id}-floor`" gradientUnits="userSpaceOnUse" x2="0" y2="330">
+          <stop stop-color="var(--shade)" stop-opacity="0.5" />
+          <stop offset="0.55" stop-color="var(--shade)" stop-opacity="0.9" />
+          <stop offset="1" stop-color="#010106" />
+        </linearGradient>
+        <linearGradient :id="`${id}-beam`" x2="0" y2="1">
+          <stop stop-color="var(--ink-soft)" stop-opacity="0.16" />
+          <stop offset="1" stop-color="var(--glow)" stop-opacity="0" />
+        </linearGradient>
       </defs>
-      <path
-        v-for="angle in BEAMS"
-        :key="angle"
-        d="M0 0-110-1600H110z"
-        :transform="`translate(960 1130) rotate(${angle * 1.1})`"
-        :fill="`url(#${id}-beam)`"
-      />
-      <g fill="none" stroke="var(--spark)" stroke-linecap="round">
-        <template v-for="arch in 4" :key="arch">
-          <circle cx="960" cy="760" :r="700 + arch * 105" stroke-width="2" opacity="0.18" />
-          <circle
-            cx="960"
-            cy="760"
-            :r="722 + arch * 105"
-            pathLength="180"
-            stroke-dasharray="0 1"
-            stroke-width="7"
-            :opacity="0.62 - arch * 0.1"
-          />
-        </template>
+      <ellipse rx="1700" ry="1000" :fill="paint('wash')" />
+      <g class="tubes" fill="none" stroke-linejoin="round">
+        <path
+          v-for="{ width, colour, opacity } in TUBE"
+          :key="width"
+          :d="WALL_LIGHTS[mood]"
+          :stroke="colour"
+          :stroke-opacity="opacity"
+          :stroke-width="width"
+        />
+        <path
+          v-for="width in [44, 26, 10]"
+          :key="width"
+          :d="WALL_LIGHTS[mood]"
+          transform="scale(1 -0.8)"
+          stroke="var(--glow)"
+          stroke-opacity="0.2"
+          :stroke-width="width"
+        />
       </g>
-      <circle v-for="(spark, index) in SPARKS" :key="index" v-bind="spark" :fill="`url(#${id}-spark)`" />
+      <ellipse cy="-420" rx="1000" ry="470" :fill="paint('quiet')" />
+      <rect x="-1400" y="-1100" width="2800" height="900" :fill="paint('roof')" />
+      <rect x="-1400" width="2800" height="560" :fill="paint('floor')" />
+      <g v-for="lamp in LAMPS" :key="lamp" class="lamp" :transform="lamp" :fill="paint('beam')">
+        <path v-for="reach in [110, 170, 230]" :key="reach" :d="`M0 0L${-reach} 1250H${reach}z`" />
+      </g>
+      <ellipse rx="1500" ry="16" :fill="paint('pool')" />
+      <ellipse cy="110" rx="860" ry="110" :fill="paint('pool')" opacity="0.6" />
     </svg>
   </div>
 </template>
@@ -61,8 +91,8 @@ const id = useId()
   position: absolute;
   inset: 0;
   border-radius: 1px;
+  background: var(--shade);
   will-change: opacity;
-  background: radial-gradient(75% 85% at 50% 52%, var(--sky-high), var(--sky-mid) 58%, var(--sky-low));
 }
 
 svg {
@@ -70,5 +100,13 @@ svg {
   width: 100%;
   height: 100%;
   opacity: var(--scenery);
+}
+
+.bonus .tubes {
+  opacity: 0.22;
+}
+
+.bonus .lamp {
+  display: none;
 }
 </style>

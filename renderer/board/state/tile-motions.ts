@@ -1,7 +1,7 @@
 import type { BoardView, Cue, Tile } from '@shared/board-view'
 import { columnOf, rowOf } from '../../common/tiles/grid'
 import type { TileMotion } from '../../common/tiles/motion'
-import { isHurried, tileLightTimes, tileTurnTimes } from '../../common/tiles/timing'
+import { isHurried, tileLightTimes, tileTurnTimes } from '@shared/tile-timing'
 
 const SWEEP_MS_PER_COLUMN = 56
 

@@ -28,7 +28,7 @@ dl {
   flex: none;
   border: 2px solid var(--edge);
   border-radius: 14px;
-  background: var(--floor-low);
+  background: var(--shade);
   text-align: center;
 }
 

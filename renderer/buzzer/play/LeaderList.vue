@@ -45,7 +45,7 @@ ol {
 }
 
 li {
-  --place: var(--floor-low);
+  --place: var(--shade);
   --place-ink: var(--ink);
 
   display: flex;

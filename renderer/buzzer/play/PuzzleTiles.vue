@@ -65,7 +65,7 @@ const spoken = computed(() => {
   height: calc(var(--tile) * 1.2);
   margin-inline: calc(var(--tile) * 0.04);
   border-radius: calc(var(--tile) * 0.11);
-  background: var(--floor-low);
+  background: var(--shade);
   box-shadow: inset 0 0 0 max(1px, var(--tile) * 0.04) var(--ink-soft);
   color: var(--accent);
   font-size: calc(var(--tile) * 0.69);

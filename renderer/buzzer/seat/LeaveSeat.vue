@@ -42,7 +42,7 @@ watch(
   padding: 0 12px;
   border: 1px solid var(--edge);
   border-radius: 17px;
-  background: var(--sky-low);
+  background: var(--shade);
   color: var(--ink-soft);
   font-size: 13px;
 }

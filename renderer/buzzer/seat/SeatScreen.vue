@@ -53,7 +53,7 @@ watch(face, vibrateFor)
 
 .seat.won {
   background:
-    radial-gradient(closest-corner, transparent 45%, var(--sky-low) 105%),
+    radial-gradient(closest-corner, transparent 45%, var(--shade) 105%),
     repeating-conic-gradient(at 50% 43%, var(--place) 0 9deg, color-mix(in srgb, var(--place) 45%, #000) 0 18deg);
 }
 
@@ -102,7 +102,7 @@ watch(face, vibrateFor)
 
   .seat.won {
     background:
-      radial-gradient(60% 130% at 74%, transparent 40%, var(--sky-low)),
+      radial-gradient(60% 130% at 74%, transparent 40%, var(--shade)),
       repeating-conic-gradient(at 74% 50%, var(--place) 0 9deg, color-mix(in srgb, var(--place) 45%, #000) 0 18deg);
   }
 }

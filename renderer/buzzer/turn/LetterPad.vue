@@ -57,7 +57,7 @@ const chosen = computed(() => props.letters.find(({ letter, allowed }) => allowe
 }
 
 .keys :disabled {
-  background: var(--floor-low);
+  background: var(--shade);
   color: var(--ink-spent);
 }
 

@@ -1,7 +1,7 @@
 import type { Cue } from '@shared/board-view'
 import { describe, expect, it } from 'vitest'
 import { momentLength, WHEEL_HOLD_MS } from '../moment'
-import { tileLightTimes } from '../tiles/timing'
+import { tileLightTimes } from '@shared/tile-timing'
 import { planFor, type Plan } from './plan'
 import { SCENES, spinning, viewOf } from './testing/views'
 

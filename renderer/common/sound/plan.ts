@@ -8,7 +8,7 @@ import {
   WHEEL_HOLD_MS,
   type Moment,
 } from '../moment'
-import { isHurried, tileLightTimes } from '../tiles/timing'
+import { isHurried, tileLightTimes } from '@shared/tile-timing'
 import { buzzAt, type ClipName, type Play } from './clips'
 import { wordDropPlays } from './word-drop'
 

@@ -2,7 +2,7 @@
 import type { Tile } from '@shared/board-view'
 import { computed } from 'vue'
 import type { TileMotion } from './motion'
-import { TURN_MS } from './timing'
+import { TURN_MS } from '@shared/tile-timing'
 
 const WIDE_LETTERS = /[MМΜWŴÆŒЖШЩЮЫФЉЊ@%]/u
 

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest'
-import { isHurried, tileLightTimes, tileTurnTimes, TURN_MS } from './timing'
+import { isHurried, tileLightTimes, tileTurnTimes, TURN_MS } from './tile-timing'
 
 const COUNTS = [1, 2, 3, 8, 52]
 

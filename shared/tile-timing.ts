@@ -1,4 +1,4 @@
-import type { ClockView } from '@shared/board-view'
+import type { ClockView } from './board-view'
 
 export const TURN_MS = 260
 
