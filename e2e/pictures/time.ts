@@ -1,3 +1,4 @@
+import { directionOf, isNewStep } from '../../shared/direction'
 import { drawn } from './camera'
 
 /** Runs inside a process: every long timer waits for `releaseTimers`, so that a passing picture stays. */
@@ -29,6 +30,31 @@ export async function holdTime(app) {
     performance.now = () => now
   })
   for (const page of [app.board, app.console]) await holdWindow(page)
+  await app.board.evaluate(noteMessages)
+}
+
+/** Runs on the board. */
+function noteMessages() {
+  window.messages = []
+  window.board.subscribe((message) => window.messages.push(message))
+}
+
+/** Waits until the board, which may hear later than the console, has caught up. Gives the times of its last step. */
+export async function directionOnBoard({ board, console }) {
+  const hasHeard = (wanted) => {
+    const { scene, line, podiums } = window.messages.at(-1)?.view ?? {}
+    return JSON.stringify([scene, line, podiums]) === wanted && JSON.stringify(window.messages.slice(-4))
+  }
+  const wanted = await console.evaluate(() => {
+    const { scene, line, podiums } = window.latestView.board
+    return JSON.stringify([scene, line, podiums])
+  })
+  const heard =
+    (await board.evaluate(hasHeard, wanted)) ||
+    (await (await board.waitForFunction(hasHeard, wanted, { polling: 10 })).jsonValue())
+  const messages = JSON.parse(heard)
+  const at = messages.findLastIndex(({ view, cues }, at) => at === 0 || isNewStep(view, cues, messages[at - 1].view))
+  return directionOf(messages[at].view, messages[at].cues, messages[at - 1]?.view.scene ?? null)
 }
 
 export async function holdWindow(page) {

@@ -1,13 +1,11 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { MYSTERY_SUSPENSE_MS } from '../../shared/direction'
 import { expect, test } from '../support/wheelhouse'
 import { CONSOLE_SIZE, resize } from './camera'
 import { LEGS, press } from './legs'
 import { Remote } from './remote'
-import { beat, holdTime, letPass, settle } from './time'
-
-/** Long enough for a Mystery card to turn, and too short for any moment to end. */
-const LEAD_IN_MS = 1200
+import { beat, directionOnBoard, holdTime, letPass, settle } from './time'
 
 /** Plays a whole show on the real app. At each stop it awaits `visit(name, windowsWorthALook)`. */
 export async function tour(app, content, theme, visit, legs = LEGS) {
@@ -16,14 +14,16 @@ export async function tour(app, content, theme, visit, legs = LEGS) {
   await resize(app.console, CONSOLE_SIZE)
   await holdTime(app)
 
-  async function stop(name, roles = ['board', 'console'], atMs?) {
-    // The board may hear of a step after the console has.
-    const { scene, line } = remote.view.board
-    const shown = { kind: scene.kind, line }
-    if (!(await app.board.evaluate(isShowing, shown)))
-      await app.board.waitForFunction(isShowing, shown, { polling: 10 })
+  async function look(name, roles = ['board', 'console'], atMs?) {
     await Promise.all([app.board, app.console].map((page) => settle(page, atMs)))
     await visit(name, roles)
+  }
+
+  /** Once the room has been told all of the last step, or with `atMs`, while it still waits. */
+  async function stop(name, roles?, atMs?) {
+    const { podiumsAtMs } = await directionOnBoard(app)
+    if (!atMs && podiumsAtMs > 0) await letPass(app, podiumsAtMs)
+    await look(name, roles, atMs)
   }
 
   const trip = {
@@ -33,9 +33,10 @@ export async function tour(app, content, theme, visit, legs = LEGS) {
     stop,
     /** A moment on the board, which then passes. */
     async moment(name) {
-      await expect(app.board.locator('[data-moment]')).toBeAttached()
-      await letPass(app, LEAD_IN_MS)
-      await stop(name)
+      const [{ moment, atMs }] = (await directionOnBoard(app)).moments
+      await letPass(app, atMs)
+      if (moment.kind === 'mystery-flip') await letPass(app, MYSTERY_SUSPENSE_MS)
+      await look(name)
       await letPass(app)
     },
     async beats(count) {
@@ -61,11 +62,6 @@ function writePack({ dataDir }, { name, alphabet, pack }) {
   const puzzles = pack.map((row) => row.split(',')).map(([category, answer]) => ({ category, answer }))
   writeFileSync(path, JSON.stringify({ format: 1, name, alphabet, puzzles }))
   return path
-}
-
-function isShowing({ kind, line }) {
-  const stage = document.querySelector(`[data-scene=${kind}]`)
-  return stage !== null && (stage.querySelector('[role=status]')?.textContent ?? '') === line
 }
 
 async function chooseLogo({ app, content, remote }) {

@@ -1,57 +1,61 @@
 <script setup lang="ts">
 import type { BoardView } from '@shared/board-view'
+import type { Moment } from '@shared/direction'
 import { computed } from 'vue'
-import type { Moment } from '../../common/moment'
 import TokenIcon from '../../common/TokenIcon.vue'
 import { useTranslator } from '../../common/translator'
 import ExpressPicture from '../../common/wheel/pictures/ExpressPicture.vue'
-import LowerThird from './LowerThird.vue'
-import MomentBand from './MomentBand.vue'
+import ColourFlood from '../parts/ColourFlood.vue'
 import MysteryFlip from './MysteryFlip.vue'
+import NewsBand from './NewsBand.vue'
+import TitleSting from './TitleSting.vue'
+import VictimShot from './VictimShot.vue'
+import WinnerShot from './WinnerShot.vue'
 
-const props = defineProps<{ moment: Moment | null; view: BoardView }>()
+/** `told` is the view as far as the room has been told, in which a victim still has the money. */
+const props = defineProps<{ moment: Moment; view: BoardView; told: BoardView }>()
 const t = useTranslator()
 
-const holder = computed(() => {
-  const { moment, view } = props
-  return moment && 'seatId' in moment ? view.podiums.find((podium) => podium.id === moment.seatId) : undefined
-})
-const name = computed(() => holder.value?.name)
-const pickUp = computed(
-  () => name.value && t('board.picks-up', { name: name.value, team: holder.value?.team ? name.value : '' }),
-)
-
-/** The turn clock running out does not end the puzzle. */
-const endsPuzzle = computed(() => {
-  const { scene } = props.view
-  return scene.kind === 'puzzle' && ['toss-up', 'bonus', 'everyone'].includes(scene.mode)
-})
+const seatIn = ({ podiums }: BoardView) => podiums.find(({ id }) => 'seatId' in props.moment && id === props.moment.seatId)
+const seat = computed(() => seatIn(props.told))
+const after = computed(() => seatIn(props.view))
 </script>
 
 <template>
-  <div v-if="moment" :key="moment.kind" class="moment" :data-moment="moment.kind">
-    <LowerThird v-if="moment.kind === 'token'" :title="moment.name" :caption="pickUp">
-      <TokenIcon :kind="moment.token" />
-    </LowerThird>
-    <template v-else-if="moment.kind === 'time-up'">
-      <LowerThird v-if="endsPuzzle" :title="t('board.time-up')" />
-      <div v-else class="clock-tag">{{ t('board.time-up') }}</div>
-    </template>
-    <template v-else>
-      <div class="shade" />
-      <MysteryFlip v-if="moment.kind === 'mystery-flip'" :prize="moment.prize" />
-      <MomentBand v-else-if="moment.kind === 'express'" tone="express" :title="t('name.express')">
-        <svg viewBox="-52 -52 104 104" aria-hidden="true"><ExpressPicture /></svg>
-      </MomentBand>
-      <MomentBand v-else-if="moment.kind === 'final-spin'" tone="final-spin" :title="t('segment.final-spin')">
-        <svg viewBox="0 0 100 100" fill="var(--bulb)" aria-hidden="true">
-          <path
-            d="M50 4a7 7 0 0 1 7 8c16 4 21 18 21 34 0 14 4 22 13 27v6H9v-6c9-5 13-13 13-27 0-16 5-30 21-34a7 7 0 0 1 7-8z"
-          />
-          <path d="M38 84h24a12 12 0 0 1-24 0z" />
-        </svg>
-      </MomentBand>
-      <MomentBand v-else :tone="moment.kind" :title="t(`name.${moment.kind}`)" :caption="name" />
+  <div class="moment" :data-moment="moment.kind">
+    <TitleSting v-if="moment.kind === 'express'" :title="t('name.express')">
+      <svg viewBox="-52 -52 104 104" aria-hidden="true"><ExpressPicture /></svg>
+    </TitleSting>
+    <TitleSting v-else-if="moment.kind === 'final-spin'" :title="t('segment.final-spin')">
+      <svg viewBox="0 0 100 100" fill="var(--bulb)" aria-hidden="true">
+        <path
+          d="M50 4a7 7 0 0 1 7 8c16 4 21 18 21 34 0 14 4 22 13 27v6H9v-6c9-5 13-13 13-27 0-16 5-30 21-34a7 7 0 0 1 7-8z"
+        />
+        <path d="M38 84h24a12 12 0 0 1-24 0z" />
+      </svg>
+    </TitleSting>
+    <NewsBand v-else-if="moment.kind === 'time-up'" :title="t('board.time-up')" />
+    <template v-else-if="seat">
+      <WinnerShot v-if="moment.kind === 'solve'" :podium="seat" :amount="moment.amount" :prizes="moment.prizes" />
+      <NewsBand
+        v-else-if="moment.kind === 'token'"
+        :title="moment.name"
+        :caption="t('board.picks-up', { name: seat.name, team: seat.team ? seat.name : '' })"
+      >
+        <TokenIcon :kind="moment.token" />
+      </NewsBand>
+      <template v-else>
+        <ColourFlood :colour="moment.kind === 'bankrupt' ? '#2b0008' : '#010106'" :strength="0.84" />
+        <MysteryFlip v-if="moment.kind === 'mystery-flip'" :prize="moment.prize">
+          <VictimShot :title="t('name.bankrupt')" :podium="seat" :left="after" />
+        </MysteryFlip>
+        <VictimShot
+          v-else
+          :title="t(`name.${moment.kind}`)"
+          :podium="seat"
+          :left="moment.kind === 'bankrupt' ? after : undefined"
+        />
+      </template>
     </template>
   </div>
 </template>
@@ -59,42 +63,6 @@ const endsPuzzle = computed(() => {
 <style scoped>
 .moment {
   position: absolute;
-  inset: 0 0 auto;
-  height: var(--floor-top);
-}
-
-.shade {
-  position: absolute;
-  inset: -220px -340px 0;
-  background: #020310a8;
-  animation: dim 200ms backwards;
-}
-
-.clock-tag {
-  position: absolute;
-  top: 406px;
-  left: 11px;
-  width: 168px;
-  padding: 10px 0;
-  border: 2px solid #fff;
-  border-radius: 14px;
-  background: var(--alarm);
-  font-size: 28px;
-  text-align: center;
-  animation: dim 200ms backwards;
-}
-
-.moment svg:not(.token-icon) {
-  width: 180px;
-}
-
-.transparent .shade {
-  display: none;
-}
-
-@keyframes dim {
-  from {
-    opacity: 0;
-  }
+  inset: 0;
 }
 </style>

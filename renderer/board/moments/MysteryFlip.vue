@@ -1,71 +1,73 @@
 <script setup lang="ts">
+import { MYSTERY_SUSPENSE_MS } from '@shared/direction'
 import FitText from '../../common/FitText.vue'
-import { MYSTERY_SUSPENSE_MS } from '../../common/moment'
 import { useTranslator } from '../../common/translator'
+import { useTimedValue } from '../state/useTimedValue'
 
 defineProps<{ prize: number | null }>()
 
 const t = useTranslator()
+const faceDown = useTimedValue<true>()
+faceDown.show(true, MYSTERY_SUSPENSE_MS)
 </script>
 
+<!-- The slot is what a Bankrupt looks like. -->
 <template>
-  <div class="mystery-flip" :style="{ '--suspense': `${MYSTERY_SUSPENSE_MS}ms` }">
-    <div class="side result" :class="{ lost: prize === null }">
-      <span class="label">{{ t('name.mystery') }}</span>
-      <FitText class="prize" :text="prize === null ? t('name.bankrupt').toUpperCase() : t.money(prize)" :size="220" />
-    </div>
-    <div class="side question" aria-hidden="true">?</div>
+  <div v-if="faceDown.current.value" class="card question" :style="{ '--suspense': `${MYSTERY_SUSPENSE_MS}ms` }">
+    <FitText class="label" :text="t('name.mystery')" :size="84" />
+    <FitText class="face" text="?" :size="460" />
   </div>
+  <div v-else-if="prize !== null" class="card won">
+    <FitText class="label" :text="t('name.mystery')" :size="84" />
+    <FitText class="face" :text="t.money(prize)" :size="320" />
+  </div>
+  <slot v-else />
 </template>
 
 <style scoped>
-.side {
+.card {
   position: absolute;
-  top: 100px;
-  left: 360px;
-  width: 1200px;
-  height: 470px;
-  border: 14px solid #4ff0ff;
-  border-radius: 48px;
+  inset: 130px 260px 210px;
+  display: flex;
+  flex-direction: column;
+  padding: 40px 60px;
+  border: 12px solid var(--metal-high);
+  border-radius: 28px;
   font-weight: 900;
-  text-align: center;
 }
 
 .question {
-  background: repeating-conic-gradient(#4a1bc4 0 10deg, #2c0c85 0 20deg);
-  font-size: 380px;
-  line-height: 442px;
-  transform: scaleY(0);
-  animation: turn-away 200ms calc(var(--suspense) - 200ms) ease-in backwards;
+  background: radial-gradient(farthest-side at 50% 20%, #6a35f0, #220868);
+  animation: near var(--suspense) ease-in;
 }
 
-.result {
-  padding: 56px 60px;
-  border-color: #fff;
-  background: repeating-conic-gradient(#ffe27a 0 10deg, #ffcd38 0 20deg);
-  color: #2c0c85;
-  animation: turn-in 240ms var(--suspense) ease-out backwards;
-}
-
-.lost {
-  border-color: var(--alarm);
-  background: repeating-conic-gradient(#1c0509 0 10deg, #050507 0 20deg);
-  color: #fff;
+.won {
+  background: radial-gradient(farthest-side at 50% 20%, var(--metal-high), var(--metal-mid));
+  color: var(--accent-ink);
+  animation: turn-in 240ms ease-out;
 }
 
 .label {
-  font-size: 52px;
+  height: 110px;
   letter-spacing: 0.16em;
   text-transform: uppercase;
 }
 
-.prize {
-  height: 260px;
+.face {
+  flex: 1;
 }
 
-@keyframes turn-away {
+@keyframes near {
   from {
-    transform: scaleY(1);
+    transform: scale(0.8);
+  }
+
+  85% {
+    transform: scale(1);
+  }
+
+  to {
+    transform: scale(1, 0);
   }
 }
 

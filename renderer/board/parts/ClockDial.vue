@@ -2,9 +2,8 @@
 import type { ClockView } from '@shared/board-view'
 import { computed } from 'vue'
 import { useClock } from '../../common/useClock'
+import { URGENT_SECONDS } from '../state/clocks'
 import { useStage } from '../state/context'
-
-const URGENT_SECONDS = 5
 
 const props = defineProps<{ clock: ClockView; large?: boolean }>()
 
@@ -42,7 +41,7 @@ const share = computed(() => {
 </template>
 
 <style scoped>
-.clock-dial {
+:where(.clock-dial) {
   width: 168px;
   height: 168px;
   border-radius: 50%;
@@ -51,7 +50,7 @@ const share = computed(() => {
   will-change: opacity;
 }
 
-.large {
+:where(.large) {
   width: 440px;
   height: 440px;
 }

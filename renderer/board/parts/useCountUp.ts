@@ -3,7 +3,7 @@ import { useStage } from '../state/context'
 
 const COUNT_MS = 700
 
-export function useCountUp(amount: () => number): Readonly<Ref<number>> {
+export function useCountUp(amount: () => number, lengthMs = COUNT_MS): Readonly<Ref<number>> {
   const { instant } = useStage()
   const shown = ref(amount())
 
@@ -15,7 +15,7 @@ export function useCountUp(amount: () => number): Readonly<Ref<number>> {
     const from = shown.value
     const startedAt = performance.now()
     const count = (now: number) => {
-      const left = Math.max(0, 1 - Math.max(0, now - startedAt) / COUNT_MS)
+      const left = Math.max(0, 1 - Math.max(0, now - startedAt) / lengthMs)
       shown.value = target - (target - from) * left ** 2
       if (left > 0) frame = requestAnimationFrame(count)
     }

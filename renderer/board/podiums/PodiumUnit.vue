@@ -8,6 +8,8 @@ import { useTranslator } from '../../common/translator'
 import { useCountUp } from '../parts/useCountUp'
 import StatusBadge from './StatusBadge.vue'
 
+const LIT: Podium['status'][] = ['turn', 'buzzed', 'winner']
+
 const props = defineProps<{
   podium: Podium
   narrow: boolean
@@ -35,7 +37,7 @@ const totalText = computed(() => {
 <template>
   <div
     class="podium"
-    :class="{ narrow, low, wide: !narrow && !low }"
+    :class="{ narrow, low, wide: !narrow && !low, lit: LIT.includes(podium.status) }"
     role="group"
     :aria-label="podium.name"
     :data-status="podium.status"
@@ -70,22 +72,32 @@ const totalText = computed(() => {
 
 <style scoped>
 .podium {
+  --body: color-mix(in oklab, var(--place) 88%, #000);
+
   position: relative;
   display: grid;
   flex: 0 1 490px;
-  grid-template: 56px 1fr / minmax(0, 1fr);
+  grid-template: 58px 1fr / minmax(0, 1fr);
   min-width: 0;
   height: 190px;
-  padding: 0 4px 4px;
-  border: 3px solid transparent;
-  border-radius: 20px;
+  padding: 0 5px 7px;
+  border-radius: 10px 10px 3px 3px;
   background:
-    linear-gradient(rgb(255 255 255 / calc(0.36 * var(--scenery))), transparent 24px, #0002 56px, #0005) padding-box,
-    linear-gradient(var(--body), var(--body)) padding-box,
-    var(--trim, var(--metal)) border-box;
-  box-shadow: 0 10px 18px #000a;
+    linear-gradient(rgb(255 255 255 / calc(0.4 * var(--scenery))), transparent 22px, #0002 58px, #0008), var(--body);
+  will-change: opacity;
+}
 
-  --body: var(--place);
+/* Its reflection in the floor. Gradients are drawn much faster than a shadow. */
+.podium:not(.low)::after {
+  content: '';
+  position: absolute;
+  inset: calc(100% + 4px) 0 -54px;
+  background: linear-gradient(var(--ring, var(--body)), transparent);
+  opacity: calc(var(--reflection, 0.22) * var(--scenery));
+}
+
+.transparent .podium::after {
+  content: none;
 }
 
 .nameplate {
@@ -99,14 +111,9 @@ const totalText = computed(() => {
   display: flex;
   flex-direction: column;
   padding: 0 6px 2px;
-  border-radius: 4px 4px 13px 13px;
   background:
-    linear-gradient(172deg, #ffffff17 34%, transparent 34.5%),
-    radial-gradient(
-      80% 110% at 50% 110%,
-      color-mix(in srgb, var(--place) calc(var(--lit, 30%) * var(--scenery)), #03040c),
-      #03040c
-    );
+    linear-gradient(172deg, #ffffff14 34%, transparent 34.5%),
+    linear-gradient(#03040c 40%, color-mix(in srgb, var(--place) calc(20% * var(--scenery)), #03040c));
 }
 
 .money {
@@ -194,25 +201,16 @@ const totalText = computed(() => {
   overflow: visible;
 }
 
-[data-status='turn'],
-[data-status='buzzed'],
-[data-status='winner'] {
-  --trim: linear-gradient(var(--ring, #fff), var(--ring, #fff));
-  --lit: 62%;
+/* Whoever is playing has the only white screen. */
+.lit {
+  --body: var(--place);
+  --ring: #fff;
+  --reflection: 0.5;
 
-  box-shadow:
-    0 0 0 4px var(--ring, #fff),
-    0 0 34px 14px var(--place);
+  outline: 5px solid var(--ring);
 }
 
-[data-status='turn'] .screen {
-  --ink-soft: #fff;
-
-  text-shadow: 0 2px 3px #000;
-}
-
-[data-status='buzzed'] .screen,
-[data-status='winner'] .screen {
+.lit .screen {
   --ink-soft: #0b0b12;
   --token-ground: #141a3c;
 
@@ -228,8 +226,6 @@ const totalText = computed(() => {
 [data-status='locked-out'],
 [data-status='sitting-out'] {
   --body: color-mix(in srgb, var(--place) 28%, #14161f);
-  --trim: linear-gradient(#5a6078, #2a2e40);
-  --lit: 12%;
 
   color: #a9aebf;
 }

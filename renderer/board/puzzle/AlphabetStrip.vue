@@ -5,7 +5,7 @@ defineProps<{ letters: PuzzleScene['letters'] }>()
 </script>
 
 <template>
-  <div class="alphabet" :style="{ fontSize: `${Math.min(44, 1250 / letters.length)}px` }" aria-hidden="true">
+  <div class="alphabet" :style="`font-size: ${Math.min(36, 1000 / letters.length)}px`" aria-hidden="true">
     <span v-for="{ letter, called } in letters" :key="letter" class="letter" :class="{ called }">{{ letter }}</span>
   </div>
 </template>
@@ -13,31 +13,20 @@ defineProps<{ letters: PuzzleScene['letters'] }>()
 <style scoped>
 .alphabet {
   display: flex;
+  align-items: center;
   justify-content: center;
-  gap: 5px;
-  width: 1836px;
+  color: var(--ink-soft);
   font-family: var(--font-text);
+  font-weight: 700;
 }
 
 .letter {
-  flex: 0 1 66px;
+  flex: 0 1 44px;
   min-width: 0;
-  border: 2px solid var(--edge);
-  border-radius: 9px;
-  background: linear-gradient(var(--panel-high), var(--panel-low));
-  line-height: 58px;
   text-align: center;
 }
 
 .called {
-  border-color: transparent;
-  background: #0007;
-  color: var(--ink-spent);
-  font-weight: 400;
-  scale: 0.8;
-}
-
-.transparent .called {
-  background: var(--shade);
+  color: color-mix(in oklab, var(--ink-spent) 70%, var(--panel-low));
 }
 </style>

@@ -7,53 +7,55 @@ const t = useTranslator()
 
 <template>
   <div class="bonus-letters">
-    <span class="label">{{ t('board.given') }}</span>
-    <span v-for="letter in given" :key="letter" class="letter">{{ letter }}</span>
-    <span class="label">{{ t('board.picked') }}</span>
-    <span v-for="(letter, slot) in picks" :key="slot" class="letter" :class="letter ? 'picked' : 'open'">
-      {{ letter }}
-    </span>
+    <div class="row" role="group" :aria-label="t('board.given')">
+      <span v-for="letter in given" :key="letter" class="given">{{ letter }}</span>
+    </div>
+    <div class="row" role="group" :aria-label="t('board.picked')">
+      <span v-for="(letter, slot) in picks" :key="slot" class="pick" :class="letter ? 'picked' : 'open'">
+        {{ letter }}
+      </span>
+    </div>
   </div>
 </template>
 
 <style scoped>
 .bonus-letters {
-  display: flex;
-  align-items: center;
-  gap: 8px;
+  display: grid;
+  gap: 14px;
+  font-family: var(--font-text);
+  text-align: center;
+  will-change: opacity;
 }
 
-.label {
-  margin-right: 12px;
+.row {
+  display: flex;
+  justify-content: center;
+  gap: 14px;
+}
+
+.given {
+  flex: 0 1 70px;
   color: var(--ink-soft);
-  font-size: 28px;
-  letter-spacing: 0.1em;
-  text-transform: uppercase;
+  font-size: 60px;
+  line-height: 76px;
   filter: var(--keyline);
 }
 
-.letter + .label {
-  margin-left: 56px;
-}
-
-.letter {
-  width: 78px;
-  height: 72px;
-  border: 3px solid var(--edge);
-  border-radius: 10px;
-  background: linear-gradient(var(--panel-high), var(--panel-low));
-  font: 800 54px/66px var(--font-text);
-  text-align: center;
+.pick {
+  width: 116px;
+  height: 128px;
+  border-radius: 6px;
+  font-size: 92px;
+  line-height: 134px;
 }
 
 .open {
-  border: 3px dashed var(--accent);
-  background: #0007;
+  border-bottom: 6px solid var(--accent);
+  background: #ffffff1a;
 }
 
 .picked {
-  border-color: var(--metal-high);
-  background: var(--accent);
+  background: linear-gradient(var(--metal-high), var(--accent));
   color: var(--accent-ink);
   animation: pick 300ms ease-out backwards;
 }

@@ -1,69 +1,50 @@
 <script setup lang="ts">
+import { faceName } from '@shared/messages'
 import type { Face } from '@shared/vocabulary'
+import { computed } from 'vue'
 import FitText from '../../common/FitText.vue'
 import { useTranslator } from '../../common/translator'
-import { sector } from '../../common/wheel/shapes'
-import WedgeArt from '../../common/wheel/WedgeArt.vue'
+import { designWedge } from '../../common/wheel/wedge-design'
 import { useStage } from '../state/context'
 
-const SPAN = 15
-
-defineProps<{ face: Face; position: number }>()
+const props = defineProps<{ face: Face; position: number }>()
 const t = useTranslator()
 
 const { currency } = useStage()
+const design = computed(() => designWedge(props.face, props.position, currency.value, t))
 </script>
 
+<!-- What the next consonant is played for, in the colours of its wedge. -->
 <template>
-  <div class="current-wedge">
-    <svg viewBox="-84 -606 168 444" aria-hidden="true">
-      <WedgeArt :wedge="face" :position="position" :span="SPAN" :currency="currency" />
-      <path
-        :d="sector(-SPAN / 2, SPAN / 2)"
-        fill="none"
-        stroke="var(--metal-high)"
-        stroke-width="5"
-        stroke-linejoin="round"
-      />
-    </svg>
-    <div v-if="face.value > 0" class="worth">
-      <FitText class="value" :text="t.money(face.value)" :size="40" />
-      {{ t('board.a-letter') }}
-    </div>
+  <div class="current-wedge" :style="{ '--fill': design.fill, color: design.ink }">
+    <FitText class="name" :text="faceName(face, t)" :size="face.kind === 'cash' ? 76 : 46" wrap />
+    <FitText
+      v-if="face.value > 0"
+      class="worth"
+      :text="face.kind === 'cash' ? t('board.a-letter') : `${t.money(face.value)} ${t('board.a-letter')}`"
+      :size="30"
+    />
   </div>
 </template>
 
 <style scoped>
 .current-wedge {
-  width: 160px;
-  animation: drop 350ms ease-out backwards;
+  display: flex;
+  flex-direction: column;
+  padding: 6px 30px 8px;
+  background: linear-gradient(#fff3, transparent 55%), var(--fill);
+  font-weight: 900;
+  line-height: 1.05;
+  clip-path: polygon(0 0, 100% 0, calc(100% - 30px) 100%, 30px 100%);
 }
 
-svg {
-  display: block;
+.name {
+  flex: 1;
 }
 
 .worth {
-  margin-top: 6px;
-  padding: 4px 8px 8px;
-  border: 2px solid var(--edge);
-  border-radius: 14px;
-  background: var(--panel-low);
-  color: var(--ink-soft);
-  font-size: 22px;
-  text-align: center;
-}
-
-.value {
-  height: 46px;
-  color: var(--ink);
-  font-weight: 900;
-}
-
-@keyframes drop {
-  from {
-    opacity: 0;
-    transform: translateY(-40px);
-  }
+  height: 36px;
+  margin-inline: 6px;
+  font-weight: 800;
 }
 </style>

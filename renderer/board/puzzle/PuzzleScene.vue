@@ -1,113 +1,125 @@
 <script setup lang="ts">
-import type { BoardView, Podium, PuzzleScene } from '@shared/board-view'
-import type { MessageKey } from '@shared/messages'
+import type { BoardView, PuzzleScene } from '@shared/board-view'
+import { areOnStage } from '@shared/teams'
 import { computed } from 'vue'
-import { isRoomsWin } from '../../common/moment'
-import PuzzleBoard from '../../common/tiles/PuzzleBoard.vue'
+import { placeColour, placeStyle } from '../../common/places'
 import { useTranslator } from '../../common/translator'
-import NamePlate from '../parts/NamePlate.vue'
-import AnswerCount from '../room/AnswerCount.vue'
+import ClockDial from '../parts/ClockDial.vue'
+import ColourFlood from '../parts/ColourFlood.vue'
 import AnswerMeter from '../room/AnswerMeter.vue'
 import RoomResult from '../room/RoomResult.vue'
 import WheelScene from '../scenes/WheelScene.vue'
+import { publicClock } from '../state/clocks'
+import { useStage } from '../state/context'
 import type { Effects } from '../state/useEffects'
+import MemberPlate from '../teams/MemberPlate.vue'
 import AlphabetStrip from './AlphabetStrip.vue'
+import BonusClock from './BonusClock.vue'
 import BonusLetters from './BonusLetters.vue'
-import CategoryBanner from './CategoryBanner.vue'
-import CurrentWedge from './CurrentWedge.vue'
+import BuzzShot from './BuzzShot.vue'
+import PuzzleSet from './PuzzleSet.vue'
 
 const props = defineProps<{ scene: PuzzleScene; view: BoardView; effects: Effects }>()
 
 const t = useTranslator()
+const { subject, miniature } = useStage()
 
+const sceneIn = ({ scene }: BoardView) => (scene.kind === 'puzzle' ? scene : props.scene)
+const letters = computed(() => sceneIn(props.effects.puzzleView).letters)
+/** The scene as far as the room has been told. */
+const told = computed(() => sceneIn(props.effects.podiumView))
+const room = computed(() => props.effects.podiumView.room)
+
+const isBonus = computed(() => props.scene.mode === 'bonus')
 const isForRoom = computed(() => props.scene.mode === 'everyone')
-const answers = computed(() => {
-  const { room } = props.view
-  return room && room.lockedIn !== null ? { count: room.lockedIn, guests: room.guests } : null
+const clock = computed(() => publicClock(props.view))
+const buzzed = computed(() => props.view.podiums.find(({ status }) => status === 'buzzed'))
+const onTurn = computed(() => props.effects.podiumView.podiums.find(({ status }) => status === 'turn'))
+
+const lockedIn = computed(() => props.view.room?.lockedIn ?? null)
+const notice = computed(() => {
+  const count = isForRoom.value ? null : lockedIn.value
+  return told.value.notice ?? (count === null ? null : `${t.number(count)} ${t('room.locked-in', { count })}`)
 })
 
-const mood = computed(() => {
-  if (props.scene.outcome === 'solved' || isRoomsWin(props.view)) return 'solved'
-  if (props.effects.missed) return 'missed'
-  return props.scene.mode === 'express' ? 'express' : 'plain'
-})
-
-function plateOf({ name, place, team }: Podium, deed: MessageKey, amount = 0) {
-  const caption = t(deed, { team: team && team.player !== name ? name : '', amount: t.money(amount) })
-  return { name: team?.player ?? name, place, caption }
-}
-
-/** Names who has buzzed or won. It sits below the puzzle, so that the room can go on reading. */
-const plate = computed(() => {
-  const { podiums } = props.view
-  const buzzed = podiums.find((podium) => podium.status === 'buzzed')
-  if (buzzed) return plateOf(buzzed, 'board.buzzed')
-
-  const { solve } = props.effects
-  const winner = podiums.find((podium) => podium.status === 'winner' || podium.id === solve?.seatId)
-  if (!winner || props.scene.outcome !== 'solved') return null
-  return solve && solve.amount > 0 ? plateOf(winner, 'board.wins', solve.amount) : plateOf(winner, 'board.solved')
+/** With no stage to stand on, whoever is playing for a team is named on the strip. */
+const speaker = computed(() => {
+  const { podiums } = props.effects.podiumView
+  if (areOnStage(podiums)) return undefined
+  return podiums
+    .flatMap(({ place, team }) => team?.bench.map((member) => ({ member, place })) ?? [])
+    .find(({ member }) => member.role === 'up')
 })
 </script>
 
 <template>
   <div>
-    <div class="set" :class="{ struck: effects.wheelRaised }">
-      <PuzzleBoard
-        class="board"
-        :tiles="scene.tiles"
-        :motions="effects.tileMotions"
-        :mood="mood"
-        :sweeping="effects.sweeping"
-      />
-      <CurrentWedge
-        v-if="scene.wedge"
-        :key="`${scene.wedge.kind} ${scene.wedge.value}`"
-        class="wedge"
-        :face="scene.wedge"
-        :position="scene.wheel?.stop.position ?? 0"
-      />
-      <AnswerCount v-if="answers && !isForRoom" class="answers" :count="answers.count" />
-      <RoomResult v-if="effects.roomResult" class="room-news" :result="effects.roomResult" :large="isForRoom" />
-      <CategoryBanner
-        v-else
-        class="captions"
-        :heading="scene.heading"
-        :category="scene.category"
-        :notice="scene.notice"
-        :show-title="view.look.title"
-      />
-      <div class="lower-third">
-        <NamePlate v-if="plate" :key="plate.place" v-bind="plate" />
-        <AnswerMeter v-else-if="answers && isForRoom" v-bind="answers" />
-        <BonusLetters v-else-if="scene.bonusLetters" v-bind="scene.bonusLetters" />
-        <AlphabetStrip v-else-if="scene.letters.length > 0" :letters="scene.letters" />
-      </div>
-    </div>
-    <WheelScene
-      v-if="scene.wheel"
-      class="spin"
-      :wheel="scene.wheel"
-      :clock="view.clock"
-      :look="view.look"
+    <ColourFlood v-if="subject === 'buzz' && buzzed" :colour="placeColour(buzzed.place)" :strength="0.92" />
+    <BonusClock v-if="isBonus && clock && subject === 'play'" :clock="clock" />
+    <PuzzleSet
+      :effects="effects"
       :heading="scene.heading"
       :category="scene.category"
-      :raised="effects.wheelRaised"
+      :notice="notice"
+      :wedge="told.wedge"
+      :wedge-position="scene.wheel?.stop.position ?? 0"
+      :is-narrow="isBonus"
+    >
+      <template v-if="speaker" #heading>
+        <div class="speaker" :style="placeStyle(speaker.place)" data-speaker>
+          <MemberPlate :member="speaker.member" :out="false" />
+        </div>
+      </template>
+      <RoomResult v-if="room?.result && !isForRoom" class="second-row" :result="room.result" :large="false" />
+      <AlphabetStrip v-else-if="letters.length > 0 && !isBonus" class="second-row" :letters="letters" />
+      <template #below>
+        <ClockDial v-if="clock && !isBonus" class="dial" :clock="clock" />
+        <BonusLetters v-if="scene.bonusLetters" class="bonus-letters" v-bind="scene.bonusLetters" />
+        <BuzzShot v-if="subject === 'buzz' && buzzed" :podium="buzzed" />
+        <template v-else-if="subject === 'room' && room">
+          <RoomResult v-if="room.result" class="floor" :result="room.result" large />
+          <AnswerMeter v-else class="floor" :count="lockedIn ?? 0" :guests="room.guests" />
+        </template>
+      </template>
+    </PuzzleSet>
+    <WheelScene
+      v-if="scene.wheel && (subject === 'wheel' || !miniature)"
+      :wheel="scene.wheel"
+      :clock="view.clock"
+      :spinner="told.mode === 'final-spin' ? undefined : onTurn"
+      :heading="told.mode === 'final-spin' ? t('segment.final-spin') : scene.heading"
+      :raised="subject === 'wheel'"
       :landed="effects.wheelHeld"
     />
   </div>
 </template>
 
-<style scoped src="./puzzle-set.css"></style>
-
 <style scoped>
-.answers {
-  top: 500px;
-  left: 50px;
+.second-row {
+  flex: 0 0 44px;
 }
 
-.room-news {
-  top: 611px;
-  left: 70px;
+.speaker {
+  flex: 0 1 66px;
+  margin: 8px 0 6px 40px;
+}
+
+/* In the notch at the puzzle's corner. */
+.dial {
+  position: absolute;
+  top: 528px;
+  left: 100px;
+  width: 124px;
+  height: 124px;
+}
+
+.bonus-letters {
+  position: absolute;
+  inset: var(--floor-top) var(--strip-x) auto;
+}
+
+.floor {
+  position: absolute;
+  inset: calc(var(--floor-top) + 12px) var(--floor-right) var(--safe-y) var(--safe-x);
 }
 </style>

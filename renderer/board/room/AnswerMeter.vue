@@ -9,8 +9,8 @@ const t = useTranslator()
 <!-- A row of lights that fills as the room locks in. -->
 <template>
   <div class="answer-meter">
-    <FitText class="count" :text="t('room.locked-in-of', { count, guests })" :size="52" tabular />
-    <div class="lights"><div class="lit" :style="{ transform: `scaleX(${count / guests})` }" /></div>
+    <FitText class="count" :text="t('room.locked-in-of', { count, guests })" :size="104" tabular />
+    <div class="lights"><div class="lit" :style="{ transform: `scaleX(${count / (guests || 1)})` }" /></div>
   </div>
 </template>
 
@@ -18,38 +18,26 @@ const t = useTranslator()
 /* Its own layer, so that a new count repaints nothing else. */
 .answer-meter {
   display: grid;
-  grid-template: 64px / 700px 780px;
-  gap: 20px;
-  padding: 0 28px;
-  border: 2px solid var(--edge);
-  border-radius: 34px;
-  background: var(--panel-low);
+  grid-template-rows: 1fr 64px;
+  padding: 0 60px 20px;
   will-change: opacity;
 }
 
 .count {
   font-weight: 900;
+  filter: var(--keyline);
 }
 
 .lights {
   position: relative;
-  margin: 14px 0;
   background: #ffffff24;
-}
-
-.lit,
-.lights::after {
-  position: absolute;
-  inset: 0;
+  mask: repeating-linear-gradient(90deg, #000 0 28px, transparent 0 36px);
 }
 
 .lit {
-  background: var(--accent);
+  position: absolute;
+  inset: 0;
+  background: linear-gradient(var(--metal-high), var(--accent));
   transform-origin: left;
-}
-
-.lights::after {
-  content: '';
-  background: repeating-linear-gradient(90deg, transparent 0 20px, var(--panel-low) 0 26px);
 }
 </style>

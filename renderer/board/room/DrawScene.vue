@@ -5,13 +5,18 @@ import FitText from '../../common/FitText.vue'
 import { useTranslator } from '../../common/translator'
 import GameWheel from '../../common/wheel/GameWheel.vue'
 import HeadlineText from '../parts/HeadlineText.vue'
-import MarqueeSign from '../parts/MarqueeSign.vue'
 import { useStage } from '../state/context'
+
+/** On its side, so that the name at the flapper is level. */
+const FRAMING = {
+  wide: 'translateX(800px) rotate(-90deg) scale(1.2)',
+  close: 'translateX(900px) rotate(-90deg) scale(2.6)',
+}
 
 const props = defineProps<{ scene: Extract<Scene, { kind: 'draw' }>; clock: ClockView | null; isHeld: boolean }>()
 const t = useTranslator()
 
-const { currency, still, miniature } = useStage()
+const { currency, still } = useStage()
 
 const wheel = computed(() => ({
   ...props.scene.wheel,
@@ -22,49 +27,49 @@ const winner = computed(() => (props.isHeld ? null : props.scene.winner))
 
 <template>
   <div class="draw">
-    <GameWheel
-      class="wheel"
-      :wheel="wheel"
-      :clock="clock"
-      :currency="currency"
-      :still="still"
-      :coarse="miniature"
-      :spotlit="scene.winner !== null"
-    >
-      <HeadlineText v-if="!winner" class="question" :text="t('room.draw')" :size="56" wrap />
-    </GameWheel>
-    <MarqueeSign v-if="winner" :width="1720" :height="600">
-      <FitText class="caption" :text="t('room.drawn')" :size="52" />
-      <HeadlineText class="name" :text="winner.name" :size="220" wrap />
-      <FitText v-if="winner.team" class="team" :text="winner.team" :size="76" />
-    </MarqueeSign>
+    <div v-if="winner" class="winner">
+      <FitText class="caption" :text="t('room.drawn')" :size="64" />
+      <HeadlineText class="name" :text="winner.name" :size="260" wrap />
+      <FitText v-if="winner.team" class="team" :text="winner.team" :size="84" />
+    </div>
+    <template v-else>
+      <HeadlineText class="question" :text="t('room.draw')" :size="120" wrap />
+      <GameWheel
+        class="wheel"
+        :wheel="wheel"
+        :clock="clock"
+        :currency="currency"
+        :still="still"
+        :framing="FRAMING"
+        :spotlit="scene.winner !== null"
+      />
+    </template>
   </div>
 </template>
 
 <style scoped>
-.draw {
-  display: grid;
-  place-items: center;
-}
-
-/* On its side, so that the name at the flapper is level. It lies under the confetti. */
-.draw .wheel {
-  position: absolute;
-  top: calc(540px - 600px);
-  left: calc(960px - 600px);
-  z-index: -1;
-  transform: scale(1.25) rotate(-90deg);
+.wheel {
+  top: 540px;
 }
 
 .question {
-  width: 250px;
-  height: 200px;
+  position: absolute;
+  inset: 300px auto 300px var(--safe-x);
+  width: 600px;
   text-transform: uppercase;
-  rotate: 90deg;
+}
+
+.winner {
+  position: absolute;
+  inset: 170px 120px 300px;
+  display: flex;
+  flex-direction: column;
+  filter: var(--keyline);
+  animation: land 400ms cubic-bezier(0.2, 1.3, 0.4, 1) backwards;
 }
 
 .caption {
-  height: 80px;
+  height: 90px;
   letter-spacing: 0.1em;
   text-transform: uppercase;
 }
@@ -74,6 +79,13 @@ const winner = computed(() => (props.isHeld ? null : props.scene.winner))
 }
 
 .team {
-  height: 104px;
+  height: 110px;
+}
+
+@keyframes land {
+  from {
+    opacity: 0;
+    transform: scale(0.6);
+  }
 }
 </style>

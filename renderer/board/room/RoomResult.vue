@@ -2,7 +2,6 @@
 import type { PuzzleResult } from '@shared/room'
 import FitText from '../../common/FitText.vue'
 import { useTranslator } from '../../common/translator'
-import HeadlineText from '../parts/HeadlineText.vue'
 
 /** It is `large` where the room had the puzzle to itself. */
 defineProps<{ result: PuzzleResult; large: boolean }>()
@@ -11,14 +10,15 @@ const t = useTranslator()
 
 <template>
   <div class="room-result" :class="{ large }">
-    <HeadlineText
+    <FitText
       class="count"
       :text="result.right > 0 ? t('room.had-it', { count: result.right }) : t('room.stumped')"
-      :size="large ? 96 : 52"
+      :size="large ? 96 : 36"
+      :wrap="large"
     />
     <div v-if="result.first !== null" class="first">
-      <FitText class="label" :text="t('room.first', { count: result.right })" :size="large ? 36 : 32" />
-      <FitText class="name" :text="result.first" :size="large ? 80 : 52" />
+      <FitText class="label" :text="t('room.first', { count: result.right })" :size="large ? 44 : 28" />
+      <FitText class="name" :text="result.first" :size="large ? 110 : 36" />
     </div>
   </div>
 </template>
@@ -27,38 +27,19 @@ const t = useTranslator()
 .room-result {
   display: flex;
   gap: 36px;
-  width: 1780px;
-  height: 76px;
-  padding-left: 40px;
-  overflow: clip;
-  border: 4px solid transparent;
-  border-radius: 38px;
-  background:
-    linear-gradient(var(--panel-high), var(--panel-low)) padding-box,
-    var(--metal) border-box;
-  animation: open 300ms ease-out backwards;
-}
-
-.large {
-  height: 150px;
+  font-weight: 900;
 }
 
 .count {
   flex: 1;
-}
-
-.count:only-child {
-  margin-right: 40px;
+  color: var(--accent);
 }
 
 .first {
   display: grid;
-  grid-template: 1fr / 280px 1fr;
-  gap: 0 20px;
-  width: 940px;
-  padding-right: 32px;
-  font-weight: 900;
-  animation: slide 350ms 500ms ease-out backwards;
+  flex: 1.2;
+  grid-template: 1fr / 1fr 2fr;
+  gap: 0 14px;
 }
 
 .label {
@@ -72,33 +53,29 @@ const t = useTranslator()
   --align: left;
 }
 
+.large .count {
+  filter: var(--keyline);
+}
+
 .large .first {
-  grid-template: 42px 1fr / 1fr;
-  width: 740px;
-  padding: 6px 32px 0 56px;
+  grid-template: 60px 1fr / 1fr;
+  padding: 14px 60px 8px;
   background: var(--tile-face);
   color: #0b0b12;
-  clip-path: polygon(30px 0, 100% 0, 100% 100%, 0 100%);
+  clip-path: polygon(44px 0, 100% 0, calc(100% - 44px) 100%, 0 100%);
+  animation: slide 350ms 500ms ease-out backwards;
 }
 
 .large .first > * {
   --align: center;
-}
 
-.large .label {
-  color: #9c0a1e;
-}
-
-@keyframes open {
-  from {
-    opacity: 0;
-    transform: scaleX(0.6);
-  }
+  color: inherit;
 }
 
 @keyframes slide {
   from {
-    transform: translateX(100%);
+    opacity: 0;
+    transform: translateX(200px);
   }
 }
 </style>

@@ -1,30 +1,35 @@
 <script setup lang="ts">
-import type { ClockView, WheelView } from '@shared/board-view'
-import type { Look } from '@shared/look'
+import type { ClockView, Podium, WheelView } from '@shared/board-view'
 import { faceName } from '@shared/messages'
 import { computed } from 'vue'
-import { starPoints } from '../../common/star'
+import FitText from '../../common/FitText.vue'
+import { placeStyle } from '../../common/places'
 import { useTranslator } from '../../common/translator'
 import GameWheel from '../../common/wheel/GameWheel.vue'
 import type { GameWedge } from '../../common/wheel/wedge-design'
-import HeadlineText from '../parts/HeadlineText.vue'
-import MarqueeSign from '../parts/MarqueeSign.vue'
-import ShowLogo from '../parts/ShowLogo.vue'
 import { useStage } from '../state/context'
-import WheelWall from './WheelWall.vue'
+
+/** The close-up is wider than it is tall, as from a low camera, so that a wedge's whole lettering is in it. */
+const CLOSE_HEIGHT = 2.15
+const CLOSE_WIDTH_A_WEDGE = 3 / 24
 
 const props = defineProps<{
   wheel: WheelView<GameWedge>
   clock: ClockView | null
-  look: Look
+  /** Nobody, where the host spins. */
+  spinner?: Podium
   heading: string
-  category?: string
   raised: boolean
   landed: boolean
 }>()
 const t = useTranslator()
 
-const { still, miniature } = useStage()
+const { currency, still } = useStage()
+
+const framing = computed(() => {
+  const width = Math.min(3.4, Math.max(CLOSE_HEIGHT, props.wheel.wedges.length * CLOSE_WIDTH_A_WEDGE))
+  return { wide: 'translateY(140px) scale(1.38, 1.38)', close: `translateY(190px) scale(${width}, ${CLOSE_HEIGHT})` }
+})
 
 const result = computed(() => {
   const { wedges, stop } = props.wheel
@@ -37,130 +42,89 @@ const result = computed(() => {
 
 <template>
   <div class="wheel-scene" :class="{ raised }" :aria-hidden="!raised">
-    <WheelWall>
-      <MarqueeSign class="wing left" :width="540" :height="290">
-        <HeadlineText class="words" :text="heading" :size="64" wrap />
-      </MarqueeSign>
-      <MarqueeSign class="wing right" :width="540" :height="290">
-        <HeadlineText class="words" :text="category ?? t('board.sealed-prizes')" :size="64" wrap />
-      </MarqueeSign>
+    <div class="window">
       <GameWheel
         class="wheel"
         :wheel="wheel"
         :clock="clock"
-        :currency="look.currency"
+        :currency="currency"
         :still="still"
-        :coarse="miniature"
+        :framing="framing"
         :spotlit="landed"
-      >
-        <div class="brand">
-          <ShowLogo :src="look.logo">
-            <svg class="compass" viewBox="-100 -100 200 200">
-              <circle
-                r="88"
-                fill="none"
-                stroke="var(--bulb)"
-                stroke-width="6"
-                pathLength="24"
-                stroke-dasharray="0 1"
-                stroke-linecap="round"
-              />
-              <polygon :points="starPoints(4, 54, 16)" transform="rotate(45)" fill="var(--metal-low)" />
-              <polygon :points="starPoints(4, 78, 21)" fill="var(--metal-mid)" />
-              <path
-                v-for="point in 4"
-                :key="point"
-                d="M0 0V-78L-15-15z"
-                :transform="`rotate(${point * 90})`"
-                fill="var(--metal-high)"
-              />
-            </svg>
-          </ShowLogo>
-        </div>
-      </GameWheel>
-    </WheelWall>
-    <div v-if="result" class="result"><HeadlineText :text="result" :size="104" :wrap="result.length > 14" /></div>
+      />
+    </div>
+    <div class="rail">
+      <div v-if="spinner" class="spinner" :style="placeStyle(spinner.place)">
+        <FitText :text="spinner.team?.player ?? spinner.name" :size="84" />
+      </div>
+      <FitText v-if="result" class="result" :text="result" :size="104" :wrap="result.length > 14" />
+      <FitText v-else class="heading" :text="spinner ? t('board.to-spin') : heading" :size="spinner ? 52 : 84" />
+    </div>
   </div>
 </template>
 
 <style scoped>
-/* No transition, since its end would redraw the whole wheel in the middle of the spin. */
+.wheel-scene {
+  position: absolute;
+  inset: 0;
+}
+
+/* It stays laid out, so that a spin starts at once, but takes no memory for pictures. */
 .wheel-scene:not(.raised) {
-  opacity: 0;
-  animation: draw-ahead 100ms;
+  visibility: hidden;
 }
 
-/* The wheel fits above the podiums. A larger one would drop frames without a graphics card. */
+/* Without a graphics card a turning pixel is slow to draw, so the wheel ends at the rail. */
+.window {
+  position: absolute;
+  inset: -220px -340px 176px;
+  overflow: clip;
+}
+
 .wheel {
+  top: 220px;
+  left: 50%;
+}
+
+.rail {
   position: absolute;
-  top: 70px;
-  left: 360px;
-  transform-origin: top;
-  transform: scale(0.53);
+  inset: 904px -340px -240px;
+  display: flex;
+  justify-content: center;
+  gap: 48px;
+  padding: 18px calc(340px + var(--safe-x)) calc(240px + var(--safe-y));
+  border-top: 6px solid var(--metal-mid);
+  background: linear-gradient(var(--panel-high), var(--panel-low) 150px);
+  font-weight: 900;
+  will-change: opacity;
 }
 
-.wheel-scene .wing {
-  position: absolute;
-  top: 243px;
-  animation: none;
+.transparent .rail {
+  bottom: 0;
+  padding-bottom: var(--safe-y);
 }
 
-.wing :deep(.panel::after) {
-  content: none;
-}
-
-.left {
-  left: 24px;
-}
-
-.right {
-  right: 24px;
-}
-
-.words {
+.spinner {
+  display: grid;
   flex: 1;
-  margin: 0 -16px;
+  padding: 0 60px;
+  background: linear-gradient(#fff3, transparent 55%), var(--place);
+  color: var(--place-ink);
+  clip-path: polygon(30px 0, 100% 0, calc(100% - 30px) 100%, 0 100%);
+}
+
+.result,
+.heading {
+  flex: 1;
   text-transform: uppercase;
 }
 
-.brand {
-  --logo-width: 250px;
-  --logo-height: 200px;
-
-  display: flex;
-}
-
-.compass {
-  width: 320px;
-}
-
 .result {
-  position: absolute;
-  top: 318px;
-  left: 690px;
-  display: grid;
-  width: 540px;
-  height: 140px;
-  padding: 0 40px;
-  border: 8px solid transparent;
-  border-radius: 86px;
-  background:
-    linear-gradient(var(--panel-high), var(--panel-low)) padding-box,
-    var(--metal) border-box;
-  animation: land 240ms cubic-bezier(0.2, 1.4, 0.4, 1) backwards;
+  color: var(--accent);
 }
 
-/* Chromium draws a hidden layer only while its opacity is animated. Otherwise the first spin would wait for that. */
-@keyframes draw-ahead {
-  from {
-    opacity: 0.001;
-  }
-}
-
-@keyframes land {
-  from {
-    opacity: 0;
-    transform: scale(0.5);
-  }
+.heading {
+  color: var(--ink-soft);
+  letter-spacing: 0.08em;
 }
 </style>

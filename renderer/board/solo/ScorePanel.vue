@@ -23,14 +23,10 @@ defineProps<{ label: string; place?: Place }>()
   grid-template: 52px 1fr / minmax(0, 1fr);
   min-width: 0;
   height: 190px;
-  padding: 0 4px 4px;
-  border: 3px solid transparent;
-  border-radius: 20px;
+  padding: 0 5px 7px;
+  border-radius: 10px 10px 3px 3px;
   background:
-    linear-gradient(rgb(255 255 255 / calc(0.3 * var(--scenery))), transparent 24px, #0002 52px, #0005) padding-box,
-    linear-gradient(var(--place), var(--place)) padding-box,
-    var(--metal) border-box;
-  box-shadow: 0 10px 18px #000a;
+    linear-gradient(rgb(255 255 255 / calc(0.3 * var(--scenery))), transparent 22px, #0002 52px, #0008), var(--place);
 }
 
 .label {
@@ -42,7 +38,6 @@ defineProps<{ label: string; place?: Place }>()
   display: flex;
   flex-direction: column;
   padding: 2px 12px;
-  border-radius: 4px 4px 13px 13px;
   background:
     linear-gradient(172deg, #ffffff17 34%, transparent 34.5%),
     radial-gradient(80% 110% at 50% 110%, color-mix(in srgb, var(--place) calc(40% * var(--scenery)), #03040c), #03040c);

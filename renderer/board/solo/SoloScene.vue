@@ -1,39 +1,46 @@
 <script setup lang="ts">
 import type { BoardView } from '@shared/board-view'
 import type { SoloScene } from '@shared/solo'
+import { computed } from 'vue'
 import type { Effects } from '../state/useEffects'
 import SoloPuzzle from './SoloPuzzle.vue'
 import SoloScores from './SoloScores.vue'
 import SoloTitle from './SoloTitle.vue'
 
-defineProps<{ scene: SoloScene; view: BoardView; effects: Effects }>()
+const props = defineProps<{ scene: SoloScene; view: BoardView; effects: Effects }>()
+
+const told = computed(() => {
+  const { scene } = props.effects.podiumView
+  return scene.kind === 'solo' ? scene : props.scene
+})
 </script>
 
 <template>
   <div>
     <SoloPuzzle
       v-if="scene.round"
-      class="upstage"
       :scene="scene"
       :round="scene.round"
+      :told="told.round ?? scene.round"
       :view="view"
       :effects="effects"
     />
     <SoloTitle v-else class="upstage" :steps="scene.steps" />
-    <SoloScores class="scores" :scene="scene" />
+    <SoloScores class="scores" :class="{ 'desk-row': scene.round }" :scene="told" />
   </div>
 </template>
 
 <style scoped>
 .upstage {
   position: absolute;
-  inset: 0;
+  inset: 0 0 auto;
+  height: var(--floor-top);
 }
 
-/* The scores take the podiums' place, in front of a floor that is drawn after the scene. */
+/* The scores take the podiums' place. */
 .scores {
   position: absolute;
-  inset: calc(100% + 104px) 30px auto;
-  z-index: 1;
+  inset: calc(var(--floor-top) + 30px) var(--safe-x) auto;
+  will-change: opacity;
 }
 </style>

@@ -2,39 +2,43 @@
 import type { BoardView, Cue, Scene } from '@shared/board-view'
 import { moodOf } from '@shared/moods'
 import { computed, onMounted, provide, reactive, useTemplateRef, watch } from 'vue'
-import { coversSet } from '../../common/moment'
 import '../../common/theme/fonts'
 import { provideTranslator } from '../../common/translator'
 import { SPIN_ANIMATION } from '../../common/wheel/useSpin'
 import ConfettiFall from '../moments/ConfettiFall.vue'
 import MomentLayer from '../moments/MomentLayer.vue'
-import ClockDial from '../parts/ClockDial.vue'
 import PausedSign from '../parts/PausedSign.vue'
 import CornerCode from '../room/CornerCode.vue'
 import TestCard from '../scenes/TestCard.vue'
-import { isPaused, publicClock } from '../state/clocks'
+import { isPaused } from '../state/clocks'
 import { STAGE } from '../state/context'
 import { steadyView } from '../state/steady-view'
+import { subjectOf, type Part, type Subject } from '../state/subject'
 import { useEffects } from '../state/useEffects'
 import PodiumRow from './PodiumRow.vue'
 import SceneSwitch from './SceneSwitch'
 import StageBackdrop from './StageBackdrop.vue'
+import StageCaption from './StageCaption.vue'
 import { useReducedMotion } from './useReducedMotion'
 import { useStageScale } from './useStageScale'
 
-const WITHOUT_PODIUMS: Scene['kind'][] = [
-  ...(['title', 'card', 'interviews', 'categories', 'sealed-envelope', 'envelope', 'buzzer-check'] as const),
-  ...(['standings', 'finale', 'join', 'leaderboard', 'draw'] as const),
-]
+/** These list the seats themselves, or are not about them. */
+const WITHOUT_PODIUMS: Scene['kind'][] = ['standings', 'finale', 'join', 'leaderboard', 'draw']
 /** These have no corner to spare. */
-const WITHOUT_CORNER_CODE: Scene['kind'][] = ['finale', 'join', 'buzzer-check']
+const WITHOUT_CORNER_CODE: Scene['kind'][] = ['finale', 'join', 'buzzer-check', 'draw']
+/** These leave room for a caption and the code. */
+const CALM: Subject[] = ['scene', 'play', 'room']
+const WITH_MOMENT: Subject[] = ['moment', 'winner', 'news']
+/** The most characters that are still large on one line. */
+const SHORT_CAPTION = 40
 
-const props = defineProps<{ view: BoardView; cues: Cue[]; miniature?: boolean; transparent?: boolean }>()
+const props = defineProps<{ view: BoardView; cues: Cue[]; miniature?: boolean; transparent?: boolean; only?: Part }>()
 
 const shown = computed<BoardView>((before) => steadyView(props.view, before))
 const root = useTemplateRef('root')
 const scale = useStageScale(root)
-const still = useReducedMotion()
+const prefersStill = useReducedMotion()
+const still = computed(() => prefersStill.value || props.miniature)
 const effects = reactive(
   useEffects(
     () => shown.value,
@@ -42,29 +46,35 @@ const effects = reactive(
   ),
 )
 
+const kind = computed(() => shown.value.scene.kind)
+const mood = computed(() => moodOf(shown.value.scene))
+const offAir = computed(() => kind.value === 'blank' || kind.value === 'test-card')
+const subject = computed(() => (props.only ? 'play' : subjectOf(shown.value, effects)))
+const hasScene = computed(() => !props.only || (props.only === 'puzzle' && kind.value === 'puzzle'))
+const hasPodiums = computed(() =>
+  props.only ? props.only === 'podiums' && kind.value !== 'finale' : !WITHOUT_PODIUMS.includes(kind.value),
+)
+const caption = computed(() => {
+  const isWanted = subject.value === 'scene' ? kind.value === 'standings' && effects.line !== '' : effects.hasCaption
+  if (!isWanted || !hasScene.value || !CALM.includes(subject.value)) return null
+  return effects.line.length > SHORT_CAPTION ? 'long' : 'short'
+})
+const cornerAddress = computed(() => {
+  const hasCorner = !props.only && !WITHOUT_CORNER_CODE.includes(kind.value) && mood.value !== 'bonus'
+  return hasCorner ? shown.value.room?.cornerAddress : null
+})
+
 const { isReady } = provideTranslator(() => shown.value.look)
 provide(STAGE, {
   currency: computed(() => shown.value.look.currency),
+  subject,
   still,
   miniature: props.miniature,
-  instant: computed(() => still.value || effects.isCut || props.miniature),
+  instant: computed(() => still.value || effects.isCut),
 })
 
-const kind = computed(() => shown.value.scene.kind)
-const offAir = computed(() => kind.value === 'blank' || kind.value === 'test-card')
-const fillsStage = computed(() => WITHOUT_PODIUMS.includes(kind.value))
-const podiums = computed(() => (fillsStage.value ? [] : effects.podiumView.podiums))
-const hasPodiums = computed(() => podiums.value.length > 0 || kind.value === 'solo')
-const floorTop = computed(() => (hasPodiums.value ? 770 : shown.value.line ? 984 : 1080))
-// Vue would set an object's properties again at every view, which repaints the floor.
-const stageStyle = computed(() => `scale: ${scale.value}; --floor-top: ${floorTop.value}px`)
-const dialClock = computed(() => (fillsStage.value || effects.wheelRaised ? null : publicClock(shown.value)))
-const cornerAddress = computed(() =>
-  WITHOUT_CORNER_CODE.includes(kind.value) ? null : shown.value.room?.cornerAddress,
-)
-const isSetCovered = computed(() => effects.moment !== null && coversSet(effects.moment))
-
 function finishAnimations() {
+  if (still.value) return
   for (const animation of root.value?.getAnimations({ subtree: true }) ?? []) {
     if (animation.id !== SPIN_ANIMATION) animation.finish()
   }
@@ -82,27 +92,52 @@ watch(
   <div
     ref="root"
     class="board-stage"
-    :class="{ still, transparent }"
+    :class="{ still, transparent, miniature }"
     :lang="view.look.language"
     :data-scene="kind"
     :data-theme="view.look.theme"
-    :data-mood="moodOf(view.scene)"
+    :data-mood="mood"
+    :data-only="only"
   >
-    <StageBackdrop v-if="!offAir && !transparent" :mood="moodOf(view.scene)" />
-    <div v-if="!offAir" class="stage" :class="{ waiting: !isReady, 'with-code': cornerAddress }" :style="stageStyle">
-      <ConfettiFall v-if="effects.celebrating && !miniature && !still" />
-      <SceneSwitch class="scene" :view="shown" :effects="effects" />
-      <ClockDial v-if="dialClock" class="dial" :clock="dialClock" />
-      <CornerCode v-if="cornerAddress" v-show="!isSetCovered" class="corner" :address="cornerAddress" />
-      <MomentLayer :moment="effects.moment" :view="shown" />
-      <PodiumRow :podiums="podiums" :line="effects.podiumView.line" />
-      <PausedSign v-if="isPaused(view)" class="paused" />
+    <StageBackdrop v-if="!offAir && !transparent" :mood="mood" />
+    <div
+      v-if="!offAir"
+      class="stage"
+      :class="{ waiting: !isReady, 'with-code': cornerAddress }"
+      :style="`scale: ${scale}`"
+      :data-subject="subject"
+      :data-caption="caption"
+    >
+      <ConfettiFall v-if="effects.celebrating && !still && !only" />
+      <SceneSwitch v-if="hasScene" class="scene" :view="shown" :effects="effects" />
+      <PodiumRow
+        v-if="hasPodiums"
+        class="desk-row"
+        :podiums="effects.podiumView.podiums"
+        :is-bonus="mood === 'bonus'"
+      />
+      <StageCaption :line="effects.line" :on-strip="subject !== 'scene'" />
+      <MomentLayer
+        v-if="effects.moment && WITH_MOMENT.includes(subject)"
+        :key="effects.moment.kind"
+        :moment="effects.moment"
+        :view="shown"
+        :told="effects.podiumView"
+      />
+      <CornerCode
+        v-if="cornerAddress"
+        v-show="CALM.includes(subject)"
+        class="corner"
+        :address="cornerAddress"
+      />
+      <PausedSign v-if="isPaused(view) && !only" class="paused" />
     </div>
     <TestCard v-if="kind === 'test-card'" />
   </div>
 </template>
 
 <style scoped src="../../common/theme/themes.css"></style>
+<style scoped src="./layout.css"></style>
 
 <style scoped>
 .board-stage {
@@ -139,49 +174,8 @@ watch(
   transition: none !important;
 }
 
-.stage {
-  position: absolute;
-  top: calc(50% - 540px);
-  left: calc(50% - 960px);
-  width: 1920px;
-  height: 1080px;
-}
-
-.scene {
-  position: absolute;
-  inset: 0 0 auto;
-  height: var(--floor-top);
-}
-
-.dial {
-  position: absolute;
-  top: 228px;
-  left: 11px;
-}
-
-/* It keeps its layout while the catalog loads, but the room sees no English. */
-.waiting {
-  opacity: 0;
-}
-
-.paused {
-  position: absolute;
-  top: 24px;
-  left: 24px;
-}
-
-.corner {
-  position: absolute;
-  top: 4px;
-  left: 11px;
-}
-
-.with-code .paused {
-  inset: 4px 16px auto auto;
-}
-
-/* An introduction is as wide as the stage, so it stands back from the code. */
-[data-scene='interviews'] .with-code .scene {
-  scale: 0.88;
+/* The miniature is one small flat picture. */
+.miniature :deep(*) {
+  will-change: auto !important;
 }
 </style>

@@ -2,46 +2,34 @@
 import type { Podium } from '@shared/board-view'
 import { areOnStage } from '@shared/teams'
 import { computed } from 'vue'
-import FitText from '../../common/FitText.vue'
-import { placeStyle } from '../../common/places'
 import { needsTwoRows } from '../podiums/crowd'
 import PodiumUnit from '../podiums/PodiumUnit.vue'
 import MemberPlate from '../teams/MemberPlate.vue'
+import { placeStyle } from '../../common/places'
 import TeamFloor from '../teams/TeamFloor.vue'
 
-const props = defineProps<{ podiums: Podium[]; line: string }>()
+const props = defineProps<{ podiums: Podium[]; isBonus: boolean }>()
 
-const onStage = computed(() => areOnStage(props.podiums))
 const inTwoRows = computed(() => needsTwoRows(props.podiums.length))
-
-/** With no stage to stand on, whoever is playing for a team is named on the rail. */
+const finalist = computed(() => props.isBonus && props.podiums.find(({ status }) => status !== 'sitting-out'))
 const speaker = computed(() => {
-  if (onStage.value) return undefined
-  return props.podiums
-    .flatMap(({ place, team }) => team?.bench.map((member) => ({ member, place })) ?? [])
-    .find(({ member }) => member.role === 'up')
+  const team = finalist.value && finalist.value.team
+  return team && [...team.stage, ...team.bench].find((member) => member?.role && member.role !== 'next')
 })
 </script>
 
 <template>
-  <div class="desk" :class="{ bare: podiums.length === 0 && !line }">
-    <FitText
-      class="line"
-      :class="{ spoken: line, silent: !line && podiums.length > 0, shared: speaker }"
-      role="status"
-      :text="line"
-      :size="42"
-      wrap
-    />
-    <div v-if="speaker" class="speaker" :style="placeStyle(speaker.place)" data-speaker>
-      <MemberPlate :member="speaker.member" :out="false" />
+  <div class="desk">
+    <div v-if="finalist" class="finalist" :style="placeStyle(finalist.place)">
+      <div v-if="speaker" class="speaker" data-speaker><MemberPlate :member="speaker" :out="false" /></div>
+      <PodiumUnit :podium="finalist" :narrow="false" :token-row="false" />
     </div>
-    <TeamFloor v-if="onStage" :podiums="podiums" />
+    <TeamFloor v-else-if="areOnStage(podiums)" :podiums="podiums" />
     <div
       v-else
       class="podiums"
       :class="{ 'two-rows': inTwoRows }"
-      :style="{ '--seats': podiums.length, '--across': Math.ceil(podiums.length / 2) }"
+      :style="`--seats: ${podiums.length}; --across: ${Math.ceil(podiums.length / 2)}`"
     >
       <PodiumUnit
         v-for="podium in podiums"
@@ -58,73 +46,48 @@ const speaker = computed(() => {
 <style scoped>
 .desk {
   position: absolute;
-  inset: var(--floor-top) 0 0;
-}
-
-/* The floor runs past the stage, to fill a display of another shape. */
-.desk:not(.bare)::before {
-  content: '';
-  position: absolute;
-  inset: 0 -1000px -1200px;
-  border-top: 4px solid var(--metal-mid);
-  background:
-    linear-gradient(var(--shade) 82px, var(--edge) 82px 84px, #0009 84px, transparent 130px),
-    linear-gradient(transparent 300px, var(--shade) 500px),
-    repeating-conic-gradient(from -1.5deg at 50% -420px, var(--beam) 0 3deg, transparent 0 6deg),
-    radial-gradient(1300px 330px at 50% 280px, var(--floor-lit), var(--floor-high));
-}
-
-/* With no line to show, the rail above the podiums shows a row of lights. */
-.line.silent {
-  background: radial-gradient(circle, #fff 4px, var(--bulb) 6px 7px, transparent 8px) center / 48px 100%;
-  mask: linear-gradient(90deg, transparent, #000 35% 65%, transparent);
-}
-
-.line {
-  position: absolute;
-  inset: 9px 48px auto;
-  height: 70px;
-  font-family: var(--font-text);
-  font-weight: 600;
-  line-height: 1.1;
-}
-
-.line.shared {
-  left: 450px;
-}
-
-.speaker {
-  position: absolute;
-  top: 15px;
-  left: 36px;
-  width: 390px;
-  height: 58px;
+  inset: var(--floor-top) var(--floor-right) var(--safe-y) var(--safe-x);
+  will-change: opacity;
 }
 
 .podiums {
-  position: absolute;
-  inset: 106px 30px auto;
   display: flex;
   justify-content: center;
-  gap: clamp(16px, 96px / var(--seats) + 4px, 36px);
+  gap: clamp(12px, 120px / var(--seats), 44px);
+  padding-top: 30px;
 }
 
 .two-rows {
-  top: 92px;
   flex-wrap: wrap;
-  gap: 8px 12px;
+  gap: 12px;
+  padding-top: 16px;
 }
 
-/* Over video there is no floor, so the line gets its own background. */
-.transparent .desk::before,
-.transparent .silent {
-  visibility: hidden;
+.finalist {
+  position: absolute;
+  inset: auto auto 20px 0;
+  display: grid;
+  grid-template-columns: 420px;
+  gap: 36px;
 }
 
-.transparent .spoken {
-  border-radius: 35px;
-  background: var(--shade);
-  box-shadow: 0 0 0 3px var(--metal-mid);
-  border-inline: 28px solid transparent;
+/* The one light that stays on in the bonus round. */
+.finalist::before {
+  content: '';
+  position: absolute;
+  inset: auto -70px -10px;
+  height: 400px;
+  background: linear-gradient(transparent, color-mix(in srgb, var(--metal-high) 42%, transparent));
+  opacity: var(--scenery);
+  clip-path: polygon(30% 0, 70% 0, 100% 100%, 0 100%);
+}
+
+.transparent .finalist::before {
+  content: none;
+}
+
+.speaker {
+  position: relative;
+  height: 66px;
 }
 </style>

@@ -54,8 +54,10 @@ const SCENES: { [Kind in Scene['kind']]: Draw<Extract<Scene, { kind: Kind }>> } 
   card: ({ heading, detail }) => draw(RoundCard, { key: heading, heading, detail }),
   categories: ({ heading, choices }) => draw(CategoryChoice, { heading, choices }),
   puzzle: (scene, view, effects) => draw(PuzzleScene, { scene, view, effects }),
-  'bonus-wheel': ({ wheel, heading }, { clock, look }, { envelopeChosen }) =>
-    draw(WheelScene, { wheel, clock, look, heading, landed: envelopeChosen, raised: true }),
+  'bonus-wheel': ({ wheel, heading }, { clock, podiums }, { envelopeChosen }) => {
+    const spinner = podiums.find(({ status }) => status === 'turn')
+    return draw(WheelScene, { wheel, clock, spinner, heading, landed: envelopeChosen, raised: true })
+  },
   'sealed-envelope': () => null,
   envelope: ({ seatId, prize, won }, view) => draw(EnvelopeScene, { podium: podiumOf(view, seatId), prize, won }),
   standings: ({ standings }, view) =>

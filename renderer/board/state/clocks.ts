@@ -1,6 +1,8 @@
 import type { BoardView, ClockView } from '@shared/board-view'
 import type { ClockName } from '@shared/vocabulary'
 
+export const URGENT_SECONDS = 5
+
 const ANSWER_CLOCKS: ClockName[] = ['turn', 'final-solve', 'bonus']
 
 /** The clock, if it is one that the room should see. */

@@ -1,9 +1,11 @@
 import type { Currency } from '@shared/money'
 import { inject, type InjectionKey, type Ref } from 'vue'
+import type { Subject } from './subject'
 
 export interface StageContext {
   currency: Readonly<Ref<Currency>>
-  /** The viewer has asked for reduced motion. */
+  subject: Readonly<Ref<Subject>>
+  /** Nothing moves: the viewer has asked for reduced motion, or this is the miniature. */
   still: Readonly<Ref<boolean>>
   /** This is the console's small copy. */
   miniature: boolean

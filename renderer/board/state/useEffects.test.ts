@@ -3,7 +3,8 @@ import { DEFAULT_LOOK } from '@shared/look'
 import type { BoardRoom } from '@shared/room'
 import { afterEach, beforeEach, expect, it, vi } from 'vitest'
 import { effectScope, nextTick, reactive, shallowRef } from 'vue'
-import { useEffects } from './useEffects'
+import { subjectOf } from './subject'
+import { useEffects, type Effects } from './useEffects'
 
 const STOP = { position: 0, third: 1 } as const
 const LANDED_ON_BANKRUPT: Cue[] = [{ kind: 'landed' }, { kind: 'bankrupt', seatId: 1 }]
@@ -54,14 +55,82 @@ it('ignores the cues that it opens with', () => {
   expect(open(viewOf(), LANDED_ON_BANKRUPT).effects.moment).toBeNull()
 })
 
-it('holds a stopped wheel, then shows what it landed on, then clears', async () => {
-  const { effects, send } = open(SPINNING)
-  await send(viewOf(), LANDED_ON_BANKRUPT)
-  expect(effects).toMatchObject({ wheelHeld: true, moment: null })
-  vi.advanceTimersToNextTimer()
-  expect(effects).toMatchObject({ wheelHeld: false, moment: { kind: 'bankrupt' } })
-  vi.advanceTimersToNextTimer()
-  expect(effects.moment).toBeNull()
+/** Plays a step to its end, and lists each different thing that `look` sees, in order. */
+function sequenceOf(look: () => unknown) {
+  const seen = [look()]
+  while (vi.getTimerCount() > 0) {
+    vi.advanceTimersByTime(10)
+    if (JSON.stringify(look()) !== JSON.stringify(seen.at(-1))) seen.push(look())
+  }
+  return seen
+}
+
+const seated = (view: BoardView, turn: number, money: number, line = ''): BoardView => ({
+  ...view,
+  line,
+  podiums: [0, 1].map((id) => ({
+    ...{ id, name: 'AB'.charAt(id), place: id, total: 0, tokens: [] },
+    roundMoney: id === 1 ? money : 0,
+    status: id === turn ? 'turn' : 'waiting',
+  })),
+})
+
+/** What the room sees, in a few words. */
+function pictureOf(view: BoardView, effects: Effects) {
+  const { podiums } = effects.podiumView
+  const onTurn = podiums.find(({ status }) => status === 'turn')?.name
+  return `${subjectOf(view, effects)} ${onTurn} ${podiums[1]?.roundMoney} ${effects.hasCaption ? effects.line : '-'}`
+}
+
+const WILD: Cue = { kind: 'token', seatId: 1, token: 'wild', name: 'Wild' }
+
+it.each<[string, BoardView, Cue[], BoardView, string[]]>([
+  [
+    'a letter: tiles, sum, money',
+    HIDDEN,
+    [HIT],
+    seated(viewOf(), 1, 900, 'Sum'),
+    ['play B 500 -', 'play B 500 Sum', 'play B 900 Sum', 'play B 900 -'],
+  ],
+  [
+    'a letter typed during a spin, which takes a token',
+    SPINNING,
+    [{ kind: 'landed' }, HIT, WILD],
+    seated(viewOf(), 1, 900, 'Sum'),
+    ['wheel B 500 -', 'play B 500 -', 'play B 500 Sum', 'play B 900 Sum', 'news B 900 Sum', 'news B 900 -', 'play B 900 -'],
+  ],
+  [
+    'a Bankrupt: wheel, victim, next seat',
+    SPINNING,
+    LANDED_ON_BANKRUPT,
+    seated(viewOf(), 0, 0, 'Bankrupt'),
+    ['wheel B 500 -', 'moment B 500 -', 'play A 0 -'],
+  ],
+  [
+    'a Mystery card',
+    viewOf(),
+    [{ kind: 'mystery-flip', seatId: 1, prize: null }, { kind: 'bankrupt', seatId: 1 }],
+    seated(viewOf(), 0, 0, 'Lost'),
+    ['moment B 500 -', 'play A 0 -'],
+  ],
+  [
+    'a solve: answer, winner',
+    HIDDEN,
+    [{ kind: 'solve', seatId: 1, amount: 500 }],
+    seated(viewOf(), 1, 0, 'Solved'),
+    ['answer B 500 -', 'winner B 0 -', 'play B 0 -'],
+  ],
+  [
+    'a question, which stays',
+    HIDDEN,
+    [HIT],
+    { ...seated(viewOf(), 1, 900, 'Flip?'), isAsking: true },
+    ['play B 500 -', 'play B 500 Flip?', 'play B 900 Flip?'],
+  ],
+])('tells each fact once, in order, for %s', async (_name, before, cues, after, pictures) => {
+  const { effects, send } = open(seated(before, 1, 500))
+  await send(after, cues)
+  expect(sequenceOf(() => pictureOf(after, effects))).toEqual(pictures)
 })
 
 it('does not hold a wheel that it never spun', async () => {
@@ -81,44 +150,32 @@ it('leaves nothing under way after a cut', async () => {
   const { effects, send } = open(HIDDEN)
   await send(viewOf(), [HIT, { kind: 'express' }])
   await send(viewOf(), [{ kind: 'cut' }])
-  expect([effects.tileMotions.size, effects.moment, vi.getTimerCount()]).toEqual([0, null, 0])
+  expect([effects.tileMotions, effects.moment, vi.getTimerCount()]).toEqual([undefined, null, 0])
 })
 
-it('drops the turn of a tile that is hidden again', async () => {
-  const { effects, send } = open(HIDDEN)
-  await send(viewOf(), [HIT])
-  expect(effects.tileMotions.get(20)?.kind).toBe('light-and-turn')
-  await send(HIDDEN)
-  expect(effects.tileMotions.size).toBe(0)
-})
-
-it('keeps the podiums as they were until a Mystery card has turned, or play moves on', async () => {
-  const { effects, send } = open(viewOf())
-  const flip: Cue = { kind: 'mystery-flip', seatId: 0, prize: null }
-  await send({ ...viewOf(), line: 'The gamble fails.' }, [flip])
-  expect(effects.podiumView.line).toBe('')
-  vi.advanceTimersToNextTimer()
-  expect(effects).toMatchObject({ podiumView: { line: 'The gamble fails.' }, moment: flip })
-
-  await send({ ...viewOf(), line: 'Flipped again.' }, [flip])
-  await send({ ...SPINNING, line: 'Spinning.' }, [{ kind: 'spin' }])
-  expect(effects.podiumView.line).toBe('Spinning.')
+it('shows all that it held back as soon as play moves on', async () => {
+  const { effects, send } = open(seated(HIDDEN, 1, 500))
+  await send(seated(viewOf(), 1, 900, 'Sum'), [HIT])
+  const spinning = seated(SPINNING, 1, 900, 'Spinning')
+  await send(spinning, [{ kind: 'spin' }])
+  expect([pictureOf(spinning, effects), effects.tileMotions]).toEqual(['wheel B 900 -', undefined])
 })
 
 const ROOM: BoardRoom = { guests: 9, lockedIn: null, result: null, cornerAddress: null, top: [], teams: [] }
 const LEADER = { name: 'Ann', team: null, colour: null, points: 900, rank: 1 }
 const withRoom = (view: BoardView, room: Partial<BoardRoom>): BoardView => ({ ...view, room: { ...ROOM, ...room } })
 
-it('lets tiles and a moment run their course while guests lock in', async () => {
+it('keeps a letter’s suspense while guests lock in', async () => {
   const { effects, send } = open(HIDDEN)
-  await send(viewOf(), [HIT, { kind: 'express' }])
-  const motion = effects.tileMotions.get(20)
-  vi.advanceTimersByTime(1800)
-  await send(withRoom(viewOf(), { lockedIn: 1 }))
-  expect(effects.tileMotions.get(20)).toBe(motion)
-  expect(effects.moment).toEqual({ kind: 'express' })
+  await send({ ...viewOf(), line: 'Sum' }, [HIT])
+  const motions = effects.tileMotions
+  vi.advanceTimersByTime(700)
+  await send(withRoom({ ...viewOf(), line: 'Sum' }, { lockedIn: 1 }))
+  expect(motions?.get(20)?.kind).toBe('light-and-turn')
+  expect(effects.tileMotions).toBe(motions)
+  expect(effects.line).toBe('')
   vi.advanceTimersByTime(100)
-  expect(effects.moment).toBeNull()
+  expect(effects.line).toBe('Sum')
 })
 
 it.each([
@@ -129,10 +186,9 @@ it.each([
   const { effects, send } = open(viewOf({ mode }))
   const result = { right, first: right > 0 ? 'Ann' : null }
   await send(withRoom({ ...viewOf({ mode }), line: 'Paid.' }, { result }), [{ kind: 'reveal' }])
-  expect(effects).toMatchObject({ roomResult: null, celebrating: false })
-  expect(effects.podiumView.line).toBe(celebrating ? '' : 'Paid.')
+  expect([effects.podiumView.room, effects.line, effects.celebrating]).toEqual([undefined, '', false])
   vi.advanceTimersByTime(1200)
-  expect(effects).toMatchObject({ roomResult: result, celebrating, podiumView: { line: 'Paid.' } })
+  expect(effects).toMatchObject({ celebrating, line: 'Paid.', podiumView: { room: { result } } })
 })
 
 it('holds a draw’s wheel, then celebrates until the next draw', async () => {

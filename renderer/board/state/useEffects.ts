@@ -1,123 +1,64 @@
 import type { BoardView, Cue } from '@shared/board-view'
-import { computed, shallowRef, watch, type ShallowUnwrapRef } from 'vue'
-import {
-  INTERRUPTIONS,
-  isRoomsWin,
-  MYSTERY_SUSPENSE_MS,
-  momentLength,
-  momentsIn,
-  WHEEL_HOLD_MS,
-  type Moment,
-} from '../../common/moment'
-import type { TileMotion } from '../../common/tiles/motion'
-import { nextTileMotions } from './tile-motions'
+import { isNewStep, isSpinning } from '@shared/direction'
+import { computed, onScopeDispose, shallowRef, watch, type ShallowUnwrapRef } from 'vue'
+import { shotListOf, type ShotList, type Span } from './shot-list'
 import { useRoomsTurn } from './useRoomsTurn'
-import { useTimedValue } from './useTimedValue'
 
-/** Long enough for the last tile of an answer to turn. */
-const SWEEP_MS = 1200
-/** A drawn name follows the drum roll that opens its fanfare. */
-const DRAW_HOLD_MS = 500
-const MISS_MS = 900
-const CONFETTI_MS = 10_000
-
-const isSpinning = ({ scene }: BoardView) => 'wheel' in scene && Boolean(scene.wheel?.spinningFrom)
-
-/** Turns one-shot cues into short effects that are drawn over the view. */
+/** Plays each step's shot list: what the board shows just now, and what it still holds back. */
 export function useEffects(view: () => BoardView, cues: () => Cue[]) {
-  const wheelHold = useTimedValue<true>()
-  const moment = useTimedValue<Moment>()
-  const sweep = useTimedValue<true>()
-  const answerTurn = useTimedValue<true>()
-  const miss = useTimedValue<true>()
-  const confetti = useTimedValue<true>()
-  const suspense = useTimedValue<BoardView>()
-  const envelopeChosen = shallowRef(false)
-  const tileMotions = shallowRef<ReadonlyMap<number, TileMotion>>(new Map())
-  const solve = shallowRef<Extract<Cue, { kind: 'solve' }> | null>(null)
+  const step = shallowRef<{ before: BoardView; shots: ShotList } | null>(null)
+  /** The last of the step's times that has been reached. */
+  const reachedMs = shallowRef(0)
   const isCut = shallowRef(false)
-  let waiting: Moment[] = []
+  const envelopeChosen = shallowRef(false)
+  const timers: ReturnType<typeof setTimeout>[] = []
 
-  function showNextMoment() {
-    if (wheelHold.current.value || moment.current.value) return
-    const next = waiting.shift()
-    if (next) moment.show(next, momentLength(next), showNextMoment)
-  }
+  const stopTimers = () => timers.splice(0).forEach((timer) => clearTimeout(timer))
+  onScopeDispose(stopTimers)
 
-  function uncover() {
-    waiting = []
-    wheelHold.clear()
-    moment.clear()
-    suspense.clear()
-  }
+  watch([view, cues], ([now, latest], [before, earlier]) => {
+    const fresh = latest === earlier ? [] : latest
+    isCut.value = fresh.some(({ kind }) => kind === 'cut')
+    if (isCut.value || now.scene.kind !== 'bonus-wheel') envelopeChosen.value = false
+    else if (isSpinning(before.scene)) envelopeChosen.value = !isSpinning(now.scene)
+    if (!isNewStep(now, fresh, before)) return
 
-  function dropEverything() {
-    uncover()
-    for (const effect of [sweep, answerTurn, miss, confetti]) effect.clear()
-    tileMotions.value = new Map()
-    solve.value = null
-    envelopeChosen.value = false
-  }
+    stopTimers()
+    reachedMs.value = 0
+    step.value = isCut.value ? null : { before, shots: shotListOf(now, fresh, before) }
+    for (const ms of step.value?.shots.times ?? [])
+      timers.push(setTimeout(() => (reachedMs.value = Math.max(reachedMs.value, ms)), ms))
+  })
 
-  const celebrate = () => confetti.show(true, CONFETTI_MS)
+  const covers = (span?: Span | null) => !!span && span.atMs <= reachedMs.value && reachedMs.value < span.untilMs
+  const during = (name: keyof ShotList['spans']) => computed(() => covers(step.value?.shots.spans[name]))
+  const heldUntil = (time: 'puzzleAtMs' | 'lineAtMs' | 'podiumsAtMs') =>
+    computed(() => (step.value && reachedMs.value < step.value.shots[time] ? step.value.before : view()))
 
-  /** The answer stands alone first. What the room has won comes after it. */
-  function celebrateRoom(before: BoardView) {
-    sweep.show(true, SWEEP_MS)
-    suspense.show(before, SWEEP_MS, celebrate)
-  }
+  const [lineView, wheelHeld, hasCaption, tilesMove] = [
+    heldUntil('lineAtMs'),
+    during('wheel'),
+    during('caption'),
+    during('tiles'),
+  ]
 
-  function applyCues(now: BoardView, before: BoardView, fresh: Cue[]) {
-    const has = (kind: Cue['kind']) => fresh.some((cue) => cue.kind === kind)
-    const sceneChanged = now.scene.kind !== before.scene.kind
-
-    isCut.value = has('cut')
-    if (isCut.value) return dropEverything()
-    if (sceneChanged || has('new-puzzle') || (has('spin') && now.scene.kind === 'draw')) dropEverything()
-    if (INTERRUPTIONS.some(has) || has('mystery-flip')) uncover()
-    if (has('mystery-flip')) suspense.show(before, MYSTERY_SUSPENSE_MS)
-    if (now.scene.kind === 'bonus-wheel' && isSpinning(before)) envelopeChosen.value = !isSpinning(now)
-
-    if (has('landed') && isSpinning(before) && !has('tiles') && !has('miss')) {
-      wheelHold.show(true, WHEEL_HOLD_MS, showNextMoment)
-    }
-    waiting.push(...momentsIn(fresh))
-    showNextMoment()
-
-    if (fresh.length > 0 || now.scene !== before.scene)
-      tileMotions.value = nextTileMotions(tileMotions.value, fresh, now, before)
-    solve.value = fresh.find((cue) => cue.kind === 'solve') ?? solve.value
-    if (has('solve')) sweep.show(true, SWEEP_MS)
-    if (has('solve') || has('reveal')) answerTurn.show(true, SWEEP_MS)
-    // Several quick misses share one glow, so that it does not flash.
-    if ((has('miss') || has('wrong')) && !miss.current.value) miss.show(true, MISS_MS)
-
-    if (has('solve') && now.scene.kind === 'solo') celebrate()
-    if (has('reveal') && isRoomsWin(now)) celebrateRoom(before)
-    if (has('drawn')) wheelHold.show(true, DRAW_HOLD_MS, celebrate)
-    const wonEnvelope = fresh.some((cue) => cue.kind === 'envelope' && cue.won)
-    if (wonEnvelope || (sceneChanged && now.scene.kind === 'finale')) celebrate()
-  }
-
-  watch([view, cues], ([now, latest], [before, earlier]) => applyCues(now, before, latest === earlier ? [] : latest))
-
-  const isShown = (effect: typeof sweep) => computed(() => effect.current.value !== null)
   return {
     isCut,
-    tileMotions,
-    solve,
     envelopeChosen,
-    /** The view for the podiums and the line. It lags until a Mystery card, or the room's answer, has turned. */
-    podiumView: computed(() => suspense.current.value ?? view()),
-    /** How the room did, once the answer has turned. */
-    roomResult: computed(() => (answerTurn.current.value ? null : (view().room?.result ?? null))),
+    /** The view for the tiles. */
+    puzzleView: heldUntil('puzzleAtMs'),
+    /** The view for money, tokens and whose turn it is. */
+    podiumView: heldUntil('podiumsAtMs'),
+    line: computed(() => lineView.value.line),
+    hasCaption: computed(() => hasCaption.value || (lineView.value === view() && Boolean(view().isAsking))),
+    moment: computed(() => step.value?.shots.moments.find(covers)?.moment ?? null),
+    tileMotions: computed(() => (tilesMove.value ? step.value?.shots.tileMotions : undefined)),
     isRoomsTurn: useRoomsTurn(view),
-    moment: moment.current,
-    wheelHeld: isShown(wheelHold),
-    wheelRaised: computed(() => isSpinning(view()) || wheelHold.current.value !== null),
-    sweeping: isShown(sweep),
-    missed: isShown(miss),
-    celebrating: isShown(confetti),
+    wheelHeld,
+    wheelRaised: computed(() => isSpinning(view().scene) || wheelHeld.value),
+    isAnswerAlone: during('answer'),
+    missed: during('miss'),
+    celebrating: during('confetti'),
   }
 }
 

@@ -10,7 +10,8 @@ export function useRoomsTurn(view: () => BoardView): Readonly<Ref<boolean>> {
   const isRoomsTurn = ref(false)
   const sharedScene = computed(() => {
     const { scene, room } = view()
-    return (scene.kind === 'standings' || scene.kind === 'finale') && room?.top.length ? scene.kind : null
+    const isShared = scene.kind === 'standings' || (scene.kind === 'finale' && !scene.heldBack)
+    return isShared && room?.top.length ? scene.kind : null
   })
 
   watch(

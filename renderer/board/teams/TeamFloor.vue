@@ -27,7 +27,7 @@ const hasBench = computed(() => props.podiums.some(({ team }) => team?.bench.len
 <style scoped>
 .team-floor {
   position: absolute;
-  inset: 106px 24px auto;
+  inset: 30px 0 auto;
   display: grid;
   grid-template-columns: repeat(2, minmax(0, 1fr));
   gap: 20px;
@@ -48,7 +48,7 @@ const hasBench = computed(() => props.podiums.some(({ team }) => team?.bench.len
 }
 
 .side .unit {
-  flex: 0 0 390px;
+  flex: 0 0 42%;
   margin-inline: 0 6px;
 }
 
@@ -56,11 +56,7 @@ const hasBench = computed(() => props.podiums.some(({ team }) => team?.bench.len
   margin-inline: 6px 0;
 }
 
-/* Gold is a team's colour here, so it cannot also mark a podium's trim or the winner. */
-.side .unit[data-status='waiting'] {
-  --trim: linear-gradient(color-mix(in srgb, var(--place) 50%, #fff), var(--place));
-}
-
+/* Gold is a team's colour here, so it cannot also mark the winner. */
 .side .unit[data-status='winner'] {
   --ring: #fff;
   --tile-face: var(--winning-face);

@@ -3,13 +3,16 @@ import { computed, ref } from 'vue'
 import { keepAwake } from '../../common/keep-awake'
 import { lookBeforeView, provideTranslator } from '../../common/translator'
 import BoardStage from '../stage/BoardStage.vue'
+import { PARTS } from '../state/subject'
 import { useTimedValue } from '../state/useTimedValue'
 import { useFeed } from './useFeed'
 import { useFullscreen } from './useFullscreen'
 
 const HINT_MS = 6000
 
-const isOn = (option: string) => new URLSearchParams(location.search).get(option) === '1'
+const options = new URLSearchParams(location.search)
+const isOn = (option: string) => options.get(option) === '1'
+const only = PARTS.find((part) => part === options.get('only'))
 const transparent = isOn('transparent')
 /** In a stream, viewers see everything on this page. */
 const isOnAir = transparent || 'obsstudio' in window
@@ -34,7 +37,7 @@ if (isOn('sound')) {
 <template>
   <div class="web-board" :class="{ opaque: !transparent, pointed: !isFull }" :lang="t.language" :data-link="state">
     <div v-if="message && !farewell" class="frame">
-      <BoardStage :view="message.view" :cues="message.cues" :transparent="transparent" />
+      <BoardStage :view="message.view" :cues="message.cues" :transparent="transparent" :only="only" />
     </div>
     <p v-else-if="!isOnAir" class="notice" role="status">{{ farewell ?? t('screen.connecting') }}</p>
     <div class="hints">

@@ -3,31 +3,28 @@ import type { Tile } from '@shared/board-view'
 import { computed } from 'vue'
 import { useTranslator } from '../translator'
 import { CELLS, columnOf, rowOf, spell } from './grid'
-import type { FrameMood, TileMotion } from './motion'
+import type { TileMotions } from './motion'
 import PuzzleFrame from './PuzzleFrame.vue'
 import PuzzleTile from './PuzzleTile.vue'
 
-const props = defineProps<{
-  tiles: Tile[]
-  motions: ReadonlyMap<number, TileMotion>
-  mood: FrameMood
-  sweeping: boolean
-}>()
+const props = defineProps<{ tiles: Tile[]; motions?: TileMotions; sweeping: boolean }>()
 const t = useTranslator()
 
-const tileAt = computed(() => new Map(props.tiles.map((tile) => [tile.index, tile])))
+// Plain values, so that only the tiles that change are drawn again.
+const tileAt = computed(() => new Map(props.tiles.map((tile) => [tile.index, tile.shown ? tile.character : ''])))
 </script>
 
 <template>
   <div class="puzzle-board" role="img" :aria-label="t('spoken.puzzle', { tiles: spell(tiles) })">
-    <PuzzleFrame class="frame" :mood="mood" />
+    <PuzzleFrame class="frame" />
     <div class="tiles">
       <PuzzleTile
         v-for="index in CELLS"
         :key="index"
-        :tile="tileAt.get(index)"
-        :motion="motions.get(index)"
-        :style="{ gridRow: rowOf(index) + 1, gridColumn: columnOf(index) + 1 }"
+        :is-used="tileAt.has(index)"
+        :character="tileAt.get(index)"
+        :motion="motions?.get(index)"
+        :style="`grid-area: ${rowOf(index) + 1} / ${columnOf(index) + 1}`"
       />
       <slot />
     </div>
@@ -41,6 +38,7 @@ const tileAt = computed(() => new Map(props.tiles.map((tile) => [tile.index, til
   box-sizing: border-box;
   width: 1542px;
   height: 599px;
+  will-change: opacity;
 }
 
 .frame,

@@ -1,15 +1,14 @@
 <script setup lang="ts">
-import type { Tile } from '@shared/board-view'
 import { computed } from 'vue'
 import type { TileMotion } from './motion'
 import { TURN_MS } from '@shared/tile-timing'
 
 const WIDE_LETTERS = /[MМΜWŴÆŒЖШЩЮЫФЉЊ@%]/u
 
-const props = defineProps<{ tile?: Tile; motion?: TileMotion }>()
+const props = defineProps<{ isUsed: boolean; character?: string; motion?: TileMotion }>()
 
-const character = computed(() => (props.tile?.shown ? props.tile.character : ''))
-const hasStackedAccents = computed(() => /\p{M}{2}/u.test(character.value.normalize('NFD')))
+const text = computed(() => props.character ?? '')
+const hasStackedAccents = computed(() => /\p{M}{2}/u.test(text.value.normalize('NFD')))
 const delays = computed(() => ({
   '--half-turn': `${TURN_MS / 2}ms`,
   '--at': `${props.motion?.atMs ?? 0}ms`,
@@ -18,10 +17,10 @@ const delays = computed(() => ({
 </script>
 
 <template>
-  <div class="tile" :class="[motion?.kind, { used: tile }]" :style="delays">
-    <template v-if="tile">
+  <div class="tile" :class="[motion?.kind, { used: isUsed }]" :style="delays">
+    <template v-if="isUsed">
       <div class="face">
-        <span :class="{ wide: WIDE_LETTERS.test(character), tall: hasStackedAccents }">{{ character }}</span>
+        <span :class="{ wide: WIDE_LETTERS.test(text), tall: hasStackedAccents }">{{ text }}</span>
       </div>
       <div v-if="motion && motion.kind !== 'enter'" class="back" />
     </template>
@@ -33,9 +32,9 @@ const delays = computed(() => ({
   position: relative;
   border-radius: 5px;
   background:
-    conic-gradient(from 45deg, var(--tile-facet) 25%, transparent 0 50%, var(--tile-facet) 0 75%, transparent 0),
-    radial-gradient(farthest-corner, var(--tile-unused-high), var(--tile-unused-low));
-  box-shadow: inset 0 0 0 2px var(--tile-facet);
+    linear-gradient(128deg, var(--tile-facet) 50%, transparent 50.5%),
+    linear-gradient(var(--tile-unused-high), var(--tile-unused-low));
+  box-shadow: inset 0 2px 0 var(--tile-motif);
 }
 
 .tile:not(.used)::after {
@@ -62,9 +61,7 @@ const delays = computed(() => ({
 .face,
 .back {
   background: var(--tile-face);
-  box-shadow:
-    inset 0 -4px 0 #1b2a5a24,
-    inset 0 0 0 2px #1b2a5a14;
+  box-shadow: inset 0 -5px 0 #1b2a5a30;
 }
 
 .face {
@@ -91,9 +88,9 @@ const delays = computed(() => ({
 
 .light-and-turn .back::after {
   content: '';
-  background: radial-gradient(farthest-corner, #47b4ff, #0b4df0);
+  background: linear-gradient(#58ccff, #0b6bff);
   box-shadow: inset 0 0 0 4px #bfe6ff;
-  animation: light 90ms var(--light-at) backwards;
+  animation: light var(--light-at) step-end;
 }
 
 .turn .face,

@@ -4,5 +4,5 @@ export type TileMotion =
   | { kind: 'turn'; atMs: number }
   | { kind: 'light-and-turn'; lightAtMs: number; atMs: number }
 
-/** What colours the lights around the puzzle. */
-export type FrameMood = 'plain' | 'express' | 'missed' | 'solved'
+/** By each tile's index. */
+export type TileMotions = ReadonlyMap<number, TileMotion>

@@ -2,9 +2,10 @@
 import type { ClockView, WheelView } from '@shared/board-view'
 import type { Currency } from '@shared/money'
 import { computed, useTemplateRef } from 'vue'
-import { sector } from './shapes'
+import { starPoints } from '../star'
+import { HUB_RADIUS, sector } from './shapes'
 import { restAngle } from './spin'
-import { useSpin } from './useSpin'
+import { useSpin, type Framing } from './useSpin'
 import type { Wedge } from './wedge-design'
 import WheelDisc from './WheelDisc.vue'
 import WheelRim from './WheelRim.vue'
@@ -15,13 +16,12 @@ const props = defineProps<{
   currency: Currency
   /** The wheel does not turn during a spin. */
   still: boolean
-  /** Turns at a lower frame rate, to leave more time for drawing the projector's wheel. */
-  coarse?: boolean
-  /** Highlights the wedge under the flapper. */
+  framing: Framing
+  /** The spin is over: the camera stays close, on the wedge under the flapper. */
   spotlit: boolean
 }>()
 
-useSpin(useTemplateRef('disc'), useTemplateRef('flapper'), props)
+useSpin(useTemplateRef('disc'), useTemplateRef('flapper'), useTemplateRef('camera'), props)
 
 const angle = computed(() => restAngle(props.wheel.spinningFrom ?? props.wheel.stop, props.wheel.wedges.length))
 
@@ -33,99 +33,71 @@ const spotlight = computed(() => {
 })
 </script>
 
+<!-- Its origin is the top of the disc, under the flapper. All that turns is one layer. -->
 <template>
-  <div class="game-wheel" aria-hidden="true">
-    <WheelRim class="rim" />
-    <div class="well">
-      <div ref="disc" class="disc" data-wheel-disc :style="{ transform: `rotate(${angle}deg)` }">
-        <WheelDisc :wedges="wheel.wedges" :currency="currency" />
-      </div>
+  <div ref="camera" class="game-wheel" aria-hidden="true" :style="{ transform: framing[spotlit ? 'close' : 'wide'] }">
+    <div ref="disc" class="disc" data-wheel-disc :style="{ transform: `rotate(${angle}deg)` }">
+      <WheelRim class="rim" />
+      <WheelDisc class="wedges" :wedges="wheel.wedges" :currency="currency" />
+      <svg class="wedges" viewBox="-600 -600 1200 1200">
+        <circle :r="HUB_RADIUS" fill="var(--panel-low)" stroke="var(--metal-mid)" stroke-width="14" />
+        <polygon :points="starPoints(8, 110, 40)" fill="var(--metal-low)" />
+        <polygon :points="starPoints(4, 146, 36)" fill="var(--metal-mid)" />
+      </svg>
     </div>
     <svg v-if="spotlit" class="spotlight" viewBox="-600 -600 1200 1200">
-      <path :d="sector(spotlight.to, spotlight.from + 360)" fill="#02030c" fill-opacity="0.62" />
-      <path :d="sector(spotlight.from, spotlight.to)" fill="none" stroke="#fff" stroke-width="6" />
+      <path :d="sector(spotlight.to, spotlight.from + 360, 0)" fill="#02030c" fill-opacity="0.66" />
+      <path :d="sector(spotlight.from, spotlight.to)" fill="none" stroke="#fff" stroke-width="5" />
     </svg>
-    <div class="hub">
-      <slot />
-    </div>
     <div ref="flapper" class="flapper">
-      <svg viewBox="-36 -36 72 124" stroke-linejoin="round">
-        <path d="M0 74-32-4l12-22h40L32-4z" fill="#15121c" stroke="#15121c" stroke-width="12" />
-        <path d="M0 74-32-4l12-22h40L32-4z" fill="#ff2a3d" stroke="#fff" stroke-width="5" />
-        <path d="M0 66V-23h18L29-4z" fill="#b80f28" />
-        <circle r="10" fill="var(--metal-high)" stroke="var(--metal-low)" stroke-width="3" />
+      <svg viewBox="-30 -30 60 112" stroke-linejoin="round">
+        <path d="M0 76-21 4a22 22 0 1 1 42 0z" fill="#15121c" stroke="#15121c" stroke-width="8" />
+        <path d="M0 76-21 4a22 22 0 1 1 42 0z" fill="#ff2a3d" stroke="#fff" stroke-width="3" />
+        <path d="M0 70V-22A20 20 0 0 1 19.5 4z" fill="#b80f28" />
+        <circle r="9" fill="var(--metal-high)" stroke="var(--metal-low)" stroke-width="3" />
       </svg>
     </div>
   </div>
 </template>
 
 <style scoped>
-.game-wheel {
-  position: relative;
-  width: 1200px;
-  height: 1200px;
-}
-
-.game-wheel > * {
+.game-wheel,
+.game-wheel > *,
+.disc > * {
   position: absolute;
 }
 
 svg {
   display: block;
-  overflow: visible;
-}
-
-.rim {
-  inset: -100px;
-}
-
-/* Without this, each frame would redraw everything under the corners of the disc's square box. */
-.well {
-  inset: 0;
-  overflow: clip;
 }
 
 .disc {
-  position: relative;
-  width: 100%;
-  height: 100%;
+  top: -40px;
+  left: -640px;
+  width: 1280px;
+  height: 1280px;
   contain: strict;
 }
 
-/* They keep their layers between spins. `will-change: transform` would draw them at full size even on a small stage. */
-.disc,
-.hub,
-.flapper {
-  will-change: opacity;
+.wedges {
+  inset: 40px;
+}
+
+.rim {
+  inset: -60px;
 }
 
 .spotlight {
-  inset: 0;
-  animation: dim 200ms backwards;
-}
-
-.hub {
-  inset: 422px;
-  display: grid;
-  place-items: center;
-  border: 14px solid transparent;
-  border-radius: 50%;
-  background:
-    radial-gradient(circle at 50% 25%, var(--panel-high), var(--panel-low) 75%) padding-box,
-    var(--metal) border-box;
+  top: 0;
+  left: -600px;
+  width: 1200px;
 }
 
 .flapper {
-  top: -78px;
-  left: 564px;
-  width: 72px;
-  height: 124px;
-  transform-origin: 36px 36px;
-}
-
-@keyframes dim {
-  from {
-    opacity: 0;
-  }
+  top: -74px;
+  left: -30px;
+  width: 60px;
+  height: 112px;
+  transform-origin: 30px 30px;
 }
 </style>

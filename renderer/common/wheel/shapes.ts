@@ -5,6 +5,9 @@ export const PEG_RADIUS = 586
 export const HUB_RADIUS = 170
 export const LETTERING_RADIUS = 560
 
+/** A spin's close-up shows a wedge from the rim to here, so stacked lettering goes no farther in. */
+const CLOSE_UP_RADIUS = 268
+
 const CAP_HEIGHT = 0.7
 const LINE_HEIGHT = 0.82
 const GLYPH_WIDTH = 0.76
@@ -42,7 +45,7 @@ export interface StackedRow {
 }
 
 /** Stacks rows down a wedge `span` degrees wide, each as large as the narrowing wedge allows. */
-export function stack(rows: string[], span: number, outer: number, inner = HUB_RADIUS + 22): StackedRow[] {
+export function stack(rows: string[], span: number, outer: number, inner = CLOSE_UP_RADIUS): StackedRow[] {
   const widthPerRadius = 2 * Math.tan(radians(Math.min(span, 30) / 2)) * 0.8
   const sizePerRadius = (1 - (inner / outer) ** (1 / rows.length)) / LINE_HEIGHT
   let top = outer

@@ -8,7 +8,7 @@ const LEAST_TRAVEL = 420
 /** The share of a spin during which the wheel is still being pushed. */
 const PUSH = 0.07
 /** 1 would be dry friction alone; more leaves a longer crawl over the last pegs. */
-const DRAG = 1.35
+const DRAG = 1.8
 
 const MAX_BEND = 26
 /** How far across a gap the next peg has come when it first touches the flapper. */

@@ -7,23 +7,30 @@ export const SPIN_ANIMATION = 'spin'
 
 const DISC_STEPS = 160
 const FLAPPER_STEPS = 420
-const COARSE_FRAME_MS = 66
+/** The camera pushes in between these shares of the spin, as the wheel slows. */
+const PUSH_IN = { from: 0.36, to: 0.66 }
 /** A smaller difference between the view and the animation is only delay. Correcting it would jolt the wheel. */
 const DRIFT_MS = 250
+
+/** The wheel's transform in each of a spin's two shots. */
+export interface Framing {
+  wide: string
+  close: string
+}
 
 export interface SpinSource {
   wheel: WheelView<unknown>
   clock: ClockView | null
   still: boolean
-  coarse?: boolean
+  framing: Framing
 }
 
 type Part = Readonly<Ref<HTMLElement | null>>
 
 const turned = (degrees: number): Keyframe => ({ transform: `rotate(${degrees}deg)` })
 
-/** Keeps the disc and the flapper in step with the spin clock. The compositor does the rest. */
-export function useSpin(disc: Part, flapper: Part, source: SpinSource): void {
+/** Keeps the disc, the flapper and the camera in step with the spin clock. The compositor does the rest. */
+export function useSpin(disc: Part, flapper: Part, camera: Part, source: SpinSource): void {
   let animations: Animation[] = []
   let playing = ''
 
@@ -34,9 +41,9 @@ export function useSpin(disc: Part, flapper: Part, source: SpinSource): void {
   }
 
   function follow() {
-    const { wheel, clock, still } = source
+    const { wheel, clock, still, framing } = source
     const { spinningFrom: from, stop: to } = wheel
-    if (!from || clock?.name !== 'spin' || still || !disc.value || !flapper.value) return stop()
+    if (!from || clock?.name !== 'spin' || still || !disc.value || !flapper.value || !camera.value) return stop()
 
     const count = wheel.wedges.length
     const spin = JSON.stringify([from, to, count, clock.lengthMs])
@@ -44,13 +51,19 @@ export function useSpin(disc: Part, flapper: Part, source: SpinSource): void {
     if (isNew) {
       stop()
       playing = spin
-      const coarseSteps = source.coarse ? Math.ceil(clock.lengthMs / COARSE_FRAME_MS) : null
-      const [discSteps, flapperSteps] = [coarseSteps ?? DISC_STEPS, coarseSteps ?? FLAPPER_STEPS]
-      const easing = coarseSteps ? `steps(${coarseSteps})` : 'linear'
-      const timing = { id: SPIN_ANIMATION, duration: clock.lengthMs, easing, fill: 'both' } as const
-      const angles = Array.from({ length: discSteps + 1 }, (_, step) => angleAt(from, to, count, step / discSteps))
-      const bends = flapperBends(from, to, count, clock.lengthMs, flapperSteps).map((bend) => -bend)
-      animations = [disc.value.animate(angles.map(turned), timing), flapper.value.animate(bends.map(turned), timing)]
+      const timing = { id: SPIN_ANIMATION, duration: clock.lengthMs, fill: 'both' } as const
+      const angles = Array.from({ length: DISC_STEPS + 1 }, (_, step) => angleAt(from, to, count, step / DISC_STEPS))
+      const bends = flapperBends(from, to, count, clock.lengthMs, FLAPPER_STEPS).map((bend) => -bend)
+      const shots = {
+        transform: [framing.wide, framing.wide, framing.close, framing.close],
+        offset: [0, PUSH_IN.from, PUSH_IN.to, 1],
+        easing: 'ease-in-out',
+      }
+      animations = [
+        disc.value.animate(angles.map(turned), timing),
+        flapper.value.animate(bends.map(turned), timing),
+        camera.value.animate(shots, timing),
+      ]
     }
 
     const elapsedMs = clock.lengthMs - clock.leftMs

@@ -1,0 +1,89 @@
+<script setup lang="ts">
+import type { Face } from '@shared/vocabulary'
+import FitText from '../../common/FitText.vue'
+import PuzzleBoard from '../../common/tiles/PuzzleBoard.vue'
+import ColourFlood from '../parts/ColourFlood.vue'
+import { tilesOf } from '../state/tile-motions'
+import type { Effects } from '../state/useEffects'
+import CurrentWedge from './CurrentWedge.vue'
+import PuzzleStrip from './PuzzleStrip.vue'
+
+defineProps<{
+  effects: Effects
+  heading: string
+  category: string
+  /** Stands under the heading. */
+  notice: string | null
+  wedge: Face | null
+  wedgePosition: number
+  /** The strip has only its middle. */
+  isNarrow?: boolean
+}>()
+</script>
+
+<!-- The puzzle and its strip, as the show and Solo both have them. -->
+<template>
+  <div class="set">
+    <ColourFlood v-if="effects.missed" colour="var(--alarm)" :strength="0.5" pulse />
+    <PuzzleBoard
+      class="board"
+      :tiles="tilesOf(effects.puzzleView)"
+      :motions="effects.tileMotions"
+      :sweeping="effects.isAnswerAlone"
+    >
+      <slot name="tiles" />
+    </PuzzleBoard>
+    <PuzzleStrip class="strip" :category="category">
+      <template v-if="!isNarrow" #left>
+        <slot name="heading"><FitText class="note heading" :text="heading.replace(' · ', '\n')" :size="36" wrap /></slot>
+        <FitText v-if="notice" class="note notice" :text="notice" :size="30" wrap />
+      </template>
+      <slot />
+      <template v-if="!isNarrow" #right>
+        <CurrentWedge v-if="wedge" class="wedge" :face="wedge" :position="wedgePosition" />
+        <FitText v-else class="note title" :text="effects.puzzleView.look.title" :size="30" wrap />
+      </template>
+    </PuzzleStrip>
+    <slot name="below" />
+  </div>
+</template>
+
+<style scoped>
+.set {
+  position: absolute;
+  inset: 0;
+  will-change: opacity;
+}
+
+.board {
+  position: absolute;
+  top: 47px;
+  left: 189px;
+  scale: 1.07;
+}
+
+.note {
+  flex: 0 1 84px;
+  margin: 0 12px 0 40px;
+  line-height: 1.08;
+}
+
+.heading,
+.title {
+  color: var(--ink-soft);
+  text-transform: uppercase;
+}
+
+.title {
+  margin: 0 40px 0 12px;
+}
+
+.notice {
+  margin-bottom: 6px;
+  color: var(--accent);
+}
+
+.wedge {
+  flex: 1;
+}
+</style>

@@ -1,0 +1,60 @@
+<script setup lang="ts">
+import FitText from '../../common/FitText.vue'
+
+defineProps<{ category: string }>()
+</script>
+
+<!-- The one band between the puzzle and the podiums. -->
+<template>
+  <div class="strip">
+    <div v-if="$slots.left" class="side"><slot name="left" /></div>
+    <div class="middle">
+      <FitText class="category" :text="category" :size="62" wrap />
+      <slot />
+    </div>
+    <div v-if="$slots.right" class="side"><slot name="right" /></div>
+  </div>
+</template>
+
+<style scoped>
+.strip {
+  position: absolute;
+  inset: var(--strip-top) var(--strip-x) auto;
+  display: flex;
+  height: var(--strip-height);
+  background: var(--slab);
+  clip-path: polygon(0 0, 100% 0, calc(100% - 30px) 100%, 30px 100%);
+  will-change: opacity;
+}
+
+.side,
+.middle {
+  display: flex;
+  flex-direction: column;
+  min-width: 0;
+}
+
+.side {
+  flex: 0 0 var(--strip-side);
+  justify-content: center;
+}
+
+.middle {
+  flex: 1;
+  padding: 4px 20px;
+}
+
+.category {
+  flex: 1;
+  font-weight: 900;
+  letter-spacing: 0.05em;
+  line-height: 1.05;
+  text-transform: uppercase;
+}
+
+/* The stage's caption lies here. A long one needs both rows. */
+[data-caption] .category,
+[data-caption='long'] .middle {
+  visibility: hidden;
+}
+</style>

@@ -1,0 +1,76 @@
+import type { BoardView, Cue, Scene } from '@shared/board-view'
+import { directionOf, isRoomsWin, type Direction, type Moment } from '@shared/direction'
+import type { TileMotions } from '../../common/tiles/motion'
+import { tileMotionsOf } from './tile-motions'
+
+const MISS_MS = 900
+const CONFETTI_MS = 10_000
+/** Long enough for a new puzzle to come up. */
+const LEAST_TILES_MS = 1400
+/** A new puzzle's category is read before any caption takes its place. */
+const CATEGORY_MS = 4000
+const CAPTION_MS = 2400
+const CAPTION_MS_A_CHARACTER = 45
+
+/** These have a shot that says all that their line does. */
+const SELF_EXPLAINING: Cue['kind'][] = ['buzz', 'spin', 'solve', 'bankrupt', 'lose-turn', 'mystery-flip']
+/** The line explains these, so it follows their title. */
+const TITLES: Moment['kind'][] = ['express', 'final-spin']
+
+export interface Span {
+  atMs: number
+  untilMs: number
+}
+
+/** All that the board does over one step. */
+export interface ShotList extends Direction {
+  spans: Record<'wheel' | 'tiles' | 'answer' | 'miss' | 'caption' | 'confetti', Span | null>
+  tileMotions: TileMotions
+  /** Every time at which something changes, in order. */
+  times: number[]
+}
+
+const spanIf = (isSo: unknown, atMs: number, lengthMs: number): Span | null =>
+  isSo && lengthMs > 0 ? { atMs, untilMs: atMs + lengthMs } : null
+
+const showsChampion = (scene: Scene) => scene.kind === 'finale' && !scene.heldBack
+
+function isCelebrated(view: BoardView, cue: Cue): boolean {
+  if (cue.kind === 'solve') return view.scene.kind !== 'puzzle' || view.scene.mode !== 'toss-up'
+  if (cue.kind === 'envelope') return cue.won
+  return cue.kind === 'drawn' || (cue.kind === 'reveal' && isRoomsWin(view))
+}
+
+function needsCaption({ scene, line }: BoardView, cues: Cue[], before: BoardView): boolean {
+  if (line === '' || (line === before.line && !cues.some(({ kind }) => kind === 'miss'))) return false
+  if (scene.kind !== 'puzzle') return true
+  const isOnlyCash = cues.length === 1 && cues[0]?.kind === 'landed' && scene.wedge?.kind === 'cash'
+  return !isOnlyCash && !cues.some(({ kind }) => SELF_EXPLAINING.includes(kind))
+}
+
+export function shotListOf(view: BoardView, cues: Cue[], before: BoardView): ShotList {
+  const direction = directionOf(view, cues, before.scene)
+  const { puzzleAtMs, lineAtMs, moments } = direction
+  const has = (...kinds: Cue['kind'][]) => cues.some(({ kind }) => kinds.includes(kind))
+  const tileMotions = tileMotionsOf(cues, view, before)
+  const afterTitleMs = moments.findLast(({ moment }) => TITLES.includes(moment.kind))?.untilMs ?? lineAtMs
+  const captionAtMs = afterTitleMs + (has('new-puzzle') ? CATEGORY_MS : 0)
+  const celebrates =
+    cues.some((cue) => isCelebrated(view, cue)) || (showsChampion(view.scene) && !showsChampion(before.scene))
+
+  const spans = {
+    wheel: spanIf(true, 0, has('drawn') ? lineAtMs : puzzleAtMs),
+    tiles: spanIf(tileMotions.size, puzzleAtMs, Math.max(LEAST_TILES_MS, lineAtMs - puzzleAtMs)),
+    answer: spanIf(has('solve', 'reveal'), puzzleAtMs, lineAtMs - puzzleAtMs),
+    miss: spanIf(has('miss', 'wrong'), puzzleAtMs, MISS_MS),
+    caption: spanIf(
+      needsCaption(view, cues, before),
+      captionAtMs,
+      CAPTION_MS + view.line.length * CAPTION_MS_A_CHARACTER,
+    ),
+    confetti: spanIf(celebrates, lineAtMs, CONFETTI_MS),
+  }
+  const edges = [...Object.values(spans), ...moments].flatMap((span) => (span ? [span.atMs, span.untilMs] : []))
+  const times = [...new Set([puzzleAtMs, lineAtMs, direction.podiumsAtMs, ...edges])].filter((ms) => ms > 0)
+  return { ...direction, spans, tileMotions, times: times.sort((a, b) => a - b) }
+}
