@@ -69,6 +69,7 @@ export const showCommandSchema = z.discriminatedUnion('type', [
   command('give-letters', {}),
   command('turn-picks', {}),
   command('start-clock', {}),
+  command('bring-envelope', {}),
   command('open-envelope', {}),
 
   command('give-token', { seatId, kind: z.enum(TOKENS) }),

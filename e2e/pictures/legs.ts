@@ -214,11 +214,19 @@ async function bonusRound({ app, remote, stop, moment, beats }) {
   await remote.undo()
   await remote.answer('right')
   await stop('bonus-solved')
+  await remote.step('bring-envelope')
+  await stop('envelope-sealed')
   await remote.step('open-envelope')
   await stop('envelope-won')
 }
 
 async function ending({ app, remote, stop }) {
+  await remote.step('go-on')
+  // A tie leaves a place empty, and then the countdown is shorter.
+  for (const name of ['finale-third', 'finale-second']) {
+    if (remote.view.show.prompt.actions[0].label.endsWith('place')) await remote.step('go-on')
+    await stop(name)
+  }
   await remote.step('go-on')
   await stop('finale')
   // Whoever won the tie-break would still rank first, so the others go ahead.

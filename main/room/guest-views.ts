@@ -2,7 +2,7 @@ import type { BoardView } from '@shared/board-view'
 import type { PhoneView } from '@shared/network'
 import type { GuestId, PhoneGuest, PhoneRoom } from '@shared/room'
 import { guestScoresOf, needsGuests, worthOf } from '../engine/core/guesses'
-import { inPhase, playOf, type Show } from '../engine/core/state'
+import { isChampionOut, playOf, type Show } from '../engine/core/state'
 import type { Room } from './room'
 import { leadersOf, showsLeaders } from './room-views'
 
@@ -35,7 +35,7 @@ function phoneRoomOf(room: Room, { scene }: BoardView): PhoneRoom {
     teams: show && offersTeams(show) ? show.seats.map(({ id, name, place }) => ({ id, name, colour: place })) : [],
     puzzle: puzzle || null,
     top: showsLeaders(scene) ? leadersOf(room, PHONE_LEADERS) : [],
-    isOver: show !== undefined && inPhase(show, 'finale'),
+    isOver: show !== undefined && isChampionOut(show),
   }
 }
 

@@ -3,7 +3,7 @@ import type { Options } from '@shared/console-commands'
 import type { Translator } from '@shared/messages'
 import type { BoardRoom, GuestView, Leaderboard, PuzzleResult, RankedGuest, RankedTeam, RoomView } from '@shared/room'
 import { guestScoresOf } from '../engine/core/guesses'
-import { inPhase, isPuzzleOnBoard } from '../engine/core/state'
+import { inPhase, isChampionOut, isPuzzleOnBoard } from '../engine/core/state'
 import { sentences } from '../engine/core/wording'
 import type { Room } from './room'
 
@@ -49,7 +49,9 @@ function progressOf({ deps, roster }: Room): Pick<BoardRoom, 'guests' | 'lockedI
   return { guests, lockedIn: guessers.filter((id) => roster.byId.has(id)).length, result: null }
 }
 
-export const showsLeaders = ({ kind }: Scene): boolean => ['standings', 'finale', 'leaderboard'].includes(kind)
+/** In the finale they wait for the champion, whom the best team among the guests would often give away. */
+export const showsLeaders = (scene: Scene): boolean =>
+  scene.kind === 'finale' ? !scene.heldBack : scene.kind === 'standings' || scene.kind === 'leaderboard'
 
 /** The format that phones' cameras read. */
 function wifiCode({ name, password }: NonNullable<Options['wifi']>): string {
@@ -86,7 +88,7 @@ export function withRoom(board: BoardView, room: Room): BoardView {
 function suggestionFor({ deps, roster }: Room): RoomView['suggestion'] {
   const show = deps.live()?.show
   if (!show || inPhase(show, 'title')) return deps.list.isDoorOpen ? 'lobby' : null
-  return inPhase(show, 'break', 'finale') && roster.ranked[0]?.points ? 'leaderboard' : null
+  return (inPhase(show, 'break') || isChampionOut(show)) && roster.ranked[0]?.points ? 'leaderboard' : null
 }
 
 export function roomViewOf(room: Room): RoomView | null {

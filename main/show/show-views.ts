@@ -3,7 +3,7 @@ import type { LiveView } from '@shared/console-view'
 import type { Look } from '@shared/look'
 import type { Translator } from '@shared/messages'
 import { deskOf } from '../engine/views/desk'
-import { boardLine, lineAfter, narrate } from '../engine/views/narration'
+import { boardLine, isAsking, lineAfter, narrate } from '../engine/views/narration'
 import { podiumsOf } from '../engine/views/podiums'
 import { sceneOf } from '../engine/views/scene'
 import type { History } from './history'
@@ -35,7 +35,8 @@ export function boardViewOf(live: LiveShow | null, look: Look, cover: Scene | nu
 
   const { show, history, clock } = live
   const podiums = podiumsOf(show, t)
-  return { look, scene: sceneOf(show, t), podiums, line: boardLine(show, lineOf(history, t), t), clock }
+  const line = boardLine(show, lineOf(history, t), t)
+  return { look, scene: sceneOf(show, t), podiums, line, ...(isAsking(show) && { isAsking: true }), clock }
 }
 
 export function liveViewOf(live: LiveShow, t: Translator, masked: boolean): LiveView {

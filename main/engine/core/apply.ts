@@ -3,7 +3,7 @@ import type { Puzzle } from '../puzzle/puzzle'
 import { recordTeamEvent } from '../teams/teams'
 import type { ShowEvent } from './events'
 import { seatOf } from './seats'
-import { isRoundRunning, playOf, segmentOf, type Show } from './state'
+import { inPhase, isRoundRunning, playOf, segmentOf, type Show } from './state'
 
 /** Bookkeeping only: no rule, clock or chance, so an old journal replays the same for ever. */
 export function apply(show: Show, events: readonly ShowEvent[]): Show {
@@ -26,6 +26,8 @@ function load(show: Show, puzzle: Puzzle | undefined) {
 function record(show: Show, event: ShowEvent): void {
   switch (event.type) {
     case 'segment-entered': {
+      if (inPhase(show, 'break'))
+        show.totalsAtBreak = Object.fromEntries(show.seats.map(({ id, total }) => [id, total]))
       show.segment = event.segment
       show.play = null
       const { id, kind } = segmentOf(show)

@@ -41,6 +41,8 @@ export interface Show {
   tossUpWinners: Record<string, SeatId>
   starters: Record<string, SeatId>
   tieBreakWinner: SeatId | null
+  /** By seat id, as the last break ended. */
+  totalsAtBreak: Partial<Record<SeatId, number>>
 }
 
 export interface Seat {
@@ -129,7 +131,9 @@ export interface Bonus extends PlayBase {
 }
 
 export type Phase =
-  | { name: 'title' | 'break' | 'finale' }
+  | { name: 'title' | 'break' }
+  /** The ranks from 1 to `heldBack` are still to be announced. It is absent once the champion is out. */
+  | { name: 'finale'; heldBack?: number }
   | { name: 'interviews'; seatId: SeatId }
   /** Only the host can see the puzzle. */
   | { name: 'loaded' }
@@ -148,7 +152,7 @@ export type Phase =
   | { name: 'final-wheel' | 'final-letter' | 'final-solve' }
   | { name: 'bonus-category' | 'bonus-wheel' | 'bonus-shown' | 'bonus-picking' | 'bonus-picked' }
   | { name: 'bonus-ready' | 'bonus-guessing' | 'bonus-time-up' }
-  | { name: 'bonus-answered'; solved: boolean }
+  | { name: 'bonus-answered' | 'bonus-sealed'; solved: boolean }
   | { name: 'bonus-opened'; solved: boolean; prize: Envelope }
 
 export function emptyShow(setup: Setup): Show {
@@ -174,6 +178,7 @@ export function emptyShow(setup: Setup): Show {
     tossUpWinners: {},
     starters: {},
     tieBreakWinner: null,
+    totalsAtBreak: {},
   }
 }
 
@@ -213,7 +218,7 @@ export function isPuzzleOnBoard(show: Show): boolean {
 
 /** Whether there is a puzzle whose answer the room has not been given. */
 export function isUnsolved(show: Show): boolean {
-  return show.play !== null && !inPhase(show, 'settled', 'bonus-answered', 'bonus-opened')
+  return show.play !== null && !inPhase(show, 'settled', 'bonus-answered', 'bonus-sealed', 'bonus-opened')
 }
 
 /** Whether round money and this round's tokens are at stake. */
@@ -224,4 +229,13 @@ export function isRoundRunning(show: Show): boolean {
 /** A tie for the bonus round is broken by a toss-up that is played inside the bonus segment. */
 export function isTieBreak({ play }: Show): boolean {
   return play?.kind === 'toss-up' && play.tied !== null
+}
+
+/** How many ranks the finale has yet to announce. */
+export function heldBackIn({ phase }: Show): number {
+  return phase.name === 'finale' ? (phase.heldBack ?? 0) : 0
+}
+
+export function isChampionOut(show: Show): boolean {
+  return inPhase(show, 'finale') && heldBackIn(show) === 0
 }

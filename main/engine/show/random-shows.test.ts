@@ -37,7 +37,7 @@ const SIGHTS = [
     words(`title interviews break finale loaded spinning judging settled toss-up-ready toss-up-running toss-up-unwon
         choosing landed wild mystery-offer express-offer express final-wheel final-letter final-solve bonus-category
         bonus-wheel bonus-shown bonus-picking bonus-picked bonus-ready bonus-guessing bonus-time-up bonus-answered
-        bonus-opened everyone-ready everyone-running everyone-time-up`),
+        bonus-sealed bonus-opened everyone-ready everyone-running everyone-time-up`),
     ({ before, after }) => [before.phase.name, after.phase.name],
   ],
   [
@@ -178,7 +178,8 @@ describe('money', () => {
       purses[phase.seatId].total += { 'toss-up-1': 1000, 'toss-up-3': preset === 'tv' ? 2000 : 3000 }[id] ?? 2000
       if (swept) purses[phase.seatId].total += 4000
     }
-    if (phase.name === 'bonus-answered' && phase.solved && after.phase.name !== 'bonus-answered') {
+    const isShut = ({ name }) => name === 'bonus-answered' || name === 'bonus-sealed'
+    if (isShut(phase) && phase.solved && !isShut(after.phase)) {
       const hasMillion = seat(before, play.turn).tokens.some(({ kind }) => kind === 'million')
       mine.total += hasMillion && play.envelope.value === 100000 ? 1000000 : play.envelope.value
     }

@@ -28,7 +28,11 @@ test('a whole Classic show, from the title card to the finale', () => {
   expect(totalsAfter('go-on, show-puzzle, $500, T, solve right')).toEqual([8000, 6950, 11000])
   game.play('go-on, go-on, envelope $40,000, spin, wait 10s, show-puzzle, give-letters, B, H, V, A, turn-picks')
   expect(totalsAfter('start-clock, solve right, open-envelope, go-on')).toEqual([8000, 6950, 51000])
-  expect(game.facts).toMatchObject({ refused: null, phase: 'finale', status: ['waiting', 'waiting', 'winner'] })
+  expect(game.play('go-on, go-on, go-on').facts).toMatchObject({
+    refused: null,
+    phase: 'finale',
+    status: ['waiting', 'waiting', 'winner'],
+  })
 })
 
 const CY_STARTS = 'toss-up-1, Cy answers right, toss-up-2, Cy answers right, round-1'

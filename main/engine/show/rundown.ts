@@ -1,24 +1,30 @@
 import { NOT_NOW, refuse } from '../core/refusals'
-import { inPhase, segmentOf, type Show } from '../core/state'
-import type { Ruling } from '../core/step'
+import { inPhase, isChampionOut, segmentOf, type Show } from '../core/state'
+import type { Ruling, Step } from '../core/step'
 import { activeKindOf, segmentKindOf } from '../segments/kinds'
 import { phaseRulesOf } from '../segments/phases'
 
+function enterSegment(step: Step, segment: number): void {
+  activeKindOf(step.show).leave?.(step)
+  step.emit({ type: 'segment-entered', segment })
+  segmentKindOf(step.show).enter(step, segmentOf(step.show))
+}
+
 export function jump(show: Show, segment: number): Ruling {
-  if (segment >= show.setup.rundown.length) return refuse('no-such-choice')
-  return (step) => {
-    activeKindOf(step.show).leave?.(step)
-    step.emit({ type: 'segment-entered', segment })
-    segmentKindOf(step.show).enter(step, segmentOf(step.show))
-  }
+  return segment < show.setup.rundown.length ? (step) => enterSegment(step, segment) : refuse('no-such-choice')
 }
 
 export function skip(show: Show): Ruling {
-  return inPhase(show, 'finale') ? NOT_NOW : jump(show, show.segment + 1)
+  return inPhase(show, 'finale') ? endShow(show) : jump(show, show.segment + 1)
 }
 
+/** Goes straight to the champion, from anywhere. */
 export function endShow(show: Show): Ruling {
-  return inPhase(show, 'finale') ? NOT_NOW : jump(show, show.setup.rundown.length - 1)
+  if (isChampionOut(show)) return NOT_NOW
+  return (step) => {
+    if (!inPhase(show, 'finale')) enterSegment(step, show.setup.rundown.length - 1)
+    step.enter({ name: 'finale' })
+  }
 }
 
 /** Moves on from something that is finished. */

@@ -52,9 +52,11 @@ function ordinarySteps(show: Show, chance: Chance): Option[] {
   const plain = (weight: number, type: string): Option => [weight, () => ({ type }) as Input]
 
   return [
-    ...['go-on', 'show-puzzle', 'start-tiles', 'give-letters', 'turn-picks', 'start-clock', 'open-envelope'].map(
-      (type) => plain(200, type),
+    ...['go-on', 'show-puzzle', 'start-tiles', 'give-letters', 'turn-picks', 'start-clock'].map((type) =>
+      plain(200, type),
     ),
+    plain(200, 'bring-envelope'),
+    plain(100, 'open-envelope'),
     [200, () => ({ type: 'tick', elapsedMs: show.clock?.leftMs ?? 0 })],
     [20, () => ({ type: 'tick', elapsedMs: 1 + chance.below(1500) })],
     [eagerness, () => ({ type: 'buzzer', seatId: seatId() })],

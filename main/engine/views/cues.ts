@@ -3,6 +3,8 @@ import { tokenTitle, type Translator } from '@shared/messages'
 import type { ShowEvent } from '../core/events'
 import { seatOf } from '../core/seats'
 import type { Show } from '../core/state'
+import { FIRST_ANNOUNCED } from '../segments/finale/countdown'
+import { prizeTitles } from './prize-news'
 
 const PLAIN_CUES: Partial<Record<ShowEvent['type'], Cue>> = {
   'puzzle-shown': { kind: 'new-puzzle' },
@@ -14,10 +16,15 @@ const PLAIN_CUES: Partial<Record<ShowEvent['type'], Cue>> = {
   'answer-revealed': { kind: 'reveal' },
 }
 
-function cueFor(event: ShowEvent, show: Show, t: Translator): Cue | null {
+function cueFor(event: ShowEvent, events: ShowEvent[], show: Show, t: Translator): Cue | null {
   switch (event.type) {
     case 'segment-entered':
-      return show.phase.name === 'finale' || show.phase.name === 'title' ? { kind: 'theme' } : null
+      return show.phase.name === 'title' ? { kind: 'theme' } : null
+    case 'phase-changed': {
+      const { phase } = event
+      if (phase.name !== 'finale' || phase.heldBack === FIRST_ANNOUNCED) return null
+      return { kind: phase.heldBack ? 'place-announced' : 'theme' }
+    }
     case 'tiles-turned':
       return event.cause === 'answer' ? null : { kind: 'tiles', indexes: event.indexes, cause: event.cause }
     case 'letter-called':
@@ -37,8 +44,10 @@ function cueFor(event: ShowEvent, show: Show, t: Translator): Cue | null {
       return { kind: 'buzz', place: seatOf(show, event.seatId).place }
     case 'answered-wrongly':
       return { kind: 'wrong', seatId: event.seatId }
-    case 'solved':
-      return { kind: 'solve', seatId: event.seatId, amount: event.amount }
+    case 'solved': {
+      const prizes = prizeTitles(events, event.seatId, t)
+      return { kind: 'solve', seatId: event.seatId, amount: event.amount, ...(prizes.length > 0 && { prizes }) }
+    }
     case 'envelope-opened':
       return { kind: 'envelope', won: event.won }
     default:
@@ -48,7 +57,7 @@ function cueFor(event: ShowEvent, show: Show, t: Translator): Cue | null {
 
 /** `show` is the state after the events. */
 export function cuesFor(events: ShowEvent[], show: Show, t: Translator): Cue[] {
-  const cues = events.flatMap((event) => cueFor(event, show, t) ?? [])
+  const cues = events.flatMap((event) => cueFor(event, events, show, t) ?? [])
   const opensAsFinalSpin = cues.some(({ kind }) => kind === 'new-puzzle') && show.phase.name === 'final-wheel'
   return opensAsFinalSpin ? [...cues, { kind: 'final-spin' }] : cues
 }

@@ -3,8 +3,9 @@ import type { Input } from '../core/input'
 import { playerOf } from '../core/player'
 import { nameOf } from '../core/seats'
 import { spotKind } from '../core/spots'
-import { hasStage, type Show } from '../core/state'
+import { hasStage, inPhase, type Show } from '../core/state'
 import { listOf } from '../core/wording'
+import { announceLabel } from '../segments/finale/countdown'
 import { memberName } from '../teams/teams'
 import { offerIn } from '../wedges/wheel'
 
@@ -17,8 +18,10 @@ export function labelOf(input: Exclude<Input, { type: 'tick' }>, before: Show, a
   const member = 'memberId' in input && before.teams ? memberName(before.teams, input.memberId) : ''
   const segment = after.setup.rundown[after.segment]?.name ?? ''
   switch (input.type) {
-    case 'go-on': return after.phase.name === 'interviews' ? `Meet ${nameOf(after, after.phase.seatId)}` : `On to ${segment}`
-    case 'skip': return `Skip to ${segment}`
+    case 'go-on':
+      if (inPhase(before, 'finale')) return announceLabel(before)
+      return after.phase.name === 'interviews' ? `Meet ${nameOf(after, after.phase.seatId)}` : `On to ${segment}`
+    case 'skip': return inPhase(before, 'finale') ? 'Skip to the champion' : `Skip to ${segment}`
     case 'jump': return `Jump to ${segment}`
     case 'end-show': return 'End the show'
     case 'start-countdown': return 'Start a countdown'
@@ -47,6 +50,7 @@ export function labelOf(input: Exclude<Input, { type: 'tick' }>, before: Show, a
     case 'give-letters': return 'Turn the given letters'
     case 'turn-picks': return 'Turn their letters'
     case 'start-clock': return 'Start the clock'
+    case 'bring-envelope': return 'Bring on the envelope'
     case 'open-envelope': return 'Open the envelope'
     case 'give-token': return `Give ${name} a ${input.kind === 'car' ? 'car' : `${NAMES[input.kind]} token`}`
     case 'take-token': return input.backOnWheel ? 'Take a token back to the wheel' : 'Take a token'

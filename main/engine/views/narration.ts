@@ -4,7 +4,7 @@ import type { Face, SeatId } from '@shared/vocabulary'
 import type { ShowEvent } from '../core/events'
 import { namesOf, playerOf } from '../core/player'
 import { nameOf } from '../core/seats'
-import { isPuzzleOnBoard, isRoundRunning, playOf, type Show } from '../core/state'
+import { inPhase, isPuzzleOnBoard, isRoundRunning, playOf, type Show } from '../core/state'
 import {
   exclaimed,
   letterLine,
@@ -144,7 +144,7 @@ export function narrate(events: ShowEvent[], show: Show, t: Translator): string[
 export function lineAfter(events: ShowEvent[], show: Show, t: Translator): string | null {
   if (!isPuzzleOnBoard(show) && events[0]?.type !== 'prize-awarded') return ''
   const told = narrate(events, show, t)
-  if (told.length === 0) return null
+  if (told.length === 0) return inPhase(show, 'bonus-sealed') ? '' : null
   return told.reduce((line, sentence) => (line.length + sentence.length < LINE_LENGTH ? `${line} ${sentence}` : line))
 }
 
@@ -154,3 +154,6 @@ export function boardLine(show: Show, news: string, t: Translator): string {
   if (phase.name === 'judging' && !puzzleRulesOf(show).isRace) return t('line.solving', namesOf(show, phase.seatId, t))
   return sentences(news, offerIn(phase)?.question(t, setup.rules))
 }
+
+/** Whether the board's line ends in an offer's question. */
+export const isAsking = ({ phase }: Show): boolean => Boolean(offerIn(phase))

@@ -1,4 +1,4 @@
-import type { Translator } from '@shared/messages'
+import { tokenTitle, type Translator } from '@shared/messages'
 import type { SeatId } from '@shared/vocabulary'
 import type { ShowEvent } from '../core/events'
 import type { Token } from '../core/state'
@@ -18,6 +18,16 @@ export function prizesKept(events: ShowEvent[], seatId: SeatId, t: Translator): 
 export function winnings(events: ShowEvent[], seatId: SeatId, cash: number, t: Translator): string {
   const [amount, prizes] = [cash > 0 ? t.money(cash) : '', prizesKept(events, seatId, t)]
   return amount && prizes ? t('part.plus', { amount, prizes }) : amount || prizes
+}
+
+/** What a solver wins besides the puzzle's own money, each fit to stand alone: prizes, a car, a clean sweep's bonus. */
+export function prizeTitles(events: ShowEvent[], seatId: SeatId, t: Translator): string[] {
+  return events.flatMap((event) => {
+    if (!('seatId' in event) || event.seatId !== seatId) return []
+    if (event.type === 'money-changed') return event.reason === 'sweep' ? t.money(event.by) : []
+    const isWon = event.type === 'token-kept' || (event.type === 'token-gained' && event.cause === 'halves')
+    return isWon && event.token.value > 0 ? tokenTitle(event.token, t) : []
+  })
 }
 
 /** The tokens that a seat loses at the end of a round. Two kept halves that make a car are no loss. */

@@ -177,6 +177,12 @@ table(
       `${READY}, solve right`,
       'Bo solved it',
       "You did it, Bo! Let's see what you have won.",
+      ['Space: Bring on the envelope'],
+    ],
+    [
+      `${READY}, solve right, bring-envelope`,
+      'The envelope is sealed',
+      'Here is the envelope. Drum roll, please!',
       ['Space: Open the envelope'],
     ],
     [

@@ -24,6 +24,7 @@ const CLOSEST = [
   'bonus-category',
   'bonus-picked',
   'bonus-answered',
+  'bonus-sealed',
   'everyone-time-up',
 ]
 const STEPS = playRandomShows(10, [['phase', CLOSEST, ({ after }) => after.phase.name]], (seed) =>

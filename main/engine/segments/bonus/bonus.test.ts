@@ -61,6 +61,28 @@ table('the bonus round', ALL, [
   ['pays nothing if the show ends in it', `${GUESSING}, end-show`, { totals: [0, 500, 0] }],
 ])
 
+const SEALED = `${GUESSING}, solve right, bring-envelope`
+
+table('the sealed envelope', ALL, [
+  [
+    'is not paid yet',
+    SEALED,
+    { scene: { kind: 'sealed-envelope', seatId: 1, won: true }, totals: [0, 500, 0], line: '' },
+  ],
+  ['is paid as it opens', `${SEALED}, open-envelope`, { scene: { kind: 'envelope' }, totals: [0, 30500, 0] }],
+  ['or if the host leaves', `${SEALED}, skip`, { phase: 'finale', totals: [0, 30500, 0] }],
+  ['but not after a loss', `${GUESSING}, reveal-puzzle, bring-envelope, skip`, { totals: [0, 500, 0] }],
+  ['waits for the answer', `${GUESSING}, bring-envelope`, { refused: 'not-now' }],
+  ['is not gone on from', `${SEALED}, go-on`, { refused: 'not-now' }],
+  ['keeps its finalist', `${SEALED}, remove Bo`, { refused: 'not-now' }],
+  ['whoever leads or leaves', `${SEALED}, Ann has $900, remove Cy, open-envelope`, { totals: [900, 30500] }],
+])
+
+test('nothing names the prize in a sealed envelope', () => {
+  const namesPrize = (script) => /30,?[05]00/.test(JSON.stringify(new Game('classic').play(script).facts))
+  expect([SEALED, `${SEALED}, open-envelope`].map(namesPrize)).toEqual([false, true])
+})
+
 table(
   'the bonus clock',
   ['classic'],

@@ -1,14 +1,14 @@
 import type { Segment } from '@shared/show-parts'
 import { closeJudge } from '../../core/judge'
 import type { PuzzleRules, SegmentKind } from '../../core/segment-kind'
-import { inPhase, isTieBreak, playOf } from '../../core/state'
+import { isTieBreak, playOf } from '../../core/state'
 import { revealAnswer, turnAllTiles } from '../../core/tiles'
 import { restoreForfeits } from '../../core/tokens'
 import { segmentName } from '../../core/wording'
 import { loadBonusOrTieBreak, recountLeaders, replaceLeaver, swapBonusPuzzle } from './finalist'
 import { bonusFaults } from './plan'
 import { BONUS_PHASES, type BonusPhase } from './prompts'
-import { BONUS_COMMANDS, unseal } from './rules'
+import { BONUS_COMMANDS, isEnvelopeDue, unseal } from './rules'
 import { bonusScene } from './scene'
 
 /** While a tie is being broken, the toss-up's rules come first and these take what is left. */
@@ -24,7 +24,7 @@ export const bonusSegment: SegmentKind<Segment, BonusPhase> & PuzzleRules = {
   leave(step) {
     // A solved bonus round is won, whether or not the host stays to open the envelope.
     const { phase } = step.show
-    if (phase.name === 'bonus-answered' && phase.solved) unseal(step, true)
+    if (isEnvelopeDue(phase) && phase.solved) unseal(step, true)
   },
   phases: BONUS_PHASES,
   commands: BONUS_COMMANDS,
@@ -35,7 +35,7 @@ export const bonusSegment: SegmentKind<Segment, BonusPhase> & PuzzleRules = {
       step.emit({ type: 'phase-changed', phase: { name: 'bonus-time-up' } })
     },
   },
-  needsSeat: (show, seatId) => inPhase(show, 'bonus-answered') && playOf(show, 'bonus').turn === seatId,
+  needsSeat: (show, seatId) => isEnvelopeDue(show.phase) && playOf(show, 'bonus').turn === seatId,
   seatLeft: replaceLeaver,
   seatsCorrected: recountLeaders,
   scene: bonusScene,

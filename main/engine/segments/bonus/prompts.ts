@@ -126,9 +126,19 @@ export const BONUS_PHASES: Phases<BonusPhase> = {
         phase.solved ? `${player.name} solved it${player.forTeam}` : 'Not solved',
         t(phase.solved ? 'say.bonus.solved' : 'say.bonus.unsolved', finalist(show)),
         phase.solved ? 'The envelope is added to their total.' : 'The envelope is shown, but not paid.',
-        onSpace('Open the envelope', { type: 'open-envelope' }),
+        onSpace('Bring on the envelope', { type: 'bring-envelope' }),
       )
     },
+  },
+  'bonus-sealed': {
+    waiting: 'Open the envelope first.',
+    prompt: (_show, t) =>
+      prompt(
+        'The envelope is sealed',
+        t('say.bonus.sealed'),
+        'The drum rolls until you open it.',
+        onSpace('Open the envelope', { type: 'open-envelope' }),
+      ),
   },
   'bonus-opened': {
     waiting: 'The bonus round is finished.',

@@ -72,6 +72,11 @@ function contentsOf(show: Show): Envelope {
   return isMillion ? { name: null, value: show.setup.rules.millionValue } : envelope
 }
 
+/** The puzzle is over, and the envelope is still shut. */
+export function isEnvelopeDue(phase: Phase): phase is Phase & { name: 'bonus-answered' | 'bonus-sealed' } {
+  return phase.name === 'bonus-answered' || phase.name === 'bonus-sealed'
+}
+
 export function unseal(step: Step, solved: boolean): void {
   const seatId = current(step.show).id
   const prize = contentsOf(step.show)
@@ -104,5 +109,7 @@ export const BONUS_COMMANDS: SegmentKind['commands'] = {
     step.startClock('bonus', step.show.setup.rules.bonusSeconds * 1000)
   }),
   solve: onlyIn(['bonus-ready', 'bonus-guessing', 'bonus-time-up'], (step) => openJudge(step, current(step.show).id)),
-  'open-envelope': ({ phase }) => (phase.name === 'bonus-answered' ? (step) => unseal(step, phase.solved) : NOT_NOW),
+  'bring-envelope': ({ phase }) =>
+    phase.name === 'bonus-answered' ? (step) => step.enter({ name: 'bonus-sealed', solved: phase.solved }) : NOT_NOW,
+  'open-envelope': ({ phase }) => (isEnvelopeDue(phase) ? (step) => unseal(step, phase.solved) : NOT_NOW),
 }

@@ -24,6 +24,7 @@ export function bonusScene(show: Show, t: Translator): Scene {
   const heading = segmentName(show, t)
   if (phase.name === 'bonus-category')
     return { kind: 'categories', heading, choices: play.choices.map(({ category }) => category) }
+  if (phase.name === 'bonus-sealed') return { kind: 'sealed-envelope', seatId: play.turn, won: phase.solved }
   if (phase.name === 'bonus-opened') {
     const { name, value } = phase.prize
     return { kind: 'envelope', seatId: play.turn, prize: { name, value }, won: phase.solved }

@@ -1,3 +1,4 @@
+import type { Standing } from '@shared/board-view'
 import type { ShowCommand } from '@shared/commands'
 import type { Action } from '@shared/desk-view'
 import type { Segment } from '@shared/show-parts'
@@ -21,6 +22,15 @@ function awardPrize(show: Show, { seatId, name, value }: ShowCommand & { type: '
   }
 }
 
+/** Someone who has joined since the last break is taken to have had nothing then. */
+function standingsWithGains(show: Show): Standing[] {
+  const totalThen = ({ id }: Pick<Standing, 'id'>): number => show.totalsAtBreak[id] ?? 0
+  return standingsOf(show).map((standing) => {
+    const total = totalThen(standing)
+    return { ...standing, before: { rank: 1 + show.seats.filter((seat) => totalThen(seat) > total).length, total } }
+  })
+}
+
 export const breakSegment: SegmentKind<Segment, 'break'> = {
   minutes: 4,
   enter: (step) => step.enter({ name: 'break' }),
@@ -31,7 +41,7 @@ export const breakSegment: SegmentKind<Segment, 'break'> = {
         step.startClock('break', seconds * 1000),
     'award-prize': awardPrize,
   },
-  scene: (show) => ({ kind: 'standings', standings: standingsOf(show) }),
+  scene: (show) => ({ kind: 'standings', standings: standingsWithGains(show) }),
   podiumStatus: () => 'waiting',
   phases: {
     break: {

@@ -61,7 +61,7 @@ export const everyoneSegment: SegmentKind<Segment & { kind: 'everyone' }, Everyo
   scene: (show, t) =>
     isPuzzleOnBoard(show)
       ? puzzleScene(show, { mode: 'everyone', heading: heading(show, t), letters: [] })
-      : { kind: 'card', heading: segmentName(show, t), detail: valueOf(show, t) },
+      : { kind: 'card', heading: segmentName(show, t), detail: valueOf(show, t), mode: 'everyone' },
   podiumStatus: () => 'waiting',
 
   heading,

@@ -15,7 +15,7 @@ export function roundScene(show: Show, t: Translator): Scene {
   const { turn, finalSpin, remaining } = playOf(show, 'round')
   if (!isPuzzleOnBoard(show)) {
     const detail = finalSpin ? t('segment.final-spin') : t('board.starts', namesOf(show, turn, t))
-    return { kind: 'card', heading: segmentName(show, t), detail }
+    return { kind: 'card', heading: segmentName(show, t), detail, mode: finalSpin ? 'final-spin' : 'round' }
   }
   const { name: phase } = show.phase.name === 'judging' ? show.phase.back : show.phase
   return puzzleScene(show, {

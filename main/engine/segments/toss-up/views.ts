@@ -55,10 +55,10 @@ export const TOSS_UP_PHASES: Phases<TossUpPhase> = {
 export function tossUpScene(show: Show, t: Translator): Scene {
   const { tied, value } = playOf(show, 'toss-up')
   if (isPuzzleOnBoard(show)) return puzzleScene(show, { mode: 'toss-up', heading: tossUpHeading(show, t), letters: [] })
-  if (!tied) return { kind: 'card', heading: segmentName(show, t), detail: t.money(value) }
+  if (!tied) return { kind: 'card', heading: segmentName(show, t), detail: t.money(value), mode: 'toss-up' }
   const names = show.seats.filter(({ id }) => tied.includes(id)).map(({ name }) => name)
   const detail = t(names.length > 3 ? 'board.many-level' : 'board.level', { count: names.length, names: t.list(names) })
-  return { kind: 'card', heading: t('segment.tie-break'), detail }
+  return { kind: 'card', heading: t('segment.tie-break'), detail, mode: 'toss-up' }
 }
 
 export function tossUpStatus(show: Show, seatId: SeatId): Podium['status'] {

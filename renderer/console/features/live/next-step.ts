@@ -55,7 +55,8 @@ function extrasFor(show: LiveView, store: Store): NextAction[] {
   if (show.offersBuzzerCheck) return [{ label: 'Check buzzers', command: checkBuzzers }]
   if (store.view.board.scene.kind === 'standings')
     return [{ label: 'Word Drop', command: () => store.send({ type: 'open-game', game: 'word-drop' }) }]
-  if (!show.isOver) return []
+  // Nothing that leaves the show stands beside the button that announces the next place.
+  if (!show.isOver || show.prompt.actions.length > 0) return []
   return [
     { label: 'Rematch', command: () => store.send({ type: 'rematch' }) },
     { label: 'Back to home', command: () => store.send({ type: 'leave-show' }) },
