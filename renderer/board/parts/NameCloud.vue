@@ -3,7 +3,7 @@ import { onMounted, onUnmounted, useTemplateRef, watch } from 'vue'
 import { fitWords } from '../../common/fit'
 import { useTranslator } from '../../common/translator'
 
-const LARGEST = 64
+const LARGEST = 76
 /** The rough area of a short name's tag, in square ems. */
 const TAG_AREA = 7
 
@@ -39,8 +39,7 @@ watch(() => props.names.join('\n'), fit, { flush: 'post' })
 <style scoped>
 .name-cloud {
   display: flex;
-  align-items: center;
-  justify-content: center;
+  align-items: start;
   contain: size layout;
 }
 
@@ -48,8 +47,7 @@ ul {
   display: flex;
   flex: none;
   flex-wrap: wrap;
-  justify-content: center;
-  gap: 0.26em;
+  gap: 0.24em 0;
   /* A tag that has not popped up yet cannot overflow, so fitting would miss it without this. */
   min-width: min-content;
   margin: 0;
@@ -58,17 +56,21 @@ ul {
 }
 
 li {
-  padding: 0.14em 0.42em;
-  border-radius: 0.3em;
-  background: var(--tile-face);
-  color: #0b0b12;
+  padding: 0.14em 0.6em;
+  background: var(--slab);
+  clip-path: polygon(0.3em 0, 100% 0, calc(100% - 0.3em) 100%, 0 100%);
   white-space: nowrap;
-  animation: pop 400ms cubic-bezier(0.2, 1.5, 0.4, 1) backwards;
+  animation: pop 400ms cubic-bezier(0.1, 0.8, 0.2, 1) backwards;
+}
+
+li:last-child {
+  background: var(--accent);
+  color: var(--accent-ink);
 }
 
 @keyframes pop {
   from {
-    transform: scale(0);
+    transform: scaleX(0);
   }
 }
 </style>

@@ -1,20 +1,17 @@
 <script setup lang="ts">
-import { computed } from 'vue'
 import FitText from '../../common/FitText.vue'
 import QrCode from '../../common/QrCode.vue'
 import { useTranslator } from '../../common/translator'
 import { linkTo } from './address'
 
-const props = defineProps<{ address: string }>()
+defineProps<{ address: string }>()
 const t = useTranslator()
-
-const lines = computed(() => props.address.split(/(?=:)/))
 </script>
 
 <template>
   <div class="corner-code">
     <QrCode class="code" :text="linkTo(address)" :label="t('spoken.code')" />
-    <FitText v-for="line in lines" :key="line" class="line to-type" :text="line" :size="20" translate="no" />
+    <FitText class="line to-type" :text="address" :size="26" translate="no" />
   </div>
 </template>
 
@@ -23,23 +20,24 @@ const lines = computed(() => props.address.split(/(?=:)/))
 <style scoped>
 /* Its own layer, or it would share one with the podiums that lies over the whole spinning wheel. */
 .corner-code {
-  width: 168px;
-  padding: 0 6px 4px;
-  border-radius: 12px;
+  width: 230px;
+  height: 250px;
   background: #fff;
-  color: #0b0b12;
+  color: #000;
   line-height: 1;
   will-change: opacity;
 }
 
-/* The longest address takes 37 modules with its quiet zone, which leaves four pixels for each. */
+/* The longest address takes 37 modules with its quiet zone, which leaves six pixels for each. */
 .code {
   display: block;
-  width: 148px;
-  margin: auto;
+  width: 222px;
+  margin: 0 auto -2px;
 }
 
 .line {
-  height: 20px;
+  height: 28px;
+  margin: 0 5px;
+  letter-spacing: -0.02em;
 }
 </style>

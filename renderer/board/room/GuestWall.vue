@@ -5,25 +5,29 @@ import { useTranslator } from '../../common/translator'
 import { wallSlots } from './wall-slots'
 
 /** The first few guests get larger slots. */
-const FEW = 12
+const FEW = 14
 const MANY = 24
 
 const props = defineProps<{ names: string[]; count: number; narrow: boolean }>()
 const t = useTranslator()
 
-const isCrowded = computed(() => props.count > FEW)
-const slots = computed(() => wallSlots(props.names, props.count, isCrowded.value ? MANY : FEW))
+const newest = computed(() => props.names.at(-1))
+const isCrowded = computed(() => props.count - 1 > FEW)
+const slots = computed(() => wallSlots(props.names.slice(0, -1), props.count - 1, isCrowded.value ? MANY : FEW))
 const columns = computed(() => (props.narrow ? 1 : 2) + (isCrowded.value ? 1 : 0))
 </script>
 
+<!-- The latest to arrive has their name in gold, and goes on to the wall when the next one comes. -->
 <template>
-  <div class="guest-wall panel-box">
-    <FitText class="count" :text="count > 0 ? t('join.count', { count }) : t('room.waiting')" :size="64" tabular />
-    <div class="slots" role="list" :aria-label="t('spoken.joined')" :style="{ '--columns': columns }">
+  <div class="guest-wall veiled">
+    <FitText class="count kicker" :text="count > 0 ? t('join.count', { count }) : ''" :size="44" tabular />
+    <div class="names" role="list" :aria-label="t('spoken.joined')" :style="{ '--columns': columns }">
+      <div class="newest slanted" :class="{ gilded: newest }" role="listitem">
+        <FitText :key="count" class="arrival" :text="newest ?? t('room.waiting')" :size="newest ? 96 : 64" />
+        <i v-if="newest" :key="count" class="glint" />
+      </div>
       <div v-for="(name, slot) in slots" :key="slot" class="slot">
-        <div v-if="name !== null" :key="name" class="tag" role="listitem">
-          <FitText :text="name" :size="isCrowded ? 42 : 52" wrap />
-        </div>
+        <FitText v-if="name" :key="name" class="name" role="listitem" :text="name" :size="isCrowded ? 42 : 54" wrap />
       </div>
     </div>
   </div>
@@ -34,8 +38,7 @@ const columns = computed(() => (props.narrow ? 1 : 2) + (isCrowded.value ? 1 : 0
 <style scoped>
 .guest-wall {
   display: grid;
-  grid-template-rows: 84px 1fr;
-  padding: 6px 16px 16px;
+  grid-template-rows: 76px 1fr;
 }
 
 .count {
@@ -43,33 +46,57 @@ const columns = computed(() => (props.narrow ? 1 : 2) + (isCrowded.value ? 1 : 0
   font-weight: 900;
 }
 
-.slots {
+.names {
+  --align: center;
+
   display: grid;
   grid-auto-rows: 1fr;
-  grid-template-columns: repeat(var(--columns), 1fr);
-  gap: 7px;
+  grid-template: 140px / repeat(var(--columns), 1fr);
+  gap: 0 24px;
 }
 
-.slot,
-.tag {
+.newest {
+  --slant: 26px;
+
+  position: relative;
   display: grid;
-  border-radius: 12px;
+  grid-column: 1 / -1;
+  margin-bottom: 16px;
+  padding: 0 40px;
+  font-weight: 900;
+}
+
+.newest:not(.gilded) {
+  background: var(--slab);
+}
+
+.glint {
+  position: absolute;
+  inset: 0 auto 0 100%;
+  width: 40%;
+  background: linear-gradient(102deg, transparent 20%, #fffc, transparent 80%);
+  animation: glint 900ms 200ms ease-in-out backwards;
 }
 
 .slot {
-  background: #ffffff17;
+  display: grid;
 }
 
-.tag {
-  padding: 3px 10px;
-  background: var(--tile-face);
-  color: #0b0b12;
-  animation: turn-in 300ms ease-out backwards;
+.arrival,
+.name {
+  animation: arrive 420ms cubic-bezier(0.1, 0.8, 0.2, 1) backwards;
 }
 
-@keyframes turn-in {
+@keyframes arrive {
   from {
-    transform: scaleY(0);
+    opacity: 0.3;
+    transform: translateY(-60%);
+  }
+}
+
+@keyframes glint {
+  from {
+    transform: translateX(-350%);
   }
 }
 </style>

@@ -1,129 +1,113 @@
 <script setup lang="ts">
 import type { ClockView } from '@shared/board-view'
 import type { Leaderboard } from '@shared/room'
+import { computed } from 'vue'
 import FitText from '../../common/FitText.vue'
 import { useTranslator } from '../../common/translator'
-import ChampionsCup from '../parts/ChampionsCup.vue'
 import ClockDial from '../parts/ClockDial.vue'
 import HeadlineText from '../parts/HeadlineText.vue'
-import MarqueeSign from '../parts/MarqueeSign.vue'
+import CupStand from './CupStand.vue'
 import RankingTable from './RankingTable.vue'
 
-/** With the stage to themselves, more guests than this take two columns and stay large. */
-const ONE_COLUMN = 6
-
-defineProps<{ leaders: Leaderboard; countdown: ClockView | null }>()
+const props = defineProps<{ leaders: Leaderboard; countdown: ClockView | null }>()
 const t = useTranslator()
+
+const leader = computed(() => props.leaders.top[0])
+const others = computed(() => props.leaders.top.slice(1))
 </script>
 
 <template>
   <div class="leaderboard">
-    <HeadlineText class="heading" :text="t('room.leaders')" :size="104" />
+    <HeadlineText class="heading" :text="t('room.leaders')" :size="92" />
     <div v-if="countdown" class="countdown">
-      <FitText class="back-in" :text="t('board.back-in')" :size="36" wrap />
-      <ClockDial :clock="countdown" />
+      <FitText class="back-in kicker" :text="t('board.back-in')" :size="32" wrap />
+      <ClockDial class="dial" :clock="countdown" />
     </div>
 
-    <div v-if="leaders.top.length === 0" class="empty">
-      <ChampionsCup class="cup" />
-      <MarqueeSign :width="1240" :height="520">
-        <HeadlineText class="no-points" :text="t('room.no-points')" :size="110" />
-        <FitText class="how" :text="t('room.how-to-score')" :size="56" wrap />
-      </MarqueeSign>
+    <div v-if="!leader" class="ranks">
+      <CupStand :name="t('room.no-points')" :detail="t('room.how-to-score')" :detail-size="46" :after="0" />
     </div>
     <div v-else-if="leaders.teams.length > 0" class="both">
-      <span class="caption">{{ t('room.guests') }}</span>
-      <span class="caption">{{ t('room.teams') }}</span>
-      <RankingTable :entries="leaders.top" :label="t('room.guests')" :columns="1" :largest="60" />
-      <RankingTable :entries="leaders.teams" :label="t('room.teams')" :columns="1" :largest="60" />
+      <span class="caption kicker">{{ t('room.guests') }}</span>
+      <span class="caption kicker">{{ t('room.teams') }}</span>
+      <RankingTable :entries="leaders.top" :label="t('room.guests')" :largest="56" />
+      <RankingTable :entries="leaders.teams" :label="t('room.teams')" :largest="52" />
     </div>
-    <RankingTable
-      v-else
-      class="alone"
-      :class="{ slim: leaders.top.length <= ONE_COLUMN }"
-      :entries="leaders.top"
-      :label="t('room.guests')"
-      :columns="leaders.top.length > ONE_COLUMN ? 2 : 1"
-      :largest="76"
-    />
+    <div v-else class="ranks">
+      <CupStand
+        :name="leader.name"
+        :detail="t('drop.point-count', { count: leader.points })"
+        :detail-size="76"
+        :after="others.length"
+      />
+      <RankingTable v-if="others.length > 0" class="others" :entries="others" :label="t('room.guests')" :largest="72" />
+    </div>
   </div>
 </template>
 
+<style scoped src="./panel.css"></style>
+
 <style scoped>
 .leaderboard {
-  padding: 44px 68px 0;
+  padding: var(--safe-y) var(--safe-x) 0;
 }
 
 .heading {
-  width: 1100px;
-  height: 140px;
+  z-index: 1;
+  width: 1060px;
+  height: 130px;
   margin: auto;
   text-transform: uppercase;
 }
 
 .countdown {
   position: absolute;
-  top: 58px;
-  right: 24px;
+  top: var(--safe-y);
+  right: var(--safe-x);
   display: flex;
   gap: 14px;
+}
+
+.countdown .dial {
+  width: 150px;
+  height: 150px;
 }
 
 .back-in {
   --align: right;
 
-  width: 180px;
-  text-transform: uppercase;
+  width: 170px;
+}
+
+.back-in,
+.caption {
   filter: var(--keyline);
+}
+
+.ranks {
+  display: flex;
+  justify-content: center;
+  gap: 60px;
+  margin-top: 32px;
+}
+
+.ranks > * {
+  flex: 0 1 1240px;
+}
+
+.others {
+  justify-content: end;
 }
 
 .both {
   display: grid;
-  grid-template-columns: 1030px 1fr;
-  gap: 12px 36px;
+  grid-template-columns: minmax(0, 4fr) minmax(0, 3fr);
+  gap: 12px 40px;
   margin-top: 16px;
 }
 
-.caption {
-  font-size: 36px;
-  letter-spacing: 0.06em;
-  text-indent: 12px;
-  text-transform: uppercase;
-  filter: var(--keyline);
-}
-
-/* Clear of the corner's code. */
-.caption:first-child {
-  text-indent: 130px;
-}
-
-.leaderboard .alone {
-  align-content: center;
-  margin: 56px auto 0;
-}
-
-.slim {
-  width: 1440px;
-}
-
-.empty {
-  display: flex;
-  align-items: center;
-  justify-content: center;
-  gap: 48px;
-  margin-top: 130px;
-}
-
-.cup {
-  width: 360px;
-}
-
-.no-points {
-  height: 160px;
-  text-transform: uppercase;
-}
-
-.how {
-  height: 150px;
+.with-code .both,
+.with-code .ranks:has(.others) {
+  margin-right: 250px;
 }
 </style>

@@ -6,7 +6,6 @@ import FitText from '../../common/FitText.vue'
 import { useTranslator } from '../../common/translator'
 import CodeSign from '../parts/CodeSign.vue'
 import HeadlineText from '../parts/HeadlineText.vue'
-import MarqueeSign from '../parts/MarqueeSign.vue'
 import { linkTo } from './address'
 import GuestWall from './GuestWall.vue'
 import StepHeading from './StepHeading.vue'
@@ -16,27 +15,32 @@ const props = defineProps<{ lobby: Lobby; names: string[] }>()
 const t = useTranslator()
 
 const wifi = computed(() => (props.lobby.isDoorOpen ? props.lobby.wifi : null))
-const signSize = computed(() => (wifi.value ? 740 : 940))
 </script>
 
 <template>
-  <div class="lobby" :class="{ 'in-steps': wifi }">
+  <div class="lobby" :class="{ 'in-steps': wifi, closed: !lobby.isDoorOpen }">
     <template v-if="wifi">
       <StepHeading class="first-step" :step="1" :text="t('room.wifi')" />
       <WifiCard class="wifi" :wifi="wifi" />
       <StepHeading class="heading" :step="2" :text="t('join.heading')" />
     </template>
-    <HeadlineText v-else class="heading" :text="t(lobby.isDoorOpen ? 'join.heading' : 'room.ready')" :size="104" />
+    <HeadlineText
+      v-else
+      class="heading"
+      :text="t(lobby.isDoorOpen ? 'join.heading' : 'room.ready')"
+      :size="lobby.isDoorOpen ? 112 : 190"
+      :wrap="!lobby.isDoorOpen"
+    />
 
-    <CodeSign v-if="lobby.isDoorOpen" class="sign" :link="linkTo(lobby.address)" :size="signSize" />
-    <MarqueeSign v-else class="sign" :width="signSize" :height="signSize">
-      <LockKeyhole class="lock" :size="320" aria-hidden="true" />
-      <FitText class="closed" :text="t('room.closed')" :size="88" wrap />
-    </MarqueeSign>
+    <CodeSign v-if="lobby.isDoorOpen" class="sign" :link="linkTo(lobby.address)" :size="wifi ? 720 : 880" />
+    <div v-else class="sign veiled">
+      <LockKeyhole :size="64" :stroke-width="2.6" aria-hidden="true" />
+      <FitText :text="t('room.closed')" :size="60" />
+    </div>
 
-    <div class="address panel-box">
-      <FitText class="how" :text="t(lobby.isDoorOpen ? 'room.or-type' : 'room.come-back')" :size="32" />
-      <FitText class="where to-type" :text="lobby.address" :size="68" translate="no" />
+    <div class="address veiled">
+      <FitText class="how prose" :text="t(lobby.isDoorOpen ? 'room.or-type' : 'room.come-back')" :size="36" />
+      <FitText class="to-type" :text="lobby.address" :size="84" translate="no" />
     </div>
     <GuestWall class="guests" :names="names" :count="lobby.guests" :narrow="wifi !== null" />
   </div>
@@ -46,21 +50,33 @@ const signSize = computed(() => (wifi.value ? 740 : 940))
 
 <style scoped>
 .lobby {
+  --align: left;
+
   display: grid;
   grid-template:
-    'sign heading' 120px
-    'sign address' 140px
-    'sign guests' 640px / 940px 810px;
-  place-content: center;
-  gap: 20px 36px;
+    'sign heading' 130px
+    'sign address' 146px
+    'sign guests' 640px / 880px 820px;
+  place-content: start center;
+  gap: 16px 80px;
+  padding-top: 60px;
+}
+
+.closed {
+  grid-template:
+    'heading guests' 480px
+    'sign guests' 130px
+    'address guests' 146px / 880px 820px;
+  padding-top: 120px;
 }
 
 .in-steps {
   grid-template:
     'first-step heading guests' 96px
-    'wifi sign guests' 740px
-    'wifi address guests' 136px / 460px 740px 530px;
-  gap: 16px 28px;
+    'wifi sign guests' 720px
+    'wifi address guests' 136px / 420px 720px 510px;
+  gap: 16px 66px;
+  padding-top: 46px;
 }
 
 .first-step {
@@ -80,21 +96,25 @@ const signSize = computed(() => (wifi.value ? 740 : 940))
   grid-area: sign;
 }
 
-.lock {
-  align-self: center;
-  color: var(--accent);
-}
-
-.closed {
-  height: 320px;
-  font-weight: 900;
+.closed .sign {
+  display: grid;
+  grid-template: 76px / auto 1fr;
+  gap: 20px;
 }
 
 .address {
   display: grid;
   grid-area: address;
-  grid-template-rows: 40px 1fr;
-  padding: 8px 22px 4px;
+  grid-template-rows: 46px 1fr;
+}
+
+.in-steps .address {
+  --align: center;
+}
+
+/* The floor's light would wash out the address. */
+.in-steps .sign::after {
+  content: none;
 }
 
 .how {

@@ -6,33 +6,30 @@ defineProps<{ step: number; text: string }>()
 
 <template>
   <div class="step-heading">
-    <span class="step">{{ step }}</span>
+    <span class="step gilded slanted">{{ step }}</span>
     <HeadlineText class="text" :text="text" :size="68" wrap />
   </div>
 </template>
 
+<style scoped src="./panel.css"></style>
+
 <style scoped>
 .step-heading {
   display: flex;
-  gap: 18px;
+  gap: 16px;
   text-transform: uppercase;
 }
 
 .step {
   align-self: center;
-  width: 84px;
-  border-radius: 50%;
-  background: var(--accent);
-  color: var(--accent-ink);
-  font-size: 62px;
+  width: 88px;
+  font-size: 60px;
   font-weight: 900;
-  line-height: 84px;
+  line-height: 78px;
   text-align: center;
 }
 
 .text {
-  --align: left;
-
   flex: 1;
 }
 </style>

@@ -14,11 +14,11 @@ const isLong = (text: string) => text.length > LONGEST_LINE
 </script>
 
 <template>
-  <div class="wifi-card panel-box">
+  <div class="wifi-card veiled">
     <QrCode class="code" :text="wifi.code" :label="t('room.wifi-code')" />
     <template v-for="(text, field) in { network: wifi.name, password: wifi.password }" :key="field">
       <div v-if="text" class="field" :class="{ long: isLong(text), unbroken: text.split(' ').some(isLong) }">
-        <span class="label">{{ t(`room.${field}`) }}</span>
+        <div class="kicker">{{ t(`room.${field}`) }}</div>
         <FitText class="value to-type" :text="text" :size="60" :wrap="isLong(text)" translate="no" />
       </div>
     </template>
@@ -31,20 +31,11 @@ const isLong = (text: string) => text.length > LONGEST_LINE
 .wifi-card {
   display: flex;
   flex-direction: column;
-  justify-content: space-evenly;
-  padding: 0 20px;
+  gap: 22px;
 }
 
 .code {
-  border-radius: 12px;
-}
-
-.label {
-  display: block;
-  color: var(--accent);
-  letter-spacing: 0.06em;
-  text-align: center;
-  text-transform: uppercase;
+  margin-bottom: 8px;
 }
 
 .value {

@@ -7,144 +7,158 @@ import { placeStyle } from '../../common/places'
 import { useTranslator } from '../../common/translator'
 import BuzzerLamp from '../parts/BuzzerLamp.vue'
 import HeadlineText from '../parts/HeadlineText.vue'
-import { needsTwoRows } from '../podiums/crowd'
+import LightBeam from '../parts/LightBeam.vue'
+import StageDesk from '../parts/StageDesk.vue'
+
+const MOST_IN_A_ROW = 6
 
 const props = defineProps<{ buzzers: CheckedBuzzer[] }>()
 const t = useTranslator()
-const inTwoRows = computed(() => needsTwoRows(props.buzzers.length))
-const onStage = computed(() => props.buzzers.some(({ stage }) => stage))
-const nameSize = computed(() => (props.buzzers.length > 4 && !inTwoRows.value ? 38 : 56))
+
+const rows = computed(() => (props.buzzers.length > MOST_IN_A_ROW ? 2 : 1))
+const across = computed(() => Math.ceil(props.buzzers.length / rows.value))
 </script>
 
 <template>
   <div class="buzzer-check">
     <HeadlineText class="heading" :text="t('check.heading')" :size="100" />
-    <div
-      :class="onStage ? 'on-stage' : ['side-by-side', { crowded: buzzers.length > 4, 'two-rows': inTwoRows }]"
-      :style="{ '--across': Math.ceil(buzzers.length / 2) }"
-    >
-      <template v-for="{ place, name, presses, stage } in buzzers" :key="place">
-        <div v-if="stage?.row === STAGE_ROWS[0]" class="team" :style="placeStyle(stage.colour)">
-          <FitText :text="stage.team" :size="60" />
-        </div>
-        <div class="buzzer" :class="{ heard: presses > 0 }" :style="placeStyle(stage?.colour ?? place)">
-          <BuzzerLamp class="button" :presses="presses" />
-          <FitText class="name" :text="name" :size="stage ? 58 : nameSize" :wrap="!stage" />
-          <span class="state">
-            <span v-if="stage" class="row">{{ t('board.row', { row: stage.row }) }} · </span>
-            {{ t(presses > 0 ? 'check.working' : 'check.press', { count: presses }) }}
-          </span>
-        </div>
-      </template>
+    <div class="desks" :class="{ 'two-rows': rows > 1 }" :style="{ '--across': across }">
+      <div
+        v-for="{ place, name, presses, stage } in buzzers"
+        :key="place"
+        class="buzzer"
+        :class="{ heard: presses > 0 }"
+        :style="placeStyle(stage?.colour ?? place)"
+      >
+        <LightBeam v-if="presses > 0" class="beam" />
+        <FitText v-if="stage?.row === STAGE_ROWS[0]" class="team slanted" :text="stage.team" :size="64" />
+        <BuzzerLamp class="button" :presses="presses" />
+        <StageDesk class="desk">
+          <FitText v-if="stage" class="row kicker" :text="t('board.row', { row: stage.row })" :size="30" />
+          <FitText class="name" :text="name" :size="across > 4 || rows > 1 ? 62 : 88" wrap />
+          <FitText
+            class="state prose"
+            :text="t(presses > 0 ? 'check.working' : 'check.press', { count: presses })"
+            :size="across > 4 ? 36 : 44"
+          />
+        </StageDesk>
+      </div>
     </div>
   </div>
 </template>
 
+<style scoped src="../room/panel.css"></style>
+
 <style scoped>
 .buzzer-check {
-  display: flex;
-  flex-direction: column;
-  justify-content: center;
-  gap: 40px;
-  padding: 0 40px;
+  display: grid;
+  grid-template-rows: 130px 830px;
+  padding: 50px var(--safe-x) 0;
 }
 
 .heading {
-  height: 130px;
+  z-index: 2;
   text-transform: uppercase;
 }
 
-.side-by-side {
+.desks {
+  --gap: 32px;
+
   display: flex;
-  justify-content: center;
-  gap: 16px;
+  flex-wrap: wrap;
+  place-content: end center;
+  gap: 24px var(--gap);
+  padding-bottom: 70px;
 }
 
 .buzzer {
-  display: grid;
-  flex: 0 1 400px;
-  grid-template-columns: minmax(0, 1fr);
-  gap: 12px;
-  min-width: 0;
-  padding: 34px 12px 26px;
-  border: 3px solid var(--edge);
-  border-radius: 24px;
-  background: linear-gradient(var(--panel-high), var(--panel-low));
-  text-align: center;
-}
-.button {
-  justify-self: center;
-  width: min(240px, 88%);
+  --depth: 48px;
+  --beam: var(--place);
+
+  position: relative;
+  width: min(440px, (100% + var(--gap)) / var(--across) - var(--gap) - 1px);
 }
 
-.side-by-side .name {
-  height: 100px;
+.beam {
+  inset: -460px -14% 300px;
+  animation: light 200ms ease-out backwards;
 }
 
-.state {
-  color: var(--ink-soft);
-  font: 600 36px/1.1 var(--font-text);
-}
-
-.crowded .state {
-  font-size: 27px;
-}
-
-.two-rows {
-  flex-wrap: wrap;
-}
-
-.two-rows .buzzer {
-  flex-basis: calc(100% / var(--across) - 16px);
-  gap: 8px;
-  padding: 22px 12px;
-}
-
-.two-rows .button {
-  width: 150px;
-}
-
-.on-stage {
-  display: grid;
-  grid-auto-flow: column;
-  grid-template: 92px repeat(3, 190px) / repeat(2, 800px);
-  justify-content: center;
-  gap: 18px 48px;
-}
-
+/* It spans the team's three desks. */
 .team {
-  display: grid;
-  padding: 6px 28px;
-  border-radius: 20px;
-  background: linear-gradient(rgb(255 255 255 / calc(0.3 * var(--scenery))), transparent 55%), var(--place);
+  position: absolute;
+  top: -190px;
+  z-index: 1;
+  width: calc(300% + var(--gap) * 2);
+  height: 100px;
+  border-inline: 40px solid transparent;
+  background: var(--place);
   color: var(--place-ink);
   font-weight: 900;
 }
 
-.on-stage .buzzer {
-  --align: left;
-
-  grid-template: 1.5fr 1fr / 140px minmax(0, 1fr);
-  gap: 0 28px;
-  padding: 22px 28px;
-  text-align: left;
+.button {
+  position: relative;
+  z-index: 1;
+  display: block;
+  width: 72%;
+  margin: 0 auto 6px;
 }
 
-.on-stage .button {
-  grid-row: span 2;
-  width: 140px;
-  height: 140px;
+.desk {
+  --edge: var(--place);
+  --glow: transparent;
+
+  display: flex;
+  flex-direction: column;
+  height: 350px;
+  padding-top: 14px;
 }
 
-.on-stage .state {
-  line-height: 1.2;
+.heard .desk {
+  --face: color-mix(in srgb, var(--place) calc(62% * var(--scenery)), var(--shade));
+}
+
+.name {
+  flex: 1;
+  margin: 0 16px;
+  font-weight: 900;
 }
 
 .row {
-  text-transform: capitalize;
+  height: 44px;
+}
+
+.state {
+  height: 72px;
+  border-inline: 12px solid transparent;
 }
 
 .heard .state {
-  color: var(--accent);
+  background: var(--place);
+  color: var(--place-ink);
+  box-shadow: 0 16px 50px color-mix(in srgb, var(--place) calc(70% * var(--scenery)), transparent);
+}
+
+.two-rows {
+  padding-bottom: 0;
+}
+
+.two-rows .button {
+  width: 190px;
+}
+
+.two-rows .desk {
+  height: 250px;
+}
+
+.two-rows .beam {
+  inset: -200px -10% 220px;
+}
+
+@keyframes light {
+  from {
+    opacity: 0;
+  }
 }
 </style>

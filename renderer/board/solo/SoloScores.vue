@@ -4,13 +4,9 @@ import { computed } from 'vue'
 import FitText from '../../common/FitText.vue'
 import { useTranslator } from '../../common/translator'
 import HeadlineText from '../parts/HeadlineText.vue'
-import MarqueeSign from '../parts/MarqueeSign.vue'
+import StageDesk from '../parts/StageDesk.vue'
+import StatBlock from '../parts/StatBlock.vue'
 import { useCountUp } from '../parts/useCountUp'
-import LeftCount from './LeftCount.vue'
-import ScorePanel from './ScorePanel.vue'
-
-const RED = 0
-const YELLOW = 1
 
 const props = defineProps<{ scene: SoloScene }>()
 
@@ -22,94 +18,102 @@ const total = useCountUp(() => props.scene.total)
 
 <template>
   <div class="solo-scores">
-    <template v-if="!round">
-      <ScorePanel class="wide" :label="t('solo.best-round')">
-        <FitText :text="t.money(scene.bestRound)" :size="76" />
-      </ScorePanel>
-      <ScorePanel class="wide" :label="t('solo.best-run')">
-        <FitText :text="t.money(scene.bestRun.money)" :size="76" />
-        <FitText
-          v-if="scene.bestRun.rounds > 1"
-          class="note"
-          :text="t('solo.in-a-row', { count: scene.bestRun.rounds })"
-          :size="28"
-        />
-      </ScorePanel>
-    </template>
-    <MarqueeSign
-      v-else-if="round.verdict"
-      class="verdict"
-      :class="{ lost: !round.verdict.won }"
-      :width="1400"
-      :height="198"
-    >
-      <HeadlineText class="headline" :text="round.verdict.headline" :size="80" />
-    </MarqueeSign>
-    <template v-else>
-      <LeftCount class="narrow" :label="t('solo.turns-left')" :left="round.turnsLeft" :out-of="round.turns" />
-      <LeftCount class="narrow" :label="t('solo.vowels-left')" :left="round.vowelsLeft" :out-of="round.vowels" />
-      <ScorePanel class="wide" :label="t('board.this-round')" :place="RED">
-        <FitText :text="t.money(roundMoney)" :size="92" tabular />
-      </ScorePanel>
-      <ScorePanel class="missed" :label="t('solo.missed')">
-        <FitText v-if="round.missed.length > 0" class="letters" :text="round.missed.join(' ')" :size="64" wrap />
-        <FitText v-else class="note" :text="t('solo.none-missed')" :size="36" />
-      </ScorePanel>
-    </template>
-    <ScorePanel class="wide" :label="t('board.total')" :place="YELLOW">
-      <FitText :text="t.money(total)" :size="76" tabular />
-    </ScorePanel>
+    <StageDesk class="desk" :class="{ lost: round?.verdict?.won === false }">
+      <template v-if="!round">
+        <StatBlock class="wide" :label="t('solo.best-round')">
+          <FitText class="figure" :text="t.money(scene.bestRound)" :size="76" />
+        </StatBlock>
+        <StatBlock class="wide" :label="t('solo.best-run')">
+          <FitText class="figure" :text="t.money(scene.bestRun.money)" :size="76" />
+          <FitText
+            v-if="scene.bestRun.rounds > 1"
+            class="note"
+            :text="t('solo.in-a-row', { count: scene.bestRun.rounds })"
+            :size="28"
+          />
+        </StatBlock>
+      </template>
+      <HeadlineText v-else-if="round.verdict" class="verdict" :text="round.verdict.headline" :size="104" />
+      <template v-else>
+        <StatBlock :label="t('solo.turns-left')">
+          <FitText class="figure" :text="String(round.turnsLeft)" :size="76" />
+        </StatBlock>
+        <StatBlock :label="t('solo.vowels-left')">
+          <FitText class="figure" :text="String(round.vowelsLeft)" :size="76" />
+        </StatBlock>
+        <StatBlock class="wide" :label="t('board.this-round')">
+          <FitText class="figure money" :text="t.money(roundMoney)" :size="96" tabular />
+        </StatBlock>
+        <StatBlock :label="t('solo.missed')">
+          <FitText
+            v-if="round.missed.length > 0"
+            class="figure missed"
+            :text="round.missed.join(' ')"
+            :size="64"
+            wrap
+          />
+          <FitText v-else class="figure note" :text="t('solo.none-missed')" :size="36" />
+        </StatBlock>
+      </template>
+      <StatBlock class="wide" :label="t('board.total')">
+        <FitText class="figure" :text="t.money(total)" :size="76" tabular />
+      </StatBlock>
+    </StageDesk>
   </div>
 </template>
 
 <style scoped>
-.solo-scores {
+.desk {
+  --depth: 18px;
+
   display: flex;
-  justify-content: center;
-  gap: 20px;
+  max-width: 1784px;
+  height: 172px;
+  margin: 18px auto 0;
+  padding: 10px 0;
 }
 
-.narrow {
-  width: 270px;
+.desk > * {
+  flex: 1;
+  padding: 0 20px;
 }
 
-.wide {
-  width: 440px;
+.desk > * + * {
+  border-left: 2px solid color-mix(in srgb, var(--edge) 40%, transparent);
+}
+
+.desk > .wide {
+  flex: 1.5;
+}
+
+.figure {
+  flex: 1;
+  font-weight: 900;
+}
+
+.money {
+  color: var(--accent);
 }
 
 .missed {
-  width: 360px;
-}
-
-.letters {
   color: color-mix(in srgb, var(--alarm) 55%, #fff);
 }
 
 .note {
-  height: 40px;
+  height: 32px;
   color: var(--ink-soft);
-  font-family: var(--font-text);
   font-weight: 600;
 }
 
-.verdict {
-  margin-top: -4px;
-}
-
-.verdict :deep(.panel) {
-  padding-block: 0;
-}
-
-.headline {
-  flex: 1;
+.desk > .verdict {
+  flex: 4.5;
+  margin: 0 30px;
+  padding: 0;
   text-transform: uppercase;
 }
 
 .lost {
-  --bulb: var(--alarm);
-  --glow: #0000;
-  --panel-high: #4a0510;
-  --panel-low: #050507;
-  --headline: linear-gradient(#fff, #fff);
+  --face: color-mix(in srgb, var(--alarm) 55%, #000);
+  --headline: linear-gradient(var(--ink), var(--ink));
 }
 </style>

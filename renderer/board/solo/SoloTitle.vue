@@ -3,69 +3,70 @@ import type { SoloScene } from '@shared/solo'
 import FitText from '../../common/FitText.vue'
 import { useTranslator } from '../../common/translator'
 import HeadlineText from '../parts/HeadlineText.vue'
-import MarqueeSign from '../parts/MarqueeSign.vue'
+import LightBeam from '../parts/LightBeam.vue'
 import WheelEmblem from '../parts/WheelEmblem.vue'
 
 defineProps<{ steps: SoloScene['steps'] }>()
 const t = useTranslator()
 </script>
 
+<!-- It keeps to the top 750 pixels, above the scores and the caption. -->
 <template>
   <div class="solo-title">
-    <div class="sunrise"><WheelEmblem class="mark" /></div>
-    <MarqueeSign :width="960" :height="290">
-      <HeadlineText class="name" :text="t('solo.name').toUpperCase()" :size="176" />
-    </MarqueeSign>
-    <div class="steps">
-      <div v-for="{ heading, text } in steps" :key="heading" class="step">
-        <FitText class="heading" :text="heading" :size="48" />
-        <FitText class="text" :text="text" :size="36" wrap />
+    <LightBeam class="beam" />
+    <WheelEmblem class="mark" />
+    <div class="words veiled">
+      <HeadlineText class="name" :text="t('solo.name').toUpperCase()" :size="270" />
+      <div v-for="({ heading, text }, order) in steps" :key="heading" class="step" :style="{ '--order': order }">
+        <FitText class="heading" :text="heading" :size="54" />
+        <FitText class="prose" :text="text" :size="38" wrap />
       </div>
     </div>
   </div>
 </template>
 
+<style scoped src="../room/panel.css"></style>
+
 <style scoped>
 .solo-title {
+  --align: left;
+
   display: flex;
-  flex-direction: column;
-  align-items: center;
+  align-items: start;
   justify-content: center;
+  gap: 60px;
+  padding-top: 50px;
 }
 
-.sunrise {
-  height: 240px;
-  margin-bottom: -40px;
-  overflow-y: clip;
+.beam {
+  inset: -100px auto auto 0;
+  width: 860px;
+  height: 960px;
 }
 
 .mark {
-  width: 440px;
+  position: relative;
+  z-index: 1;
+  width: 690px;
   animation: wind-down 1600ms cubic-bezier(0.1, 0.7, 0.2, 1) backwards;
 }
 
-.name {
-  flex: 1;
-  margin-block: -14px;
-  letter-spacing: 0.06em;
+.words {
+  width: 1000px;
 }
 
-.steps {
-  position: relative;
-  display: flex;
-  gap: 24px;
-  margin-top: 36px;
+.name {
+  height: 316px;
+  letter-spacing: 0.04em;
 }
 
 .step {
   display: grid;
-  grid-template: 64px 1fr / minmax(0, 1fr);
-  width: 590px;
-  height: 190px;
-  padding: 10px 24px 14px;
-  border: 2px solid var(--edge);
-  border-radius: 20px;
-  background: var(--panel-low);
+  grid-template-columns: 260px 1fr;
+  gap: 24px;
+  height: 120px;
+  border-top: 2px solid color-mix(in srgb, var(--edge) 60%, transparent);
+  animation: enter 500ms calc(400ms + var(--order) * 200ms) ease-out backwards;
 }
 
 .heading {
@@ -74,15 +75,16 @@ const t = useTranslator()
   text-transform: uppercase;
 }
 
-.text {
-  font-family: var(--font-text);
-  font-weight: 600;
-  line-height: 1.2;
-}
-
 @keyframes wind-down {
   from {
     transform: rotate(-180deg);
+  }
+}
+
+@keyframes enter {
+  from {
+    opacity: 0;
+    transform: translateX(60px);
   }
 }
 </style>

@@ -3,17 +3,17 @@ import { Check, Lock } from '@lucide/vue'
 import type { Choice } from '@shared/word-drop'
 import FitText from '../../common/FitText.vue'
 
-defineProps<{ choices: Choice[]; cursor: string | null; size: number; centred?: boolean }>()
+defineProps<{ choices: Choice[]; cursor: string | null; size: number }>()
 </script>
 
 <!-- The stage takes no pointer events, so the console finds a click's target by these data attributes. -->
 <template>
-  <div class="choice-list" :class="{ centred }" :style="{ fontSize: `${size}px` }">
+  <div class="choice-list" :style="{ fontSize: `${size}px` }">
     <div
       v-for="{ id, label, detail, locked, done, range } in choices"
       :key="id"
-      class="choice"
-      :class="{ pointed: id === cursor, locked }"
+      class="choice slanted"
+      :class="{ gilded: id === cursor, locked }"
       :data-choice="id"
     >
       <FitText class="label" :text="label" :size="size" />
@@ -28,32 +28,29 @@ defineProps<{ choices: Choice[]; cursor: string | null; size: number; centred?: 
   </div>
 </template>
 
+<style scoped src="../room/panel.css"></style>
+
 <style scoped>
 .choice-list {
   display: grid;
-  gap: 0.3em;
+  gap: 0.16em;
 }
 
 .choice {
   display: flex;
   align-items: center;
   gap: 0.4em;
-  height: 1.85em;
-  padding: 0 0.7em;
-  border: 3px solid var(--edge);
-  border-radius: 0.4em;
-  background: linear-gradient(var(--panel-high), var(--panel-low));
+  height: 1.75em;
+  padding: 0 0.8em;
+}
+
+.choice:not(.gilded) {
+  background: var(--slab);
 }
 
 .label {
-  --align: left;
-
   flex: 1;
   height: 100%;
-}
-
-.centred .label {
-  --align: center;
 }
 
 .detail {
@@ -61,19 +58,13 @@ defineProps<{ choices: Choice[]; cursor: string | null; size: number; centred?: 
   font-size: 0.7em;
 }
 
-.locked {
-  background: var(--panel-low);
+.locked:not(.gilded) {
+  --slab: var(--panel-low);
+
   color: var(--ink-soft);
 }
 
-.pointed {
-  border-color: #fff;
-  background: linear-gradient(#fff7, transparent 55%), var(--accent);
-  box-shadow: 0 0 30px var(--glow);
-  color: var(--accent-ink);
-}
-
-.pointed .detail {
+.gilded .detail {
   color: inherit;
 }
 
@@ -81,7 +72,7 @@ defineProps<{ choices: Choice[]; cursor: string | null; size: number; centred?: 
   display: flex;
   align-items: center;
   justify-content: space-between;
-  width: 7.6em;
+  width: 7em;
 }
 
 i {

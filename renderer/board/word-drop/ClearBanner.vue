@@ -15,8 +15,8 @@ const sparks = Array.from({ length: props.clear.chain > 1 ? Math.min(props.clear
 <template>
   <div class="clear-banner" data-moment="word">
     <i v-for="(spark, index) in sparks" :key="index" :style="spark" />
-    <div v-if="clear.chain > 1" class="chain">{{ t('drop.chain', { count: clear.chain }) }}</div>
-    <div class="words" lang="en">
+    <div v-if="clear.chain > 1" class="chain slanted">{{ t('drop.chain', { count: clear.chain }) }}</div>
+    <div class="words gilded slanted" lang="en">
       <div v-for="({ word, points }, index) in clear.words" :key="index">
         {{ word }} <b>+{{ points }}</b>
       </div>
@@ -24,37 +24,33 @@ const sparks = Array.from({ length: props.clear.chain > 1 ? Math.min(props.clear
   </div>
 </template>
 
+<style scoped src="../room/panel.css"></style>
+
 <style scoped>
 .clear-banner {
   display: grid;
   justify-items: center;
   font-weight: 900;
   white-space: nowrap;
-  animation: pop 260ms cubic-bezier(0.2, 1.5, 0.4, 1) backwards;
+  animation: pop 260ms cubic-bezier(0.1, 0.8, 0.2, 1) backwards;
 }
 
 .words {
   position: relative;
-  padding: 10px 36px;
-  border: 5px solid var(--accent);
-  border-radius: 26px;
-  background: linear-gradient(var(--panel-high), var(--panel-low));
-  box-shadow: 0 10px 24px #000a;
-  font-size: 68px;
+  padding: 8px 48px;
+  border-bottom: 8px solid var(--shade);
+  font-size: 84px;
   text-align: center;
 }
 
 b {
-  color: var(--accent);
-  font-weight: inherit;
+  font-weight: 700;
 }
 
 .chain {
   position: relative;
   padding: 8px 34px 6px;
-  border-radius: 20px 20px 0 0;
-  background: var(--accent);
-  color: var(--accent-ink);
+  background: var(--slab);
   font-size: 46px;
   text-transform: uppercase;
 }
@@ -71,7 +67,7 @@ i {
 @keyframes pop {
   from {
     opacity: 0;
-    scale: 0.6;
+    scale: 1.4;
   }
 }
 

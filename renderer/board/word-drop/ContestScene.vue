@@ -2,45 +2,47 @@
 import type { Choice, Page } from '@shared/word-drop'
 import { computed } from 'vue'
 import FitText from '../../common/FitText.vue'
-import { placeStyle } from '../../common/places'
 import { useTranslator } from '../../common/translator'
 import HeadlineText from '../parts/HeadlineText.vue'
+import RankRow from '../parts/RankRow.vue'
 import ChoiceList from './ChoiceList.vue'
 
 const props = defineProps<{ page: Page & { name: 'contest' }; choices: Choice[]; cursor: string | null }>()
 const t = useTranslator()
 
-const size = computed(() => (props.page.rows.length > 5 ? 44 : 64))
+const size = computed(() => Math.min(68, Math.floor(500 / (props.page.rows.length + 0.4))))
 const others = computed(() => props.choices.slice(props.page.rows.length))
+const waitOf = (id: number) => t(props.cursor === `seat-${id}` ? 'drop.up-next' : 'drop.yet-to-play')
 </script>
 
 <template>
   <div class="contest">
-    <HeadlineText class="heading" text="WORD DROP" :size="104" />
-    <div class="rule" :class="{ award: page.award }"><FitText :text="page.award ?? page.rule" :size="46" /></div>
-    <div class="rows" :style="{ fontSize: `${size}px` }">
-      <div
+    <div class="top veiled">
+      <HeadlineText text="WORD DROP" :size="104" />
+      <FitText class="rule" :class="{ award: page.award }" :text="page.award ?? page.rule" :size="48" wrap />
+    </div>
+    <TransitionGroup tag="div" name="rank" appear class="rows">
+      <RankRow
         v-for="({ id, name, place, result }, order) in page.rows"
         :key="id"
-        class="row"
-        :class="{ leader: result?.rank === 1, pointed: cursor === `seat-${id}` }"
+        :class="{ pointed: cursor === `seat-${id}` }"
         role="group"
         :aria-label="name"
         :data-choice="`seat-${id}`"
-        :style="{ ...placeStyle(place), '--order': order }"
-      >
-        <span class="rank">{{ result?.rank ?? '–' }}</span>
-        <FitText class="name" :text="name" :size="size" />
-        <template v-if="result">
-          <span class="small">{{ t('drop.point-count', { count: result.score }) }}</span>
-          <span class="words">{{ t('drop.word-count', { count: result.words }) }}</span>
-        </template>
-        <span v-else class="small">{{ t(cursor === `seat-${id}` ? 'drop.up-next' : 'drop.yet-to-play') }}</span>
-      </div>
-    </div>
-    <ChoiceList class="others" :choices="others" :cursor="cursor" :size="28" centred />
+        :rank="result?.rank ?? null"
+        :name="name"
+        :colour="place"
+        :note="result ? t('drop.point-count', { count: result.score }) : waitOf(id)"
+        :figure="result && t('drop.word-count', { count: result.words })"
+        :size="size"
+        :turn="(page.rows.length - 1 - order) / 2"
+      />
+    </TransitionGroup>
+    <ChoiceList class="others" :choices="others" :cursor="cursor" :size="30" />
   </div>
 </template>
+
+<style scoped src="../room/panel.css"></style>
 
 <style scoped>
 .contest {
@@ -49,109 +51,55 @@ const others = computed(() => props.choices.slice(props.page.rows.length))
   justify-content: center;
   gap: 18px;
   height: 100%;
-  padding: 24px 220px 32px;
+  padding: var(--safe-y) 180px;
 }
 
-.heading {
+.with-code .contest {
+  padding-inline: var(--safe-x) 320px;
+}
+
+.top {
+  display: grid;
   flex: none;
-  height: 124px;
+  grid-template: 124px / 1fr 1fr;
+  gap: 30px;
 }
 
 .rule {
-  display: grid;
-  flex: none;
-  height: 72px;
-  padding: 0 36px;
-  border-radius: 36px;
-  filter: var(--keyline);
+  --align: right;
 }
 
 .award {
-  background: var(--accent);
-  color: var(--accent-ink);
+  color: var(--accent);
 }
 
 .rows {
+  --note-width: 240px;
+  --figure-width: 4.8em;
+
   display: flex;
   flex-direction: column;
-  gap: 0.24em;
+  gap: 6px;
   min-height: 0;
 }
 
-.row {
-  position: relative;
-  display: flex;
-  flex: 0 1 2em;
-  align-items: center;
-  gap: 0.4em;
-  min-height: 0;
-  padding-right: 0.5em;
-  border: 3px solid var(--edge);
-  border-radius: 18px;
-  background: linear-gradient(var(--panel-high), var(--panel-low));
-  animation: enter 420ms calc(var(--order) * 70ms) ease-out backwards;
+.rows .pointed {
+  --slab: var(--tile-face);
+
+  color: var(--shade);
+  box-shadow: inset 0 0 0 5px var(--ink);
 }
 
-.leader {
-  border-color: var(--accent);
-  box-shadow:
-    0 0 0 2px var(--accent),
-    0 0 30px var(--glow);
-}
-
-.pointed::before {
-  content: '';
-  position: absolute;
-  left: -72px;
-  border: 28px solid transparent;
-  border-left: 44px solid #fff;
-}
-
-.rank {
-  display: grid;
-  place-content: center;
-  width: 1.9em;
-  height: 100%;
-  padding-right: 0.25em;
-  border-radius: 15px 0 0 15px;
-  background: linear-gradient(#fff3, transparent 55%), var(--place);
-  color: var(--place-ink);
-  font-weight: 900;
-  clip-path: polygon(0 0, 100% 0, 82% 100%, 0 100%);
-}
-
-.name {
-  --align: left;
-
-  flex: 1;
-  height: 100%;
-}
-
-.small {
-  color: var(--ink-soft);
-  font: 700 36px/1 var(--font-text);
-}
-
-.words {
-  min-width: 5.2em;
-  color: var(--accent);
-  font-weight: 900;
-  text-align: right;
+.pointed :deep(.figure) {
+  --accent: var(--shade);
 }
 
 .contest .others {
+  --align: center;
+
   flex: none;
-  grid-auto-columns: 300px;
+  grid-auto-columns: 340px;
   grid-auto-flow: column;
   justify-content: center;
-  gap: 20px;
-  margin-top: 8px;
-}
-
-@keyframes enter {
-  from {
-    opacity: 0;
-    transform: translateX(120px);
-  }
 }
 </style>

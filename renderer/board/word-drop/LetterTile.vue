@@ -13,7 +13,7 @@ defineProps<{ letter: string; tone?: 'lit' | 'gold' | 'faint' }>()
   width: calc(var(--cell) * 0.94);
   height: calc(var(--cell) * 0.94);
   margin: calc(var(--cell) * 0.03);
-  border-radius: calc(var(--cell) * 0.07);
+  border-radius: calc(var(--cell) * 0.04);
   background: var(--tile-face);
   box-shadow:
     inset 0 calc(var(--cell) * -0.045) 0 #1b2a5a30,
@@ -24,8 +24,8 @@ defineProps<{ letter: string; tone?: 'lit' | 'gold' | 'faint' }>()
 }
 
 .lit {
-  background: radial-gradient(farthest-corner, #1f86f5, #0a3fd0);
-  box-shadow: inset 0 0 0 calc(var(--cell) * 0.04) #bfe6ff;
+  background: linear-gradient(#fff3, transparent 60%), color-mix(in oklab, var(--key), var(--light) 30%);
+  box-shadow: inset 0 0 0 calc(var(--cell) * 0.04) var(--ink-soft);
   color: #fff;
 }
 

@@ -7,7 +7,7 @@ import LetterTile from './LetterTile.vue'
 import WellFrame from './WellFrame.vue'
 import WellWater from './WellWater.vue'
 
-const ROOM = { width: 880, height: 1000, cell: 160 }
+const ROOM = { width: 880, height: 956, cell: 160 }
 
 /** While it is `held`, the falling letter stands still. */
 const props = defineProps<{ well: WellView; held?: boolean }>()
@@ -65,7 +65,7 @@ const description = computed(() => {
     :aria-label="description"
     :style="{ '--cell': `${cell}px`, width: `${well.width * cell}px`, height: `${well.height * cell}px` }"
   >
-    <WellFrame :width="well.width * cell" :height="well.height * cell" :mood="mood" />
+    <WellFrame :mood="mood" />
     <div class="cells" />
     <div class="chute" :style="at({ x: centre, y: 0 })" />
     <div v-if="well.falling" class="ghost" :style="at({ x: well.falling.x, y: well.falling.landsAt })" />
@@ -99,7 +99,7 @@ const description = computed(() => {
 .letter-well {
   position: relative;
   flex: none;
-  margin: var(--cell) 0 44px;
+  margin: var(--cell) 0 48px;
 }
 
 .cells,
@@ -114,26 +114,23 @@ const description = computed(() => {
 
 .cells {
   inset: 0;
-  background:
-    conic-gradient(from 90deg at 4px 4px, transparent 25%, #05070f 0) -2px -2px / var(--cell) var(--cell),
-    conic-gradient(from 45deg, var(--tile-facet) 25%, transparent 0 50%, var(--tile-facet) 0 75%, transparent 0) 0 0 /
-      var(--cell) var(--cell),
-    radial-gradient(farthest-corner, var(--tile-unused-high), var(--tile-unused-low)) 0 0 / var(--cell) var(--cell);
-  opacity: 0.42;
+  background: conic-gradient(from 90deg at 2px 2px, transparent 25%, var(--edge) 0) -1px -1px / var(--cell) var(--cell);
+  opacity: 0.22;
 }
 
 /* The column that must not fill. */
 .chute {
   width: var(--cell);
   height: 100%;
-  background: linear-gradient(#ffffff2b, transparent 70%);
+  margin-top: calc(var(--cell) * -1);
+  background: linear-gradient(transparent, #ffffff30 var(--cell), transparent);
 }
 
 .ghost {
   width: calc(var(--cell) * 0.88);
   height: calc(var(--cell) * 0.88);
   margin: calc(var(--cell) * 0.06);
-  border: 4px dashed #fffc;
+  border: 3px solid #fffa;
   border-radius: calc(var(--cell) * 0.07);
   background: #ffffff1f;
   will-change: translate;

@@ -2,158 +2,136 @@
 import type { Choice, PlayPage } from '@shared/word-drop'
 import { computed } from 'vue'
 import FitText from '../../common/FitText.vue'
+import { useTranslator } from '../../common/translator'
 import ConfettiFall from '../moments/ConfettiFall.vue'
-import HeadlineText from '../parts/HeadlineText.vue'
-import MarqueeSign from '../parts/MarqueeSign.vue'
 import { useStage } from '../state/context'
 import ChoiceList from './ChoiceList.vue'
 import LetterWell from './LetterWell.vue'
+import MenuPage from './MenuPage.vue'
 import ScoreColumn from './ScoreColumn.vue'
 import WordColumn from './WordColumn.vue'
 
-const LETTERS_IN_A_LINE = 30
+const LETTERS_IN_A_LINE = 28
 
 const props = defineProps<{ page: PlayPage; choices: Choice[]; cursor: string | null }>()
-
+const t = useTranslator()
 const { still } = useStage()
 
-const textHeight = computed(() => {
-  const lines = props.page.card?.text.split('\n') ?? []
-  return lines.reduce((sum, line) => sum + Math.ceil(line.length / LETTERS_IN_A_LINE) * 52, 0)
+const text = computed(() => {
+  const { card, best, place, status } = props.page
+  const target = status === 'ready' && best && t(place === null ? 'drop.best-so-far' : 'drop.to-beat', { result: best })
+  return [card?.text, target].filter(Boolean).join('\n')
 })
-const cardHeight = computed(() => 310 + textHeight.value + props.choices.length * 95)
+const textHeight = computed(() =>
+  text.value.split('\n').reduce((sum, line) => sum + Math.ceil(line.length / LETTERS_IN_A_LINE) * 58, 0),
+)
 </script>
 
 <template>
   <div class="play" :data-status="page.status">
     <ConfettiFall v-if="page.card?.celebrates && !still" />
-    <ScoreColumn class="column" :page="page" />
-    <div class="middle" :class="{ covered: page.card }">
+    <ScoreColumn v-show="!page.card" class="column" :page="page" />
+    <WordColumn v-show="!page.card" class="column words" :page="page" />
+    <div class="middle" :class="{ aside: page.card }">
       <LetterWell :well="page.well" :held="page.status !== 'playing'" />
     </div>
-    <WordColumn class="column" :page="page" />
 
     <div v-if="page.tip" :key="page.tip.heading" class="tip" data-moment="tip">
       <div class="tip-heading">{{ page.tip.heading }}</div>
-      <p>{{ page.tip.text }}</p>
-      <ChoiceList :choices="choices" :cursor="cursor" :size="34" centred />
+      <p class="prose">{{ page.tip.text }}</p>
+      <ChoiceList :choices="choices" :cursor="cursor" :size="36" />
     </div>
-    <div v-if="page.card" :key="page.status" class="card" data-moment="card">
-      <MarqueeSign :width="940" :height="cardHeight">
-        <HeadlineText class="heading" :text="page.card.heading" :size="92" />
-        <FitText
-          v-if="page.card.text"
-          class="text"
-          :text="page.card.text"
-          :size="40"
-          :style="{ height: `${textHeight}px` }"
-          wrap
-        />
-        <ChoiceList class="choices" :choices="choices" :cursor="cursor" :size="44" centred />
-      </MarqueeSign>
-    </div>
+    <MenuPage
+      v-if="page.card"
+      :key="page.status"
+      class="card"
+      data-moment="card"
+      :kicker="page.status === 'ready' ? page.mode : page.title"
+      :heading="page.card.heading"
+    >
+      <FitText v-if="text" class="prose" :text="text" :size="46" :style="{ height: `${textHeight}px` }" wrap />
+      <ChoiceList :choices="choices" :cursor="cursor" :size="52" />
+    </MenuPage>
   </div>
 </template>
 
+<style scoped src="../room/panel.css"></style>
+
 <style scoped>
 .play {
-  display: flex;
-  justify-content: center;
-  gap: 24px;
   height: 100%;
 }
 
-.column {
-  position: relative;
+.play > .column {
+  position: absolute;
+  top: 70px;
+  left: var(--safe-x);
   display: grid;
   grid-template-columns: minmax(0, 1fr);
-  gap: 24px;
-  align-self: start;
-  width: 420px;
-  margin-top: 104px;
+  gap: 26px;
+  width: 370px;
 }
 
-.middle,
-.card {
-  display: grid;
-  place-content: center;
+.play > .words {
+  inset: 70px var(--safe-x) auto auto;
 }
 
 .middle {
-  width: 972px;
-}
-
-.covered {
-  opacity: 0.22;
-}
-
-.card {
   position: absolute;
-  inset: 0;
+  inset: 0 490px var(--safe-y);
+  z-index: 1;
+  display: grid;
+  place-content: end center;
 }
 
-/* The well is left in sight for a moment, to show how the game ended. */
-[data-status='over'] .covered {
-  transition: opacity 200ms 600ms;
+.aside {
+  translate: -422px;
 }
 
-[data-status='over'] .card :deep(.marquee) {
-  animation-delay: 600ms;
+/* A pause is no time to plan. */
+[data-status='paused'] .middle :deep(.letter-tile) {
+  color: transparent;
 }
 
-.heading {
-  flex: none;
-  height: 120px;
+/* The well stands alone for a moment, to show how the game ended. */
+[data-status='over'] .middle {
+  transition: translate 400ms 500ms ease-in-out;
 }
 
-.text {
-  flex: none;
-  margin: 6px 0 14px;
-  font: 600 1em/1.25 var(--font-text);
-}
-
-.choices {
-  margin: 14px 70px;
+[data-status='over'] .card {
+  animation: enter 300ms 800ms ease-out backwards;
 }
 
 .tip {
   position: absolute;
-  bottom: 44px;
-  left: 30px;
+  bottom: 90px;
+  z-index: 1;
+  left: var(--safe-x);
   display: grid;
-  gap: 14px;
-  width: 610px;
-  padding: 26px 32px;
-  border-radius: 26px;
-  background: #fff;
+  gap: 16px;
+  width: 560px;
+  padding: 26px 32px 32px;
+  background: var(--slab);
   box-shadow: 0 14px 30px #000a;
-  color: #0b0b12;
-  animation: pop 300ms cubic-bezier(0.2, 1.3, 0.4, 1) backwards;
-}
-
-.tip::after {
-  content: '';
-  position: absolute;
-  top: 44px;
-  left: 100%;
-  border: 28px solid transparent;
-  border-left-color: #fff;
+  animation: enter 300ms ease-out backwards;
 }
 
 .tip-heading {
+  color: var(--accent);
   font-size: 48px;
   font-weight: 900;
+  text-transform: uppercase;
 }
 
 .tip p {
   margin: 0;
-  font: 600 35px/1.25 var(--font-text);
+  font-size: 35px;
 }
 
-@keyframes pop {
+@keyframes enter {
   from {
     opacity: 0;
-    transform: scale(0.85);
+    transform: translateX(60px);
   }
 }
 </style>

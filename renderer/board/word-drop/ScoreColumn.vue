@@ -5,8 +5,8 @@ import FitText from '../../common/FitText.vue'
 import { placeStyle } from '../../common/places'
 import { useTranslator } from '../../common/translator'
 import ClockDial from '../parts/ClockDial.vue'
+import StatBlock from '../parts/StatBlock.vue'
 import { useCountUp } from '../parts/useCountUp'
-import SidePanel from './SidePanel.vue'
 
 const props = defineProps<{ page: PlayPage }>()
 const t = useTranslator()
@@ -16,54 +16,48 @@ const score = computed(() => Math.round(counted.value))
 </script>
 
 <template>
-  <div class="score-column">
-    <SidePanel :caption="page.mode">
-      <div
-        class="title"
-        :class="{ seat: page.place !== null }"
-        :style="page.place === null ? {} : placeStyle(page.place)"
-      >
+  <div class="score-column veiled">
+    <StatBlock :label="page.mode">
+      <div class="title slanted" :style="page.place === null ? {} : placeStyle(page.place)">
         <FitText :text="page.title" :size="52" wrap />
       </div>
-    </SidePanel>
-    <SidePanel :caption="t(page.clock ? 'drop.words' : 'drop.score')">
-      <FitText class="figure" :text="t.number(page.clock ? page.result.words : score)" :size="104" tabular />
-      <div v-if="page.clock" class="small">{{ t('drop.point-count', { count: score }) }}</div>
-      <div v-if="page.best" class="small">
+    </StatBlock>
+    <StatBlock :label="t(page.clock ? 'drop.words' : 'drop.score')">
+      <FitText class="figure" :text="t.number(page.clock ? page.result.words : score)" :size="150" tabular />
+      <div v-if="page.clock" class="prose">{{ t('drop.point-count', { count: score }) }}</div>
+      <div v-if="page.best" class="prose">
         {{ t(page.place === null ? 'drop.best-so-far' : 'drop.to-beat', { result: page.best }) }}
       </div>
-    </SidePanel>
+    </StatBlock>
     <ClockDial v-if="page.clock" class="clock" :clock="page.clock" />
   </div>
 </template>
 
+<style scoped src="../room/panel.css"></style>
+
 <style scoped>
+.score-column {
+  text-align: center;
+}
+
 .title {
   display: grid;
   height: 104px;
+  padding: 6px 28px;
+  background: var(--place, var(--slab));
+  color: var(--place-ink, var(--ink));
   font-weight: 900;
 }
 
-.seat {
-  padding: 6px 16px;
-  border-radius: 12px;
-  background: linear-gradient(#fff3, transparent 55%), var(--place);
-  color: var(--place-ink);
-}
-
 .figure {
-  height: 116px;
+  height: 168px;
   color: var(--accent);
   font-weight: 900;
 }
 
-.small {
-  font: 700 32px/1.15 var(--font-text);
-}
-
 .score-column .clock {
   justify-self: center;
-  width: 320px;
-  height: 320px;
+  width: 280px;
+  height: 280px;
 }
 </style>

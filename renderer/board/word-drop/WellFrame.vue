@@ -1,47 +1,24 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import StageDesk from '../parts/StageDesk.vue'
 
-const props = defineProps<{ width: number; height: number; mood?: 'cleared' | 'danger' }>()
-
-const MARGIN = 24
-const BULB_GAP = 28
-
-/** Open at the top, where the letters come in. */
-const walls = computed(() => `M${-MARGIN} 0V${props.height + MARGIN}H${props.width + MARGIN}V0`)
-const bulbs = computed(() => Math.round((props.height * 2 + props.width + MARGIN * 4) / BULB_GAP))
+defineProps<{ mood?: 'cleared' | 'danger' }>()
 </script>
 
+<!-- A tank of dark glass between two lit posts. It is open at the top, where the letters come in. -->
 <template>
-  <svg class="well-frame" :class="mood" fill="none" stroke-linejoin="round" stroke-linecap="round" aria-hidden="true">
-    <path
-      v-for="ring in 8"
-      :key="ring"
-      :d="walls"
-      stroke="var(--lit)"
-      stroke-opacity="0.06"
-      :stroke-width="38 + ring * 7"
-    />
-    <rect x="-8" :width="width + 16" :height="height + 8" fill="#05070f" />
-    <path :d="walls" stroke="var(--metal-low)" stroke-width="38" />
-    <path :d="walls" stroke="var(--metal-high)" stroke-width="34" />
-    <path :d="walls" stroke="var(--metal-mid)" stroke-width="30" />
-    <path :d="walls" stroke="#05070f" stroke-width="23" />
-    <path :d="walls" stroke="var(--lit)" stroke-opacity="0.32" stroke-width="23" />
-    <g stroke-dasharray="0 1">
-      <path :d="walls" :pathLength="bulbs + 0.01" stroke="var(--lit)" stroke-width="18" />
-      <path :d="walls" :pathLength="bulbs + 0.01" stroke="#fff" stroke-width="11" />
-    </g>
-  </svg>
+  <div class="well-frame" :class="mood" aria-hidden="true">
+    <StageDesk class="base" />
+    <div class="glass" />
+    <i /><i />
+  </div>
 </template>
 
 <style scoped>
 .well-frame {
-  --lit: var(--glow);
+  --lit: var(--edge);
 
   position: absolute;
-  width: 100%;
-  height: 100%;
-  overflow: visible;
+  inset: 0;
 }
 
 .cleared {
@@ -50,5 +27,43 @@ const bulbs = computed(() => Math.round((props.height * 2 + props.width + MARGIN
 
 .danger {
   --lit: var(--alarm);
+}
+
+.well-frame .base {
+  --depth: 22px;
+
+  position: absolute;
+  inset: calc(100% + 8px) -52px auto;
+  height: 40px;
+}
+
+.glass {
+  position: absolute;
+  inset: 0 -4px -2px;
+  background:
+    linear-gradient(
+      112deg,
+      transparent 18%,
+      #ffffff0d 18.2% 34%,
+      transparent 34.2% 38%,
+      #ffffff0a 38.2% 42%,
+      transparent 42.2%
+    ),
+    radial-gradient(80% 70% at 50% 100%, var(--panel-high), transparent), var(--shade);
+}
+
+i {
+  position: absolute;
+  inset: -26px auto -4px -30px;
+  width: 26px;
+  border: solid;
+  border-width: 14px 6px;
+  border-image: var(--metal) 1;
+  background: linear-gradient(90deg, var(--lit), #fff 40% 60%, var(--lit));
+  box-shadow: 0 0 44px 8px color-mix(in srgb, var(--lit) calc(80% * var(--scenery)), transparent);
+}
+
+i + i {
+  inset-inline: auto -30px;
 }
 </style>

@@ -2,8 +2,8 @@
 import type { PlayPage } from '@shared/word-drop'
 import FitText from '../../common/FitText.vue'
 import { useTranslator } from '../../common/translator'
+import StatBlock from '../parts/StatBlock.vue'
 import LetterTile from './LetterTile.vue'
-import SidePanel from './SidePanel.vue'
 
 defineProps<{ page: PlayPage }>()
 const t = useTranslator()
@@ -12,13 +12,13 @@ const TONES = { landed: undefined, falling: 'lit', 'to-come': 'faint' } as const
 </script>
 
 <template>
-  <div>
-    <SidePanel :caption="t('drop.next')">
+  <div class="veiled">
+    <StatBlock :label="t('drop.next')">
       <LetterTile class="next" :letter="page.next" />
-    </SidePanel>
+    </StatBlock>
     <template v-if="page.level">
-      <SidePanel :caption="t('drop.spell')">
-        <div class="dealing" data-dealing :style="{ '--cell': `${Math.min(84, 360 / page.level.dealing.length)}px` }">
+      <StatBlock :label="t('drop.spell')">
+        <div class="dealing" :style="{ '--cell': `${Math.min(84, 360 / page.level.dealing.length)}px` }">
           <LetterTile
             v-for="({ letter, state }, at) in page.level.dealing"
             :key="at"
@@ -26,8 +26,8 @@ const TONES = { landed: undefined, falling: 'lit', 'to-come': 'faint' } as const
             :tone="TONES[state]"
           />
         </div>
-      </SidePanel>
-      <SidePanel :caption="t('drop.progress', { done: page.level.done, count: page.level.needed })">
+      </StatBlock>
+      <StatBlock :label="t('drop.progress', { done: page.level.done, count: page.level.needed })">
         <div class="progress">
           <i v-for="step in page.level.needed" :key="step" :class="{ made: step <= page.level.done }" />
         </div>
@@ -36,24 +36,26 @@ const TONES = { landed: undefined, falling: 'lit', 'to-come': 'faint' } as const
             <FitText :text="word" :size="32" />
           </div>
         </div>
-      </SidePanel>
+      </StatBlock>
     </template>
-    <SidePanel v-else :caption="t('drop.latest')">
-      <div v-if="page.found.length === 0" class="hint">{{ t('drop.hint') }}</div>
+    <StatBlock v-else :label="t('drop.latest')">
+      <div v-if="page.found.length === 0" class="hint prose">{{ t('drop.hint') }}</div>
       <div v-else class="found" lang="en">
         <div v-for="({ word, points }, index) in page.found" :key="page.result.words - index">
           <FitText :text="word" :size="40" /><b>{{ points }}</b>
         </div>
       </div>
-    </SidePanel>
+    </StatBlock>
   </div>
 </template>
+
+<style scoped src="../room/panel.css"></style>
 
 <style scoped>
 .next {
   --cell: 130px;
 
-  justify-self: center;
+  align-self: center;
 }
 
 .dealing,
@@ -70,22 +72,20 @@ const TONES = { landed: undefined, falling: 'lit', 'to-come': 'faint' } as const
 
 .progress i {
   flex: 1;
-  height: 18px;
-  border: 2px solid var(--edge);
-  border-radius: 9px;
+  height: 12px;
+  box-shadow: inset 0 0 0 2px var(--edge);
 }
 
 .list {
   flex-wrap: wrap;
-  gap: 6px 12px;
+  gap: 2px 12px;
 }
 
 .word {
   display: grid;
   width: calc(50% - 6px);
-  height: 44px;
+  height: 42px;
   padding: 0 8px;
-  border-radius: 10px;
 }
 
 .made {
@@ -99,18 +99,23 @@ const TONES = { landed: undefined, falling: 'lit', 'to-come': 'faint' } as const
 
 .hint {
   padding: 10px 0;
-  font: 600 32px/1.25 var(--font-text);
+  text-align: center;
 }
 
 .found > div {
   display: grid;
   grid-template-columns: minmax(0, 1fr) auto;
   gap: 16px;
-  height: 60px;
+  height: 54px;
+  border-top: 2px solid color-mix(in srgb, var(--edge) 30%, transparent);
+  color: var(--ink-soft);
+}
+
+.found > :first-child {
+  color: var(--accent);
 }
 
 b {
   align-self: center;
-  color: var(--accent);
 }
 </style>

@@ -1,0 +1,116 @@
+<script setup lang="ts">
+import type { Place } from '@shared/vocabulary'
+import FitText from '../../common/FitText.vue'
+import { placeStyle } from '../../common/places'
+
+/** `turn` is its place in the order of telling, from 0. A leader's row is taller, and its words are larger than `size`. */
+const props = defineProps<{
+  rank: number | null
+  name: string
+  colour: Place | null
+  note?: string | null
+  figure: string | null
+  size: number
+  turn: number
+}>()
+
+const fontSize = () => Math.round(props.size * (props.rank === 1 ? 1.4 : 1))
+</script>
+
+<!-- A row of a `TransitionGroup` named `rank`, which is a column of flex items. -->
+<template>
+  <div
+    class="rank-row slanted"
+    :class="{ gilded: rank === 1 }"
+    :style="[colour === null ? {} : placeStyle(colour), { fontSize: `${fontSize()}px`, '--turn': turn }]"
+  >
+    <span class="rank slanted">{{ rank ?? '–' }}</span>
+    <FitText class="name" :text="name" :size="fontSize()" wrap />
+    <FitText v-if="note" class="note prose" :text="note" :size="32" wrap />
+    <FitText v-if="figure" class="figure" :text="figure" :size="fontSize()" />
+  </div>
+</template>
+
+<style scoped src="../room/panel.css"></style>
+
+<style scoped>
+.rank-row {
+  --place: var(--panel-high);
+  --place-ink: var(--ink);
+  --slant: 0.32em;
+
+  display: flex;
+  flex: 0 1 1.8em;
+  gap: 18px;
+  min-height: 0;
+  padding-right: 0.6em;
+}
+
+.rank-row:not(.gilded) {
+  background: var(--slab);
+}
+
+.rank {
+  display: grid;
+  place-content: center;
+  width: 1.9em;
+  background: linear-gradient(#fff3, transparent 55%), var(--place);
+  color: var(--place-ink);
+  font-weight: 900;
+}
+
+.name {
+  --align: left;
+
+  flex: 1;
+}
+
+.note,
+.figure {
+  --align: right;
+}
+
+.note {
+  width: var(--note-width, 170px);
+  line-height: 1;
+}
+
+.figure {
+  width: var(--figure-width, min(3.2em, 220px));
+  font-weight: 900;
+}
+
+.rank-row:not(.gilded) .figure {
+  color: var(--accent);
+}
+
+/* A team's own colour may be gold too. */
+.gilded .rank {
+  background: var(--accent-ink);
+  color: var(--accent);
+}
+
+.rank-enter-active {
+  animation: enter 480ms calc(var(--turn) * 150ms) cubic-bezier(0.1, 0.8, 0.2, 1) backwards;
+}
+
+/* The room waits a beat for the leader. */
+.gilded.rank-enter-active {
+  animation-delay: calc(var(--turn) * 150ms + 500ms);
+}
+
+.rank-move {
+  transition: transform 700ms cubic-bezier(0.6, 0, 0.2, 1);
+}
+
+.rank-leave-active {
+  display: none;
+}
+
+@keyframes enter {
+  from {
+    opacity: 0;
+    transform: translateX(-160px);
+  }
+}
+</style>
