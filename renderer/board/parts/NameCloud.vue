@@ -53,6 +53,7 @@ ul {
   margin: 0;
   padding: 0;
   list-style: none;
+  transform-origin: left;
 }
 
 li {

@@ -63,6 +63,7 @@ const fontSize = () => Math.round(props.size * (props.rank === 1 ? 1.4 : 1))
   --align: left;
 
   flex: 1;
+  margin-block: 5px 3px;
 }
 
 .note,
@@ -72,7 +73,8 @@ const fontSize = () => Math.round(props.size * (props.rank === 1 ? 1.4 : 1))
 
 .note {
   width: var(--note-width, 170px);
-  line-height: 1;
+  margin-block: 5px 3px;
+  line-height: 1.05;
 }
 
 .figure {

@@ -80,6 +80,11 @@ const columns = computed(() => (props.narrow ? 1 : 2) + (isCrowded.value ? 1 : 0
 
 .slot {
   display: grid;
+  padding: 3px 0;
+}
+
+.slot:has(.name) {
+  border-bottom: 2px solid color-mix(in srgb, var(--edge) 26%, transparent);
 }
 
 .arrival,
