@@ -1,9 +1,10 @@
 <script setup lang="ts">
 import type { Place } from '@shared/vocabulary'
+import { computed } from 'vue'
 import FitText from '../../common/FitText.vue'
 import { placeStyle } from '../../common/places'
 
-/** `turn` is its place in the order of telling, from 0. A leader's row is taller, and its words are larger than `size`. */
+/** `turn` is its place in the order of telling, from 0. A leader's row is taller, and its name is larger than `size`. */
 const props = defineProps<{
   rank: number | null
   name: string
@@ -14,7 +15,7 @@ const props = defineProps<{
   turn: number
 }>()
 
-const fontSize = () => Math.round(props.size * (props.rank === 1 ? 1.4 : 1))
+const nameSize = computed(() => Math.round(props.size * (props.rank === 1 ? 1.45 : 1)))
 </script>
 
 <!-- A row of a `TransitionGroup` named `rank`, which is a column of flex items. -->
@@ -22,12 +23,12 @@ const fontSize = () => Math.round(props.size * (props.rank === 1 ? 1.4 : 1))
   <div
     class="rank-row slanted"
     :class="{ gilded: rank === 1 }"
-    :style="[colour === null ? {} : placeStyle(colour), { fontSize: `${fontSize()}px`, '--turn': turn }]"
+    :style="[colour === null ? {} : placeStyle(colour), { fontSize: `${size}px`, '--turn': turn }]"
   >
     <span class="rank slanted">{{ rank ?? '–' }}</span>
-    <FitText class="name" :text="name" :size="fontSize()" wrap />
+    <FitText class="name" :text="name" :size="nameSize" wrap />
     <FitText v-if="note" class="note prose" :text="note" :size="32" wrap />
-    <FitText v-if="figure" class="figure" :text="figure" :size="fontSize()" />
+    <FitText v-if="figure" class="figure" :text="figure" :size="rank === 1 ? size * 1.2 : size" />
   </div>
 </template>
 
@@ -37,13 +38,18 @@ const fontSize = () => Math.round(props.size * (props.rank === 1 ? 1.4 : 1))
 .rank-row {
   --place: var(--panel-high);
   --place-ink: var(--ink);
-  --slant: 0.32em;
+  --slant: 0.36em;
 
   display: flex;
   flex: 0 1 1.8em;
   gap: 18px;
   min-height: 0;
   padding-right: 0.6em;
+}
+
+.rank-row.gilded {
+  flex-basis: 2.8em;
+  font-weight: 900;
 }
 
 .rank-row:not(.gilded) {
@@ -72,7 +78,7 @@ const fontSize = () => Math.round(props.size * (props.rank === 1 ? 1.4 : 1))
 }
 
 .note {
-  width: var(--note-width, 170px);
+  width: var(--note-width, 150px);
   margin-block: 5px 3px;
   line-height: 1.05;
 }
@@ -83,7 +89,7 @@ const fontSize = () => Math.round(props.size * (props.rank === 1 ? 1.4 : 1))
 }
 
 .rank-row:not(.gilded) .figure {
-  color: var(--accent);
+  color: var(--figure, var(--accent));
 }
 
 /* A team's own colour may be gold too. */

@@ -4,17 +4,20 @@ import FitText from '../../common/FitText.vue'
 import { useTranslator } from '../../common/translator'
 import { wallSlots } from './wall-slots'
 
-/** The first few guests get larger slots. */
-const FEW = 14
-const MANY = 24
+/** The fewer guests there are, the larger their names. */
+const WALLS = [
+  { slots: 8, columns: 2, size: 72 },
+  { slots: 14, columns: 2, size: 54 },
+]
+const CROWDED = { slots: 24, columns: 3, size: 42 }
 
 const props = defineProps<{ names: string[]; count: number; narrow: boolean }>()
 const t = useTranslator()
 
 const newest = computed(() => props.names.at(-1))
-const isCrowded = computed(() => props.count - 1 > FEW)
-const slots = computed(() => wallSlots(props.names.slice(0, -1), props.count - 1, isCrowded.value ? MANY : FEW))
-const columns = computed(() => (props.narrow ? 1 : 2) + (isCrowded.value ? 1 : 0))
+const wall = computed(() => WALLS.find(({ slots }) => props.count - 1 <= slots) ?? CROWDED)
+const slots = computed(() => wallSlots(props.names.slice(0, -1), props.count - 1, wall.value.slots))
+const columns = computed(() => wall.value.columns - (props.narrow ? 1 : 0))
 </script>
 
 <!-- The latest to arrive has their name in gold, and goes on to the wall when the next one comes. -->
@@ -27,7 +30,7 @@ const columns = computed(() => (props.narrow ? 1 : 2) + (isCrowded.value ? 1 : 0
         <i v-if="newest" :key="count" class="glint" />
       </div>
       <div v-for="(name, slot) in slots" :key="slot" class="slot">
-        <FitText v-if="name" :key="name" class="name" role="listitem" :text="name" :size="isCrowded ? 42 : 54" wrap />
+        <FitText v-if="name" :key="name" class="name" role="listitem" :text="name" :size="wall.size" wrap />
       </div>
     </div>
   </div>

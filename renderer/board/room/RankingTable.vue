@@ -11,7 +11,7 @@ const ROW_EMS = 1.55
 const props = defineProps<{ entries: (RankedGuest | RankedTeam)[]; label: string; largest: number }>()
 const t = useTranslator()
 
-const size = computed(() => Math.min(props.largest, Math.floor(HEIGHT / (props.entries.length + 0.4) / ROW_EMS)))
+const size = computed(() => Math.min(props.largest, Math.floor(HEIGHT / (props.entries.length + 0.5) / ROW_EMS)))
 </script>
 
 <template>
@@ -19,7 +19,7 @@ const size = computed(() => Math.min(props.largest, Math.floor(HEIGHT / (props.e
     tag="div"
     name="rank"
     appear
-    class="ranking"
+    class="ranking veiled"
     role="list"
     :aria-label="label"
     :style="{ height: `${HEIGHT}px` }"
@@ -38,6 +38,8 @@ const size = computed(() => Math.min(props.largest, Math.floor(HEIGHT / (props.e
     />
   </TransitionGroup>
 </template>
+
+<style scoped src="./panel.css"></style>
 
 <style scoped>
 .ranking {

@@ -21,7 +21,7 @@ const waitOf = (id: number) => t(props.cursor === `seat-${id}` ? 'drop.up-next' 
       <HeadlineText text="WORD DROP" :size="104" />
       <FitText class="rule" :class="{ award: page.award }" :text="page.award ?? page.rule" :size="48" wrap />
     </div>
-    <TransitionGroup tag="div" name="rank" appear class="rows">
+    <TransitionGroup tag="div" name="rank" appear class="rows veiled">
       <RankRow
         v-for="({ id, name, place, result }, order) in page.rows"
         :key="id"
@@ -75,7 +75,7 @@ const waitOf = (id: number) => t(props.cursor === `seat-${id}` ? 'drop.up-next' 
 
 .rows {
   --note-width: 240px;
-  --figure-width: 4.8em;
+  --figure-width: 5.2em;
 
   display: flex;
   flex-direction: column;
@@ -83,15 +83,15 @@ const waitOf = (id: number) => t(props.cursor === `seat-${id}` ? 'drop.up-next' 
   min-height: 0;
 }
 
-.rows .pointed {
-  --slab: var(--tile-face);
-
-  color: var(--shade);
-  box-shadow: inset 0 0 0 5px var(--ink);
+.rows .pointed.gilded {
+  background: var(--tile-face);
 }
 
-.pointed :deep(.figure) {
-  --accent: var(--shade);
+.rows .pointed {
+  --slab: var(--tile-face);
+  --figure: var(--shade);
+
+  color: var(--shade);
 }
 
 .contest .others {

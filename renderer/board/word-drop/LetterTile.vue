@@ -29,6 +29,12 @@ defineProps<{ letter: string; tone?: 'lit' | 'gold' | 'faint' }>()
   color: #fff;
 }
 
+/* This theme's key colour is the well's own black. */
+[data-theme='contrast'] .lit {
+  background: var(--accent);
+  color: var(--accent-ink);
+}
+
 .gold {
   background: linear-gradient(#fff9, transparent 60%), var(--accent);
   box-shadow:

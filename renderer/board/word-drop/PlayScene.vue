@@ -90,7 +90,7 @@ const textHeight = computed(() =>
 
 /* A pause is no time to plan. */
 [data-status='paused'] .middle :deep(.letter-tile) {
-  color: transparent;
+  -webkit-text-fill-color: transparent;
 }
 
 /* The well stands alone for a moment, to show how the game ended. */
