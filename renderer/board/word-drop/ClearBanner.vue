@@ -15,8 +15,8 @@ const sparks = Array.from({ length: props.clear.chain > 1 ? Math.min(props.clear
 <template>
   <div class="clear-banner" data-moment="word">
     <i v-for="(spark, index) in sparks" :key="index" :style="spark" />
-    <div v-if="clear.chain > 1" class="chain slanted">{{ t('drop.chain', { count: clear.chain }) }}</div>
-    <div class="words gilded slanted" lang="en">
+    <div v-if="clear.chain > 1" class="chain gilded slanted">{{ t('drop.chain', { count: clear.chain }) }}</div>
+    <div class="words slanted" lang="en">
       <div v-for="({ word, points }, index) in clear.words" :key="index">
         {{ word }} <b>+{{ points }}</b>
       </div>
@@ -38,19 +38,20 @@ const sparks = Array.from({ length: props.clear.chain > 1 ? Math.min(props.clear
 .words {
   position: relative;
   padding: 8px 48px;
-  border-bottom: 8px solid var(--shade);
+  border-block: 5px solid var(--accent);
+  background: var(--slab);
   font-size: 84px;
   text-align: center;
 }
 
 b {
-  font-weight: 700;
+  color: var(--accent);
+  font-weight: inherit;
 }
 
 .chain {
   position: relative;
   padding: 8px 34px 6px;
-  background: var(--slab);
   font-size: 46px;
   text-transform: uppercase;
 }

@@ -115,7 +115,7 @@ const description = computed(() => {
 .cells {
   inset: 0;
   background: conic-gradient(from 90deg at 2px 2px, transparent 25%, var(--edge) 0) -1px -1px / var(--cell) var(--cell);
-  opacity: 0.22;
+  opacity: calc(0.4 - 0.16 * var(--scenery));
 }
 
 /* The column that must not fill. */

@@ -59,7 +59,7 @@ i {
   border: solid;
   border-width: 14px 6px;
   border-image: var(--metal) 1;
-  background: linear-gradient(90deg, var(--lit), #fff 40% 60%, var(--lit));
+  background: linear-gradient(90deg, transparent, rgb(255 255 255 / var(--scenery)), transparent), var(--lit);
   box-shadow: 0 0 44px 8px color-mix(in srgb, var(--lit) calc(80% * var(--scenery)), transparent);
 }
 
