@@ -1,26 +1,53 @@
 <script setup lang="ts">
-import { placeColour } from '../../common/places'
 import { scatter } from '../parts/scatter'
 
-/** Most confetti falls at the sides, where no sign hides it. */
-const across = (share: number) => 960 + Math.sign(share) * Math.abs(share) ** 0.45 * 960
+const FOILS = ['var(--accent)', 'var(--metal-high)', 'var(--metal-mid)', 'var(--glow)', 'var(--ink)']
+/** Each flurry is one layer with a few pieces on it, which costs far less than a layer for every piece. */
+const FLURRIES = 40
+const PIECES_EACH = 4
+/** The first flurries are shot from the two bottom corners. The rest fall from the roof. */
+const SHOT = 20
 
-const BRIGHT_PLACES = 8
-const PIECES = Array.from({ length: 170 }, (_, piece) => ({
-  left: `${across(scatter(piece, 1) * 2 - 1)}px`,
-  background: piece % 3 ? placeColour(piece % BRIGHT_PLACES) : 'var(--accent)',
-  animationDelay: `${scatter(piece, 2) ** 1.6 * 4500}ms`,
-  animationDuration: `${3000 + scatter(piece, 3) * 2200}ms`,
-  '--lean': `${(scatter(piece, 7) - 0.5) * 110}deg`,
-  '--drift': `${(scatter(piece, 4) - 0.5) * 300}px`,
-  '--tumble': `${(scatter(piece, 5) > 0.5 ? 1 : -1) * (500 + scatter(piece, 6) * 900)}deg`,
-}))
+const between = (low: number, high: number, item: number, trait: number) => low + scatter(item, trait) * (high - low)
+
+const flurries = Array.from({ length: FLURRIES }, (_, flurry) => {
+  const side = flurry % 2 ? 1 : -1
+  const isShot = flurry < SHOT
+  const pieces = Array.from({ length: PIECES_EACH }, (_, index) => {
+    const piece = flurry * PIECES_EACH + index
+    const [turn, reach] = [index * 90 + between(0, 60, piece, 1), between(25, 70, piece, 2)]
+    return {
+      fill: FOILS[piece % FOILS.length],
+      transform: `rotate(${turn}) translate(${reach}) rotate(${between(0, 180, piece, 3)}) scale(${between(0.6, 1.2, piece, 4)})`,
+    }
+  })
+  const style = {
+    animationDelay: `${isShot ? between(0, 250, flurry, 5) : (flurry - SHOT) * 200}ms`,
+    animationDuration: `${between(4000, 5600, flurry, 6)}ms`,
+    '--side': side,
+    '--x': `${side * between(200, 920, flurry, 7)}px`,
+    '--peak': `${between(-80, 520, flurry, 8)}px`,
+    '--drift': `${between(-140, 140, flurry, 9)}px`,
+    '--axis': `${between(-1, 1, flurry, 10)}, 1, 0.7`,
+  }
+  return { isShot, pieces, style }
+})
 </script>
 
-<!-- It falls behind the signs, where it cannot hide a name or a figure. -->
+<!-- It falls behind the scenery, where it cannot hide a name or a figure. -->
 <template>
   <div class="confetti" aria-hidden="true">
-    <i v-for="(piece, index) in PIECES" :key="index" :style="piece" />
+    <div
+      v-for="({ isShot, pieces, style }, flurry) in flurries"
+      :key="flurry"
+      class="flurry"
+      :class="{ shot: isShot }"
+      :style="style"
+    >
+      <svg viewBox="-90 -90 180 180">
+        <path v-for="(piece, index) in pieces" :key="index" v-bind="piece" d="M-15-6q15-6 30-2v14q-15-4-30 2z" />
+      </svg>
+    </div>
   </div>
 </template>
 
@@ -30,24 +57,47 @@ const PIECES = Array.from({ length: 170 }, (_, piece) => ({
   inset: 0;
 }
 
-i {
+.flurry {
   position: absolute;
-  top: -220px;
-  width: 30px;
-  height: 18px;
+  top: 0;
+  left: 870px;
+  width: 180px;
+  height: 180px;
   opacity: 0;
   animation: fall linear;
+}
+
+.shot {
+  animation-name: shoot;
 }
 
 @keyframes fall {
   from {
     opacity: 1;
-    transform: translate(0, 0) rotate(0) skewX(0);
+    transform: translate(var(--x), -360px) rotate3d(var(--axis), 0deg);
   }
 
   to {
     opacity: 1;
-    transform: translate(var(--drift), 1520px) rotate(var(--tumble)) skewX(var(--lean));
+    transform: translate(calc(var(--x) + var(--drift)), 1280px) rotate3d(var(--axis), 1100deg);
+  }
+}
+
+@keyframes shoot {
+  from {
+    opacity: 1;
+    transform: translate(calc(var(--side) * 1000px), 1100px) rotate3d(var(--axis), 0deg);
+    animation-timing-function: cubic-bezier(0.1, 0.8, 0.4, 1);
+  }
+
+  18% {
+    transform: translate(var(--x), var(--peak)) rotate3d(var(--axis), 300deg);
+    animation-timing-function: cubic-bezier(0.3, 0.1, 0.7, 0.7);
+  }
+
+  to {
+    opacity: 1;
+    transform: translate(calc(var(--x) + var(--drift)), 1280px) rotate3d(var(--axis), 1300deg);
   }
 }
 </style>

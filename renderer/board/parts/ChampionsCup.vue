@@ -41,13 +41,13 @@ const metal = `url(#${id})`
 
 <style scoped>
 .champions-cup {
-  animation: lift 700ms 250ms cubic-bezier(0.2, 1.3, 0.4, 1) backwards;
+  animation: lift 700ms 250ms ease-out backwards;
 }
 
 @keyframes lift {
   from {
     opacity: 0;
-    transform: translateY(120px) scale(0.7);
+    transform: translateY(60px);
   }
 }
 </style>

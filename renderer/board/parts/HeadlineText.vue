@@ -1,23 +1,71 @@
 <script setup lang="ts">
+import { computed } from 'vue'
 import FitText from '../../common/FitText.vue'
 
-defineProps<{ text: string; size: number; wrap?: boolean }>()
+const props = defineProps<{
+  text: string
+  size: number
+  wrap?: boolean
+  /** The letters stand on the bottom of their box, and the floor mirrors them. */
+  standing?: boolean
+}>()
+
+const cssString = computed(
+  () => `"${props.text.replace(/["\\\n\r\f]/g, (mark) => `\\${mark.charCodeAt(0).toString(16)} `)}"`,
+)
 </script>
 
+<!-- Solid metal letters. Their sides are shadows of the text and their face is a copy, so that no filter is needed. -->
 <template>
-  <FitText class="headline" :text="text" :size="size" :wrap="wrap" />
+  <FitText
+    class="headline"
+    :class="{ standing }"
+    :style="{ '--words': cssString }"
+    :text="text"
+    :size="size"
+    :wrap="wrap"
+  />
 </template>
 
 <style scoped>
 .headline {
+  --side: color-mix(in oklab, var(--metal-low) calc(100% * var(--scenery)), #000);
+  --deep: color-mix(in oklab, var(--side) 55%, #000);
+
   font-weight: 900;
   line-height: 1.16;
-  filter: var(--keyline,) drop-shadow(0 4px 0 #3a1f00) drop-shadow(0 8px 8px #0009);
+  filter: var(--keyline);
 }
 
 .headline :deep(span) {
-  background: var(--headline) 0 0 / 100% 1lh;
+  position: relative;
+  color: var(--metal-mid);
+  text-shadow:
+    0 -0.008em var(--metal-high),
+    0 0.014em var(--side),
+    0 0.028em var(--side),
+    0 0.042em var(--deep),
+    0 0.056em var(--deep),
+    0 0.075em #0007;
+}
+
+.headline :deep(span)::after {
+  content: var(--words) / '';
+  position: absolute;
+  inset: -0.2em 0;
+  padding: 0.2em 0;
+  background: var(--headline) 0 0.2em / 100% 1lh;
   background-clip: text;
   color: transparent;
+  text-shadow: none;
+}
+
+.headline.standing {
+  align-items: end;
+}
+
+.standing :deep(span) {
+  -webkit-box-reflect: below -0.3em
+    linear-gradient(transparent calc(100% - 0.8em), rgb(0 0 0 / calc(0.34 * var(--scenery))));
 }
 </style>

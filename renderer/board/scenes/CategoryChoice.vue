@@ -1,7 +1,9 @@
 <script setup lang="ts">
 import FitText from '../../common/FitText.vue'
 import { useTranslator } from '../../common/translator'
+import '../parts/entrances.css'
 import HeadlineText from '../parts/HeadlineText.vue'
+import SpotLight from '../parts/SpotLight.vue'
 
 /** The room calls each choice by the key that the host will press. */
 const FIRST_KEY = 'A'.charCodeAt(0)
@@ -12,75 +14,92 @@ const t = useTranslator()
 
 <template>
   <div class="categories">
-    <HeadlineText class="heading" :text="heading" :size="96" />
-    <p class="ask">{{ t('board.choose-category') }}</p>
-    <div v-for="(choice, index) in choices" :key="index" class="choice" :style="{ '--order': index }">
-      <span class="key">{{ String.fromCharCode(FIRST_KEY + index) }}</span>
-      <FitText class="name" :text="choice" :size="76" />
+    <FitText class="heading kicker" :text="heading" :size="52" />
+    <HeadlineText class="ask" :text="t('board.choose-category')" :size="120" />
+    <div class="choices">
+      <div v-for="(choice, index) in choices" :key="index" class="choice" :style="{ '--order': index }">
+        <SpotLight class="spot" />
+        <div class="stand">
+          <div class="door mirrored">
+            <span class="key">{{ String.fromCharCode(FIRST_KEY + index) }}</span>
+            <FitText class="name" :text="choice" :size="88" wrap />
+          </div>
+        </div>
+      </div>
     </div>
   </div>
 </template>
+
+<style scoped src="../parts/set-pieces.css"></style>
 
 <style scoped>
 .categories {
   display: flex;
   flex-direction: column;
-  align-items: center;
-  justify-content: center;
-  gap: 24px;
-  padding: 30px 0;
+  padding: 60px var(--safe-x) 170px;
+}
+
+.with-code .categories {
+  padding-block: var(--safe-y) 300px;
 }
 
 .heading {
-  flex: none;
-  width: 1520px;
-  height: 130px;
-  text-transform: uppercase;
-}
-
-.ask {
-  margin: -30px 0 0;
-  font-size: 44px;
+  height: 70px;
   filter: var(--keyline);
 }
 
-.choice {
+.ask {
+  height: 150px;
+  text-transform: uppercase;
+}
+
+.choices {
   display: flex;
-  flex: 0 1 140px;
-  gap: 30px;
-  width: 1440px;
-  padding: 12px 56px 12px 12px;
-  border: 6px solid transparent;
-  border-radius: 70px;
-  background:
-    linear-gradient(var(--panel-high), var(--panel-low)) padding-box,
-    var(--metal) border-box;
-  box-shadow: 0 12px 24px #0008;
-  animation: deal 420ms calc(var(--order) * 200ms) ease-out backwards;
+  flex: 1;
+  justify-content: center;
+  gap: 44px;
+  margin-top: 44px;
+}
+
+.choice {
+  position: relative;
+  display: grid;
+  flex: 0 1 560px;
+}
+
+.spot {
+  --beam: var(--metal-high);
+  --spread: 15deg;
+
+  inset: -600px -70px 0;
+  animation: fade-in 400ms calc(var(--order) * 300ms) backwards;
+}
+
+.stand {
+  display: grid;
+  animation: rise-in 500ms calc(var(--order) * 300ms) ease-out backwards;
+}
+
+.door {
+  display: grid;
+  grid-template: 150px minmax(0, 1fr) / minmax(0, 1fr);
+  border: 4px solid;
+  border-image: var(--metal) 1;
+  background: var(--slab);
 }
 
 .key {
   display: grid;
   place-items: center;
-  width: 104px;
-  border-radius: 52px;
-  background: var(--accent);
+  background: linear-gradient(var(--metal-high), var(--accent) 35%, var(--metal-mid) 75%, var(--metal-low) 130%);
   color: var(--accent-ink);
-  font-size: 68px;
+  font-size: 120px;
   font-weight: 900;
 }
 
 .name {
-  --align: left;
-
-  flex: 1;
+  margin: 20px 28px;
+  line-height: 1.2;
   text-transform: uppercase;
-}
-
-@keyframes deal {
-  from {
-    opacity: 0;
-    transform: translateX(160px);
-  }
 }
 </style>

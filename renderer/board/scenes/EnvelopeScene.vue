@@ -1,125 +1,166 @@
 <script setup lang="ts">
 import type { Podium } from '@shared/board-view'
-import { useId } from 'vue'
+import { ENVELOPE_SUSPENSE_MS } from '@shared/direction'
+import { computed, ref, watch } from 'vue'
 import FitText from '../../common/FitText.vue'
+import { placeStyle } from '../../common/places'
 import { useTranslator } from '../../common/translator'
-import NamePlate from '../parts/NamePlate.vue'
+import '../parts/entrances.css'
+import LightBurst from '../parts/LightBurst.vue'
+import SetShade from '../parts/SetShade.vue'
+import SpotLight from '../parts/SpotLight.vue'
+import { useStage } from '../state/context'
+import PrizeEnvelope from './PrizeEnvelope.vue'
 
-defineProps<{ podium?: Podium; prize: { name: string | null; value: number }; won: boolean }>()
+const props = defineProps<{
+  podium?: Podium
+  /** Null while the envelope is sealed. */
+  prize: { name: string | null; value: number } | null
+  won: boolean
+  /** After an undo or a redo there is no suspense to keep. */
+  isCut: boolean
+}>()
 
-const id = useId()
 const t = useTranslator()
+const { instant } = useStage()
+
+// With no animation to hide the prize, the envelope stays sealed for as long as it would take to open.
+const isHeld = ref(false)
+watch(
+  () => props.prize !== null && !props.isCut,
+  (isOpening, wasOpening, onCleanup) => {
+    isHeld.value = isOpening && !wasOpening && instant.value
+    if (!isHeld.value) return
+    const timer = setTimeout(() => (isHeld.value = false), ENVELOPE_SUSPENSE_MS)
+    onCleanup(() => clearTimeout(timer))
+  },
+  { immediate: true },
+)
+const shown = computed(() => (isHeld.value ? null : props.prize))
+const verdict = computed(() =>
+  t(props.won ? 'board.envelope-won' : 'board.envelope-lost', { team: props.podium?.team ? props.podium.name : '' }),
+)
 </script>
 
 <template>
-  <div class="envelope-scene" :class="{ won }">
-    <div class="envelope">
-      <svg class="back" viewBox="0 0 1100 640" aria-hidden="true">
-        <path
-          d="M0 330 24 130Q28 96 60 84L500 6q50-10 100 0l440 78q32 12 36 46l24 200v290q0 20-20 20H20q-20 0-20-20z"
-          fill="var(--metal-low)"
-        />
-      </svg>
-      <div class="card">
-        <FitText v-if="prize.name" class="name" :text="prize.name" :size="110" wrap />
-        <FitText class="value" :text="t.money(prize.value)" :size="prize.name ? 84 : 190" />
-      </div>
-      <svg
-        viewBox="0 0 1100 640"
-        stroke="var(--metal-high)"
-        stroke-width="3"
-        stroke-linejoin="round"
-        aria-hidden="true"
-      >
-        <linearGradient :id="`${id}-sides`" x2="0" y2="1">
-          <stop stop-color="var(--metal-high)" />
-          <stop offset="0.3" stop-color="var(--metal-mid)" />
-          <stop offset="1" stop-color="var(--metal-low)" />
-        </linearGradient>
-        <linearGradient :id="`${id}-front`" x2="0" y2="1">
-          <stop stop-color="var(--metal-high)" />
-          <stop offset="1" stop-color="var(--metal-mid)" />
-        </linearGradient>
-        <path d="M0 330 550 520l550-190v290q0 20-20 20H20q-20 0-20-20z" :fill="`url(#${id}-sides)`" />
-        <path d="M8 634 500 456q50-18 100 0l492 178q-5 6-12 6H20q-7 0-12-6z" :fill="`url(#${id}-front)`" />
-        <circle cx="550" cy="510" r="50" fill="#b80f28" stroke="#7a0618" stroke-width="8" />
-        <path d="m550 474 9 27 27 9-27 9-9 27-9-27-27-9 27-9z" fill="var(--metal-high)" stroke="none" />
-      </svg>
+  <div class="envelope-scene" :style="{ '--suspense': `${ENVELOPE_SUSPENSE_MS}ms` }">
+    <SetShade class="dark" />
+    <SpotLight class="spot" />
+    <LightBurst v-if="shown && won" class="burst" />
+    <div class="stand"><PrizeEnvelope :open="shown !== null" /></div>
+    <div v-if="shown" class="card" :class="{ won }">
+      <FitText v-if="shown.name" class="name" :text="shown.name" :size="170" wrap />
+      <FitText class="value" :text="t.money(shown.value)" :size="shown.name ? 130 : 290" />
     </div>
-    <NamePlate
-      v-if="podium"
-      :name="podium.name"
-      :place="podium.place"
-      :caption="t(won ? 'board.envelope-won' : 'board.envelope-lost', { team: podium.team ? podium.name : '' })"
-    />
+    <div v-if="podium" class="strap" :class="{ told: shown }" :style="placeStyle(podium.place)">
+      <div class="finalist in-colour"><FitText :text="podium.name" :size="72" /></div>
+      <div v-if="shown" class="verdict"><FitText :text="verdict" :size="64" /></div>
+    </div>
   </div>
 </template>
 
+<style scoped src="../parts/set-pieces.css"></style>
+
 <style scoped>
-.envelope-scene {
-  display: flex;
-  flex-direction: column;
-  align-items: center;
-  justify-content: center;
-  gap: 20px;
+.dark {
+  opacity: 0.6;
 }
 
-.envelope {
-  position: relative;
-  width: 1100px;
-  height: 640px;
-  filter: var(--keyline);
+.spot {
+  --beam: var(--metal-high);
+  --spread: 30deg;
+
+  left: 230px;
+  width: 1460px;
+  height: 1170px;
+  animation: fade-in 600ms backwards;
 }
 
-svg {
+.burst {
+  inset: -380px 60px auto;
+  height: 1560px;
+  animation: grow-in 600ms var(--suspense) ease-out backwards;
+}
+
+.stand {
   position: absolute;
-  inset: 0;
-}
-
-.back {
-  transform-origin: 50% 100%;
-  animation: unfold 450ms ease-out backwards;
+  top: 270px;
+  left: 460px;
+  animation: fade-in 600ms backwards;
 }
 
 .card {
   position: absolute;
-  inset: 50px 60px 100px;
+  inset: 70px 230px auto;
   display: flex;
   flex-direction: column;
-  padding: 36px 48px 190px;
-  border-radius: 18px;
-  outline: 4px solid #c99420;
-  outline-offset: -20px;
-  background: var(--tile-face);
-  color: #3c4358;
+  height: 600px;
+  padding: 50px 70px;
+  outline: 4px solid var(--edge);
+  outline-offset: -26px;
+  background: var(--slab);
+  box-shadow: 0 22px 0 -6px #0006;
   font-weight: 900;
-  transform-origin: 50% 100%;
-  animation: draw 800ms 300ms cubic-bezier(0.2, 0.9, 0.3, 1) backwards;
+  animation: turn-over 260ms var(--suspense) ease-out backwards;
 }
 
-.won .card {
-  box-shadow: 0 0 90px var(--bulb);
-  color: #9c0a1e;
+.won {
+  outline-color: var(--metal-mid);
+  background: var(--tile-face);
+  color: var(--shade);
 }
 
 .name {
-  flex: 1.7;
+  flex: 2;
+  line-height: 1.16;
 }
 
 .value {
   flex: 1;
 }
 
-@keyframes unfold {
+.strap {
+  position: absolute;
+  inset: 925px 330px auto;
+  display: flex;
+  height: 110px;
+  font-weight: 900;
+  translate: 25% 0;
+}
+
+/* The name makes room for the verdict only once the card can be read. */
+.told {
+  translate: 0 0;
+  animation: make-room 300ms var(--suspense) ease-out backwards;
+}
+
+.strap > * {
+  display: grid;
+  width: 50%;
+  padding: 6px 44px;
+  clip-path: polygon(24px 0, 100% 0, calc(100% - 24px) 100%, 0 100%);
+}
+
+.verdict {
+  margin-left: -14px;
+  background: var(--slab);
+  animation: fade-in 300ms var(--suspense) backwards;
+}
+
+@keyframes turn-over {
   from {
-    transform: scaleY(0.48);
+    opacity: 0;
+    transform: scale(0.1, 0.88);
+  }
+
+  15% {
+    opacity: 1;
   }
 }
 
-@keyframes draw {
+@keyframes make-room {
   from {
-    opacity: 0;
-    transform: translateY(80px) scale(0.6);
+    translate: 25% 0;
   }
 }
 </style>

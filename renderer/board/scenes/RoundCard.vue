@@ -1,49 +1,85 @@
 <script setup lang="ts">
 import FitText from '../../common/FitText.vue'
+import '../parts/entrances.css'
 import HeadlineText from '../parts/HeadlineText.vue'
-import MarqueeSign from '../parts/MarqueeSign.vue'
-import WheelEmblem from '../parts/WheelEmblem.vue'
+import LightWipe from '../parts/LightWipe.vue'
 
 defineProps<{ heading: string; detail: string }>()
 </script>
 
 <template>
   <div class="round-card">
-    <WheelEmblem class="mark" />
-    <MarqueeSign :width="1440" :height="420">
-      <HeadlineText class="heading" :text="heading" :size="170" wrap />
-      <FitText v-if="detail" class="detail" :text="detail" :size="54" wrap />
-    </MarqueeSign>
+    <div class="blades">
+      <i v-for="blade in 5" :key="blade" class="mirrored" />
+    </div>
+    <div class="billing">
+      <HeadlineText class="heading" :text="heading" :size="360" wrap />
+    </div>
+    <div v-if="detail" class="strap"><FitText :text="detail" :size="76" wrap /></div>
+    <LightWipe />
   </div>
 </template>
 
+<style scoped src="../parts/set-pieces.css"></style>
+
 <style scoped>
-.round-card {
+/* Sheets of lit glass, which the wipe leaves standing on the floor. */
+.blades {
+  --mirror: 200px;
+
+  position: absolute;
+  inset: -180px 300px auto 400px;
   display: flex;
-  flex-direction: column;
-  align-items: center;
-  justify-content: center;
+  gap: 26px;
+  height: 985px;
+  opacity: var(--scenery);
+  transform: skewX(-12deg);
+  animation: slide-in 900ms 150ms cubic-bezier(0.1, 0.8, 0.2, 1) backwards;
 }
 
-.mark {
-  width: 440px;
-  margin-bottom: -172px;
-  animation: wind-down 1600ms cubic-bezier(0.1, 0.7, 0.2, 1) backwards;
+.blades i {
+  flex: 0 0 14px;
+  background: linear-gradient(transparent 10%, var(--accent));
+}
+
+.blades i:nth-child(even) {
+  flex-basis: 110px;
+  background: linear-gradient(transparent 10%, var(--light) 60%, var(--glow));
+}
+
+.blades i:nth-child(3) {
+  flex: 1;
+  border-bottom: 5px solid var(--ink-soft);
+  background: linear-gradient(transparent 5%, var(--light) 45%, var(--panel-high) 80%, var(--light));
+}
+
+.transparent .blades {
+  display: none;
+}
+
+.billing {
+  --from: -320px;
+
+  position: absolute;
+  inset: 170px var(--safe-x) auto;
+  animation: slide-in 900ms 260ms cubic-bezier(0.1, 0.8, 0.2, 1) backwards;
 }
 
 .heading {
-  height: 200px;
+  height: 600px;
   text-transform: uppercase;
 }
 
-.detail {
-  height: 88px;
-  font-weight: 800;
-}
+.strap {
+  --from: 240px;
 
-@keyframes wind-down {
-  from {
-    transform: rotate(-180deg);
-  }
+  position: absolute;
+  inset: 860px 330px auto;
+  display: grid;
+  height: 130px;
+  padding: 8px 64px;
+  background: var(--slab);
+  clip-path: polygon(28px 0, 100% 0, calc(100% - 28px) 100%, 0 100%);
+  animation: slide-in 600ms 600ms cubic-bezier(0.1, 0.8, 0.2, 1) backwards;
 }
 </style>

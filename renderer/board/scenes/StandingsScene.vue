@@ -1,70 +1,63 @@
 <script setup lang="ts">
 import type { ClockView, Podium, Standing } from '@shared/board-view'
 import { areOnStage } from '@shared/teams'
+import { computed } from 'vue'
 import { useTranslator } from '../../common/translator'
-import ClockDial from '../parts/ClockDial.vue'
 import HeadlineText from '../parts/HeadlineText.vue'
 import TeamCards from '../teams/TeamCards.vue'
+import BreakClock from './BreakClock.vue'
 import StandingsTable from './StandingsTable.vue'
 
-defineProps<{ standings: Standing[]; podiums: Podium[]; clock: ClockView | null }>()
+const MOST_IN_A_COLUMN = 8
+
+const props = defineProps<{ standings: Standing[]; podiums: Podium[]; clock: ClockView | null }>()
 const t = useTranslator()
+
+const columns = computed(() => (areOnStage(props.podiums) || props.standings.length > MOST_IN_A_COLUMN ? 2 : 1))
 </script>
 
 <template>
-  <div class="standings">
-    <HeadlineText class="heading" :text="t('board.standings')" :size="110" />
-    <div class="body">
-      <TeamCards v-if="areOnStage(podiums)" class="cards" :standings="standings" :podiums="podiums" />
-      <StandingsTable v-else class="table" :standings="standings" :podiums="podiums" />
-      <div v-if="clock" class="countdown">
-        {{ t('board.back-in') }}
-        <ClockDial :clock="clock" large />
-      </div>
+  <div class="standings" :class="{ wide: columns > 1 }">
+    <div class="top">
+      <HeadlineText class="heading" :class="{ aside: clock }" :text="t('board.standings')" :size="124" />
+      <BreakClock v-if="clock" :clock="clock" />
     </div>
+    <TeamCards v-if="areOnStage(podiums)" :standings="standings" :podiums="podiums" />
+    <StandingsTable v-else :standings="standings" :podiums="podiums" :columns="columns" />
   </div>
 </template>
 
 <style scoped>
+/* The bottom is left free for a caption. */
 .standings {
+  display: grid;
+  grid-template: 150px minmax(0, 1fr) / minmax(0, 1fr);
+  gap: 28px;
+  padding: 52px 130px 140px;
+}
+
+.wide {
+  padding-inline: var(--safe-x);
+}
+
+.with-code .standings:not(.wide) {
+  padding-inline: var(--safe-x) 320px;
+}
+
+.with-code .wide {
+  padding-block: var(--safe-y) 300px;
+}
+
+.top {
   display: flex;
-  flex-direction: column;
-  justify-content: center;
-  gap: 24px;
-  padding: 36px 80px 48px;
 }
 
 .heading {
-  flex: none;
-  height: 140px;
+  flex: 1;
   text-transform: uppercase;
 }
 
-.body {
-  display: flex;
-  justify-content: center;
-  gap: 64px;
-  min-height: 0;
-}
-
-.table {
-  flex: 0 1 1440px;
-}
-
-.cards {
-  flex: 0 1 1640px;
-  height: 640px;
-  margin-top: 44px;
-}
-
-.countdown {
-  display: grid;
-  place-content: center;
-  gap: 20px;
-  font-size: 52px;
-  letter-spacing: 0.06em;
-  text-align: center;
-  text-transform: uppercase;
-  filter: var(--keyline);
+.aside {
+  --align: left;
 }
 </style>

@@ -1,120 +1,131 @@
 <script setup lang="ts">
 import type { Podium, Standing } from '@shared/board-view'
-import type { SeatId } from '@shared/vocabulary'
 import { computed } from 'vue'
 import FitText from '../../common/FitText.vue'
 import { placeStyle } from '../../common/places'
 import TokenIcon from '../../common/TokenIcon.vue'
-import { useTranslator } from '../../common/translator'
-import { needsTwoRows } from '../podiums/crowd'
+import '../parts/entrances.css'
+import RollOver from '../parts/RollOver.vue'
+import SeatWinnings from '../parts/SeatWinnings.vue'
 
-const props = defineProps<{ standings: Standing[]; podiums: Podium[]; inColumns?: boolean }>()
+const props = defineProps<{ standings: Standing[]; podiums: Podium[]; columns: number }>()
 
-const t = useTranslator()
-const isCrowd = computed(() => needsTwoRows(props.standings.length))
-const isSplit = computed(() => props.inColumns || isCrowd.value)
-const textSize = computed(() => (props.inColumns ? 46 : props.standings.length > 5 ? 52 : 72))
-const podiumOf = (id: SeatId) => props.podiums.find((podium) => podium.id === id)
+const depth = computed(() => Math.ceil(props.standings.length / props.columns))
+const size = computed(() => (depth.value > 5 || props.columns > 1 ? 58 : depth.value > 3 ? 80 : 104))
+const rankBefore = ({ before, rank }: Standing) => before?.rank ?? rank
+
+const rows = computed(() => {
+  const before = props.standings.toSorted((one, other) => rankBefore(one) - rankBefore(other) || one.id - other.id)
+  const hasBefore = props.standings.some((standing) => standing.before)
+  return props.standings.map((standing, slot) => {
+    const slotBefore = hasBefore ? before.indexOf(standing) : slot
+    return {
+      standing,
+      podium: props.podiums.find(({ id }) => id === standing.id),
+      style: {
+        ...placeStyle(standing.place),
+        '--order': slotBefore,
+        '--across': Math.floor(slotBefore / depth.value) - Math.floor(slot / depth.value),
+        '--down': (slotBefore % depth.value) - (slot % depth.value),
+      },
+    }
+  })
+})
 </script>
 
+<!-- Each row starts where it stood at the last break, and moves to its new rank once its total has risen. -->
 <template>
-  <div
-    class="standings-table"
-    :class="{ columns: isSplit, crowd: isCrowd }"
-    :style="{ fontSize: `${textSize}px`, '--rows': Math.ceil(standings.length / 2) }"
-  >
+  <div class="standings-table" :class="{ split: columns > 1 }" :style="{ fontSize: `${size}px`, '--depth': depth }">
     <div
-      v-for="(standing, order) in standings"
+      v-for="{ standing, podium, style } in rows"
       :key="standing.id"
       class="row"
-      :class="{ leader: standing.rank === standings[0]?.rank }"
       role="group"
       :aria-label="standing.name"
-      :data-status="podiumOf(standing.id)?.status ?? 'waiting'"
-      :style="{ ...placeStyle(standing.place), '--order': standings.length - order }"
+      :data-status="podium?.status ?? 'waiting'"
+      :style="style"
     >
-      <span class="rank">{{ standing.rank }}</span>
-      <FitText class="name" :text="standing.name" :size="textSize" :wrap="isCrowd" />
-      <span v-if="!isSplit" class="tokens">
-        <TokenIcon v-for="(token, index) in podiumOf(standing.id)?.tokens" :key="index" :kind="token.kind" />
+      <i v-if="standing.rank === 1 && standing.total > 0" class="lead" />
+      <RollOver class="rank in-colour" :text="`${standing.rank}`" :was="`${rankBefore(standing)}`" :size="size" />
+      <FitText class="name" :text="standing.name" :size="size" wrap />
+      <span v-if="columns === 1 && podium?.tokens.length" class="tokens">
+        <TokenIcon v-for="(token, index) in podium.tokens" :key="index" :kind="token.kind" />
       </span>
-      <FitText class="total" :text="t.money(standing.total)" :size="textSize" />
+      <SeatWinnings class="money" :standing="standing" :size="size" :stacked="columns > 1" />
     </div>
   </div>
 </template>
 
+<style scoped src="../parts/set-pieces.css"></style>
+
 <style scoped>
 .standings-table {
-  display: flex;
-  flex-direction: column;
-  justify-content: center;
-  gap: 0.24em;
-  min-height: 0;
-}
+  --moves-at: 2700ms;
+  --gap-x: 28px;
+  --gap-y: 0.18em;
 
-.columns {
   display: grid;
   grid-auto-columns: minmax(0, 1fr);
   grid-auto-flow: column;
-  grid-template-rows: repeat(var(--rows), minmax(0, 2.1em));
-  column-gap: 0.6em;
+  grid-template-rows: repeat(var(--depth), minmax(0, 1.9em));
+  gap: var(--gap-y) var(--gap-x);
+  align-content: center;
 }
 
-.standings-table.crowd {
-  flex-grow: 1;
+.split {
+  grid-template-rows: repeat(var(--depth), minmax(0, 2.3em));
 }
 
-.crowd .rank {
-  flex: none;
-}
-
-.crowd .name {
-  line-height: 1.2;
-}
-
+/* A row that climbs passes in front of one that falls. */
 .row {
+  --slant: 0.3em;
+
+  position: relative;
+  z-index: calc(12 + var(--down) + var(--across) * var(--depth));
   display: flex;
-  flex: 0 1 2.1em;
-  gap: 0.35em;
-  min-height: 0;
-  padding-right: 0.45em;
-  overflow: clip;
-  border: 3px solid var(--edge);
-  border-radius: 18px;
-  background: linear-gradient(var(--panel-high), var(--panel-low));
-  box-shadow: 0 10px 20px #0007;
-  animation: enter 420ms calc(var(--order) * 90ms) ease-out backwards;
+  gap: 0.3em;
+  padding-right: 0.6em;
+  background: var(--slab);
+  clip-path: polygon(var(--slant) 0, 100% 0, calc(100% - var(--slant)) 100%, 0 100%);
+  animation:
+    slide-in 450ms calc(var(--order) * 45ms) ease-out backwards,
+    change-rank 900ms var(--moves-at) cubic-bezier(0.6, 0, 0.2, 1) backwards;
 }
 
-.leader {
-  border-color: var(--accent);
-  box-shadow:
-    0 0 0 2px var(--accent),
-    0 0 30px var(--glow);
+.lead {
+  position: absolute;
+  inset: 0;
+  z-index: -1;
+  border-block: 4px solid var(--accent);
+  background: linear-gradient(
+    90deg,
+    color-mix(in srgb, var(--metal-mid) calc(60% * var(--scenery)), transparent),
+    transparent 65%
+  );
+  animation: fade-in 500ms calc(var(--moves-at) + 700ms) backwards;
 }
 
 .rank {
-  display: flex;
-  align-items: center;
-  justify-content: center;
-  width: 1.9em;
-  padding-right: 0.25em;
-  background: linear-gradient(#fff3, transparent 55%), var(--place);
-  color: var(--place-ink);
+  --rolls-at: calc(var(--moves-at) + 300ms);
+
+  flex: 0 0 1.9em;
   font-weight: 900;
-  clip-path: polygon(0 0, 100% 0, 82% 100%, 0 100%);
+  clip-path: polygon(0 0, 100% 0, calc(100% - var(--slant)) 100%, 0 100%);
 }
 
 .name {
   --align: left;
 
   flex: 1;
+  margin-block: 4px;
+  line-height: 1.2;
 }
 
 .tokens {
   display: flex;
   align-items: center;
-  max-width: 18%;
+  max-width: 12%;
+  font-size: 0.8em;
 }
 
 .tokens > svg {
@@ -122,18 +133,20 @@ const podiumOf = (id: SeatId) => props.podiums.find((podium) => podium.id === id
   min-width: 0;
 }
 
-.total {
+.money {
   --align: right;
 
-  width: 30%;
-  color: var(--accent);
-  font-weight: 900;
+  width: 44%;
 }
 
-@keyframes enter {
+.split .money {
+  width: 33%;
+  padding-block: 4px;
+}
+
+@keyframes change-rank {
   from {
-    opacity: 0;
-    transform: translateX(120px);
+    transform: translate(calc(var(--across) * (100% + var(--gap-x))), calc(var(--down) * (100% + var(--gap-y))));
   }
 }
 </style>

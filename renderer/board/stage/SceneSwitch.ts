@@ -2,6 +2,7 @@ import type { BoardView, Scene } from '@shared/board-view'
 import { areOnStage } from '@shared/teams'
 import type { SeatId } from '@shared/vocabulary'
 import { h, type Component, type VNode } from 'vue'
+import FinaleScene from '../finale/FinaleScene.vue'
 import PuzzleScene from '../puzzle/PuzzleScene.vue'
 import DrawScene from '../room/DrawScene.vue'
 import LeaderboardScene from '../room/LeaderboardScene.vue'
@@ -9,7 +10,6 @@ import LobbyScene from '../room/LobbyScene.vue'
 import BuzzerCheck from '../scenes/BuzzerCheck.vue'
 import CategoryChoice from '../scenes/CategoryChoice.vue'
 import EnvelopeScene from '../scenes/EnvelopeScene.vue'
-import FinaleScene from '../scenes/FinaleScene.vue'
 import InterviewScene from '../scenes/InterviewScene.vue'
 import JoinCard from '../scenes/JoinCard.vue'
 import RoundCard from '../scenes/RoundCard.vue'
@@ -20,7 +20,6 @@ import SoloScene from '../solo/SoloScene.vue'
 import { publicClock } from '../state/clocks'
 import type { Effects } from '../state/useEffects'
 import TeamFinale from '../teams/TeamFinale.vue'
-import TeamInterview from '../teams/TeamInterview.vue'
 import WordDropScene from '../word-drop/WordDropScene.vue'
 
 type Draw<Shown> = (scene: Shown, view: BoardView, effects: Effects) => VNode | null
@@ -45,12 +44,12 @@ const SCENES: { [Kind in Scene['kind']]: Draw<Extract<Scene, { kind: Kind }>> } 
     lobby ? draw(LobbyScene, { lobby, names }) : draw(JoinCard, { link, names, title: look.title }),
   leaderboard: (_scene, view) => leaderboardOf(view),
   draw: (scene, { clock }, { wheelHeld }) => draw(DrawScene, { scene, clock, isHeld: wheelHeld }),
-  title: (_scene, { look }) => draw(TitleCard, { look }),
-  interviews: ({ seatId }, view) =>
-    draw(podiumOf(view, seatId)?.team ? TeamInterview : InterviewScene, {
-      key: seatId,
-      podium: podiumOf(view, seatId),
-    }),
+  // The title is already up during set-up, and builds afresh when the show begins.
+  title: (_scene, { look, podiums }) => draw(TitleCard, { key: String(podiums.length > 0), look }),
+  interviews: ({ seatId }, view) => {
+    const podium = podiumOf(view, seatId)
+    return podium ? draw(InterviewScene, { key: seatId, podium }) : null
+  },
   card: ({ heading, detail }) => draw(RoundCard, { key: heading, heading, detail }),
   categories: ({ heading, choices }) => draw(CategoryChoice, { heading, choices }),
   puzzle: (scene, view, effects) => draw(PuzzleScene, { scene, view, effects }),
@@ -58,11 +57,14 @@ const SCENES: { [Kind in Scene['kind']]: Draw<Extract<Scene, { kind: Kind }>> } 
     const spinner = podiums.find(({ status }) => status === 'turn')
     return draw(WheelScene, { wheel, clock, spinner, heading, landed: envelopeChosen, raised: true })
   },
-  'sealed-envelope': () => null,
-  envelope: ({ seatId, prize, won }, view) => draw(EnvelopeScene, { podium: podiumOf(view, seatId), prize, won }),
+  'sealed-envelope': ({ seatId, won }, view, { isCut }) =>
+    draw(EnvelopeScene, { podium: podiumOf(view, seatId), prize: null, won, isCut }),
+  envelope: ({ seatId, prize, won }, view, { isCut }) =>
+    draw(EnvelopeScene, { podium: podiumOf(view, seatId), prize, won, isCut }),
   standings: ({ standings }, view) =>
     draw(StandingsScene, { standings, podiums: view.podiums, clock: publicClock(view) }),
-  finale: ({ standings }, { podiums }) => draw(areOnStage(podiums) ? TeamFinale : FinaleScene, { standings, podiums }),
+  finale: ({ standings, heldBack = 0 }, { podiums, look }) =>
+    draw(areOnStage(podiums) ? TeamFinale : FinaleScene, { standings, heldBack, podiums, look }),
   solo: (scene, view, effects) => draw(SoloScene, { scene, view, effects }),
   'word-drop': (scene, view, effects) => draw(WordDropScene, { scene, view, effects }),
 }

@@ -46,8 +46,7 @@ const size = computed(() => (across.value > 2 ? 52 : 76))
   width: calc(100% / var(--across) - 10px);
   height: min(140px, 100% / var(--rows) - 10px);
   border-inline: 12px solid transparent;
-  border-radius: 12px;
-  background: color-mix(in srgb, var(--place) 26%, #03040c);
+  background: color-mix(in srgb, var(--place) 22%, var(--shade));
   font-family: var(--font-text);
   font-weight: 700;
   line-height: 1.2;

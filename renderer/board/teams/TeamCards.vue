@@ -5,131 +5,135 @@ import { computed } from 'vue'
 import FitText from '../../common/FitText.vue'
 import { placeStyle } from '../../common/places'
 import TokenIcon from '../../common/TokenIcon.vue'
-import { useTranslator } from '../../common/translator'
-import StatusBadge from '../podiums/StatusBadge.vue'
+import '../parts/entrances.css'
+import SeatWinnings from '../parts/SeatWinnings.vue'
+import SpotLight from '../parts/SpotLight.vue'
 import MemberGrid from './MemberGrid.vue'
 
 const props = defineProps<{ standings: Standing[]; podiums: Podium[] }>()
 
-const t = useTranslator()
-const leaders = computed(() => props.standings.filter(({ rank }) => rank === 1).map(({ id }) => id))
 const isCrowded = computed(() => props.podiums.some(({ team }) => team && membersOf(team).length > 6))
+const cards = computed(() =>
+  props.podiums.flatMap((podium) => {
+    const standing = props.standings.find(({ id }) => id === podium.id)
+    const leads = props.standings.every((other) => other === standing || other.rank > 1)
+    return standing ? { ...podium, standing, leads } : []
+  }),
+)
 </script>
 
-<!-- The standings of a team show. Whoever leads, gold stays on the left. -->
+<!-- The standings of a team show. Whoever leads, gold stays on the left, and the light finds the leader. -->
 <template>
   <div class="team-cards" :class="{ crowded: isCrowded }">
     <div
-      v-for="{ id, name, place, total, tokens, status, team } in podiums"
+      v-for="{ id, name, place, tokens, status, team, standing, leads } in cards"
       :key="id"
-      class="card"
-      :class="{ leader: leaders.includes(id) }"
+      class="side"
       role="group"
       :aria-label="name"
       :data-status="status"
       :style="placeStyle(place)"
     >
-      <div class="nameplate"><FitText :text="name" :size="isCrowded ? 64 : 84" /></div>
-      <div class="winnings">
-        <FitText class="total" :text="t.money(total)" :size="isCrowded ? 96 : 150" />
-        <span v-if="tokens.length > 0" class="tokens">
-          <TokenIcon v-for="(token, index) in tokens" :key="index" :kind="token.kind" />
-        </span>
+      <SpotLight v-if="leads" class="spot" />
+      <div class="stand">
+        <div class="card mirrored">
+          <div class="nameplate in-colour">
+            <FitText class="name" :text="name" :size="isCrowded ? 76 : 96" />
+            <TokenIcon v-for="(token, index) in tokens" :key="index" :kind="token.kind" />
+          </div>
+          <MemberGrid v-if="team" class="members" :team="team" :most-across="3" />
+        </div>
+        <SeatWinnings class="money" :standing="standing" :size="isCrowded ? 104 : 140" stacked />
       </div>
-      <MemberGrid v-if="team" class="members" :team="team" :most-across="3" />
-      <StatusBadge v-if="leaders.join() === String(id)" class="crown" status="winner" />
+      <i v-if="leads" class="lead" />
     </div>
   </div>
 </template>
 
+<style scoped src="../parts/set-pieces.css"></style>
+
 <style scoped>
 .team-cards {
+  --name: 130px;
+  --money: 250px;
+
   display: grid;
   grid-template: minmax(0, 1fr) / repeat(2, minmax(0, 1fr));
-  gap: 40px;
+  gap: 44px;
+}
+
+.crowded,
+.with-code .team-cards {
+  --name: 100px;
+  --money: 170px;
+}
+
+.side,
+.stand {
+  position: relative;
+  display: grid;
+  grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+}
+
+.side + .side {
+  --from: 200px;
+}
+
+.stand {
+  animation: slide-in 500ms ease-out backwards;
 }
 
 .card {
-  --from: -120px;
-
-  position: relative;
   display: grid;
-  grid-template: 120px 200px minmax(0, 1fr) / minmax(0, 1fr);
-  border: 4px solid var(--place);
-  border-radius: 24px;
-  background: radial-gradient(
-    90% 60% at 50% 110%,
-    color-mix(in srgb, var(--place) calc(34% * var(--scenery)), #03040c),
-    #03040c
-  );
-  box-shadow: 0 10px 20px #0007;
-  animation: enter 420ms ease-out backwards;
-}
-
-.crowded .card {
-  grid-template-rows: 92px 120px minmax(0, 1fr);
-}
-
-.card + .card {
-  --from: 120px;
-}
-
-.leader {
-  border-color: #fff;
-  box-shadow:
-    0 0 0 3px #fff,
-    0 0 40px 10px var(--place);
+  grid-template: var(--name) var(--money) minmax(0, 1fr) / minmax(0, 1fr);
+  border-bottom: 6px solid var(--place);
+  background: var(--slab);
 }
 
 .nameplate {
-  display: grid;
+  display: flex;
   padding: 6px 24px;
-  border-radius: 19px 19px 0 0;
-  background: linear-gradient(rgb(255 255 255 / calc(0.3 * var(--scenery))), transparent 55%), var(--place);
-  color: var(--place-ink);
+  font-size: 56px;
   font-weight: 900;
 }
 
-.winnings {
-  display: flex;
-  gap: 12px;
-  margin: 0 24px;
-  border-bottom: 2px solid color-mix(in srgb, var(--place) 60%, #000);
+.name {
+  flex: 1 0 60%;
 }
 
-.total {
-  flex: 1;
-  font-weight: 900;
-}
-
-.tokens {
-  display: flex;
-  align-items: center;
-  max-width: 40%;
-  font-size: 72px;
-}
-
-.tokens > svg {
+.nameplate > svg {
   flex: 0 1 auto;
+  align-self: center;
   min-width: 0;
 }
 
-.members {
-  margin: 14px 19px;
-}
-
-.crown {
+/* It lies over the card, whose mirror image would otherwise be drawn again as the figures move. */
+.money {
   position: absolute;
-  top: -56px;
-  left: calc(50% - 65px);
-  width: 130px;
-  overflow: visible;
+  inset: var(--name) 24px auto;
+  height: var(--money);
+  padding-top: 10px;
 }
 
-@keyframes enter {
-  from {
-    opacity: 0;
-    transform: translateX(var(--from));
-  }
+.members {
+  grid-row: 3;
+  margin: 10px 14px 18px;
+}
+
+.spot {
+  --spread: 26deg;
+
+  inset: -600px -200px 0;
+}
+
+.lead {
+  position: absolute;
+  inset: -10px;
+  border: 6px solid var(--accent);
+}
+
+.spot,
+.lead {
+  animation: fade-in 500ms 2700ms backwards;
 }
 </style>

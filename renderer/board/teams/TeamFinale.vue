@@ -1,64 +1,62 @@
 <script setup lang="ts">
 import type { Podium, Standing } from '@shared/board-view'
+import type { Look } from '@shared/look'
 import { computed } from 'vue'
-import FitText from '../../common/FitText.vue'
-import { placeStyle } from '../../common/places'
-import { useTranslator } from '../../common/translator'
-import ChampionsCup from '../parts/ChampionsCup.vue'
-import HeadlineText from '../parts/HeadlineText.vue'
-import MarqueeSign from '../parts/MarqueeSign.vue'
-import TeamCards from './TeamCards.vue'
+import FinaleSet from '../finale/FinaleSet.vue'
+import RostrumStep from '../finale/RostrumStep.vue'
 
-const props = defineProps<{ standings: Standing[]; podiums: Podium[] }>()
-const t = useTranslator()
+const props = defineProps<{ standings: Standing[]; heldBack: number; podiums: Podium[]; look: Look }>()
 
-const winners = computed(() => props.standings.filter(({ rank }) => rank === 1))
-const champion = computed(() => (winners.value.length === 1 ? winners.value[0] : undefined))
+const isTied = computed(() => props.heldBack === 0 && props.standings.every(({ rank }) => rank === 1))
+/** The runner-up is on the left. */
+const steps = computed(() =>
+  isTied.value
+    ? props.standings.map((seat) => ({ rank: 1, seats: [seat] }))
+    : [2, 1].map((rank) => ({
+        rank,
+        seats: props.standings.filter((seat) => seat.rank === rank && rank > props.heldBack),
+      })),
+)
 </script>
 
+<!-- A rostrum of two steps, each wide enough for a team's members. -->
 <template>
-  <div class="finale">
-    <div class="champion">
-      <ChampionsCup class="cup" />
-      <MarqueeSign v-if="champion" class="in-colours" :width="1180" :height="390" :style="placeStyle(champion.place)">
-        <span class="caption">{{ t('board.champion-team') }}</span>
-        <FitText class="names" :text="champion.name" :size="170" />
-      </MarqueeSign>
-      <MarqueeSign v-else :width="1180" :height="390">
-        <span class="caption">{{ t('board.joint-champions') }}</span>
-        <HeadlineText class="names" :text="winners.map(({ name }) => name).join('\n')" :size="110" wrap />
-      </MarqueeSign>
-      <ChampionsCup class="cup" />
+  <FinaleSet :look="look" :is-decided="heldBack === 0">
+    <div class="rostrum">
+      <RostrumStep
+        v-for="({ rank, seats }, side) in steps"
+        :key="side"
+        :class="rank === 1 ? 'champions' : 'runners-up'"
+        :rank="rank"
+        :seats="seats"
+        :podiums="podiums"
+        :held-back="heldBack"
+        :is-shared="isTied"
+        with-members
+      />
     </div>
-    <TeamCards class="cards" :standings="standings" :podiums="podiums" />
-  </div>
+  </FinaleSet>
 </template>
 
-<style scoped src="../parts/finale.css"></style>
-
 <style scoped>
-.finale {
-  gap: 76px;
+.rostrum {
+  --cup: 230px;
+
+  display: flex;
+  flex: 1;
+  align-items: end;
+  gap: 8px;
+  min-height: 0;
+  padding: calc(var(--cup) - 14px) 0 30px;
 }
 
-.cup {
-  width: 280px;
+.champions {
+  flex: 3;
+  height: 100%;
 }
 
-.in-colours {
-  --panel-high: color-mix(in srgb, var(--place) 88%, #fff);
-  --panel-low: color-mix(in srgb, var(--place) 80%, #000);
-  --glow: var(--place);
-
-  color: var(--place-ink);
-}
-
-.names {
-  font-weight: 900;
-}
-
-.cards {
-  width: 1780px;
-  height: 520px;
+.runners-up {
+  flex: 2;
+  height: 76%;
 }
 </style>
