@@ -19,7 +19,10 @@ const latestRank = computed(() => props.heldBack && props.standings.find(({ rank
       <RostrumStep
         v-for="{ rank, seats } in rostrum.steps"
         :key="rank"
-        :class="[`rank-${rank}`, { latest: rank === latestRank }]"
+        :class="[
+          `rank-${rank}`,
+          { latest: rank === latestRank, vacant: seats.length === 0 && rank > Math.min(heldBack, podiums.length) },
+        ]"
         :rank="rank"
         :seats="seats"
         :podiums="podiums"
@@ -46,6 +49,10 @@ const latestRank = computed(() => props.heldBack && props.standings.find(({ rank
   --cup: 260px;
 }
 
+.rostrum:has(+ .others:not(:empty)) {
+  --mirror: 26px;
+}
+
 .rank-1 {
   height: 100%;
 }
@@ -60,6 +67,11 @@ const latestRank = computed(() => props.heldBack && props.standings.find(({ rank
   --to-centre: -673px;
 
   height: 62%;
+}
+
+/* A tie, or a show with few seats, leaves a step with nobody on it. */
+.vacant {
+  height: 110px;
 }
 
 /* A place is announced at the front of the stage, and then steps back to its own side. */

@@ -36,7 +36,7 @@ const caption = computed(() => {
   return t(named.value[0]?.podium?.team ? 'board.champion-team' : 'board.champion')
 })
 const sizes = computed(() =>
-  isTop.value ? { caption: 52, name: 210, total: 110 } : { caption: 38, name: 96, total: 64 },
+  isTop.value ? { caption: 52, name: 210, total: 100 } : { caption: 38, name: 96, total: 64 },
 )
 </script>
 
@@ -100,15 +100,14 @@ const sizes = computed(() =>
   --place-ink: var(--accent-ink);
   --band: 56px;
   --total: 80px;
-  --trim: var(--edge);
+  --sheen: rgb(255 255 255 / calc(0.05 * var(--scenery)));
 
   position: relative;
 }
 
 .top {
   --band: 72px;
-  --total: 124px;
-  --trim: var(--metal-mid);
+  --total: 116px;
 }
 
 .stand,
@@ -138,10 +137,17 @@ const sizes = computed(() =>
 .front {
   display: flex;
   flex-direction: column;
-  border: solid var(--trim);
+  border: solid var(--edge);
   border-width: 0 2px 8px;
-  background: var(--slab);
+  background:
+    linear-gradient(112deg, var(--sheen) 22%, transparent 22.1% 26%, var(--sheen) 26.1% 29%, transparent 29.1%),
+    radial-gradient(70% 60% at 50% 100%, color-mix(in srgb, var(--light) 60%, transparent), transparent), var(--slab);
   font-weight: 900;
+}
+
+.top .front {
+  border-width: 0 12px 14px;
+  border-image: var(--metal) 1;
 }
 
 .band {
@@ -200,13 +206,15 @@ const sizes = computed(() =>
 }
 
 .top .spot {
-  --beam: var(--metal-high);
+  --beam: var(--glow);
   --spread: 21deg;
 }
 
 .burst {
-  inset: -760px calc(50% - 900px) auto;
-  height: 1300px;
+  --beam: var(--glow);
+
+  inset: -620px calc(50% - 900px) auto;
+  height: 1100px;
   animation: grow-in 900ms ease-out backwards;
 }
 

@@ -31,6 +31,8 @@ const cssString = computed(
 .headline {
   --side: color-mix(in oklab, var(--metal-low) calc(100% * var(--scenery)), #000);
   --deep: color-mix(in oklab, var(--side) 55%, #000);
+  /* Polished metal mirrors a dark line across its middle. */
+  --horizon: color-mix(in srgb, var(--metal-low) calc(30% * var(--scenery)), transparent);
 
   font-weight: 900;
   line-height: 1.16;
@@ -54,7 +56,9 @@ const cssString = computed(
   position: absolute;
   inset: -0.2em 0;
   padding: 0.2em 0;
-  background: var(--headline) 0 0.2em / 100% 1lh;
+  background:
+    linear-gradient(transparent 53%, var(--horizon) 55%, transparent 80%) 0 0.2em / 100% 1lh,
+    var(--headline) 0 0.2em / 100% 1lh;
   background-clip: text;
   color: transparent;
   text-shadow: none;

@@ -1,11 +1,11 @@
-<!-- Rays and a glow, for behind whatever has just been won. -->
+<!-- Rays and a glow, for behind whatever has just been won. `--beam` is their colour. -->
 <template>
   <div class="light-burst" aria-hidden="true" />
 </template>
 
 <style scoped>
 .light-burst {
-  --ray: color-mix(in srgb, var(--metal-mid) calc(46% * var(--scenery)), transparent);
+  --ray: color-mix(in srgb, var(--beam, var(--metal-mid)) calc(46% * var(--scenery)), transparent);
 
   position: absolute;
   z-index: -1;

@@ -36,7 +36,7 @@ const gain = computed(() => props.standing.total - (props.standing.before?.total
   --rolls-at: 2000ms;
 
   display: flex;
-  gap: 0 20px;
+  gap: 0 36px;
   font-weight: 900;
 }
 

@@ -39,10 +39,6 @@ const t = useTranslator()
   padding: 60px var(--safe-x) 170px;
 }
 
-.with-code .categories {
-  padding-block: var(--safe-y) 300px;
-}
-
 .heading {
   height: 70px;
   filter: var(--keyline);

@@ -43,16 +43,16 @@ const verdict = computed(() =>
 </script>
 
 <template>
-  <div class="envelope-scene" :style="{ '--suspense': `${ENVELOPE_SUSPENSE_MS}ms` }">
+  <div class="envelope-scene" :style="{ ...placeStyle(podium?.place ?? 0), '--suspense': `${ENVELOPE_SUSPENSE_MS}ms` }">
     <SetShade class="dark" />
     <SpotLight class="spot" />
     <LightBurst v-if="shown && won" class="burst" />
-    <div class="stand"><PrizeEnvelope :open="shown !== null" /></div>
+    <div class="stand" :class="{ emptied: shown }"><PrizeEnvelope :open="shown !== null" /></div>
     <div v-if="shown" class="card" :class="{ won }">
       <FitText v-if="shown.name" class="name" :text="shown.name" :size="170" wrap />
       <FitText class="value" :text="t.money(shown.value)" :size="shown.name ? 130 : 290" />
     </div>
-    <div v-if="podium" class="strap" :class="{ told: shown }" :style="placeStyle(podium.place)">
+    <div v-if="podium" class="strap" :class="{ told: shown }">
       <div class="finalist in-colour"><FitText :text="podium.name" :size="72" /></div>
       <div v-if="shown" class="verdict"><FitText :text="verdict" :size="64" /></div>
     </div>
@@ -77,8 +77,8 @@ const verdict = computed(() =>
 }
 
 .burst {
-  inset: -380px 60px auto;
-  height: 1560px;
+  inset: -340px -240px auto;
+  height: 1480px;
   animation: grow-in 600ms var(--suspense) ease-out backwards;
 }
 
@@ -89,15 +89,26 @@ const verdict = computed(() =>
   animation: fade-in 600ms backwards;
 }
 
+/* It draws back, to leave the picture to the card. */
+.emptied {
+  scale: 0.84;
+  transform-origin: bottom;
+  animation:
+    fade-in 600ms backwards,
+    draw-back 260ms var(--suspense) ease-out backwards;
+}
+
 .card {
   position: absolute;
   inset: 70px 230px auto;
   display: flex;
   flex-direction: column;
   height: 600px;
-  padding: 50px 70px;
-  outline: 4px solid var(--edge);
-  outline-offset: -26px;
+  padding: 36px 56px;
+  border: 14px solid;
+  border-image: var(--metal) 1;
+  outline: 3px solid var(--metal-mid);
+  outline-offset: -34px;
   background: var(--slab);
   box-shadow: 0 22px 0 -6px #0006;
   font-weight: 900;
@@ -105,7 +116,6 @@ const verdict = computed(() =>
 }
 
 .won {
-  outline-color: var(--metal-mid);
   background: var(--tile-face);
   color: var(--shade);
 }
@@ -155,6 +165,12 @@ const verdict = computed(() =>
 
   15% {
     opacity: 1;
+  }
+}
+
+@keyframes draw-back {
+  from {
+    scale: 1;
   }
 }
 

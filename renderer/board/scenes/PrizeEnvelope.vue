@@ -21,9 +21,9 @@ const paint = (name: string) => `url(#${id}-${name})`
     <div v-if="open" class="card-back"><WheelEmblem class="mark" /></div>
     <svg class="pocket mirrored" viewBox="0 0 1000 600">
       <linearGradient :id="`${id}-sides`" x2="0.25" y2="1">
-        <stop stop-color="var(--metal-mid)" />
-        <stop offset="0.3" stop-color="var(--accent)" />
-        <stop offset="1" stop-color="var(--metal-low)" />
+        <stop stop-color="var(--metal-low)" />
+        <stop offset="0.35" stop-color="var(--metal-mid)" />
+        <stop offset="0.9" stop-color="var(--metal-low)" />
       </linearGradient>
       <linearGradient :id="`${id}-front`" x2="0" y2="1">
         <stop stop-color="var(--accent)" />
@@ -33,8 +33,8 @@ const paint = (name: string) => `url(#${id}-${name})`
       <linearGradient :id="`${id}-flap`" x2="1" y2="0.5">
         <stop stop-color="var(--metal-mid)" />
         <stop offset="0.42" stop-color="var(--metal-high)" />
-        <stop offset="0.6" stop-color="var(--accent)" />
-        <stop offset="1" stop-color="var(--metal-mid)" />
+        <stop offset="0.62" stop-color="var(--metal-mid)" />
+        <stop offset="1" stop-color="var(--metal-low)" />
       </linearGradient>
       <path d="M0 0 500 330 1000 0v600H0z" :fill="paint('sides')" />
       <path d="M0 600 470 290q30-18 60 0l470 310z" fill="#0003" transform="translate(0 -7)" />
@@ -71,7 +71,7 @@ const paint = (name: string) => `url(#${id}-${name})`
 
 <style scoped>
 .envelope {
-  --wax: var(--light);
+  --wax: color-mix(in oklab, var(--place) 80%, #000);
   --mirror: 170px;
 
   position: relative;

@@ -15,7 +15,7 @@ defineProps<{ heading: string; detail: string }>()
     <div class="billing">
       <HeadlineText class="heading" :text="heading" :size="360" wrap />
     </div>
-    <div v-if="detail" class="strap"><FitText :text="detail" :size="76" wrap /></div>
+    <div v-if="detail" class="strap"><FitText :text="detail" :size="88" wrap /></div>
     <LightWipe />
   </div>
 </template>
@@ -50,7 +50,7 @@ defineProps<{ heading: string; detail: string }>()
 .blades i:nth-child(3) {
   flex: 1;
   border-bottom: 5px solid var(--ink-soft);
-  background: linear-gradient(transparent 5%, var(--light) 45%, var(--panel-high) 80%, var(--light));
+  background: linear-gradient(transparent 5%, var(--light) 28%, var(--panel-low) 68%, var(--light));
 }
 
 .transparent .blades {
@@ -78,6 +78,7 @@ defineProps<{ heading: string; detail: string }>()
   display: grid;
   height: 130px;
   padding: 8px 64px;
+  border-bottom: 5px solid var(--accent);
   background: var(--slab);
   clip-path: polygon(28px 0, 100% 0, calc(100% - 28px) 100%, 0 100%);
   animation: slide-in 600ms 600ms cubic-bezier(0.1, 0.8, 0.2, 1) backwards;

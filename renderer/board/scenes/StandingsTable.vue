@@ -11,7 +11,7 @@ import SeatWinnings from '../parts/SeatWinnings.vue'
 const props = defineProps<{ standings: Standing[]; podiums: Podium[]; columns: number }>()
 
 const depth = computed(() => Math.ceil(props.standings.length / props.columns))
-const size = computed(() => (depth.value > 5 || props.columns > 1 ? 58 : depth.value > 3 ? 80 : 104))
+const size = computed(() => (depth.value > 5 || props.columns > 1 ? 62 : depth.value > 3 ? 80 : 100))
 const rankBefore = ({ before, rank }: Standing) => before?.rank ?? rank
 
 const rows = computed(() => {
@@ -136,7 +136,7 @@ const rows = computed(() => {
 .money {
   --align: right;
 
-  width: 44%;
+  width: 48%;
 }
 
 .split .money {

@@ -17,7 +17,7 @@ const named = computed(() => (names.value.length > cells.value ? names.value.sli
 const others = computed(() => names.value.length - named.value.length)
 const across = computed(() => Math.ceil(Math.sqrt(cells.value)))
 const rows = computed(() => Math.ceil(cells.value / across.value))
-const size = computed(() => (across.value > 2 ? 52 : 76))
+const size = computed(() => (across.value > 3 || rows.value > 2 ? 52 : 64))
 </script>
 
 <template>
@@ -45,8 +45,10 @@ const size = computed(() => (across.value > 2 ? 52 : 76))
 .cell {
   width: calc(100% / var(--across) - 10px);
   height: min(140px, 100% / var(--rows) - 10px);
-  border-inline: 12px solid transparent;
-  background: color-mix(in srgb, var(--place) 22%, var(--shade));
+  border: solid transparent;
+  border-width: 2px 10px;
+  background: var(--shade);
+  box-shadow: 0 3px var(--place);
   font-family: var(--font-text);
   font-weight: 700;
   line-height: 1.2;
