@@ -37,7 +37,7 @@ export async function timeBuzzes(app, time, count) {
   const times = []
   while (times.length < count) {
     await send(app, 'start-tiles')
-    times.push(await time(String(1 + (times.length % 3)), '[data-status=buzzed]'))
+    times.push(await time(String(1 + (times.length % 3)), '[data-subject=buzz] .flood'))
     await send(app, UNDO, UNDO)
   }
   return times

@@ -9,7 +9,7 @@ const PRESSES = samples(40)
 
 const column = (times, name) => times.map((time) => time[name])
 
-/** Times a consonant that is in the puzzle twice or more, after a spin for money. */
+/** Times the first lit tile of a consonant that is in the puzzle twice or more, after a spin for money. */
 async function timeLetters(app, time) {
   await jumpTo(app, 'Round 1')
   await send(app, 'show-puzzle', step('enter-cash', { value: 900 }))
@@ -18,7 +18,7 @@ async function timeLetters(app, time) {
   while (times.length < PRESSES) {
     // By turns, since the desk counts a letter that is struck twice once.
     const letter = 'TL'[times.length % 2]
-    times.push(await time(letter.toLowerCase(), `[role=img][aria-label^=Puzzle][aria-label*=${letter}]`))
+    times.push(await time(letter.toLowerCase(), '.light-and-turn'))
     await send(app, UNDO)
   }
   return times

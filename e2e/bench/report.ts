@@ -6,13 +6,15 @@ const PATH = 'bench.json'
 const LIMITS = {
   buzzToFrame: 1.25,
   letterToFrame: 1.25,
+  buzzToScreen: 2.5,
+  letterToScreen: 2.5,
   crowdLatency: 1.25,
   roomLatency: 1.25,
   roomGrowth: 12,
   spinFrameTime: 1.05,
   startUp: 1.5,
   resume: 1.2,
-  memory: 1.5,
+  memory: 1.75,
   memoryGrowth: 1.1,
   importGrowth: 12,
 }

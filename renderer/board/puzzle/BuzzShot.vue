@@ -23,6 +23,7 @@ defineProps<{ podium: Podium }>()
   color: var(--place-ink);
   font-weight: 900;
   line-height: 1.2;
+  will-change: opacity;
 }
 
 .transparent .buzz-shot {

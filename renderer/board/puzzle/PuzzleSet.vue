@@ -3,6 +3,7 @@ import type { Face } from '@shared/vocabulary'
 import FitText from '../../common/FitText.vue'
 import PuzzleBoard from '../../common/tiles/PuzzleBoard.vue'
 import ColourFlood from '../parts/ColourFlood.vue'
+import { useStage } from '../state/context'
 import { tilesOf } from '../state/tile-motions'
 import type { Effects } from '../state/useEffects'
 import CurrentWedge from './CurrentWedge.vue'
@@ -19,11 +20,13 @@ defineProps<{
   /** The strip has only its middle. */
   isNarrow?: boolean
 }>()
+
+const { subject } = useStage()
 </script>
 
 <!-- The puzzle and its strip, as the show and Solo both have them. -->
 <template>
-  <div class="set">
+  <div class="set" :class="{ away: subject === 'wheel' || subject === 'moment' }">
     <ColourFlood v-if="effects.missed" colour="var(--alarm)" :strength="0.5" pulse />
     <PuzzleBoard
       class="board"
@@ -33,7 +36,7 @@ defineProps<{
     >
       <slot name="tiles" />
     </PuzzleBoard>
-    <PuzzleStrip class="strip" :category="category">
+    <PuzzleStrip :class="{ away: subject === 'answer' || subject === 'winner' }" :category="category">
       <template v-if="!isNarrow" #left>
         <slot name="heading"><FitText class="note heading" :text="heading.replace(' · ', '\n')" :size="36" wrap /></slot>
         <FitText v-if="notice" class="note notice" :text="notice" :size="30" wrap />
@@ -52,7 +55,6 @@ defineProps<{
 .set {
   position: absolute;
   inset: 0;
-  will-change: opacity;
 }
 
 .board {

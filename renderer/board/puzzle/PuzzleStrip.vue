@@ -22,9 +22,17 @@ defineProps<{ category: string }>()
   inset: var(--strip-top) var(--strip-x) auto;
   display: flex;
   height: var(--strip-height);
+  will-change: opacity;
+}
+
+/* A clip on the layer itself would be a mask, which costs time in every frame. */
+.strip::before {
+  content: '';
+  position: absolute;
+  inset: 0;
+  z-index: -1;
   background: var(--slab);
   clip-path: polygon(0 0, 100% 0, calc(100% - 30px) 100%, 30px 100%);
-  will-change: opacity;
 }
 
 .side,

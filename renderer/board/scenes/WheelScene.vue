@@ -7,11 +7,13 @@ import { placeStyle } from '../../common/places'
 import { useTranslator } from '../../common/translator'
 import GameWheel from '../../common/wheel/GameWheel.vue'
 import type { GameWedge } from '../../common/wheel/wedge-design'
+import ColourFlood from '../parts/ColourFlood.vue'
 import { useStage } from '../state/context'
 
 /** The close-up is wider than it is tall, as from a low camera, so that a wedge's whole lettering is in it. */
-const CLOSE_HEIGHT = 2.15
-const CLOSE_WIDTH_A_WEDGE = 3 / 24
+const CLOSE_HEIGHT = 2
+const CLOSE_WIDTH_A_WEDGE = 3.1 / 24
+const RAYS = [34, 43, 52, 61, 70, 79].flatMap((angle) => [-angle, angle])
 
 const props = defineProps<{
   wheel: WheelView<GameWedge>
@@ -28,7 +30,7 @@ const { currency, still } = useStage()
 
 const framing = computed(() => {
   const width = Math.min(3.4, Math.max(CLOSE_HEIGHT, props.wheel.wedges.length * CLOSE_WIDTH_A_WEDGE))
-  return { wide: 'translateY(140px) scale(1.38, 1.38)', close: `translateY(190px) scale(${width}, ${CLOSE_HEIGHT})` }
+  return { wide: 'translateY(136px) scale(1.24, 1.24)', close: `translateY(188px) scale(${width}, ${CLOSE_HEIGHT})` }
 })
 
 const result = computed(() => {
@@ -42,6 +44,10 @@ const result = computed(() => {
 
 <template>
   <div class="wheel-scene" :class="{ raised }" :aria-hidden="!raised">
+    <template v-if="raised">
+      <ColourFlood colour="var(--shade)" :strength="1" />
+      <div v-for="angle in RAYS" :key="angle" class="ray" :style="`rotate: ${angle}deg`" />
+    </template>
     <div class="window">
       <GameWheel
         class="wheel"
@@ -55,9 +61,9 @@ const result = computed(() => {
     </div>
     <div class="rail">
       <div v-if="spinner" class="spinner" :style="placeStyle(spinner.place)">
-        <FitText :text="spinner.team?.player ?? spinner.name" :size="84" />
+        <FitText :text="spinner.team?.player ?? spinner.name" :size="104" />
       </div>
-      <FitText v-if="result" class="result" :text="result" :size="104" :wrap="result.length > 14" />
+      <FitText v-if="result" class="result" :text="result" :size="124" :wrap="result.length > 14" />
       <FitText v-else class="heading" :text="spinner ? t('board.to-spin') : heading" :size="spinner ? 52 : 84" />
     </div>
   </div>
@@ -74,10 +80,27 @@ const result = computed(() => {
   visibility: hidden;
 }
 
+/* All that lies under the wheel is drawn again in every frame, so the set gives way to a few bars of plain colour. */
+.ray {
+  position: absolute;
+  top: -620px;
+  left: 955px;
+  width: 10px;
+  height: 680px;
+  background: var(--glow);
+  opacity: calc(0.6 * var(--scenery));
+  transform-origin: 50% 1500px;
+  will-change: opacity;
+}
+
+.transparent .ray {
+  display: none;
+}
+
 /* Without a graphics card a turning pixel is slow to draw, so the wheel ends at the rail. */
 .window {
   position: absolute;
-  inset: -220px -340px 176px;
+  inset: -220px -340px 204px;
   overflow: clip;
 }
 
@@ -88,7 +111,7 @@ const result = computed(() => {
 
 .rail {
   position: absolute;
-  inset: 904px -340px -240px;
+  inset: 876px -340px -240px;
   display: flex;
   justify-content: center;
   gap: 48px;
@@ -96,6 +119,9 @@ const result = computed(() => {
   border-top: 6px solid var(--metal-mid);
   background: linear-gradient(var(--panel-high), var(--panel-low) 150px);
   font-weight: 900;
+}
+
+.raised .rail {
   will-change: opacity;
 }
 

@@ -2,6 +2,7 @@
 import type { BoardView } from '@shared/board-view'
 import type { SoloScene } from '@shared/solo'
 import { computed } from 'vue'
+import { useStage } from '../state/context'
 import type { Effects } from '../state/useEffects'
 import SoloPuzzle from './SoloPuzzle.vue'
 import SoloScores from './SoloScores.vue'
@@ -9,6 +10,7 @@ import SoloTitle from './SoloTitle.vue'
 
 const props = defineProps<{ scene: SoloScene; view: BoardView; effects: Effects }>()
 
+const { subject } = useStage()
 const told = computed(() => {
   const { scene } = props.effects.podiumView
   return scene.kind === 'solo' ? scene : props.scene
@@ -26,7 +28,7 @@ const told = computed(() => {
       :effects="effects"
     />
     <SoloTitle v-else class="upstage" :steps="scene.steps" />
-    <SoloScores class="scores" :class="{ 'desk-row': scene.round }" :scene="told" />
+    <SoloScores class="scores" :class="{ away: scene.round && subject !== 'play' }" :scene="told" />
   </div>
 </template>
 

@@ -112,11 +112,11 @@ watch(
       <SceneSwitch v-if="hasScene" class="scene" :view="shown" :effects="effects" />
       <PodiumRow
         v-if="hasPodiums"
-        class="desk-row"
+        :class="{ away: subject !== 'play' }"
         :podiums="effects.podiumView.podiums"
         :is-bonus="mood === 'bonus'"
       />
-      <StageCaption :line="effects.line" :on-strip="subject !== 'scene'" />
+      <StageCaption :line="effects.line" :is-shown="caption !== null" :on-strip="subject !== 'scene'" />
       <MomentLayer
         v-if="effects.moment && WITH_MOMENT.includes(subject)"
         :key="effects.moment.kind"

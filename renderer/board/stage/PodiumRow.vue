@@ -47,7 +47,6 @@ const speaker = computed(() => {
 .desk {
   position: absolute;
   inset: var(--floor-top) var(--floor-right) var(--safe-y) var(--safe-x);
-  will-change: opacity;
 }
 
 .podiums {

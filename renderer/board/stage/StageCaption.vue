@@ -1,42 +1,39 @@
 <script setup lang="ts">
 import FitText from '../../common/FitText.vue'
 
-/** A screen reader is told every line, even one that the picture says better. */
-defineProps<{ line: string; onStrip: boolean }>()
+defineProps<{ line: string; isShown: boolean; onStrip: boolean }>()
 </script>
 
+<!-- A screen reader is told every line, even one that the picture says better. -->
 <template>
-  <FitText
-    class="caption"
-    :class="onStrip ? 'on-strip' : 'alone'"
-    role="status"
-    :text="line"
-    :size="60"
-    wrap
-  />
+  <div role="status" :class="isShown ? ['caption', onStrip ? 'on-strip' : 'alone'] : 'unseen'">
+    <FitText v-if="isShown" :text="line" :size="60" wrap />
+    <template v-else>{{ line }}</template>
+  </div>
 </template>
 
 <style scoped>
 .caption {
   position: absolute;
+  display: grid;
   height: var(--caption-height);
   line-height: 1.1;
-  opacity: 0;
   will-change: opacity;
 }
 
 .on-strip {
-  inset: var(--caption-top) calc(var(--strip-x) + var(--strip-side) + 30px) auto;
+  inset: calc(var(--strip-top) + 4px) calc(var(--strip-x) + var(--strip-side) + 30px) auto;
   color: var(--accent);
 }
 
 .alone {
   inset: auto var(--floor-right) var(--safe-y) var(--safe-x);
-  border-inline: 30px solid transparent;
-  background: var(--slab) border-box;
+  padding-inline: 30px;
+  background: var(--slab);
 }
 
-[data-caption] .caption {
-  opacity: 1;
+.unseen {
+  position: absolute;
+  opacity: 0;
 }
 </style>

@@ -1,12 +1,11 @@
 import type { BoardView, Cue, Scene } from '@shared/board-view'
 import { directionOf, isRoomsWin, type Direction, type Moment } from '@shared/direction'
+import { TURN_MS } from '@shared/tile-timing'
 import type { TileMotions } from '../../common/tiles/motion'
 import { tileMotionsOf } from './tile-motions'
 
 const MISS_MS = 900
 const CONFETTI_MS = 10_000
-/** Long enough for a new puzzle to come up. */
-const LEAST_TILES_MS = 1400
 /** A new puzzle's category is read before any caption takes its place. */
 const CATEGORY_MS = 4000
 const CAPTION_MS = 2400
@@ -60,7 +59,7 @@ export function shotListOf(view: BoardView, cues: Cue[], before: BoardView): Sho
 
   const spans = {
     wheel: spanIf(true, 0, has('drawn') ? lineAtMs : puzzleAtMs),
-    tiles: spanIf(tileMotions.size, puzzleAtMs, Math.max(LEAST_TILES_MS, lineAtMs - puzzleAtMs)),
+    tiles: spanIf(tileMotions.size, puzzleAtMs, Math.max(...[...tileMotions.values()].map(({ atMs }) => atMs)) + TURN_MS),
     answer: spanIf(has('solve', 'reveal'), puzzleAtMs, lineAtMs - puzzleAtMs),
     miss: spanIf(has('miss', 'wrong'), puzzleAtMs, MISS_MS),
     caption: spanIf(

@@ -1,6 +1,12 @@
-import type { BoardView } from '@shared/board-view'
+import type { BoardView, Scene } from '@shared/board-view'
 
 const keep = <Part>(old: Part, fresh: Part): Part => (JSON.stringify(old) === JSON.stringify(fresh) ? old : fresh)
+
+/** The wheel is by far the largest drawing, and its wedges seldom change. */
+function withSteadyWheel<Shown extends Scene>(scene: Shown, before: Scene): Shown {
+  if (!('wheel' in scene && scene.wheel && 'wheel' in before && before.wheel)) return scene
+  return { ...scene, wheel: { ...scene.wheel, wedges: keep<unknown>(before.wheel.wedges, scene.wheel.wedges) } }
+}
 
 /**
  * A view arrives whole, several times a second while guests lock in. Parts that have not changed keep their identity,
@@ -10,7 +16,7 @@ export function steadyView(view: BoardView, before: BoardView = view): BoardView
   return {
     ...view,
     look: keep(before.look, view.look),
-    scene: keep(before.scene, view.scene),
+    scene: keep(before.scene, withSteadyWheel(view.scene, before.scene)),
     podiums: keep(before.podiums, view.podiums),
   }
 }

@@ -4,14 +4,16 @@ import { computed } from 'vue'
 import { useTranslator } from '../translator'
 import { CELLS, columnOf, rowOf, spell } from './grid'
 import type { TileMotions } from './motion'
+import MovingTile from './MovingTile.vue'
 import PuzzleFrame from './PuzzleFrame.vue'
 import PuzzleTile from './PuzzleTile.vue'
 
 const props = defineProps<{ tiles: Tile[]; motions?: TileMotions; sweeping: boolean }>()
 const t = useTranslator()
 
-// Plain values, so that only the tiles that change are drawn again.
-const tileAt = computed(() => new Map(props.tiles.map((tile) => [tile.index, tile.shown ? tile.character : ''])))
+const characters = computed(() => new Map(props.tiles.map((tile) => [tile.index, tile.shown ? tile.character : ''])))
+const isTurning = (index: number) => (props.motions?.get(index)?.kind ?? 'enter') !== 'enter'
+const cellOf = (index: number) => `grid-area: ${rowOf(index) + 1} / ${columnOf(index) + 1}`
 </script>
 
 <template>
@@ -21,10 +23,17 @@ const tileAt = computed(() => new Map(props.tiles.map((tile) => [tile.index, til
       <PuzzleTile
         v-for="index in CELLS"
         :key="index"
-        :is-used="tileAt.has(index)"
-        :character="tileAt.get(index)"
-        :motion="motions?.get(index)"
-        :style="`grid-area: ${rowOf(index) + 1} / ${columnOf(index) + 1}`"
+        :character="isTurning(index) ? '' : characters.get(index)"
+        :style="cellOf(index)"
+      />
+    </div>
+    <div class="tiles">
+      <MovingTile
+        v-for="[index, motion] in motions"
+        :key="`${motion.kind} ${index}`"
+        :character="characters.get(index) ?? ''"
+        :motion="motion"
+        :style="cellOf(index)"
       />
       <slot />
     </div>

@@ -1,72 +1,51 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { TileMotion } from './motion'
-import { TURN_MS } from '@shared/tile-timing'
 
 const WIDE_LETTERS = /[MМΜWŴÆŒЖШЩЮЫФЉЊ@%]/u
 
-const props = defineProps<{ isUsed: boolean; character?: string; motion?: TileMotion }>()
+/** `character` is empty for a hidden tile, and missing where the puzzle does not use the tile. */
+const props = defineProps<{ character?: string }>()
 
-const text = computed(() => props.character ?? '')
-const hasStackedAccents = computed(() => /\p{M}{2}/u.test(text.value.normalize('NFD')))
-const delays = computed(() => ({
-  '--half-turn': `${TURN_MS / 2}ms`,
-  '--at': `${props.motion?.atMs ?? 0}ms`,
-  '--light-at': `${props.motion?.kind === 'light-and-turn' ? props.motion.lightAtMs : 0}ms`,
+const shape = computed(() => ({
+  wide: WIDE_LETTERS.test(props.character ?? ''),
+  tall: /\p{M}{2}/u.test(props.character?.normalize('NFD') ?? ''),
 }))
 </script>
 
 <template>
-  <div class="tile" :class="[motion?.kind, { used: isUsed }]" :style="delays">
-    <template v-if="isUsed">
-      <div class="face">
-        <span :class="{ wide: WIDE_LETTERS.test(text), tall: hasStackedAccents }">{{ text }}</span>
-      </div>
-      <div v-if="motion && motion.kind !== 'enter'" class="back" />
-    </template>
+  <div v-if="character === undefined" class="tile unused" />
+  <div v-else class="tile face">
+    <span :class="shape">{{ character }}</span>
   </div>
 </template>
 
 <style scoped>
 .tile {
-  position: relative;
   border-radius: 5px;
+}
+
+.unused {
+  display: grid;
+  place-items: center;
   background:
     linear-gradient(128deg, var(--tile-facet) 50%, transparent 50.5%),
     linear-gradient(var(--tile-unused-high), var(--tile-unused-low));
   box-shadow: inset 0 2px 0 var(--tile-motif);
 }
 
-.tile:not(.used)::after {
+.unused::after {
   content: '';
-  position: absolute;
-  inset: 50%;
-  margin: -27px -21px;
+  width: 42px;
+  height: 54px;
   background: var(--tile-motif);
   clip-path: polygon(50% 0, 62% 38%, 100% 50%, 62% 62%, 50% 100%, 38% 62%, 0 50%, 38% 38%);
-}
-
-.used:not(.enter) {
-  background: #05070f;
-}
-
-.face,
-.back,
-.back::after {
-  position: absolute;
-  inset: 0;
-  border-radius: 5px;
-}
-
-.face,
-.back {
-  background: var(--tile-face);
-  box-shadow: inset 0 -5px 0 #1b2a5a30;
 }
 
 .face {
   display: flex;
   justify-content: center;
+  background: var(--tile-face);
+  box-shadow: inset 0 -5px 0 #1b2a5a30;
   color: #07070c;
   font: 800 90px/130px var(--font-text);
 }
@@ -79,44 +58,5 @@ const delays = computed(() => ({
 .tall {
   scale: 1 0.86;
   transform-origin: 50% 98px;
-}
-
-.back {
-  transform: scaleX(0);
-  animation: turn-away var(--half-turn) var(--at) ease-in backwards;
-}
-
-.light-and-turn .back::after {
-  content: '';
-  background: linear-gradient(#58ccff, #0b6bff);
-  box-shadow: inset 0 0 0 4px #bfe6ff;
-  animation: light var(--light-at) step-end;
-}
-
-.turn .face,
-.light-and-turn .face {
-  animation: turn-in var(--half-turn) calc(var(--at) + var(--half-turn)) ease-out backwards;
-}
-
-.enter .face {
-  animation: light 240ms var(--at) backwards;
-}
-
-@keyframes light {
-  from {
-    opacity: 0;
-  }
-}
-
-@keyframes turn-away {
-  from {
-    transform: scaleX(1);
-  }
-}
-
-@keyframes turn-in {
-  from {
-    transform: scaleX(0);
-  }
 }
 </style>

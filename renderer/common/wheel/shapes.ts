@@ -6,14 +6,14 @@ export const HUB_RADIUS = 170
 export const LETTERING_RADIUS = 560
 
 /** A spin's close-up shows a wedge from the rim to here, so stacked lettering goes no farther in. */
-const CLOSE_UP_RADIUS = 268
+const CLOSE_UP_RADIUS = 280
 
 const CAP_HEIGHT = 0.7
 const LINE_HEIGHT = 0.82
 const GLYPH_WIDTH = 0.76
 const WIDE_GLYPH_WIDTH = 1.08
 const MAX_STRETCH = 1.35
-const LEAST_GAP = 8
+const LEAST_GAP = 6
 /** Currency signs reach above and below the capitals, into the next row. */
 const OVERSHOOTING = /\p{Sc}/u
 

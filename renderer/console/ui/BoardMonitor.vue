@@ -1,18 +1,34 @@
 <script setup lang="ts">
-import { ref } from 'vue'
+import type { BoardMessage } from '@shared/board-view'
+import { onUnmounted, shallowRef, watch } from 'vue'
 import BoardStage from '../../board/stage/BoardStage.vue'
 import { useConsole } from '../core/store'
 
-const store = useConsole()
+/** The miniature shares the processor with the projector and the desk, so it waits until both have been drawn. */
+const LAG_MS = 80
 
-// The stage is slow to mount, so the rest of the screen is painted first.
-const isDue = ref(false)
-requestAnimationFrame(() => requestAnimationFrame(() => (isDue.value = true)))
+const store = useConsole()
+const shown = shallowRef<BoardMessage | null>(null)
+const timers = new Set<number>()
+
+watch(
+  () => store.view.board,
+  (view) => {
+    const { cues } = store
+    const timer = window.setTimeout(() => {
+      timers.delete(timer)
+      shown.value = { view, cues }
+    }, LAG_MS)
+    timers.add(timer)
+  },
+  { immediate: true },
+)
+onUnmounted(() => timers.forEach((timer) => clearTimeout(timer)))
 </script>
 
 <template>
   <div class="monitor" aria-hidden="true" inert>
-    <BoardStage v-if="isDue" :view="store.view.board" :cues="store.cues" miniature />
+    <BoardStage v-if="shown" :view="shown.view" :cues="shown.cues" miniature />
   </div>
 </template>
 
