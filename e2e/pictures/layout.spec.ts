@@ -1,13 +1,13 @@
 import { economise } from '../support/economies'
-import { expect, test, THREE, UNPAINTED } from '../support/wheelhouse'
+import { expect, test, UNPAINTED } from '../support/wheelhouse'
 import { BOARD_SIZES, CONSOLE_SIZE, resize } from './camera'
 import { ORDINARY, WORST } from './content'
 import { LEGS } from './legs'
+import { openRound } from './round'
 import { room, ROOM_NAMES } from './room-leg'
 import { SIDE_LEGS, SIDE_NAMES } from './side-legs'
 import { LONGEST_LANGUAGE, strayWordsIn } from './stray-words'
 import { textFaults } from './text-faults'
-import { settle } from './time'
 import { tour } from './tour'
 
 // The tour begins by looking for the logo in the console's miniature of the board.
@@ -53,8 +53,7 @@ for (const [where, content, theme, legs] of [
 test('the checker finds each kind of fault, and allows an ellipsis with a title and a scrolling list', async ({
   app,
 }) => {
-  await app.launch(...THREE)
-  await settle(app.board)
+  await openRound(app)
   const ELLIPSIS = 'width: 60px; overflow: hidden; text-overflow: ellipsis'
   const CASES = [
     ['width: 60px; overflow: hidden', '', ['clipped: Planted words']],
@@ -79,6 +78,9 @@ test('the checker finds each kind of fault, and allows an ellipsis with a title 
   for (const [css, title, faults] of CASES) expect(await faultsWith(app.board, 'body', css, title), css).toEqual(faults)
   expect(await faultsWith(app.board, '[aria-label=Bo]', 'top: 20px; left: 170px')).toEqual([
     'overlap: Bo / Planted words',
+  ])
+  expect(await faultsWith(app.board, '.stage', 'left: 40px; top: 400px')).toEqual([
+    'outside the safe margin: Planted words',
   ])
   await resize(app.console, CONSOLE_SIZE)
   await app.console.evaluate(() => {

@@ -5,8 +5,6 @@ import { WORST } from './content'
 import { letPass } from './time'
 
 const onBoard = ['board']
-/** Long enough for an answer to turn, and too short for confetti or a leaderboard's turn to end. */
-const A_MOMENT_MS = 2000
 
 const FIRST_NAMES = 'Priya Tom Sofia Kwame Hana Diego Noor Felix Ingrid Yusuf Mei Oscar Zara Luca Abe Freya'.split(' ')
 const TEAMS = 'Owls Foxes Otters Pandas Tigers Koalas Ravens Wolves Bees Seals Hares Lynxes'.split(' ')
@@ -76,7 +74,7 @@ async function lobby({ remote, stop }, guests) {
   await remote.send({ type: 'join-code', on: false })
 }
 
-async function everyonePlays({ app, remote, stop, moment, beats }, guests) {
+async function everyonePlays({ remote, stop, moment, beats }, guests) {
   await remote.jumpTo('Everyone plays')
   await remote.step('show-puzzle')
   await remote.step('start-tiles')
@@ -88,8 +86,6 @@ async function everyonePlays({ app, remote, stop, moment, beats }, guests) {
   await beats(10)
   await moment('everyone-time-up')
   await remote.step('reveal-puzzle')
-  await expect(app.board.locator('.sweep')).toBeAttached()
-  await letPass(app, A_MOMENT_MS)
   await stop('everyone-result', onBoard)
 }
 
@@ -101,8 +97,8 @@ async function round({ app, remote, stop }, guests) {
   await stop('round-with-guests', onBoard)
   await remote.hit()
   await remote.answer('right')
-  await expect(app.board.locator('.sweep')).toBeAttached()
-  await letPass(app, A_MOMENT_MS)
+  await stop('round-won-with-guests', onBoard)
+  await letPass(app)
   await stop('round-result', onBoard)
 }
 
@@ -117,8 +113,7 @@ async function leaders({ app, remote, stop, beats }) {
   await remote.send({ type: 'draw-guest' })
   await stop('draw', onBoard)
   await beats(1)
-  await expect(app.board.locator('.spotlight')).toBeAttached()
-  await letPass(app, A_MOMENT_MS)
+  await stop('draw-stopped', onBoard, 1)
   await stop('draw-winner', onBoard)
   await remote.send({ type: 'leaderboard', on: false })
 }

@@ -1,5 +1,6 @@
 /**
- * Runs in a page, and lists the text that is off screen, clipped, spilling out of its panel or lying on other text.
+ * Runs in a page, and lists the text that is off screen, outside the board's safe margin, clipped, spilling out of its
+ * panel or lying on other text.
  * It judges each character by its ink, since line boxes overlap harmlessly and accents reach outside them.
  */
 export function textFaults() {
@@ -7,11 +8,7 @@ export function textFaults() {
   /** The miniature is the board again, and a wheel's slanted lettering has a test of its own. */
   const SKIPPED = '.monitor, [data-wheel-disc], option'
   /** The first of each pair is opaque, and is meant to lie over the second. */
-  const COVERS = [
-    ['dialog', 'body'],
-    ['[data-moment]', '.scene, [role=timer]'],
-    ['.wheel-scene .result', '.hub'],
-  ]
+  const COVERS = [['dialog', 'body']]
 
   const faults = new Set()
   const pen = new OffscreenCanvas(1, 1).getContext('2d')
@@ -95,6 +92,15 @@ export function textFaults() {
   }
 
   const screen = { left: 0, top: 0, right: innerWidth, bottom: innerHeight }
+  const stage = document.querySelector('#app > .board-stage .stage')?.getBoundingClientRect()
+  const [safeX, safeY] = [stage?.width * 0.035, stage?.height * 0.035]
+  const safe = stage && {
+    left: stage.left + safeX,
+    right: stage.right - safeX,
+    top: stage.top + safeY,
+    bottom: stage.bottom - safeY,
+  }
+  const leaves = (inks, box) => inks.some((ink) => sticksOut(ink, box, 'X') || sticksOut(ink, box, 'Y'))
   const texts = []
   const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT)
   for (let node = walker.nextNode(); node; node = walker.nextNode()) {
@@ -103,8 +109,8 @@ export function textFaults() {
     if (!text || element.closest(SKIPPED)) continue
     if (!element.checkVisibility({ opacityProperty: true, visibilityProperty: true })) continue
     const inks = confine(element, text, inksOf(node))
-    if (inks.some((ink) => sticksOut(ink, screen, 'X') || sticksOut(ink, screen, 'Y')))
-      faults.add(`off screen: ${text}`)
+    if (leaves(inks, screen)) faults.add(`off screen: ${text}`)
+    else if (safe && element.closest('.stage') && leaves(inks, safe)) faults.add(`outside the safe margin: ${text}`)
     texts.push({ element, text, inks, extent: around(inks) })
   }
 

@@ -89,7 +89,7 @@ test('the lettering stays inside its wedge, in any currency', async ({ app }) =>
     await remote.send({ type: 'set-branding', branding: { currency } })
     await remote.jumpTo(round)
     await remote.step('show-puzzle')
-    await expect(app.board.locator('.wheel-scene')).toContainText(round)
+    await expect(app.board.locator('.strip')).toContainText(round)
     await drawn(app.board)
     expect(await app.board.evaluate(strayLettering)).toEqual({ hasRows: true, stray: [] })
   }

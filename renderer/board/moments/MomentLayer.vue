@@ -16,7 +16,8 @@ import WinnerShot from './WinnerShot.vue'
 const props = defineProps<{ moment: Moment; view: BoardView; told: BoardView }>()
 const t = useTranslator()
 
-const seatIn = ({ podiums }: BoardView) => podiums.find(({ id }) => 'seatId' in props.moment && id === props.moment.seatId)
+const seatIn = ({ podiums }: BoardView) =>
+  podiums.find(({ id }) => 'seatId' in props.moment && id === props.moment.seatId)
 const seat = computed(() => seatIn(props.told))
 const after = computed(() => seatIn(props.view))
 </script>

@@ -74,7 +74,11 @@ const speaker = computed(() => {
       <AlphabetStrip v-else-if="letters.length > 0 && !isBonus" class="second-row" :letters="letters" />
       <template #below>
         <ClockDial v-if="clock && !isBonus && subject !== 'buzz'" class="dial" :clock="clock" />
-        <BonusLetters v-if="scene.bonusLetters && subject === 'play'" class="bonus-letters" v-bind="scene.bonusLetters" />
+        <BonusLetters
+          v-if="scene.bonusLetters && subject === 'play'"
+          class="bonus-letters"
+          v-bind="scene.bonusLetters"
+        />
         <BuzzShot v-if="subject === 'buzz' && buzzed" :podium="buzzed" />
         <template v-else-if="subject === 'room' && room">
           <RoomResult v-if="room.result" class="floor" :result="room.result" large />

@@ -3,6 +3,7 @@ import type { Face } from '@shared/vocabulary'
 import FitText from '../../common/FitText.vue'
 import PuzzleBoard from '../../common/tiles/PuzzleBoard.vue'
 import ColourFlood from '../parts/ColourFlood.vue'
+import ShowLogo from '../parts/ShowLogo.vue'
 import { useStage } from '../state/context'
 import { tilesOf } from '../state/tile-motions'
 import type { Effects } from '../state/useEffects'
@@ -38,13 +39,17 @@ const { subject } = useStage()
     </PuzzleBoard>
     <PuzzleStrip :class="{ away: subject === 'answer' || subject === 'winner' }" :category="category">
       <template v-if="!isNarrow" #left>
-        <slot name="heading"><FitText class="note heading" :text="heading.replace(' · ', '\n')" :size="36" wrap /></slot>
+        <slot name="heading"
+          ><FitText class="note heading" :text="heading.replace(' · ', '\n')" :size="36" wrap
+        /></slot>
         <FitText v-if="notice" class="note notice" :text="notice" :size="30" wrap />
       </template>
       <slot />
       <template v-if="!isNarrow" #right>
         <CurrentWedge v-if="wedge" class="wedge" :face="wedge" :position="wedgePosition" />
-        <FitText v-else class="note title" :text="effects.puzzleView.look.title" :size="30" wrap />
+        <ShowLogo v-else :src="effects.puzzleView.look.logo">
+          <FitText class="note title" :text="effects.puzzleView.look.title" :size="30" wrap />
+        </ShowLogo>
       </template>
     </PuzzleStrip>
     <slot name="below" />
@@ -53,6 +58,9 @@ const { subject } = useStage()
 
 <style scoped>
 .set {
+  --logo-width: 270px;
+  --logo-height: 96px;
+
   position: absolute;
   inset: 0;
 }
@@ -87,5 +95,6 @@ const { subject } = useStage()
 
 .wedge {
   flex: 1;
+  margin-block: 3px;
 }
 </style>

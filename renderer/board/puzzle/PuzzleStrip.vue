@@ -31,7 +31,10 @@ defineProps<{ category: string }>()
   position: absolute;
   inset: 0;
   z-index: -1;
-  background: var(--slab);
+  border-block: 3px solid transparent;
+  background:
+    linear-gradient(var(--panel-low), #010106) padding-box,
+    linear-gradient(90deg, var(--metal-low), var(--metal-high), var(--metal-low)) border-box;
   clip-path: polygon(0 0, 100% 0, calc(100% - 30px) 100%, 30px 100%);
 }
 

@@ -117,7 +117,7 @@ const result = computed(() => {
   gap: 48px;
   padding: 18px calc(340px + var(--safe-x)) calc(240px + var(--safe-y));
   border-top: 6px solid var(--metal-mid);
-  background: linear-gradient(var(--panel-high), var(--panel-low) 150px);
+  background: linear-gradient(var(--panel-low), #010106 200px);
   font-weight: 900;
 }
 

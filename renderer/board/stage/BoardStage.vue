@@ -124,12 +124,7 @@ watch(
         :view="shown"
         :told="effects.podiumView"
       />
-      <CornerCode
-        v-if="cornerAddress"
-        v-show="CALM.includes(subject)"
-        class="corner"
-        :address="cornerAddress"
-      />
+      <CornerCode v-if="cornerAddress" v-show="CALM.includes(subject)" class="corner" :address="cornerAddress" />
       <PausedSign v-if="isPaused(view) && !only" class="paused" />
     </div>
     <TestCard v-if="kind === 'test-card'" />

@@ -59,7 +59,11 @@ export function shotListOf(view: BoardView, cues: Cue[], before: BoardView): Sho
 
   const spans = {
     wheel: spanIf(true, 0, has('drawn') ? lineAtMs : puzzleAtMs),
-    tiles: spanIf(tileMotions.size, puzzleAtMs, Math.max(...[...tileMotions.values()].map(({ atMs }) => atMs)) + TURN_MS),
+    tiles: spanIf(
+      tileMotions.size,
+      puzzleAtMs,
+      Math.max(...[...tileMotions.values()].map(({ atMs }) => atMs)) + TURN_MS,
+    ),
     answer: spanIf(has('solve', 'reveal'), puzzleAtMs, lineAtMs - puzzleAtMs),
     miss: spanIf(has('miss', 'wrong'), puzzleAtMs, MISS_MS),
     caption: spanIf(

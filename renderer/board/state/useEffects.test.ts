@@ -97,7 +97,15 @@ it.each<[string, BoardView, Cue[], BoardView, string[]]>([
     SPINNING,
     [{ kind: 'landed' }, HIT, WILD],
     seated(viewOf(), 1, 900, 'Sum'),
-    ['wheel B 500 -', 'play B 500 -', 'play B 500 Sum', 'play B 900 Sum', 'news B 900 Sum', 'news B 900 -', 'play B 900 -'],
+    [
+      'wheel B 500 -',
+      'play B 500 -',
+      'play B 500 Sum',
+      'play B 900 Sum',
+      'news B 900 Sum',
+      'news B 900 -',
+      'play B 900 -',
+    ],
   ],
   [
     'a Bankrupt: wheel, victim, next seat',
@@ -109,7 +117,10 @@ it.each<[string, BoardView, Cue[], BoardView, string[]]>([
   [
     'a Mystery card',
     viewOf(),
-    [{ kind: 'mystery-flip', seatId: 1, prize: null }, { kind: 'bankrupt', seatId: 1 }],
+    [
+      { kind: 'mystery-flip', seatId: 1, prize: null },
+      { kind: 'bankrupt', seatId: 1 },
+    ],
     seated(viewOf(), 0, 0, 'Lost'),
     ['moment B 500 -', 'play A 0 -'],
   ],
