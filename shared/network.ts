@@ -84,6 +84,21 @@ export interface PhoneView {
   guest?: PhoneGuest | null
 }
 
+/** How much longer the board keeps the room waiting for parts of one step. `id` tells that step from the next. */
+export interface PhoneHold {
+  id: number
+  /** The tiles, a guest's verdict and a draw's winner. */
+  puzzleMs: number
+  /** Money, and whose turn it is. It is never the shorter. */
+  seatMs: number
+}
+
+/** The view is final, and the page waits out the `hold` before it shows all of it. */
+export interface PhoneMessage {
+  view: PhoneView
+  hold?: PhoneHold
+}
+
 /** What a command hands to a page or a program, in place of the desktop's clipboard and save dialog. */
 export type Handout = { copied: string } | { file: { name: string; text: string } } | { token: string }
 

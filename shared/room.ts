@@ -40,7 +40,7 @@ export interface PuzzleResult {
   first: string | null
 }
 
-/** What the board says of the room. The leaderboard is empty except in a break, at the finale and in its own scene. */
+/** What the board says of the room. The leaderboard is empty except in a break, with the champion and in its own scene. */
 export interface BoardRoom extends Leaderboard {
   guests: number
   /** Null unless guests are playing a puzzle. */
@@ -98,8 +98,9 @@ export interface PhoneRoom {
     /** `closed` takes no more guesses, though nobody has been told the result yet. */
     state: 'open' | 'closed' | 'answered'
   } | null
-  /** The first few, in a break and at the finale. */
+  /** The first few, in a break and once the champion is out. */
   top: RankedGuest[]
+  /** The champion is out. */
   isOver: boolean
 }
 

@@ -104,6 +104,9 @@ test('a guest plays a show from the door to the finale, beside 300 others', asyn
   await expect(page.getByText('Your answer: PIECE OF LAKE')).toBeVisible()
 
   await served.command(jump(4))
+  await expect(page.getByText('Your answer: PIECE OF LAKE')).toBeHidden()
+  await expect(heading(page, 'You beat the room!')).toBeHidden()
+  await served.command('end-show')
   await page.reload()
   await expect(heading(page, 'You beat the room!')).toBeVisible()
   await expect(page.getByRole('listitem')).toHaveCount(5)
@@ -310,6 +313,18 @@ test('a contestant’s phone joins by itself, plays along, spins at a flick and 
   await expect(heading(page, 'Flick the wheel')).toBeHidden()
   expect(sentOf('pick-letter').map(({ letter }) => letter)).toEqual(['C', 'E'])
   expect(sentOf('flick')).toHaveLength(2)
+})
+
+test('a phone keeps an outcome back for as long as the board does', async ({ served }) => {
+  await served.start()
+  const phone = await scripted(served, served.links.buzzer, STILL_PHONE)
+  const viewWith = (shown) => guestView({ room: { puzzle: puzzleOf('Phrase', ANSWER, shown) } })
+  await phone.show(viewWith(''))
+  await phone.show({ ...viewWith('C'), hold: { id: 1, puzzleMs: 60_000, seatMs: 60_000 } })
+  await phone.show({ ...viewWith('CE'), hold: { id: 2, puzzleMs: 60_000, seatMs: 60_000 } })
+  await expectTiles(phone.page, '___C_ __ C___')
+  await phone.show({ ...viewWith('CE'), hold: { id: 2, puzzleMs: 50, seatMs: 50 } })
+  await expectTiles(phone.page, '__ECE __ C__E')
 })
 
 test('every state fits the smallest phone with the worst content, and passes axe', async ({ served }) => {

@@ -12,6 +12,7 @@ interface Member {
   /** What it was last sent: the part that all get, and its own. */
   common: string
   own: string
+  timesCutShort: number
 }
 
 /** The phones of guests with no seat. There can be hundreds, so they are told a little later and all at once. */
@@ -29,7 +30,7 @@ export class Audience {
   ) {}
 
   add(socket: number, deviceId: string): void {
-    this.members.set(socket, { deviceId, common: '', own: '' })
+    this.members.set(socket, { deviceId, common: '', own: '', timesCutShort: 0 })
   }
 
   remove(socket: number): void {
@@ -53,6 +54,7 @@ export class Audience {
   show(sockets: Iterable<number>, firstBoard: () => BoardView): void {
     const board = (this.board ??= firstBoard())
     const common = (this.common ??= this.commonText(board))
+    const { hold, timesCutShort } = this.room.suspense
     const guestOf = phoneGuestsOf(this.room, board)
     const ends: [socket: number, text: string][] = []
     for (const socket of sockets) {
@@ -60,15 +62,16 @@ export class Audience {
       if (!member) continue
       const you: PhoneView['you'] = { state: 'choosing', note: this.noteFor(member.deviceId) }
       const own = JSON.stringify({ you, guest: guestOf(member.deviceId) })
-      if (member.own === own && member.common === common) continue
-      Object.assign(member, { common, own })
+      if (member.own === own && member.common === common && member.timesCutShort === timesCutShort) continue
+      Object.assign(member, { common, own, timesCutShort })
       ends.push([socket, `${own.slice(1)}}`])
     }
-    if (ends.length > 0) this.tell({ type: 'show-each', start: common, ends })
+    const start = `${JSON.stringify({ type: 'view', cues: [], hold }).slice(0, -1)},${common}`
+    if (ends.length > 0) this.tell({ type: 'show-each', start, ends })
   }
 
   private commonText(board: BoardView): string {
     const view: Omit<PhoneView, 'you'> = { ...commonPhoneView(this.room, board), players: [] }
-    return `{"type":"view","cues":[],"view":${JSON.stringify(view).slice(0, -1)},`
+    return `"view":${JSON.stringify(view).slice(0, -1)},`
   }
 }

@@ -78,6 +78,7 @@ export class Clients {
   }
 
   publish(board: BoardView, cues: Cue[]): void {
+    this.app.room.suspense.follow(board, cues, this.app.live()?.show)
     for (const client of this.prompt) this.classify(client)
     this.show(board, cues, this.prompt)
     this.audience.showSoon(board, () => {
@@ -150,10 +151,12 @@ export class Clients {
 
   private showWhole(alike: Client[], view: object, cues: Cue[]): void {
     const sound = alike[0]?.wantsSound ? publicSound(soundOf(this.app.settings.current)) : undefined
-    const shown = JSON.stringify({ type: 'view', view, sound })
+    const suspense = alike[0]?.role === 'buzzer' ? this.app.room.suspense : null
+    const message = JSON.stringify({ type: 'view', view, sound })
+    const shown = suspense ? message + suspense.timesCutShort : message
     const due = alike.filter((client) => client.shown !== shown || cues.length > 0)
     for (const client of due) client.shown = shown
-    const text = `${shown.slice(0, -1)},"cues":${JSON.stringify(cues)}}`
+    const text = `${message.slice(0, -1)},${JSON.stringify({ cues, hold: suspense?.hold }).slice(1)}`
     if (due.length > 0) this.tell({ type: 'show', sockets: due.map(({ socket }) => socket), text })
   }
 

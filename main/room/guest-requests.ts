@@ -3,12 +3,11 @@ import type { Translator } from '@shared/messages'
 import { isSameName, nameKey, oneLine } from '@shared/names'
 import type { PhoneCommand } from '@shared/network-commands'
 import { MAX_GUESSES, MAX_GUESTS, type GuestId } from '@shared/room'
-import { worthOf } from '../engine/core/guesses'
-import { playOf } from '../engine/core/state'
 import type { LiveShow } from '../show/live-show'
 import type { GuestList } from './guest-list'
 import type { Roster } from './roster'
 import { isRude } from './rude-names'
+import type { Suspense } from './suspense'
 
 export type GuestCommand = PhoneCommand & { type: 'join-room' | 'guess' }
 
@@ -29,6 +28,7 @@ type Reason =
 interface GuestRequestsDeps {
   list: GuestList
   roster: Roster
+  suspense: Suspense
   isOn(): boolean
   live(): LiveShow | null
   translator(): Translator
@@ -97,7 +97,7 @@ export class GuestRequests {
     if (this.buzzesInstead(guestId)) return 'buzz-instead'
     if (!/[\p{L}\p{N}]/u.test(text)) return 'nothing-typed'
     if ((live.history.room.guessesIn(live.show)?.get(guestId)?.count ?? 0) >= MAX_GUESSES) return 'too-many-guesses'
-    live.noteGuests({ type: 'guess', guestId, text: oneLine(text), worth: worthOf(playOf(live.show).puzzle) })
+    live.noteGuests({ type: 'guess', guestId, text: oneLine(text), worth: this.deps.suspense.worthIn(live.show) })
     return null
   }
 }

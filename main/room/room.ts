@@ -18,6 +18,7 @@ import type { GuestList, ListedGuest } from './guest-list'
 import { GuestRequests } from './guest-requests'
 import { NameDraw } from './name-draw'
 import { Roster, type Seating } from './roster'
+import { Suspense } from './suspense'
 
 export const isRoomCommand = commandsOf(roomCommandSchema)
 
@@ -41,6 +42,7 @@ export interface RoomDeps {
 export class Room {
   readonly roster: Roster
   readonly requests: GuestRequests
+  readonly suspense = new Suspense()
   /** The one that is on the board. */
   draw: NameDraw | null = null
   /** Those who have left since the puzzle went up. They still count in their seat's mean. */
@@ -48,7 +50,7 @@ export class Room {
 
   constructor(readonly deps: RoomDeps) {
     this.roster = new Roster(deps)
-    this.requests = new GuestRequests({ ...deps, roster: this.roster, isOn: () => this.isOn })
+    this.requests = new GuestRequests({ ...deps, roster: this.roster, suspense: this.suspense, isOn: () => this.isOn })
   }
 
   get isOn(): boolean {

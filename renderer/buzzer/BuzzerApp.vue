@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import type { PhoneView } from '@shared/network'
+import { HeldView } from '@shared/held-view'
+import type { PhoneMessage, PhoneView } from '@shared/network'
 import { computed, shallowRef, watchEffect } from 'vue'
 import StageBackdrop from '../board/stage/StageBackdrop.vue'
 import { Link } from '../common/link'
@@ -15,7 +16,8 @@ import TurnScreen from './turn/TurnScreen.vue'
 const props = defineProps<{ device: string }>()
 
 const view = shallowRef<PhoneView | null>(null)
-const link = new Link<{ view: PhoneView }>({ device: props.device }, (message) => (view.value = message.view))
+const held = new HeldView((shown) => (view.value = shown))
+const link = new Link<PhoneMessage>({ device: props.device }, (message) => held.receive(message))
 const { state } = link
 const look = computed(() => view.value?.look ?? lookBeforeView())
 const { t, isReady } = provideTranslator(() => look.value)

@@ -1,7 +1,7 @@
 import type { Refusal } from '@shared/commands'
 import { isMessageKey, type Translator } from '@shared/messages'
 import { fitsIn } from '@shared/names'
-import type { PhoneView, Reply } from '@shared/network'
+import type { PhoneMessage, PhoneView, Reply } from '@shared/network'
 import type { PhoneCommand } from '@shared/network-commands'
 import { MAX_NAME_LENGTH } from '@shared/vocabulary'
 import { inject, provide, type InjectionKey } from 'vue'
@@ -20,7 +20,7 @@ export interface Phone {
 
 const PHONE: InjectionKey<Phone> = Symbol('phone')
 
-export function providePhone(device: string, link: Link<{ view: PhoneView }>, t: Translator): Phone {
+export function providePhone(device: string, link: Link<PhoneMessage>, t: Translator): Phone {
   const phone: Phone = {
     device,
     get isOnline() {
