@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest'
+import { expect, onTestFinished, test, vi } from 'vitest'
 import { packOf } from '../app/testing/test-app'
 import { resultsCsv } from '../content/export/results-csv'
 import { until } from '../network/testing/test-server'
@@ -10,6 +10,13 @@ const callT = [
   { type: 'call-letter', letter: 'T' },
 ]
 
+/** Until they have, a guess is worth what it was before the letter. */
+function letTilesTurn() {
+  const now = performance.now.bind(performance)
+  const later = vi.spyOn(performance, 'now').mockImplementation(() => now() + 5000)
+  onTestFinished(() => later.mockRestore())
+}
+
 test('the last guess counts, at the moment that it was locked in, and nobody is told until the answer is up', async () => {
   const server = (await party(ONE)).openRound()
   const [pia, quin, rae] = [await server.guest('Pia'), await server.guest('Quin'), await server.guest('Rae')]
@@ -17,6 +24,7 @@ test('the last guess counts, at the moment that it was locked in, and nobody is 
   await guess(quin, 'pretty little thongs')
   await guess(rae, 'pretty little things')
   server.play(...callT)
+  letTilesTurn()
   const { step } = server.view.show
   await guess(quin, 'PrettyLittle, things!')
   await guess(rae, 'xyzzy plugh')
@@ -139,6 +147,7 @@ test('breaks and the finale have a leaderboard of guests and teams, and results 
   await server.guest('Rae', 0)
   await guess(pia, answerOf(server))
   server.play(...callT)
+  letTilesTurn()
   await guess(quin, answerOf(server))
   expect(server.play('reveal-puzzle').board.room.top).toEqual([])
   expect(server.play('go-on').board.room).toMatchObject({

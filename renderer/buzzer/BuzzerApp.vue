@@ -2,7 +2,6 @@
 import { HeldView } from '@shared/held-view'
 import type { PhoneMessage, PhoneView } from '@shared/network'
 import { computed, shallowRef, watchEffect } from 'vue'
-import StageBackdrop from '../board/stage/StageBackdrop.vue'
 import { Link } from '../common/link'
 import { lookBeforeView, provideTranslator } from '../common/translator'
 import EntranceScreen from './EntranceScreen.vue'
@@ -36,7 +35,6 @@ watchEffect(() => {
 </script>
 
 <template>
-  <StageBackdrop />
   <template v-if="isReady">
     <SeatScreen v-if="screen === 'buzzer' && seated" class="screen" :you="seated" :look="look" />
     <TurnScreen v-else-if="screen === 'turn' && seated && view?.turn" class="screen" :you="seated" :turn="view.turn" />
