@@ -1,3 +1,4 @@
+import { SWEEP_MS } from '../../shared/direction'
 import { devtools, drawn } from '../pictures/camera'
 import { WORST } from '../pictures/content'
 import { fontsOf } from '../pictures/fonts-of'
@@ -186,6 +187,8 @@ test('a guess typed offline waits for its guest, and a phone that wakes catches 
   await setHidden(page, true)
   wire.die()
   await served.command('reveal-puzzle')
+  // It sleeps until the board has shown the answer, or it would rightly wait for that.
+  await page.waitForTimeout(SWEEP_MS)
   await setHidden(page, false)
   await page.clock.runFor(1000)
   await expect(heading(page, 'You got it!')).toBeVisible()
