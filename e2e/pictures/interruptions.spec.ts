@@ -32,7 +32,8 @@ async function freeze({ board }, sign) {
 }
 
 async function comeToRest(app, remote) {
-  await expect(app.board.getByRole('status')).toHaveText(remote.view.board.line)
+  const line = () => letPass(app).then(() => app.board.getByRole('status').textContent())
+  await expect.poll(line, { intervals: [25] }).toBe(remote.view.board.line)
   await letPass(app)
   await settle(app.board)
   await settle(app.board)

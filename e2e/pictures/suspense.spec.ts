@@ -18,6 +18,7 @@ function film() {
       spoken: [...document.querySelectorAll('[role=status], .podium')]
         .map(({ textContent }) => textContent)
         .join(' | '),
+      scene: document.querySelector('[data-scene]').dataset.scene,
       onTurn: document.querySelector('.podium[data-status=turn]')?.ariaLabel,
       isWheelTurning: document.getAnimations().some(({ id }) => id === 'spin'),
       unturnedTiles: document.querySelectorAll('.moving-tile').length - seen('.moving-tile .front').length,
@@ -31,7 +32,8 @@ function film() {
 async function framesOf({ board }, act, isOver) {
   await board.evaluate(film)
   await act()
-  await board.waitForFunction(`window.film.some(${isOver})`, null, { polling: 50 })
+  const latest = () => board.evaluate(() => window.film.at(-1))
+  await expect.poll(async () => isOver((await latest()) ?? { text: '' }), { intervals: [100] }).toBeTruthy()
   return board.evaluate(() => window.film)
 }
 
@@ -113,8 +115,10 @@ test('a Bankrupt drains the victim before the next seat is lit, and a Mystery an
       )
       const shot = frames.filter(({ moment }) => moment).map((frame) => ({ ...frame, spoken: '' }))
       expectSuspense(shot, ({ text }) => text.includes('?'), /Bankrupt|\$10,000/)
-      const podiums = frames.filter(({ moment }) => moment).map(({ spoken, onTurn }) => `${onTurn} ${spoken}`)
-      expect([...new Set(podiums)]).toEqual([expect.stringMatching(/^Bo .*Bo\$5,000.*Keep it/)])
+      // The letter's $5,000 may still be counting up.
+      const told = frames.filter(({ moment }) => moment).map(({ spoken, onTurn }) => `${onTurn} ${spoken}`)
+      for (const each of told) expect(each).toMatch(/^Bo .*Bo\$([1-5],)?\d+Total.*Keep it/)
+      expect(told.at(-1)).toContain('Bo$5,000')
       for (let step = 0; step < 3; step++) await remote.undo()
     })
   }
@@ -135,7 +139,7 @@ test('a Bankrupt drains the victim before the next seat is lit, and a Mystery an
     const frames = await framesOf(app, open, ({ spoken }) => /Ann\$\d+,/.test(spoken))
     const prize = new RegExp(remote.view.board.scene.prize.value.toLocaleString('en'))
     const shownAt = firstWith(frames, prize)
-    expect(shownAt).toBeGreaterThan(2)
+    expect(frames.slice(0, shownAt).filter(({ scene }) => scene === 'envelope').length).toBeGreaterThan(2)
     for (const { text, spoken } of frames.slice(0, shownAt)) expect(`${text} ${spoken}`).not.toMatch(/\d,\d{3}/)
   })
 })

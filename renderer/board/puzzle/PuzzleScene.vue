@@ -26,6 +26,11 @@ const { subject, miniature } = useStage()
 
 const sceneIn = ({ scene }: BoardView) => (scene.kind === 'puzzle' ? scene : props.scene)
 const letters = computed(() => sceneIn(props.effects.puzzleView).letters)
+/** A letter typed during the spin may already have taken the token that the wheel is resting on. */
+const wheel = computed(() => {
+  const [now, held] = [props.scene.wheel, sceneIn(props.effects.puzzleView).wheel]
+  return now && held && now.wedges !== held.wedges ? { ...now, wedges: held.wedges } : now
+})
 /** The scene as far as the room has been told. */
 const told = computed(() => sceneIn(props.effects.podiumView))
 const room = computed(() => props.effects.podiumView.room)
@@ -87,8 +92,8 @@ const speaker = computed(() => {
       </template>
     </PuzzleSet>
     <WheelScene
-      v-if="scene.wheel && (subject === 'wheel' || !miniature)"
-      :wheel="scene.wheel"
+      v-if="wheel && (subject === 'wheel' || !miniature)"
+      :wheel="wheel"
       :clock="view.clock"
       :spinner="told.mode === 'final-spin' ? undefined : onTurn"
       :heading="told.mode === 'final-spin' ? t('segment.final-spin') : scene.heading"
