@@ -107,7 +107,9 @@ const nameSize = computed(() => Math.round(props.size * (props.rank === 1 ? 1.45
   animation-delay: calc(var(--turn) * 150ms + 500ms);
 }
 
+/* Whoever climbs passes in front. */
 .rank-move {
+  z-index: calc(var(--turn) * 2);
   transition: transform 700ms cubic-bezier(0.6, 0, 0.2, 1);
 }
 
