@@ -28,7 +28,7 @@ const nameSize = computed(() => Math.round(props.size * (props.rank === 1 ? 1.45
     <span class="rank slanted">{{ rank ?? '–' }}</span>
     <FitText class="name" :text="name" :size="nameSize" wrap />
     <FitText v-if="note" class="note prose" :text="note" :size="32" wrap />
-    <FitText v-if="figure" class="figure" :text="figure" :size="rank === 1 ? size * 1.2 : size" />
+    <FitText v-if="figure" class="figure" :text="figure" :size="rank === 1 ? Math.round(size * 1.2) : size" />
   </div>
 </template>
 
