@@ -49,10 +49,6 @@ const latestRank = computed(() => props.heldBack && props.standings.find(({ rank
   --cup: 260px;
 }
 
-.rostrum:has(+ .others:not(:empty)) {
-  --mirror: 26px;
-}
-
 .rank-1 {
   height: 100%;
 }

@@ -25,7 +25,9 @@ defineProps<{ look: Look; isDecided: boolean }>()
 </template>
 
 <style scoped>
+/* Isolated, its lights and its rostrum are one layer over the confetti. */
 .finale {
+  isolation: isolate;
   display: flex;
   flex-direction: column;
   padding: var(--safe-y) var(--safe-x);

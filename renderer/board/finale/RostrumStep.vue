@@ -51,7 +51,7 @@ const sizes = computed(() =>
     <LightBurst v-if="isTop && first" class="burst" />
     <ChampionsCup v-if="isTop" class="cup" />
     <div :key="String(first?.id)" class="stand">
-      <div class="block mirrored">
+      <div class="block on-floor">
         <i class="tread" />
         <div v-if="first" class="front">
           <div class="band in-colour"><FitText class="kicker" :text="caption" :size="sizes.caption" /></div>
@@ -100,6 +100,7 @@ const sizes = computed(() =>
   --place-ink: var(--accent-ink);
   --band: 56px;
   --total: 80px;
+  --trim: var(--edge);
   --sheen: rgb(255 255 255 / calc(0.05 * var(--scenery)));
 
   position: relative;
@@ -108,6 +109,8 @@ const sizes = computed(() =>
 .top {
   --band: 72px;
   --total: 116px;
+  --trim: var(--metal-mid);
+  --trim-width: 12px;
 }
 
 .stand,
@@ -137,7 +140,7 @@ const sizes = computed(() =>
 .front {
   display: flex;
   flex-direction: column;
-  border: solid var(--edge);
+  border: solid var(--trim);
   border-width: 0 2px 8px;
   background:
     linear-gradient(112deg, var(--sheen) 22%, transparent 22.1% 26%, var(--sheen) 26.1% 29%, transparent 29.1%),
@@ -202,7 +205,6 @@ const sizes = computed(() =>
   --spread: 14deg;
 
   inset: -900px -70px 0;
-  animation: fade-in 400ms backwards;
 }
 
 .top .spot {
@@ -215,7 +217,7 @@ const sizes = computed(() =>
 
   inset: -620px calc(50% - 900px) auto;
   height: 1100px;
-  animation: grow-in 900ms ease-out backwards;
+  animation: fade-in 400ms backwards;
 }
 
 .top.lit .stand {

@@ -3,10 +3,10 @@ import { scatter } from '../parts/scatter'
 
 const FOILS = ['var(--accent)', 'var(--metal-high)', 'var(--metal-mid)', 'var(--glow)', 'var(--ink)']
 /** Each flurry is one layer with a few pieces on it, which costs far less than a layer for every piece. */
-const FLURRIES = 40
-const PIECES_EACH = 4
+const FLURRIES = 32
+const PIECES_EACH = 5
 /** The first flurries are shot from the two bottom corners. The rest fall from the roof. */
-const SHOT = 20
+const SHOT = 16
 
 const between = (low: number, high: number, item: number, trait: number) => low + scatter(item, trait) * (high - low)
 
@@ -15,17 +15,17 @@ const flurries = Array.from({ length: FLURRIES }, (_, flurry) => {
   const isShot = flurry < SHOT
   const pieces = Array.from({ length: PIECES_EACH }, (_, index) => {
     const piece = flurry * PIECES_EACH + index
-    const [turn, reach] = [index * 90 + between(0, 60, piece, 1), between(25, 70, piece, 2)]
+    const [turn, reach] = [index * 72 + between(0, 60, piece, 1), between(22, 52, piece, 2)]
     return {
       fill: FOILS[piece % FOILS.length],
       transform: `rotate(${turn}) translate(${reach}) rotate(${between(0, 180, piece, 3)}) scale(${between(0.6, 1.2, piece, 4)})`,
     }
   })
   const style = {
-    animationDelay: `${isShot ? between(0, 250, flurry, 5) : (flurry - SHOT) * 200}ms`,
+    animationDelay: `${isShot ? between(0, 250, flurry, 5) : (flurry - SHOT) * 250}ms`,
     animationDuration: `${between(4000, 5600, flurry, 6)}ms`,
     '--side': side,
-    '--x': `${side * between(200, 920, flurry, 7)}px`,
+    '--x': `${side * between(380, 930, flurry, 7)}px`,
     '--peak': `${between(-80, 520, flurry, 8)}px`,
     '--drift': `${between(-140, 140, flurry, 9)}px`,
     '--axis': `${between(-1, 1, flurry, 10)}, 1, 0.7`,
@@ -44,7 +44,7 @@ const flurries = Array.from({ length: FLURRIES }, (_, flurry) => {
       :class="{ shot: isShot }"
       :style="style"
     >
-      <svg viewBox="-90 -90 180 180">
+      <svg viewBox="-70 -70 140 140">
         <path v-for="(piece, index) in pieces" :key="index" v-bind="piece" d="M-15-6q15-6 30-2v14q-15-4-30 2z" />
       </svg>
     </div>
@@ -60,9 +60,9 @@ const flurries = Array.from({ length: FLURRIES }, (_, flurry) => {
 .flurry {
   position: absolute;
   top: 0;
-  left: 870px;
-  width: 180px;
-  height: 180px;
+  left: 890px;
+  width: 140px;
+  height: 140px;
   opacity: 0;
   animation: fall linear;
 }

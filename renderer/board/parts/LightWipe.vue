@@ -25,13 +25,13 @@
     transparent 86.05%
   );
   opacity: 0;
-  animation: wipe 720ms cubic-bezier(0.3, 0.2, 0.6, 0.9);
+  animation: wipe 640ms cubic-bezier(0.4, 0.1, 0.6, 0.9);
 }
 
 @keyframes wipe {
   from {
     opacity: 1;
-    translate: -70% 0;
+    translate: -20% 0;
   }
 
   to {

@@ -4,7 +4,6 @@
 </template>
 
 <style scoped>
-/* It lies behind everything on the stage, confetti too. */
 .spot-light {
   --haze: color-mix(in srgb, var(--beam, var(--ink-soft)) calc(40% * var(--scenery)), transparent);
 

@@ -19,8 +19,8 @@ const t = useTranslator()
     <div class="choices">
       <div v-for="(choice, index) in choices" :key="index" class="choice" :style="{ '--order': index }">
         <SpotLight class="spot" />
-        <div class="stand">
-          <div class="door mirrored">
+        <div class="stand on-floor">
+          <div class="door">
             <span class="key">{{ String.fromCharCode(FIRST_KEY + index) }}</span>
             <FitText class="name" :text="choice" :size="88" wrap />
           </div>
@@ -72,6 +72,8 @@ const t = useTranslator()
 }
 
 .stand {
+  --trim: var(--metal-mid);
+
   display: grid;
   animation: rise-in 500ms calc(var(--order) * 300ms) ease-out backwards;
 }

@@ -7,7 +7,6 @@ import { placeStyle } from '../../common/places'
 import { useTranslator } from '../../common/translator'
 import '../parts/entrances.css'
 import LightBurst from '../parts/LightBurst.vue'
-import SetShade from '../parts/SetShade.vue'
 import SpotLight from '../parts/SpotLight.vue'
 import { useStage } from '../state/context'
 import PrizeEnvelope from './PrizeEnvelope.vue'
@@ -22,14 +21,14 @@ const props = defineProps<{
 }>()
 
 const t = useTranslator()
-const { instant } = useStage()
+const { still } = useStage()
 
 // With no animation to hide the prize, the envelope stays sealed for as long as it would take to open.
 const isHeld = ref(false)
 watch(
-  () => props.prize !== null && !props.isCut,
-  (isOpening, wasOpening, onCleanup) => {
-    isHeld.value = isOpening && !wasOpening && instant.value
+  () => props.prize !== null,
+  (isOpen, _wasOpen, onCleanup) => {
+    isHeld.value = isOpen && still.value && !props.isCut
     if (!isHeld.value) return
     const timer = setTimeout(() => (isHeld.value = false), ENVELOPE_SUSPENSE_MS)
     onCleanup(() => clearTimeout(timer))
@@ -44,7 +43,6 @@ const verdict = computed(() =>
 
 <template>
   <div class="envelope-scene" :style="{ ...placeStyle(podium?.place ?? 0), '--suspense': `${ENVELOPE_SUSPENSE_MS}ms` }">
-    <SetShade class="dark" />
     <SpotLight class="spot" />
     <LightBurst v-if="shown && won" class="burst" />
     <div class="stand" :class="{ emptied: shown }"><PrizeEnvelope :open="shown !== null" /></div>
@@ -62,8 +60,10 @@ const verdict = computed(() =>
 <style scoped src="../parts/set-pieces.css"></style>
 
 <style scoped>
-.dark {
-  opacity: 0.6;
+/* Isolated, its lights and its envelope are one layer over the confetti. */
+.envelope-scene {
+  isolation: isolate;
+  animation: fade-in 600ms backwards;
 }
 
 .spot {
@@ -73,29 +73,25 @@ const verdict = computed(() =>
   left: 230px;
   width: 1460px;
   height: 1170px;
-  animation: fade-in 600ms backwards;
 }
 
 .burst {
-  inset: -340px -240px auto;
-  height: 1480px;
-  animation: grow-in 600ms var(--suspense) ease-out backwards;
+  inset: -240px 0 auto;
+  height: 1280px;
+  animation: fade-in 400ms var(--suspense) ease-out backwards;
 }
 
 .stand {
   position: absolute;
   top: 270px;
   left: 460px;
-  animation: fade-in 600ms backwards;
 }
 
 /* It draws back, to leave the picture to the card. */
 .emptied {
   scale: 0.84;
   transform-origin: bottom;
-  animation:
-    fade-in 600ms backwards,
-    draw-back 260ms var(--suspense) ease-out backwards;
+  animation: draw-back 260ms var(--suspense) ease-out backwards;
 }
 
 .card {

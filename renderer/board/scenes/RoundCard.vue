@@ -34,7 +34,6 @@ defineProps<{ heading: string; detail: string }>()
   height: 985px;
   opacity: var(--scenery);
   transform: skewX(-12deg);
-  animation: slide-in 900ms 150ms cubic-bezier(0.1, 0.8, 0.2, 1) backwards;
 }
 
 .blades i {
@@ -62,7 +61,7 @@ defineProps<{ heading: string; detail: string }>()
 
   position: absolute;
   inset: 170px var(--safe-x) auto;
-  animation: slide-in 900ms 260ms cubic-bezier(0.1, 0.8, 0.2, 1) backwards;
+  animation: slide-in 900ms 160ms cubic-bezier(0.1, 0.8, 0.2, 1) backwards;
 }
 
 .heading {

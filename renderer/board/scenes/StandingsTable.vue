@@ -46,7 +46,8 @@ const rows = computed(() => {
       :style="style"
     >
       <i v-if="standing.rank === 1 && standing.total > 0" class="lead" />
-      <RollOver class="rank in-colour" :text="`${standing.rank}`" :was="`${rankBefore(standing)}`" :size="size" />
+      <i class="tab in-colour" />
+      <RollOver class="rank" :text="`${standing.rank}`" :was="`${rankBefore(standing)}`" :size="size" />
       <FitText class="name" :text="standing.name" :size="size" wrap />
       <span v-if="columns === 1 && podium?.tokens.length" class="tokens">
         <TokenIcon v-for="(token, index) in podium.tokens" :key="index" :kind="token.kind" />
@@ -85,17 +86,27 @@ const rows = computed(() => {
   display: flex;
   gap: 0.3em;
   padding-right: 0.6em;
-  background: var(--slab);
-  clip-path: polygon(var(--slant) 0, 100% 0, calc(100% - var(--slant)) 100%, 0 100%);
   animation:
     slide-in 450ms calc(var(--order) * 45ms) ease-out backwards,
     change-rank 900ms var(--moves-at) cubic-bezier(0.6, 0, 0.2, 1) backwards;
 }
 
-.lead {
+/* Each part is cut to the slant by itself, since a clip around moving figures is redrawn at every frame. */
+.row::before,
+.lead,
+.tab {
+  content: '';
   position: absolute;
   inset: 0;
   z-index: -1;
+  clip-path: polygon(var(--slant) 0, 100% 0, calc(100% - var(--slant)) 100%, 0 100%);
+}
+
+.row::before {
+  background: var(--slab);
+}
+
+.lead {
   border-block: 4px solid var(--accent);
   background: linear-gradient(
     90deg,
@@ -109,8 +120,12 @@ const rows = computed(() => {
   --rolls-at: calc(var(--moves-at) + 300ms);
 
   flex: 0 0 1.9em;
+  color: var(--place-ink);
   font-weight: 900;
-  clip-path: polygon(0 0, 100% 0, calc(100% - var(--slant)) 100%, 0 100%);
+}
+
+.tab {
+  width: 1.9em;
 }
 
 .name {

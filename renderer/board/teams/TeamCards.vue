@@ -35,15 +35,15 @@ const cards = computed(() =>
       :style="placeStyle(place)"
     >
       <SpotLight v-if="leads" class="spot" />
-      <div class="stand">
-        <div class="card mirrored">
+      <div class="stand on-floor">
+        <div class="card">
           <div class="nameplate in-colour">
             <FitText class="name" :text="name" :size="isCrowded ? 76 : 96" />
             <TokenIcon v-for="(token, index) in tokens" :key="index" :kind="token.kind" />
           </div>
+          <SeatWinnings class="money" :standing="standing" :size="isCrowded ? 104 : 140" stacked />
           <MemberGrid v-if="team" class="members" :team="team" :most-across="3" />
         </div>
-        <SeatWinnings class="money" :standing="standing" :size="isCrowded ? 104 : 140" stacked />
       </div>
       <i v-if="leads" class="lead" />
     </div>
@@ -80,6 +80,8 @@ const cards = computed(() =>
 }
 
 .stand {
+  --trim: var(--place);
+
   animation: slide-in 500ms ease-out backwards;
 }
 
@@ -107,16 +109,11 @@ const cards = computed(() =>
   min-width: 0;
 }
 
-/* It lies over the card, whose mirror image would otherwise be drawn again as the figures move. */
 .money {
-  position: absolute;
-  inset: var(--name) 24px auto;
-  height: var(--money);
-  padding-top: 10px;
+  padding: 10px 24px 0;
 }
 
 .members {
-  grid-row: 3;
   margin: 10px 14px 18px;
 }
 
