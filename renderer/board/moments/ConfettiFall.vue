@@ -15,10 +15,10 @@ const flurries = Array.from({ length: FLURRIES }, (_, flurry) => {
   const isShot = flurry < SHOT
   const pieces = Array.from({ length: PIECES_EACH }, (_, index) => {
     const piece = flurry * PIECES_EACH + index
-    const [turn, reach] = [index * 72 + between(0, 60, piece, 1), between(22, 52, piece, 2)]
+    const [turn, reach] = [index * 137 + between(0, 50, piece, 1), Math.sqrt(index / (PIECES_EACH - 1)) * 54]
     return {
       fill: FOILS[piece % FOILS.length],
-      transform: `rotate(${turn}) translate(${reach}) rotate(${between(0, 180, piece, 3)}) scale(${between(0.6, 1.2, piece, 4)})`,
+      transform: `rotate(${turn}) translate(${reach}) rotate(${between(0, 180, piece, 3)}) scale(${between(0.45, 1, piece, 4)})`,
     }
   })
   const style = {

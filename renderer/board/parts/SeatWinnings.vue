@@ -20,7 +20,7 @@ const gain = computed(() => props.standing.total - (props.standing.before?.total
       class="gain"
       :class="{ whole: gain === standing.total }"
       :text="`${gain > 0 ? '+' : '−'}${t.money(Math.abs(gain))}`"
-      :size="Math.round(size * 0.6)"
+      :size="Math.round(size * (stacked ? 0.6 : 0.72))"
     />
     <RollOver
       class="total"

@@ -7,6 +7,7 @@ import { placeStyle } from '../../common/places'
 import { useTranslator } from '../../common/translator'
 import '../parts/entrances.css'
 import LightBurst from '../parts/LightBurst.vue'
+import SetShade from '../parts/SetShade.vue'
 import SpotLight from '../parts/SpotLight.vue'
 import { useStage } from '../state/context'
 import PrizeEnvelope from './PrizeEnvelope.vue'
@@ -43,6 +44,7 @@ const verdict = computed(() =>
 
 <template>
   <div class="envelope-scene" :style="{ ...placeStyle(podium?.place ?? 0), '--suspense': `${ENVELOPE_SUSPENSE_MS}ms` }">
+    <SetShade class="dark" :class="{ lifted: shown && won }" />
     <SpotLight class="spot" />
     <LightBurst v-if="shown && won" class="burst" />
     <div class="stand" :class="{ emptied: shown }"><PrizeEnvelope :open="shown !== null" /></div>
@@ -64,6 +66,15 @@ const verdict = computed(() =>
 .envelope-scene {
   isolation: isolate;
   animation: fade-in 600ms backwards;
+}
+
+.dark {
+  --veil: #0009;
+}
+
+.lifted {
+  opacity: 0;
+  animation: fade-away 400ms var(--suspense) backwards;
 }
 
 .spot {
