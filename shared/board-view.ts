@@ -94,7 +94,10 @@ export interface CheckedBuzzer extends BuzzerPost {
   presses: number
 }
 
-/** A one-shot sound or animation. The view is already final, and a reload replays no cue. */
+/**
+ * A one-shot sound or animation. The view is already final, and a reload replays no cue. An `aside` is what the line
+ * says beyond the cue itself.
+ */
 export type Cue =
   | { kind: 'new-puzzle' }
   | { kind: 'tiles'; indexes: number[]; cause: 'letter' | 'toss-up' | 'hand' }
@@ -103,7 +106,7 @@ export type Cue =
   | { kind: 'landed' }
   | { kind: 'bankrupt'; seatId: SeatId }
   | { kind: 'lose-turn'; seatId: SeatId }
-  | { kind: 'token'; seatId: SeatId; token: TokenKind; name: string }
+  | { kind: 'token'; seatId: SeatId; token: TokenKind; name: string; aside?: string }
   /** `prize` is null where the wedge hid a Bankrupt. */
   | { kind: 'mystery-flip'; seatId: SeatId; prize: number | null }
   | { kind: 'express' }
@@ -112,7 +115,7 @@ export type Cue =
   | { kind: 'wrong'; seatId: SeatId }
   | { kind: 'time-up' }
   /** `prizes` names what was won besides money. */
-  | { kind: 'solve'; seatId: SeatId; amount: number; prizes?: string[] }
+  | { kind: 'solve'; seatId: SeatId; amount: number; prizes?: string[]; aside?: string }
   | { kind: 'reveal' }
   | { kind: 'envelope'; won: boolean }
   | { kind: 'theme' }

@@ -266,6 +266,17 @@ test.describe(() => {
       expect(all, scene).toBeGreaterThan(0.1)
       expect(all, scene).toBeLessThan(0.8)
     }
+
+    // Each part stays up alone, even during a spin.
+    await served.command('spin')
+    for (const [only, parts] of Object.entries({ puzzle: ['puzzle-board'], podiums: ['podium', 'podium', 'podium'] })) {
+      await page.goto(`${served.links.board}&transparent=1&only=${only}`)
+      const seen = (all) =>
+        all
+          .filter((each) => each.checkVisibility({ opacityProperty: true, visibilityProperty: true }))
+          .map(({ classList }) => classList[0])
+      await expect.poll(() => page.locator('.puzzle-board, .podium, .disc').evaluateAll(seen)).toEqual(parts)
+    }
     await served.command({ type: 'blank', on: true })
     await expect(page.locator('[data-scene=blank]')).toBeVisible()
     expect((await clearness(page)).all).toBe(1)

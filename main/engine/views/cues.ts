@@ -4,6 +4,7 @@ import type { ShowEvent } from '../core/events'
 import { seatOf } from '../core/seats'
 import type { Show } from '../core/state'
 import { FIRST_ANNOUNCED } from '../segments/finale/countdown'
+import { asideOf } from './narration'
 import { prizeTitles } from './prize-news'
 
 const PLAIN_CUES: Partial<Record<ShowEvent['type'], Cue>> = {
@@ -57,7 +58,11 @@ function cueFor(event: ShowEvent, events: ShowEvent[], show: Show, t: Translator
 
 /** `show` is the state after the events. */
 export function cuesFor(events: ShowEvent[], show: Show, t: Translator): Cue[] {
-  const cues = events.flatMap((event) => cueFor(event, events, show, t) ?? [])
+  const withAside = (cue: Cue): Cue => {
+    const aside = cue.kind === 'solve' || cue.kind === 'token' ? asideOf(events, show, t) : ''
+    return { ...cue, ...(aside && { aside }) }
+  }
+  const cues = events.flatMap((event) => cueFor(event, events, show, t) ?? []).map(withAside)
   const opensAsFinalSpin = cues.some(({ kind }) => kind === 'new-puzzle') && show.phase.name === 'final-wheel'
   return opensAsFinalSpin ? [...cues, { kind: 'final-spin' }] : cues
 }

@@ -28,6 +28,17 @@ test.each([
 })
 
 test.each([
+  ['round-1, Wild, T', /^\d T's × \$500 = \$[\d,]+\.$/],
+  ['round-1, Prize, T, pass-turn, solve right', /^Ann [^.]*\.$/],
+  ['round-1, $600, T, solve right', /^$/],
+  [sweep, /^$/],
+])('after "%s" the caption says only what the picture does not', (script, aside) => {
+  const { events, show } = new Game(script === sweep ? 'tv' : 'classic').play(script)
+  const cue = cuesFor(events, show, english).find(({ kind }) => kind === 'solve' || kind === 'token')
+  expect(cue.aside ?? '').toMatch(aside)
+})
+
+test.each([
   ['round-2, Mystery', false],
   ['round-2, Mystery, N', true],
   ['round-2, Mystery, N, decline', false],

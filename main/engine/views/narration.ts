@@ -22,6 +22,10 @@ type Event<Type extends ShowEvent['type']> = ShowEvent & { type: Type }
 
 const LINE_LENGTH = 130
 
+/** As many of the sentences as fit. */
+const asLine = ([first = '', ...rest]: string[]): string =>
+  rest.reduce((line, sentence) => (line.length + sentence.length < LINE_LENGTH ? `${line} ${sentence}` : line), first)
+
 const isFinalSpin = ({ play }: Show): boolean => play?.kind === 'round' && play.finalSpin !== null
 
 /** The member who played this step, even if the step then rotated the team. */
@@ -140,12 +144,22 @@ export function narrate(events: ShowEvent[], show: Show, t: Translator): string[
   return events.some((event) => 'token' in event) ? [...told, ...othersPrizes(events, show, t)] : told
 }
 
+/** What else there is to say of a step whose solve or token has a picture of its own. */
+export function asideOf(events: ShowEvent[], show: Show, t: Translator): string {
+  const isPictured = (event: ShowEvent) =>
+    event.type === 'solved' ||
+    event.type === 'token-gained' ||
+    (event.type === 'money-changed' && event.reason === 'sweep')
+  const told = events.flatMap((event) => (isPictured(event) ? null : sentenceFor(event, events, show, t)) ?? [])
+  return asLine(events.some(({ type }) => type === 'solved') ? [...told, ...othersPrizes(events, show, t)] : told)
+}
+
 /** The board's line after these events, or null to leave it as it is. */
 export function lineAfter(events: ShowEvent[], show: Show, t: Translator): string | null {
   if (!isPuzzleOnBoard(show) && events[0]?.type !== 'prize-awarded') return ''
   const told = narrate(events, show, t)
   if (told.length === 0) return inPhase(show, 'bonus-sealed') ? '' : null
-  return told.reduce((line, sentence) => (line.length + sentence.length < LINE_LENGTH ? `${line} ${sentence}` : line))
+  return asLine(told)
 }
 
 /** Adds what is being waited for. That comes from the phase, so it leaves the board once it is settled. */

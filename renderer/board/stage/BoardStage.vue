@@ -55,10 +55,10 @@ const hasPodiums = computed(() =>
   props.only ? props.only === 'podiums' && kind.value !== 'finale' : !WITHOUT_PODIUMS.includes(kind.value),
 )
 const caption = computed(() => {
-  const isWanted = subject.value === 'scene' ? kind.value === 'standings' && effects.line !== '' : effects.hasCaption
-  if (!isWanted || !hasScene.value || !CALM.includes(subject.value)) return null
-  return effects.line.length > SHORT_CAPTION ? 'long' : 'short'
+  const hasPlace = subject.value === 'scene' ? kind.value === 'standings' : CALM.includes(subject.value)
+  return hasPlace && hasScene.value ? effects.caption : ''
 })
+const captionLength = computed(() => (caption.value.length > SHORT_CAPTION ? 'long' : caption.value && 'short') || null)
 const cornerAddress = computed(() => {
   const hasCorner = !props.only && !WITHOUT_CORNER_CODE.includes(kind.value) && mood.value !== 'bonus'
   return hasCorner ? shown.value.room?.cornerAddress : null
@@ -106,7 +106,7 @@ watch(
       :class="{ waiting: !isReady, 'with-code': cornerAddress }"
       :style="`scale: ${scale}`"
       :data-subject="subject"
-      :data-caption="caption"
+      :data-caption="captionLength"
     >
       <ConfettiFall v-if="effects.celebrating && !still && !only" />
       <SceneSwitch v-if="hasScene" class="scene" :view="shown" :effects="effects" />
@@ -116,7 +116,7 @@ watch(
         :podiums="effects.podiumView.podiums"
         :is-bonus="mood === 'bonus'"
       />
-      <StageCaption :line="effects.line" :is-shown="caption !== null" :on-strip="subject !== 'scene'" />
+      <StageCaption :line="effects.line" :caption="caption" :on-strip="subject !== 'scene'" />
       <MomentLayer
         v-if="effects.moment && WITH_MOMENT.includes(subject)"
         :key="effects.moment.kind"

@@ -1,14 +1,14 @@
 <script setup lang="ts">
 import FitText from '../../common/FitText.vue'
 
-defineProps<{ line: string; isShown: boolean; onStrip: boolean }>()
+defineProps<{ line: string; caption: string; onStrip: boolean }>()
 </script>
 
-<!-- A screen reader is told every line, even one that the picture says better. -->
+<!-- A screen reader is told the whole line, even where the picture says it better. -->
 <template>
-  <div role="status" :class="isShown ? ['caption', onStrip ? 'on-strip' : 'alone'] : 'unseen'">
-    <FitText v-if="isShown" :text="line" :size="60" wrap />
-    <template v-else>{{ line }}</template>
+  <p class="unseen" role="status">{{ line }}</p>
+  <div v-if="caption" class="caption" :class="onStrip ? 'on-strip' : 'alone'" aria-hidden="true">
+    <FitText :text="caption" :size="60" wrap />
   </div>
 </template>
 

@@ -12,9 +12,9 @@ const CAPTION_MS = 2400
 const CAPTION_MS_A_CHARACTER = 45
 
 /** These have a shot that says all that their line does. */
-const SELF_EXPLAINING: Cue['kind'][] = ['buzz', 'spin', 'solve', 'bankrupt', 'lose-turn', 'mystery-flip']
-/** The line explains these, so it follows their title. */
-const TITLES: Moment['kind'][] = ['express', 'final-spin']
+const SELF_EXPLAINING: Cue['kind'][] = ['buzz', 'spin', 'bankrupt', 'lose-turn', 'mystery-flip']
+/** A caption waits until these are over. */
+const BEFORE_CAPTION: Moment['kind'][] = ['express', 'final-spin', 'solve']
 
 export interface Span {
   atMs: number
@@ -24,6 +24,7 @@ export interface Span {
 /** All that the board does over one step. */
 export interface ShotList extends Direction {
   spans: Record<'wheel' | 'tiles' | 'answer' | 'miss' | 'caption' | 'confetti', Span | null>
+  caption: string
   tileMotions: TileMotions
   /** Every time at which something changes, in order. */
   times: number[]
@@ -40,11 +41,14 @@ function isCelebrated(view: BoardView, cue: Cue): boolean {
   return cue.kind === 'drawn' || (cue.kind === 'reveal' && isRoomsWin(view))
 }
 
-function needsCaption({ scene, line }: BoardView, cues: Cue[], before: BoardView): boolean {
-  if (line === '' || (line === before.line && !cues.some(({ kind }) => kind === 'miss'))) return false
-  if (scene.kind !== 'puzzle') return true
+/** As much of the line as the pictures do not say. */
+function captionOf({ scene, line }: BoardView, cues: Cue[], before: BoardView): string {
+  if (line === before.line && !cues.some(({ kind }) => kind === 'miss')) return ''
+  if (scene.kind !== 'puzzle') return line
+  const pictured = cues.find((cue) => cue.kind === 'solve' || cue.kind === 'token')
+  if (pictured) return pictured.aside ?? ''
   const isOnlyCash = cues.length === 1 && cues[0]?.kind === 'landed' && scene.wedge?.kind === 'cash'
-  return !isOnlyCash && !cues.some(({ kind }) => SELF_EXPLAINING.includes(kind))
+  return isOnlyCash || cues.some(({ kind }) => SELF_EXPLAINING.includes(kind)) ? '' : line
 }
 
 export function shotListOf(view: BoardView, cues: Cue[], before: BoardView): ShotList {
@@ -52,8 +56,10 @@ export function shotListOf(view: BoardView, cues: Cue[], before: BoardView): Sho
   const { puzzleAtMs, lineAtMs, moments } = direction
   const has = (...kinds: Cue['kind'][]) => cues.some(({ kind }) => kinds.includes(kind))
   const tileMotions = tileMotionsOf(cues, view, before)
-  const afterTitleMs = moments.findLast(({ moment }) => TITLES.includes(moment.kind))?.untilMs ?? lineAtMs
-  const captionAtMs = afterTitleMs + (has('new-puzzle') ? CATEGORY_MS : 0)
+  const caption = captionOf(view, cues, before)
+  const awaited =
+    view.scene.kind === 'puzzle' ? moments.findLast(({ moment }) => BEFORE_CAPTION.includes(moment.kind)) : null
+  const captionAtMs = (awaited?.untilMs ?? lineAtMs) + (has('new-puzzle') ? CATEGORY_MS : 0)
   const celebrates =
     cues.some((cue) => isCelebrated(view, cue)) || (showsChampion(view.scene) && !showsChampion(before.scene))
 
@@ -66,14 +72,10 @@ export function shotListOf(view: BoardView, cues: Cue[], before: BoardView): Sho
     ),
     answer: spanIf(has('solve', 'reveal'), puzzleAtMs, lineAtMs - puzzleAtMs),
     miss: spanIf(has('miss', 'wrong'), puzzleAtMs, MISS_MS),
-    caption: spanIf(
-      needsCaption(view, cues, before),
-      captionAtMs,
-      CAPTION_MS + view.line.length * CAPTION_MS_A_CHARACTER,
-    ),
+    caption: spanIf(caption, captionAtMs, CAPTION_MS + caption.length * CAPTION_MS_A_CHARACTER),
     confetti: spanIf(celebrates, lineAtMs, CONFETTI_MS),
   }
   const edges = [...Object.values(spans), ...moments].flatMap((span) => (span ? [span.atMs, span.untilMs] : []))
   const times = [...new Set([puzzleAtMs, lineAtMs, direction.podiumsAtMs, ...edges])].filter((ms) => ms > 0)
-  return { ...direction, spans, tileMotions, times: times.sort((a, b) => a - b) }
+  return { ...direction, spans, caption, tileMotions, times: times.sort((a, b) => a - b) }
 }

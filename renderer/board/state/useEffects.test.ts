@@ -79,10 +79,10 @@ const seated = (view: BoardView, turn: number, money: number, line = ''): BoardV
 function pictureOf(view: BoardView, effects: Effects) {
   const { podiums } = effects.podiumView
   const onTurn = podiums.find(({ status }) => status === 'turn')?.name
-  return `${subjectOf(view, effects)} ${onTurn} ${podiums[1]?.roundMoney} ${effects.hasCaption ? effects.line : '-'}`
+  return `${subjectOf(view, effects)} ${onTurn} ${podiums[1]?.roundMoney} ${effects.caption || '-'}`
 }
 
-const WILD: Cue = { kind: 'token', seatId: 1, token: 'wild', name: 'Wild' }
+const WILD: Cue = { kind: 'token', seatId: 1, token: 'wild', name: 'Wild', aside: 'Sum' }
 
 it.each<[string, BoardView, Cue[], BoardView, string[]]>([
   [
@@ -96,7 +96,7 @@ it.each<[string, BoardView, Cue[], BoardView, string[]]>([
     'a letter typed during a spin, which takes a token',
     SPINNING,
     [{ kind: 'landed' }, HIT, WILD],
-    seated(viewOf(), 1, 900, 'Sum'),
+    seated(viewOf(), 1, 900, 'Sum. Wild.'),
     [
       'wheel B 500 -',
       'play B 500 -',
@@ -127,9 +127,9 @@ it.each<[string, BoardView, Cue[], BoardView, string[]]>([
   [
     'a solve: answer, winner',
     HIDDEN,
-    [{ kind: 'solve', seatId: 1, amount: 500 }],
+    [{ kind: 'solve', seatId: 1, amount: 500, aside: 'Sweep' }],
     seated(viewOf(), 1, 0, 'Solved'),
-    ['answer B 500 -', 'winner B 0 -', 'play B 0 -'],
+    ['answer B 500 -', 'winner B 0 -', 'play B 0 Sweep', 'play B 0 -'],
   ],
   [
     'a question, which stays',

@@ -50,7 +50,11 @@ export function useEffects(view: () => BoardView, cues: () => Cue[]) {
     /** The view for money, tokens and whose turn it is. */
     podiumView: heldUntil('podiumsAtMs'),
     line: computed(() => lineView.value.line),
-    hasCaption: computed(() => hasCaption.value || (lineView.value === view() && Boolean(view().isAsking))),
+    caption: computed(() => {
+      const { isAsking, scene, line } = view()
+      const lineStays = lineView.value === view() && (isAsking || scene.kind === 'standings')
+      return lineStays ? line : (hasCaption.value && step.value?.shots.caption) || ''
+    }),
     moment: computed(() => step.value?.shots.moments.find(covers)?.moment ?? null),
     tileMotions: computed(() => (tilesMove.value ? step.value?.shots.tileMotions : undefined)),
     isRoomsTurn: useRoomsTurn(view),

@@ -12,6 +12,7 @@ const props = defineProps<{ links: Record<Role, string> }>()
 const store = useConsole()
 const role = ref<Role>(store.view.network.reach === 'lan' ? 'buzzer' : 'board')
 const extras = reactive({ transparent: false, sound: false })
+const only = ref('')
 /** Hidden at first, since the room may see this screen and the host's link shows the answers. */
 const isRevealed = ref(false)
 const isRenewing = ref(false)
@@ -19,6 +20,7 @@ const copied = ref<string | null>(null)
 
 const link = computed(() => {
   const asked = Object.entries(extras).flatMap(([name, on]) => (on && role.value === 'board' ? `&${name}=1` : []))
+  if (role.value === 'board' && extras.transparent && only.value) asked.push(`&only=${only.value}`)
   return props.links[role.value] + asked.join('')
 })
 const isOnBoard = computed(() => store.view.board.scene.kind === 'join')
@@ -50,6 +52,11 @@ async function copy(text: string): Promise<void> {
       <label class="inline"><input v-model="extras.transparent" type="checkbox" />Transparent</label>
       <label class="inline"><input v-model="extras.sound" type="checkbox" />With sound</label>
     </div>
+    <select v-if="role === 'board' && extras.transparent" v-model="only" aria-label="What it shows">
+      <option value="">The whole board</option>
+      <option value="puzzle">Only the puzzle</option>
+      <option value="podiums">Only the podiums</option>
+    </select>
     <p v-if="role === 'buzzer' && store.view.network.reach === 'local'" class="trouble">
       Phones need “The local network”.
     </p>
