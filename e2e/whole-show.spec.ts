@@ -103,7 +103,7 @@ test('a host runs a whole show by keyboard, from the home screen to a rematch', 
     await app.keys('Enter', 'n', 'Enter', 'y')
     await app.keys('Space')
     await expect(app.heading).toHaveText('The envelope is sealed')
-    await totals('$7,000', '$3,750', '$10,000')
+    await expect(app.board.locator('.podium')).toHaveText([/^Cy\$10,000/])
     await app.afterAPause('Space')
     await expect(app.board.locator('[data-scene=envelope]')).toContainText('$25,000')
   })

@@ -126,7 +126,6 @@ test('a Bankrupt drains the victim before the next seat is lit, and a Mystery an
   await test.step('envelope', async () => {
     await remote.step('correct-seat', { seatId: 0, total: 700 })
     await remote.jumpTo('Bonus round')
-    await remote.step('choose-category', { index: 0 })
     for (const type of ['skip-bonus-spin', 'show-puzzle', 'give-letters']) await remote.step(type)
     while (remote.view.show.letters.some(({ allowed }) => allowed)) await remote.call(() => true)
     await remote.step('turn-picks')

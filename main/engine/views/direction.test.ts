@@ -29,8 +29,8 @@ test.each([
 
 test.each([
   ['round-1, Wild, T', /^\d T's × \$500 = \$[\d,]+\.$/],
-  ['round-1, Prize, T, pass-turn, solve right', /^Ann [^.]*\.$/],
-  ['round-1, $600, T, solve right', /^$/],
+  ['round-1, Prize, T, pass-turn, solve right', /^Ann gets \$2,000\. Cy gets \$1,000\. Ann [^.]*\.$/],
+  ['round-1, $600, T, solve right', /^Bo gets \$2,000\. Cy gets \$1,000\.$/],
   [sweep, /^$/],
 ])('after "%s" the caption says only what the picture does not', (script, aside) => {
   const { events, show } = new Game(script === sweep ? 'tv' : 'classic').play(script)
