@@ -3,6 +3,7 @@ import { defineConfig } from 'electron-vite'
 import { resolve } from 'node:path'
 import { fontSubsets } from './scripts/build/font-subsets.js'
 import { papers } from './scripts/build/papers.js'
+import { recordings } from './scripts/build/recordings.js'
 
 const alias = { '@shared': resolve('shared') }
 const { note, write } = papers()
@@ -42,7 +43,7 @@ export default defineConfig({
   renderer: {
     root: 'renderer',
     resolve: { alias },
-    plugins: [vue(), fontSubsets, note, write],
+    plugins: [vue(), fontSubsets, recordings(), note, write],
     build: {
       // The same pages run on phones, tablets and televisions.
       target: 'es2022',

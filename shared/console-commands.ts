@@ -32,6 +32,7 @@ export const padButtonSchema = z.object({ pad: text, button: z.int().nonnegative
 export const mixerSchema = z.object({
   volume: level,
   music: level,
+  beds: level,
   effects: level,
   muted: z.boolean(),
   device: z.object({ id: text, label: text }).nullable(),

@@ -8,6 +8,7 @@ export const SOUND_NAMES = {
   'lose-turn': 'Lose a Turn',
   token: 'Token',
   buzz: 'Buzz',
+  bed: 'Background music',
   'toss-up-bed': 'Toss-up bed',
   'final-spin': 'Final Spin bell',
   'bonus-clock': 'Bonus clock',
@@ -21,8 +22,10 @@ export const SOUNDS = Object.keys(SOUND_NAMES) as Sound[]
 /** Levels run from 0 to 1. */
 export interface Mixer {
   volume: number
-  /** The theme, the toss-up bed and the bonus clock. */
+  /** The theme, the toss-up bed, the bonus clock and the background music. */
   music: number
+  /** The background music, as a share of `music`. */
+  beds: number
   effects: number
   muted: boolean
   /** Null for the system's own choice. */

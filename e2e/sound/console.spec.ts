@@ -1,9 +1,12 @@
+import { CLIP_NAMES, clipOf } from '../../renderer/common/sound/clips'
 import { expect, test, THREE } from '../support/wheelhouse'
 import { toneFile } from './lab'
 
 test.use({ economies: { paint: true, monitor: true, motion: true } })
 
-/** Returns a reader of the lengths, in seconds, of the recordings that a window has played. */
+const SECONDS = { card: 1.6, newPuzzle: 2.4, bed: 19.2, landed: 1.1, bankrupt: 3 }
+
+/** Returns a reader of the sorted lengths, in seconds, of the recordings that a window has played. */
 async function listen(page) {
   await page.evaluate(() => {
     window.played = []
@@ -13,7 +16,7 @@ async function listen(page) {
       return start.apply(this, args)
     }
   })
-  return () => page.evaluate(() => window.played)
+  return () => page.evaluate(() => window.played.toSorted())
 }
 
 test("the console alone plays the show's sound, with the host's file where it can", async ({ app }) => {
@@ -31,25 +34,32 @@ test("the console alone plays the show's sound, with the host's file where it ca
   await expect(app.button('Check sound')).toBeVisible()
 
   await app.jumpTo('Round 1')
+  await expect.poll(inConsole).toEqual([SECONDS.card])
   await app.keys('Space')
-  await expect.poll(inConsole).toHaveLength(1)
+  await expect.poll(inConsole).toEqual([SECONDS.card, SECONDS.newPuzzle, SECONDS.bed].sort())
   await app.landOn('$600')
   await app.keys('z')
-  await expect.poll(async () => (await inConsole()).slice(1)).toEqual([1.5])
+  await expect.poll(inConsole).toContain(1.5)
   await app.landOn('Bankrupt')
-  await expect.poll(inConsole).toHaveLength(3)
+  await expect.poll(inConsole).toContain(SECONDS.bankrupt)
+  const { card, newPuzzle, bed, landed, bankrupt } = SECONDS
+  expect(await inConsole()).toEqual([card, newPuzzle, bed, landed, 1.5, landed, bankrupt].sort())
   expect(await onBoard()).toEqual([])
 })
 
-test('with an output to play them on, sounds are prepared before any is asked for', async ({ app }) => {
-  await app.launch('--use-fake-device-for-media-stream')
+test('only short sounds are decoded before any is asked for', async ({ app }) => {
+  await app.launch()
   await app.console.addInitScript(() => {
-    const { startRendering } = OfflineAudioContext.prototype
-    OfflineAudioContext.prototype.startRendering = function () {
-      window.isPreparing = true
-      return startRendering.call(this)
+    window.decoded = []
+    const { decodeAudioData } = BaseAudioContext.prototype
+    BaseAudioContext.prototype.decodeAudioData = async function (bytes) {
+      const buffer = await decodeAudioData.call(this, bytes)
+      window.decoded.push(buffer.duration * buffer.numberOfChannels)
+      return buffer
     }
   })
   await app.inMain('console', ({ webContents }) => webContents.reload())
-  await app.console.waitForFunction(() => window.isPreparing, null, { timeout: 15_000 })
+  const urgent = CLIP_NAMES.filter((name) => clipOf(name).isUrgent)
+  await app.console.waitForFunction((count) => window.decoded?.length === count, urgent.length)
+  expect(Math.max(...(await app.console.evaluate(() => window.decoded)))).toBeLessThan(2)
 })

@@ -1,10 +1,12 @@
 import { _electron } from '@playwright/test'
+import { readdirSync, readFileSync } from 'node:fs'
 import { mkdtemp, rm } from 'node:fs/promises'
 import { createServer } from 'node:http'
 import type { AddressInfo } from 'node:net'
 import { tmpdir } from 'node:os'
 import { join, resolve } from 'node:path'
 import { build } from 'vite'
+import { recordings } from '../../scripts/build/recordings.js'
 import { SWITCHES } from '../support/wheelhouse'
 
 const here = (path: string) => resolve(import.meta.dirname, path)
@@ -14,15 +16,28 @@ async function bundle(): Promise<string> {
     configFile: false,
     logLevel: 'error',
     resolve: { alias: { '@shared': here('../../shared') } },
+    plugins: [recordings()],
     build: {
       write: false,
       minify: false,
-      lib: { entry: here('page.ts'), name: 'lab', formats: ['iife'] },
+      assetsDir: '.',
+      rollupOptions: {
+        input: here('page.ts'),
+        preserveEntrySignatures: 'strict',
+        output: { format: 'iife', name: 'lab' },
+      },
     },
   })
   const [result] = [built].flat()
   if (!('output' in result)) throw new Error('Vite built nothing.')
   return result.output[0].code
+}
+
+/** The built app's own files. Their names hold a hash of their bytes, so a build that is out of date is noticed. */
+function shippedSounds(): Record<string, Buffer> {
+  const folder = here('../../out/renderer/assets')
+  const names = readdirSync(folder).filter((name) => name.endsWith('.mp3'))
+  return Object.fromEntries(names.map((name) => [`/${name}`, readFileSync(join(folder, name))]))
 }
 
 /** A mono WAV at 44.1 kHz: a second of silence, then half a second of A5. */
@@ -50,6 +65,7 @@ export async function openLab(switches = ['--use-fake-device-for-media-stream', 
   const files: Record<string, string | Buffer> = {
     '/': '<!doctype html><meta charset="utf-8"><script src="lab.js"></script>',
     '/lab.js': await bundle(),
+    ...shippedSounds(),
     '/loud.wav': toneFile(1),
     '/quiet.wav': toneFile(0.02),
     '/silent.wav': toneFile(0),

@@ -4,7 +4,8 @@ export const RATE = 48_000
 
 export const decibels = (amplitude: number) => 20 * Math.log10(amplitude)
 
-const channelsOf = (buffer: AudioBuffer) => [buffer.getChannelData(0), buffer.getChannelData(1)]
+const channelsOf = (buffer: AudioBuffer) =>
+  Array.from({ length: buffer.numberOfChannels }, (_, channel) => buffer.getChannelData(channel))
 
 export function peakOf(buffer: AudioBuffer, from = 0, to = buffer.length): number {
   let peak = 0
@@ -12,6 +13,12 @@ export function peakOf(buffer: AudioBuffer, from = 0, to = buffer.length): numbe
     for (const sample of samples.subarray(from, to)) peak = Math.max(peak, Math.abs(sample))
   }
   return peak
+}
+
+/** The milliseconds before a sound first reaches this share of its peak. */
+export function onsetOf(buffer: AudioBuffer, share: number): number {
+  const level = share * peakOf(buffer)
+  return (1000 * buffer.getChannelData(0).findIndex((sample) => Math.abs(sample) >= level)) / RATE
 }
 
 /** The greatest momentary loudness of ITU-R BS.1770 in LUFS: K-weighted, over 400 ms, read every 10 ms. */

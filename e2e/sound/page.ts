@@ -1,19 +1,19 @@
 // Runs in the window, where the spec finds it as `lab`.
 import type { Sound, SoundView } from '../../shared/sound'
 import { SoundPlayer, type SoundStatus } from '../../renderer/common/sound'
-import { buzzAt, CLIP_NAMES, CLIPS, type ClipName, type Play } from '../../renderer/common/sound/clips'
+import { buzzAt, CLIP_NAMES, type ClipName, type Play } from '../../renderer/common/sound/clips'
 import { Library } from '../../renderer/common/sound/library'
 import { buildMixer, type Levels } from '../../renderer/common/sound/mixer'
 import { ongoingFor } from '../../renderer/common/sound/ongoing'
 import { planFor } from '../../renderer/common/sound/plan'
 import { spinning, viewOf } from '../../renderer/common/sound/testing/views'
 import { startVoice } from '../../renderer/common/sound/voice'
-import { decibels, loudnessOf, peakOf, pitchOf, RATE, seamOf } from './meter'
+import { decibels, loudnessOf, onsetOf, peakOf, pitchOf, RATE, seamOf } from './meter'
 
 export { buzzAt, CLIP_NAMES, viewOf }
 export { listOutputs } from '../../renderer/common/sound'
 
-const FULL = { volume: 1, music: 1, effects: 1, muted: false }
+const FULL = { volume: 1, music: 1, beds: 1, effects: 1, muted: false }
 /** The limiter takes a moment to settle when it is new. */
 const SETTLE_SECONDS = 0.3
 const library = new Library(() => undefined)
@@ -34,14 +34,31 @@ export async function read(buffer: AudioBuffer) {
 }
 
 export async function readClip(clip: ClipName) {
-  const { buffer } = (await library.recordingOf(clip)) ?? {}
+  const { buffer, loops } = (await library.recordingOf(clip)) ?? {}
   if (!buffer) throw new Error(`No recording of ${clip}`)
-  const loops = CLIPS[clip].score.loops ?? false
   const output = await mix([{ clip, atMs: 0, ...(loops && { forMs: buffer.duration * 1000 }) }], buffer.duration + 0.5)
   // The sound's last 20 ms and all that follows. A bed is stopped with a fade of 300 ms, whose very end counts.
   const end = SETTLE_SECONDS + buffer.duration + (loops ? 0.305 : -0.02)
   const ending = decibels(peakOf(output, Math.round(end * RATE)))
   return { clip, seconds: buffer.duration, ...(await read(output)), ending, seam: loops ? seamOf(buffer) : null }
+}
+
+export async function readOnset(clip: ClipName) {
+  const recording = await library.recordingOf(clip)
+  return recording && onsetOf(recording.buffer, 0.05)
+}
+
+/** The level of the 100 ms after a moment in a clip, over that of the 100 ms before, in dB. */
+export async function riseAt(clip: ClipName, ms: number) {
+  const output = await mix([{ clip, atMs: 100 - ms, keepsTime: true }], 0.25)
+  const [start, tenth] = [SETTLE_SECONDS * RATE, RATE / 10]
+  return decibels(peakOf(output, start + tenth, start + 2 * tenth) / peakOf(output, start, start + tenth))
+}
+
+export async function isKept(clip: ClipName) {
+  const first = await library.recordingOf(clip)
+  library.letGo(clip)
+  return first === (await library.recordingOf(clip))
 }
 
 /** Read from the buzz's long note. */
@@ -51,7 +68,7 @@ export const spinPlays = () => ongoingFor(spinning(4000))?.plays ?? []
 
 export function tilePlays(count: number, hurried: boolean) {
   const view = viewOf('puzzle', hurried ? { name: 'final-solve', leftMs: 3000 } : undefined)
-  return planFor(view, [{ kind: 'tiles', indexes: Array(count).fill(0), cause: 'letter' }], null).plays.tiles ?? []
+  return planFor(view, [{ kind: 'tiles', indexes: Array(count).fill(0), cause: 'letter' }], null).plays.effects ?? []
 }
 
 export async function readOwnFile(sound: Sound, url: string) {

@@ -1,5 +1,6 @@
 import { SEAT_PLACES } from '../../shared/vocabulary'
 import { expect, test, type Page } from '@playwright/test'
+import { TITLE_LANDS_MS } from '../../shared/direction'
 import { SOUNDS } from '../../shared/sound'
 import { openLab } from './lab'
 import type * as Lab from './page'
@@ -8,10 +9,21 @@ declare const lab: typeof Lab
 
 const LOUDNESS = -16
 const TOLERANCE = 0.5
-/** Beds and toss-up tiles lie under the host's voice, and ticks come dozens to the second. */
-const OFFSETS: Record<string, number> = { 'toss-up-bed': -5, 'bonus-clock': -5, countdown: -5, glint: -10, tick: -12 }
+/** Much lies under the host's voice or leads up to a louder cue, and ticks come dozens to the second. */
+const OFFSETS: Record<string, number> = Object.fromEntries([
+  ...['toss-up-bed', 'bonus-clock', 'countdown', 'drum-roll', 'landed', 'card', 'sum', 'sweep'].map((clip) => [
+    clip,
+    -5,
+  ]),
+  ...['bed', 'express-bed', 'final-spin-bed', 'bonus-bed', 'everyone-bed', 'break-bed', 'glint'].map((clip) => [
+    clip,
+    -10,
+  ]),
+  ['close-tick', -7],
+  ['tick', -12],
+])
 
-// All in one worker, which synthesises each cue once.
+// All in one worker, which opens one window.
 test.describe.configure({ mode: 'default' })
 
 let page: Page
@@ -48,6 +60,13 @@ test.describe('rendered through the mixer at full volume', () => {
     }
   })
 
+  test("a struck cue starts within 3 ms, whatever the decoder's delay, and the theme hits as the title lands", async () => {
+    for (const clip of ['buzz', 'tick', 'close-tick', 'tile', 'miss', 'landed', 'jackpot'] as const) {
+      expect.soft(await page.evaluate((clip) => lab.readOnset(clip), clip), clip).toBeLessThan(3)
+    }
+    expect(await page.evaluate((ms) => lab.riseAt('theme', ms), TITLE_LANDS_MS)).toBeGreaterThan(6)
+  })
+
   test('a whole spin is about as loud as a bed, and a run of tiles no louder than one', async () => {
     const spin = await page.evaluate(async () => lab.read(await lab.mix(lab.spinPlays(), 4)))
     expect(Math.abs(spin.loudness - LOUDNESS - OFFSETS['toss-up-bed'])).toBeLessThan(2)
@@ -74,14 +93,15 @@ test.describe('rendered through the mixer at full volume', () => {
     for (let seat = 1; seat < 12; seat++) expect(pitches[seat] - pitches[seat - 1]).toBeGreaterThanOrEqual(2)
   })
 
-  for (const [levels, music, effect] of [
-    [{ muted: true }, -Infinity, -Infinity],
-    [{ volume: 0.5 }, -12, -12],
-    [{ music: 0 }, -Infinity, 0],
-    [{ effects: 0.5 }, 0, -12],
+  for (const [levels, music, bed, effect] of [
+    [{ muted: true }, -Infinity, -Infinity, -Infinity],
+    [{ volume: 0.5 }, -12, -12, -12],
+    [{ music: 0 }, -Infinity, -Infinity, 0],
+    [{ beds: 0.5 }, 0, -12, 0],
+    [{ effects: 0.5 }, 0, 0, -12],
   ] as const) {
-    test(`${JSON.stringify(levels)} changes music by ${music} dB and effects by ${effect}`, async () => {
-      const changeIn = (clip: 'bonus-clock' | 'buzz') =>
+    test(`${JSON.stringify(levels)} changes music by ${music} dB, a bed by ${bed} and effects by ${effect}`, async () => {
+      const changeIn = (clip: 'bonus-clock' | 'bed' | 'buzz') =>
         page.evaluate(
           async ({ clip, levels }) => {
             const read = async (settings: object) => lab.read(await lab.mix([{ clip, atMs: 0 }], 0.5, settings))
@@ -90,6 +110,7 @@ test.describe('rendered through the mixer at full volume', () => {
           { clip, levels },
         )
       expect(await changeIn('bonus-clock')).toBeCloseTo(music, 0)
+      expect(await changeIn('bed')).toBeCloseTo(bed, 0)
       expect(await changeIn('buzz')).toBeCloseTo(effect, 0)
     })
   }
@@ -157,6 +178,29 @@ test.describe('the player', () => {
       player.test('miss')
     })
     await expect.poll(started).toEqual([8, 0.9])
+  })
+
+  test('plays a bed only while it can be heard, and once through all the steps of a round', async () => {
+    const { watched, started } = await watchPlayer()
+    const follow = (settings: object) =>
+      watched.evaluate(({ player, configure }, settings) => {
+        configure(settings)
+        player.follow(lab.viewOf('puzzle'), [{ kind: 'miss' }])
+      }, settings)
+    const sorted = async () => (await started()).sort((one, other) => one - other)
+
+    for (const silence of [{ muted: true }, { muted: false, beds: 0 }, { muted: false, music: 0 }])
+      await follow(silence)
+    await follow({ muted: false })
+    await expect.poll(sorted).toEqual([0.9, 0.9, 0.9, 0.9, 19.2])
+    await follow({ muted: false, volume: 0.5 })
+    await follow({ muted: false, files: { bed: { name: 'Mine', url: 'quiet.wav' } } })
+    await expect.poll(sorted).toEqual([0.9, 0.9, 0.9, 0.9, 0.9, 0.9, expect.closeTo(1.5), 19.2])
+  })
+
+  test('keeps an urgent cue decoded, and lets any other go', async () => {
+    const kept = await page.evaluate(() => Promise.all([lab.isKept('tile'), lab.isKept('solve')]))
+    expect(kept).toEqual([true, false])
   })
 
   test('finds an output by its label, falls back when it goes, and takes it up when it returns', async () => {

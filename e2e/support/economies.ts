@@ -15,7 +15,7 @@ export function economise({ paint = false, sound = false, motion = false, monito
 
   if (sound) {
     window.OfflineAudioContext = function () {
-      throw new Error('This test synthesises no sound.')
+      throw new Error('This test decodes no sound.')
     }
   }
   if (motion) {

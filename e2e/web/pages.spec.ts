@@ -359,7 +359,8 @@ test('a board has sound only when its link asks, and says when the browser wants
   await expect.poll(() => loud.sounds).toBe(1)
 
   await served.command('show-puzzle')
-  await expect.poll(() => loud.sounds).toBe(2)
+  // The new puzzle's chime, and the round's background music.
+  await expect.poll(() => loud.sounds).toBe(3)
   await expect(silent.page.locator('[data-scene=puzzle]')).toBeVisible()
   expect([await silent.hasSoundCode(), await loud.hasSoundCode(), silent.sounds]).toEqual([false, true, 0])
 })

@@ -62,7 +62,9 @@ const settingsFile = z.object({
   branding: brandingSchema.prefault({ ...DEFAULT_LOOK, language: undefined }),
   /** The title and currency before they were next changed, for older journals that do not hold their own. */
   lookOfOlderShows: brandingSchema.pick({ title: true, currency: true }).optional(),
-  mixer: mixerSchema.default({ volume: 0.8, music: 0.7, effects: 1, muted: false, device: null }),
+  mixer: mixerSchema
+    .extend({ beds: mixerSchema.shape.beds.default(1) })
+    .prefault({ volume: 0.8, music: 0.7, effects: 1, muted: false, device: null }),
   options: optionsSchema
     .partial()
     .transform((saved) => ({ ...DEFAULT_OPTIONS, ...saved }))

@@ -40,8 +40,6 @@ export async function playSound(
   await untilAllowed(player, onBlocked)
   if (message.value && link.value === 'open') player.follow(message.value.view, [{ kind: 'cut' }])
   watch(message, (now) => now && player.follow(now.view, now.cues), { flush: 'sync' })
-  // Without the server, nothing would ever end a toss-up's music.
-  watch(link, (state) => {
-    if (state !== 'open' && message.value) player.follow({ ...message.value.view, clock: null }, [{ kind: 'cut' }])
-  })
+  // Without the server, nothing would ever end the music.
+  watch(link, (state) => state !== 'open' && player.stopAll())
 }

@@ -19,12 +19,3 @@ export async function listOutputs(): Promise<Device[]> {
 export function findOutput(chosen: Device, outputs: Device[]): Device | undefined {
   return outputs.find(({ id }) => id === chosen.id) ?? outputs.find(({ label }) => label === chosen.label)
 }
-
-/** Resolves once there is an audio output. Only Chromium on a secure page can tell. */
-export async function untilThereIsAnOutput(): Promise<void> {
-  const { mediaDevices } = navigator
-  if (!mediaDevices || !('setSinkId' in AudioContext.prototype)) return
-  while (!(await mediaDevices.enumerateDevices()).some(({ kind }) => kind === 'audiooutput')) {
-    await new Promise((changed) => mediaDevices.addEventListener('devicechange', changed, { once: true }))
-  }
-}

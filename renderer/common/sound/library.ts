@@ -1,8 +1,9 @@
 import { SOUNDS, type Sound, type SoundView } from '@shared/sound'
-import { CLIPS, type Clip, type ClipName } from './clips'
-import { measure, type Recording } from './loudness'
-import { render } from './synth/render'
-import { SAMPLE_RATE } from './synth/audio-graph'
+import { clipOf, type ClipName } from './clips'
+import { measure } from './loudness'
+import { unpad } from './padding'
+import { SAMPLE_RATE, type BuiltIn, type Recording } from './recording'
+import BUILT_IN from './clips?recorded'
 
 export type FileProblems = Partial<Record<Sound, string>>
 
@@ -14,19 +15,35 @@ interface OwnFile {
   loaded?: Promise<void>
 }
 
-async function load(file: OwnFile): Promise<void> {
-  const response = await fetch(file.url).catch(() => null)
-  if (!response?.ok) {
-    file.trouble = 'is missing'
-    return
-  }
+/** Decoding resamples to the context's rate, and an offline context needs no device. */
+let decoder: OfflineAudioContext | undefined
+
+/** Null for a file that is missing. */
+async function decode(url: string): Promise<AudioBuffer | null> {
+  decoder ??= new OfflineAudioContext(2, 1, SAMPLE_RATE)
+  const response = await fetch(url).catch(() => null)
+  return response?.ok ? decoder.decodeAudioData(await response.arrayBuffer()) : null
+}
+
+const channelsOf = (buffer: AudioBuffer) =>
+  Array.from({ length: buffer.numberOfChannels }, (_, channel) => buffer.getChannelData(channel))
+
+async function loadOwn(file: OwnFile): Promise<void> {
   try {
-    // Decoding resamples to the context's rate, and an offline context needs no device.
-    const decoder = new OfflineAudioContext(2, 1, SAMPLE_RATE)
-    file.recording = await measure(await decoder.decodeAudioData(await response.arrayBuffer()))
+    const buffer = await decode(file.url)
+    if (buffer) file.recording = { buffer, ...(await measure(channelsOf(buffer))) }
+    else file.trouble = 'is missing'
   } catch {
     file.trouble = 'cannot be played'
   }
+}
+
+async function loadBuiltIn({ url, length, loops, ...measurements }: BuiltIn): Promise<Recording> {
+  const padded = await decode(url)
+  if (!padded) throw new Error(`${url} could not be fetched.`)
+  const buffer = new AudioBuffer({ length, numberOfChannels: padded.numberOfChannels, sampleRate: SAMPLE_RATE })
+  channelsOf(padded).forEach((samples, channel) => buffer.copyToChannel(unpad(samples, length, loops), channel))
+  return { buffer, loops, ...measurements }
 }
 
 /** Holds the recording for each clip: the host's file where there is a good one, and otherwise the built-in. */
@@ -45,15 +62,21 @@ export class Library {
       if (!wanted) continue
       const file: OwnFile = { name: wanted.name, url: wanted.url }
       this.files.set(sound, file)
-      file.loaded = load(file).then(() => (file.trouble ? this.report() : undefined))
+      file.loaded = loadOwn(file).then(() => (file.trouble ? this.report() : undefined))
     }
   }
 
   /** Null where the clip should not be heard. */
   async recordingOf(name: ClipName): Promise<Recording | null> {
-    const { replacedBy, silencedBy }: Clip = CLIPS[name]
+    const { replacedBy, silencedBy } = clipOf(name)
     if (silencedBy && (await this.ownRecording(silencedBy))) return null
-    return (replacedBy && (await this.ownRecording(replacedBy))) ?? this.builtInRecording(name)
+    const own = replacedBy && (await this.ownRecording(replacedBy))
+    return own ? { ...own, loops: BUILT_IN[name].loops } : this.builtInRecording(name)
+  }
+
+  /** Frees the memory of a clip that can be decoded again in time. */
+  letGo(name: ClipName): void {
+    if (!clipOf(name).isUrgent) this.builtIn.delete(name)
   }
 
   private async ownRecording(sound: Sound): Promise<Recording | undefined> {
@@ -63,8 +86,10 @@ export class Library {
   }
 
   private builtInRecording(name: ClipName): Promise<Recording> {
-    const recording = this.builtIn.get(name) ?? render(CLIPS[name].score).then(measure)
+    const recording = this.builtIn.get(name) ?? loadBuiltIn(BUILT_IN[name])
     this.builtIn.set(name, recording)
+    // A browser may have lost the network for a moment, so the next call tries again.
+    recording.catch(() => this.builtIn.delete(name))
     return recording
   }
 

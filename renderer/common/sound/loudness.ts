@@ -1,12 +1,4 @@
-/** A sound, with the measurements needed to play it at a given loudness. */
-export interface Recording {
-  buffer: AudioBuffer
-  /** The greatest momentary loudness of ITU-R BS.1770, in LUFS. */
-  loudness: number
-  peak: number
-  /** The seconds of silence that it begins with. */
-  leadIn: number
-}
+import { SAMPLE_RATE, type Measurements } from './recording'
 
 /** BS.1770's K-weighting at 48 kHz: a shelf for the head, then a high-pass. */
 const SHELF = [1.53512485958697, -2.69169618940638, 1.19839281085285, -1.69065929318241, 0.73248077421585] as const
@@ -50,16 +42,13 @@ function energyOf(block: Float32Array): number {
 }
 
 /** Takes 48 kHz. Mono counts twice, as it comes out of both speakers. */
-export async function measure(buffer: AudioBuffer): Promise<Recording> {
-  const channels = Array.from({ length: buffer.numberOfChannels }, (_, index) => ({
-    samples: buffer.getChannelData(index),
-    filters: [biquad(SHELF), biquad(HIGH_PASS)],
-  }))
+export async function measure(sound: Float32Array[]): Promise<Measurements> {
+  const channels = sound.map((samples) => ({ samples, filters: [biquad(SHELF), biquad(HIGH_PASS)] }))
   const energies: number[] = []
   const peaks: number[] = []
   let [peak, loudest] = [0, 0]
 
-  for (let start = 0; start < buffer.length; start += BLOCK_SAMPLES) {
+  for (let start = 0; start < (sound[0]?.length ?? 0); start += BLOCK_SAMPLES) {
     let [energy, blockPeak] = [0, 0]
     for (const { samples, filters } of channels) {
       const block = samples.slice(start, start + BLOCK_SAMPLES)
@@ -76,11 +65,11 @@ export async function measure(buffer: AudioBuffer): Promise<Recording> {
   }
 
   const silentBlocks = peaks.findIndex((blockPeak) => blockPeak >= peak * AUDIBLE_SHARE_OF_PEAK)
-  const leadIn = (Math.max(0, silentBlocks) * BLOCK_SAMPLES) / buffer.sampleRate
-  return { buffer, loudness: -0.691 + 10 * Math.log10(loudest), peak, leadIn }
+  const leadIn = (Math.max(0, silentBlocks) * BLOCK_SAMPLES) / SAMPLE_RATE
+  return { loudness: -0.691 + 10 * Math.log10(loudest), peak, leadIn }
 }
 
 /** The gain that brings a recording to a loudness, or as near as its peak allows. */
-export function gainFor({ loudness, peak }: Pick<Recording, 'loudness' | 'peak'>, target: number): number {
+export function gainFor({ loudness, peak }: Measurements, target: number): number {
   return Math.min(10 ** ((target - loudness) / 20), HIGHEST_PEAK / peak, GREATEST_BOOST)
 }

@@ -35,9 +35,12 @@ function ceilingCurve(): Float32Array<ArrayBuffer> {
 const taper = (level: number) => Math.min(1, Math.max(0, level)) ** 2
 const masterGain = ({ volume, muted }: Levels) => (muted ? 0 : taper(volume))
 
-/** Two buses, a limiter, and then the master volume, so that the mix is the same at any volume. */
+export const areBedsHeard = (levels: Levels): boolean => masterGain(levels) * levels.music * levels.beds > 0
+
+/** The beds are part of the music. The master volume comes after the limiter, so the mix is the same at any volume. */
 export function buildMixer(context: BaseAudioContext, levels: Levels): MixerNodes {
   const music = new GainNode(context, { gain: taper(levels.music) })
+  const beds = new GainNode(context, { gain: taper(levels.beds) })
   const effects = new GainNode(context, { gain: taper(levels.effects) })
   const master = new GainNode(context, { gain: masterGain(levels) })
   const limiter = new DynamicsCompressorNode(context, {
@@ -48,7 +51,7 @@ export function buildMixer(context: BaseAudioContext, levels: Levels): MixerNode
     release: 0.15,
   })
 
-  music.connect(limiter)
+  beds.connect(music).connect(limiter)
   effects.connect(limiter)
   limiter
     .connect(new GainNode(context, { gain: 10 ** (-MAKE_UP_DB / 20) / CURVE_RANGE }))
@@ -65,9 +68,10 @@ export function buildMixer(context: BaseAudioContext, levels: Levels): MixerNode
 
   return {
     context,
-    buses: { music, effects },
+    buses: { music, beds, effects },
     setLevels(next) {
       glide(music, taper(next.music))
+      glide(beds, taper(next.beds))
       glide(effects, taper(next.effects))
       glide(master, masterGain(next))
     },

@@ -1,7 +1,7 @@
 import type { Mixer } from '@shared/sound'
 import { findOutput, listOutputs, type Device } from './devices'
 import { buildMixer, type Levels, type MixerNodes } from './mixer'
-import { SAMPLE_RATE } from './synth/audio-graph'
+import { SAMPLE_RATE } from './recording'
 
 /** TypeScript's DOM library does not have these yet, nor do Safari and Firefox. */
 type RoutableContext = AudioContext & { sinkId: unknown; setSinkId?(id: string): Promise<void> }
@@ -14,12 +14,12 @@ const fallenBack = ({ label }: Device, trouble: string) =>
 /** On Linux, Chromium may notice that an output has come or gone only when it is asked for the list. */
 const DEVICE_POLL_MS = 3000
 
-const LEVELS = ['volume', 'music', 'effects', 'muted'] as const
+const LEVELS = ['volume', 'music', 'beds', 'effects', 'muted'] as const
 
 /** The audio context and its device. It opens on first use, and can be suspended between sounds. */
 export class Output {
   private opened: { context: RoutableContext; mixer: MixerNodes } | null = null
-  private levels: Levels = { volume: 1, music: 1, effects: 1, muted: false }
+  private levels: Levels = { volume: 1, music: 1, beds: 1, effects: 1, muted: false }
   private device: Device | null = null
   private routing = Promise.resolve()
   private isWanted = false
@@ -31,8 +31,8 @@ export class Output {
     for (const type of ['click', 'keydown']) addEventListener(type, () => this.resumeIfWanted(), { capture: true })
   }
 
-  configure({ device, volume, music, effects, muted }: Mixer): void {
-    const levels = { volume, music, effects, muted }
+  configure({ device, volume, music, beds, effects, muted }: Mixer): void {
+    const levels = { volume, music, beds, effects, muted }
     if (LEVELS.some((name) => levels[name] !== this.levels[name])) {
       this.levels = levels
       this.opened?.mixer.setLevels(levels)

@@ -5,11 +5,13 @@ import type { Lane, Stop } from './plan'
 import { startVoice, type Voice } from './voice'
 
 const QUIET_BEFORE_SLEEP_MS = 15_000
+/** A clip that is heard again within this time is not decoded again. */
+const KEPT_MS = 10_000
 /** A sound that is this late is dropped. */
 const STALE_MS = 5000
 const FADE_SECONDS = { cut: 0.06, fade: 0.9, drop: 0 } satisfies Record<Stop, number>
 
-type Group = Lane | 'ongoing' | 'test'
+type Group = Lane | 'ongoing' | 'bed' | 'test'
 
 interface QueuedSound {
   group: Group
@@ -22,6 +24,7 @@ interface QueuedSound {
 /** Keeps track of every sound from the moment that it is asked for, so that it can be stopped before it is ready. */
 export class Playback {
   private readonly queue = new Set<QueuedSound>()
+  private readonly letGoTimers = new Map<ClipName, ReturnType<typeof setTimeout>>()
   private sleepTimer: ReturnType<typeof setTimeout> | undefined
 
   constructor(
@@ -62,7 +65,7 @@ export class Playback {
     const zero = mixer.context.currentTime - lateMs / 1000
     for (const queued of queue) {
       if (!this.queue.has(queued)) continue
-      if (recording && (queued.group === 'ongoing' || lateMs < STALE_MS)) {
+      if (recording && (queued.group === 'ongoing' || queued.group === 'bed' || lateMs < STALE_MS)) {
         queued.voice = startVoice(mixer, recording, queued.play, zero)
         void queued.voice.ended.then(() => this.release(queued))
       } else {
@@ -72,7 +75,15 @@ export class Playback {
   }
 
   private release(queued: QueuedSound): void {
-    if (!this.queue.delete(queued) || this.queue.size > 0) return
+    if (!this.queue.delete(queued)) return
+    const { clip } = queued.play
+    clearTimeout(this.letGoTimers.get(clip))
+    // A voice that is still sounding holds on to its own recording.
+    this.letGoTimers.set(
+      clip,
+      setTimeout(() => this.library.letGo(clip), KEPT_MS),
+    )
+    if (this.queue.size > 0) return
     clearTimeout(this.sleepTimer)
     this.sleepTimer = setTimeout(() => this.sleepIfQuiet(), QUIET_BEFORE_SLEEP_MS)
   }

@@ -1,8 +1,9 @@
-import type { BoardView, Cue, Scene } from '@shared/board-view'
+import type { BoardView, Cue } from '@shared/board-view'
 import type { Sound, SoundView } from '@shared/sound'
-import { CLIP_NAMES } from './clips'
-import { untilThereIsAnOutput } from './devices'
+import { bedFor } from './bed'
+import { CLIP_NAMES, clipOf, type ClipName } from './clips'
 import { Library, type FileProblems } from './library'
+import { areBedsHeard } from './mixer'
 import { ongoingFor, previewOf } from './ongoing'
 import { Output } from './output'
 import { LANES, planFor } from './plan'
@@ -18,6 +19,7 @@ export interface SoundStatus {
 const WARM_UP_AFTER_MS = 1500
 /** A smaller difference between the view and the sound is only delay, so it is ignored. */
 const DRIFT_MS = 250
+const BED_FADE_IN_MS = 1500
 
 /** Safari does not say when it is idle. */
 const idleTime = () =>
@@ -39,7 +41,9 @@ export class SoundPlayer {
   private readonly library = new Library((fileProblems) => this.report({ fileProblems }))
   private readonly output = new Output((deviceProblem) => this.report({ deviceProblem }))
   private readonly playback = new Playback(this.library, this.output)
-  private scene: Scene | null = null
+  private view: BoardView | null = null
+  private bed: { clip: ClipName; url: string | undefined } | null = null
+  private settings: SoundView | null = null
   private ongoing: { key: string; endsAt: number } | null = null
 
   constructor(private readonly onStatus: (status: SoundStatus) => void) {
@@ -52,26 +56,28 @@ export class SoundPlayer {
     safely(() => {
       this.output.configure(settings)
       this.library.setFiles(settings.files)
+      this.settings = settings
     })
   }
 
   follow(view: BoardView, cues: Cue[]): void {
     safely(() => {
-      const { stops, plays } = planFor(view, cues, this.scene)
-      this.scene = view.scene
+      const { stops, plays } = planFor(view, cues, this.view)
+      this.view = view
       for (const lane of LANES) {
         if (stops[lane]) this.playback.stop(lane, stops[lane])
         this.playback.start(lane, plays[lane] ?? [])
       }
       this.keepUpWith(view)
+      this.keepBedFor(view)
     })
   }
 
   /** Stops everything. The next view that it follows starts whatever should be going on. */
   stopAll(): void {
     safely(() => {
-      for (const group of [...LANES, 'ongoing', 'test'] as const) this.playback.stop(group, 'cut')
-      this.scene = this.ongoing = null
+      for (const group of [...LANES, 'ongoing', 'bed', 'test'] as const) this.playback.stop(group, 'cut')
+      this.view = this.bed = this.ongoing = null
     })
   }
 
@@ -91,15 +97,25 @@ export class SoundPlayer {
     this.playback.start('ongoing', wanted?.plays ?? [])
   }
 
-  /** Opens the device and renders one clip at a time. A clip that is needed sooner is rendered then. */
+  /** A bed that nobody can hear is not played, so that the output can sleep. */
+  private keepBedFor(view: BoardView): void {
+    const clip = this.settings && areBedsHeard(this.settings) ? bedFor(view) : null
+    const url = this.settings?.files.bed?.url
+    // The host's one file stands in for every bed, so it plays on from one to the next.
+    if (clip ? this.bed && url === this.bed.url && (url || clip === this.bed.clip) : !this.bed) return
+    this.bed = clip && { clip, url }
+    this.playback.stop('bed', view.scene.kind === 'blank' ? 'cut' : 'fade')
+    if (clip) this.playback.start('bed', [{ clip, atMs: 0, fadeInMs: BED_FADE_IN_MS }])
+  }
+
+  /** Opens the device and decodes the urgent clips. Any other is decoded when it is asked for. */
   private async warmUp(): Promise<void> {
     await idleTime()
     this.output.wake().then(
       () => this.playback.sleepIfQuiet(),
       () => undefined,
     )
-    await untilThereIsAnOutput()
-    for (const name of CLIP_NAMES) {
+    for (const name of CLIP_NAMES.filter((name) => clipOf(name).isUrgent)) {
       await idleTime()
       await this.library.recordingOf(name)
     }

@@ -28,7 +28,7 @@ export const playsHere = computed(
   () => !inBrowser || (useConsole().view.network.standalone && (choice.value ?? !isTouch.value)),
 )
 
-/** Created only on the page that plays, since it synthesises every sound. */
+/** Created only on the page that plays, since it opens the output and holds decoded sound. */
 let player: SoundPlayer | null = null
 
 export const testSound = (sound: Sound): void => player?.test(sound)

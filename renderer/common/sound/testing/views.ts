@@ -21,6 +21,7 @@ export const SCENES = {
   interviews: { kind: 'interviews', seatId: 0 },
   card: { kind: 'card', heading: 'Round 1', detail: '' },
   puzzle: PUZZLE,
+  standings: { kind: 'standings', standings: [] },
   finale: { kind: 'finale', standings: [] },
 } satisfies Record<string, Scene>
 
@@ -33,6 +34,8 @@ export function viewOf(scene: keyof typeof SCENES, clock?: Partial<ClockView>): 
     clock: clock ? { name: 'bonus', lengthMs: 10_000, leftMs: 10_000, running: true, ...clock } : null,
   }
 }
+
+export const showing = (scene: Scene): BoardView => ({ ...viewOf('puzzle'), scene })
 
 export const SPIN = { from: { position: 2, third: 0 }, to: { position: 17, third: 2 }, wedges: 24, ms: 4000 } as const
 

@@ -7,7 +7,7 @@ import { choosePlaysHere, findOutputs, outputs as found, playsHere, soundStatus,
 import { useConsole } from '../../core/store'
 import AppButton from '../../ui/AppButton.vue'
 
-const LEVELS = { volume: 'Volume', music: 'Music', effects: 'Effects' } as const
+const LEVELS = { volume: 'Volume', music: 'Music', beds: 'Background', effects: 'Effects' } as const
 
 const store = useConsole()
 const sound = computed(() => store.view.sound)
@@ -66,6 +66,6 @@ onMounted(findOutputs)
 
 <style scoped>
 .control {
-  --label-width: 64px;
+  --label-width: 88px;
 }
 </style>

@@ -1,7 +1,7 @@
-import { kick, whoosh, woodblock } from '../synth/drums'
+import { kick, tom, whoosh, woodblock } from '../synth/drums'
 import { bell, gong, klaxon, marimba, strings, timpani } from '../synth/instruments'
 import { play } from '../synth/notation'
-import { lasting } from '../synth/render'
+import { lasting } from '../synth/score'
 
 // The sounds of ordinary play. They are heard often, so they are kept plain.
 
@@ -36,6 +36,14 @@ export const miss = lasting(0.9, (channel) => {
 export const tick = lasting(0.2, (channel) => {
   woodblock(1350)(channel(0.6, 0, 0.025), 0, 1)
   woodblock(470)(channel(0.45, 0, 0.025), 0.003, 1)
+})
+
+/** A peg in close-up: lower, with the weight of the wheel behind it, and no hall. */
+export const closeTick = lasting(0.35, (channel) => {
+  woodblock(980)(channel(0.55, 0, 0), 0, 1)
+  woodblock(330)(channel(0.6, 0, 0), 0.003, 1)
+  play(channel(0.1, 0, 0), marimba, 0.003, 1, 'D4')
+  tom(channel(0.14, 0, 0), 0.004, 1)
 })
 
 /** Short pips lead into a long note. */

@@ -1,7 +1,7 @@
-import { crash, kick, roll, snare } from '../synth/drums'
+import { crash, kick, snare } from '../synth/drums'
 import { bass, bell, brass, mutedBrass, strings, timpani } from '../synth/instruments'
 import { beat, play, sixteenthAt } from '../synth/notation'
-import { lasting } from '../synth/render'
+import { lasting } from '../synth/score'
 
 // Each quotes the theme's first figure: down a third, then up past where it began.
 
@@ -21,24 +21,22 @@ export const solve = lasting(3.2, (channel) => {
   crash(channel(0.33, 0.35, 0.2), 8 * STEP, 1)
 })
 
-/** The envelope, won. The first chord lands as its card comes out. */
-export const jackpot = lasting(5.8, (channel) => {
-  const at = 0.45
+/** The envelope, won. */
+export const jackpot = lasting(5.4, (channel) => {
   const drums = channel(0.5, 0, 0.12)
-  roll(drums, snare, 0, at)
   const tune = 'C5:3 A4:3 D5:6 F5:2 D5:2 | F5:2 F5 Ab5:3 G5:2 G5 Bb5:3 | A5:20'
-  play(channel(0.6, 0.1, 0.3), brass, at, STEP, tune)
+  play(channel(0.6, 0.1, 0.3), brass, 0, STEP, tune)
   const section = 'F4+A4:3 C4+F4:3 F4+Bb4:6 Bb4+D5:4 | Ab4+Db5:3 Db5+F5:3 Bb4+Eb5:3 Eb5+G5:3 | A4+C5+F5:20'
-  play(channel(0.32, -0.45, 0.3), brass, at, STEP, section)
-  play(channel(0.33, 0.45, 0.2), brass, at, STEP, 'F3:6 Bb3:10 | Db3+Ab3:6 Eb3+Bb3:6 | F3+C4:20')
-  play(channel(0.42, 0, 0), bass, at, STEP, 'F2:3 F2:3 Bb1:6 Bb2:4 | Db2:3 Db2:3 Eb2:3 Eb2:3 | F2:20')
-  play(channel(0.14, 0.6, 0.5), strings, at, STEP, 'A5:6 Bb5:10 | -:12 | C5+G5+C6:20')
-  play(channel(0.35, 0, 0.25), timpani, at, STEP, 'F2:16 | Db2:6 Eb2:6 | F2:18 F2')
+  play(channel(0.32, -0.45, 0.3), brass, 0, STEP, section)
+  play(channel(0.33, 0.45, 0.2), brass, 0, STEP, 'F3:6 Bb3:10 | Db3+Ab3:6 Eb3+Bb3:6 | F3+C4:20')
+  play(channel(0.42, 0, 0), bass, 0, STEP, 'F2:3 F2:3 Bb1:6 Bb2:4 | Db2:3 Db2:3 Eb2:3 Eb2:3 | F2:20')
+  play(channel(0.14, 0.6, 0.5), strings, 0, STEP, 'A5:6 Bb5:10 | -:12 | C5+G5+C6:20')
+  play(channel(0.35, 0, 0.25), timpani, 0, STEP, 'F2:16 | Db2:6 Eb2:6 | F2:18 F2')
   const sparkle = 'F5 A5 C6 F6 A5 C6 F6 A6 C6 F6 A6 C7 F6 A6 C7 F7'
-  play(channel(0.14, -0.3, 0.5), bell, at + 28 * STEP, STEP * 0.8, sparkle)
-  beat(drums, kick, at, STEP, 'X..X ..X. .... X... | X..X.. X..X.. | X')
-  beat(drums, snare, at, STEP, '.... ..X. ..oo xxXx | X..X.. Xooxxx | X')
-  beat(channel(0.33, 0.35, 0.2), crash, at, 4 * STEP, 'X... x.. X')
+  play(channel(0.14, -0.3, 0.5), bell, 28 * STEP, STEP * 0.8, sparkle)
+  beat(drums, kick, 0, STEP, 'X..X ..X. .... X... | X..X.. X..X.. | X')
+  beat(drums, snare, 0, STEP, '.... ..X. ..oo xxXx | X..X.. Xooxxx | X')
+  beat(channel(0.33, 0.35, 0.2), crash, 0, 4 * STEP, 'X... x.. X')
 })
 
 /** The envelope, lost: sorry, but warm. */

@@ -1,12 +1,11 @@
+import { COUNTDOWN_SECONDS } from '../../../../renderer/common/sound/clips'
 import { hat, kick, snare, tom, whoosh, woodblock } from '../synth/drums'
 import { bass, bell, marimba, pluck, strings } from '../synth/instruments'
 import { beat, play, sixteenthAt } from '../synth/notation'
-import { lasting, looping } from '../synth/render'
+import { lasting, looping } from '../synth/score'
 
 /** Two beats a second, so that background music keeps time with a clock. */
 const STEP = sixteenthAt(120)
-
-export const COUNTDOWN_SECONDS = 5
 
 const pulse = (low: string, high: string) =>
   `${low}:2 ${low} ${high} -:2 ${low}:2 ${low}:2 ${low} ${high} - ${low} ${low}:2 | `

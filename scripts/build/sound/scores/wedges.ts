@@ -1,19 +1,25 @@
-import { MYSTERY_SUSPENSE_MS } from '../../moment'
+import { MYSTERY_SUSPENSE_MS } from '@shared/direction'
 import { crash, hat, kick, roll, snare, whoosh } from '../synth/drums'
 import { bass, bell, brass, marimba, mutedBrass, slideWhistle, timpani } from '../synth/instruments'
 import { beat, play } from '../synth/notation'
-import { lasting } from '../synth/render'
+import { lasting } from '../synth/score'
 
-/** A quick rise, a long fall, and a thud. */
-export const bankrupt = lasting(2.4, (channel) => {
-  slideWhistle(channel(0.36, 0, 0.2), 0, 1250, [
-    [1900, 0.12],
-    [1150, 0.55],
-    [300, 1.2],
+/** The seconds between which the board drains the lost sum. */
+const [DRAIN_FROM, DRAIN_TO] = [0.5, 1.9]
+
+/** A blow, a whistle that falls with the money, and a thud as it reaches nothing. */
+export const bankrupt = lasting(3, (channel) => {
+  play(channel(0.3, 0, 0.25), brass, 0, 0.3, 'D3+Ab3+D4')
+  kick(channel(0.4, 0, 0.2), 0, 1)
+  const rise = 0.15
+  slideWhistle(channel(0.36, 0, 0.2), DRAIN_FROM - rise, 1250, [
+    [1900, rise],
+    [1150, 0.75],
+    [300, rise + DRAIN_TO - DRAIN_FROM - 0.04],
   ])
-  play(channel(0.55, 0, 0.25), timpani, 1.24, 1, 'D2')
-  play(channel(0.36, 0, 0.2), brass, 1.24, 0.35, 'D2+Ab2+D3')
-  crash(channel(0.14, 0.3, 0.2), 1.24, 1)
+  play(channel(0.55, 0, 0.25), timpani, DRAIN_TO, 1, 'D2')
+  play(channel(0.36, 0, 0.2), brass, DRAIN_TO, 0.35, 'D2+Ab2+D3')
+  crash(channel(0.14, 0.3, 0.2), DRAIN_TO, 1)
 })
 
 export const loseTurn = lasting(1.7, (channel) => {
@@ -31,7 +37,7 @@ export const token = lasting(1.9, (channel) => {
 })
 
 /** Lasts until the Mystery card has turned. */
-export const suspense = lasting(1.4, (channel) => {
+export const suspense = lasting(MYSTERY_SUSPENSE_MS / 1000 + 0.55, (channel) => {
   const length = MYSTERY_SUSPENSE_MS / 1000
   roll(channel(0.5, 0.1, 0.25), snare, 0, length)
   play(channel(0.3, -0.3, 0.4), marimba, 0, length / 10, 'C4 D4 E4 F#4 G#4 Bb4 C5 D5 E5 F#5')

@@ -1,6 +1,6 @@
-import type { Channel } from './audio-graph'
 import type { Drum } from './drums'
 import type { Instrument } from './instruments'
+import type { Channel } from './parts'
 
 const SEMITONES = 'C D EF G A B'
 /** The share of a note's time that it sounds for, so that a repeated note is heard twice. */
@@ -24,9 +24,8 @@ export function play(channel: Channel, instrument: Instrument, at: number, step:
   for (const word of line.split(/[\s|]+/).filter(Boolean)) {
     const [chord = '-', steps = '1'] = word.split(':')
     const length = Number(steps) * step
-    const start = time
     for (const hz of chord === '-' ? [] : chord.split('+').map(hzOf)) {
-      channel.scheduler.before(start, () => instrument(channel, start, hz, length * TONGUING))
+      instrument(channel, time, hz, length * TONGUING)
     }
     time += length
   }
@@ -36,8 +35,7 @@ export function play(channel: Channel, instrument: Instrument, at: number, step:
 export function beat(channel: Channel, drum: Drum, at: number, step: number, pattern: string): void {
   for (const [index, stroke] of [...pattern.replace(/[\s|]/g, '')].entries()) {
     const force = FORCES[stroke]
-    const start = at + index * step
-    if (force) channel.scheduler.before(start, () => drum(channel, start, force))
+    if (force) drum(channel, at + index * step, force)
   }
 }
 

@@ -1,6 +1,6 @@
 import { whoosh } from '../synth/drums'
 import { slideWhistle } from '../synth/instruments'
-import { lasting } from '../synth/render'
+import { lasting } from '../synth/score'
 
 /** Spray, and a few bubbles after it. A bubble is a note that rises as it bursts. */
 export const splash = lasting(1.1, (channel) => {

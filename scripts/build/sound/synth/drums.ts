@@ -1,18 +1,17 @@
-import { filter, held, hiss, oscillator, struck } from './parts'
-import type { Channel } from './audio-graph'
+import { filter, held, hiss, oscillator, struck, type Channel } from './parts'
 
 export type Drum = (channel: Channel, at: number, force: number) => void
 
 function skin(channel: Channel, at: number, level: number, from: number, to: number, ring: number) {
   const envelope = struck(channel, at, level, ring)
-  const head = oscillator(envelope, 'sine', from)
+  const head = oscillator('sine', from)
   head.frequency.setTargetAtTime(to, at, 0.022)
   head.connect(envelope.node)
 }
 
 function rattle(channel: Channel, at: number, level: number, ring: number, hz: number, Q: number) {
   const envelope = struck(channel, at, level, ring, 0.001)
-  hiss(envelope, channel).connect(filter(envelope, 'bandpass', hz, Q))
+  hiss().connect(filter(envelope, 'bandpass', hz, Q))
 }
 
 export const kick: Drum = (channel, at, force) => {
@@ -59,5 +58,5 @@ export function whoosh(channel: Channel, at: number, length: number, from: numbe
   const envelope = held(channel, at, 1, length, { attack: length * 0.85, sustain: 0.6, release: 0.4 })
   const band = filter(envelope, 'bandpass', from, 1.6)
   band.frequency.setValueAtTime(from, at).exponentialRampToValueAtTime(to, at + length)
-  hiss(envelope, channel).connect(band)
+  hiss().connect(band)
 }
