@@ -68,7 +68,7 @@ const textHeight = computed(() =>
   left: var(--safe-x);
   display: grid;
   grid-template-columns: minmax(0, 1fr);
-  gap: 26px;
+  gap: 22px;
   width: 370px;
 }
 
