@@ -8,7 +8,10 @@ export function textFaults() {
   /** The miniature is the board again, and a wheel's slanted lettering has a test of its own. */
   const SKIPPED = '.monitor, [data-wheel-disc], option'
   /** The first of each pair is opaque, and is meant to lie over the second. */
-  const COVERS = [['dialog', 'body']]
+  const COVERS = [
+    ['dialog', 'body'],
+    ['[data-moment=word]', '[data-well]'],
+  ]
 
   const faults = new Set()
   const pen = new OffscreenCanvas(1, 1).getContext('2d')

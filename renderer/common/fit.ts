@@ -11,7 +11,7 @@ const AMPLE = 56
 function largest(size: number, fitsAt: (size: number) => boolean): number {
   if (fitsAt(size)) return size
 
-  let [fitting, tooLarge] = [SMALLEST, size]
+  let [fitting, tooLarge] = [SMALLEST, Math.ceil(size)]
   while (tooLarge - fitting > 1) {
     const middle = Math.floor((fitting + tooLarge) / 2)
     if (fitsAt(middle)) fitting = middle

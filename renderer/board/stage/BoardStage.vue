@@ -55,7 +55,8 @@ const hasPodiums = computed(() =>
   props.only ? props.only === 'podiums' && kind.value !== 'finale' : !WITHOUT_PODIUMS.includes(kind.value),
 )
 const caption = computed(() => {
-  const hasPlace = subject.value === 'scene' ? kind.value === 'standings' : CALM.includes(subject.value)
+  const hasPlace =
+    subject.value === 'scene' ? !effects.isRoomsTurn && kind.value === 'standings' : CALM.includes(subject.value)
   return hasPlace && hasScene.value ? effects.caption : ''
 })
 const captionLength = computed(() => (caption.value.length > SHORT_CAPTION ? 'long' : caption.value && 'short') || null)
