@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import type { Look } from '@shared/look'
-import '../parts/entrances.css'
-import HeadlineText from '../parts/HeadlineText.vue'
-import SetShade from '../parts/SetShade.vue'
-import ShowLogo from '../parts/ShowLogo.vue'
-import WheelEmblem from '../parts/WheelEmblem.vue'
+import '../../parts/entrances.css'
+import HeadlineText from '../../parts/HeadlineText.vue'
+import SetShade from '../../parts/SetShade.vue'
+import ShowLogo from '../../parts/ShowLogo.vue'
+import WheelEmblem from '../../parts/WheelEmblem.vue'
 
 defineProps<{ look: Look; isDecided: boolean }>()
 </script>

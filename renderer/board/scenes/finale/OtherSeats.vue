@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import type { Podium, Standing } from '@shared/board-view'
 import { computed } from 'vue'
-import FitText from '../../common/FitText.vue'
-import { placeStyle } from '../../common/places'
-import { useTranslator } from '../../common/translator'
+import FitText from '../../../common/FitText.vue'
+import { placeStyle } from '../../../common/places'
+import { useTranslator } from '../../../common/translator'
 
 const props = defineProps<{ seats: Standing[]; podiums: Podium[] }>()
 const t = useTranslator()

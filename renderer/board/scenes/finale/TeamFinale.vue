@@ -2,8 +2,8 @@
 import type { Podium, Standing } from '@shared/board-view'
 import type { Look } from '@shared/look'
 import { computed } from 'vue'
-import FinaleSet from '../finale/FinaleSet.vue'
-import RostrumStep from '../finale/RostrumStep.vue'
+import FinaleSet from './FinaleSet.vue'
+import RostrumStep from './RostrumStep.vue'
 
 const props = defineProps<{ standings: Standing[]; heldBack: number; podiums: Podium[]; look: Look }>()
 

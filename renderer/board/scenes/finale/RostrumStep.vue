@@ -1,15 +1,15 @@
 <script setup lang="ts">
 import type { Podium, Standing } from '@shared/board-view'
 import { computed } from 'vue'
-import FitText from '../../common/FitText.vue'
-import { placeStyle } from '../../common/places'
-import { useTranslator } from '../../common/translator'
-import ChampionsCup from '../parts/ChampionsCup.vue'
-import '../parts/entrances.css'
-import HeadlineText from '../parts/HeadlineText.vue'
-import LightBurst from '../parts/LightBurst.vue'
-import SpotLight from '../parts/SpotLight.vue'
-import MemberGrid from '../teams/MemberGrid.vue'
+import FitText from '../../../common/FitText.vue'
+import { placeStyle } from '../../../common/places'
+import { useTranslator } from '../../../common/translator'
+import ChampionsCup from '../../parts/ChampionsCup.vue'
+import '../../parts/entrances.css'
+import HeadlineText from '../../parts/HeadlineText.vue'
+import LightBurst from '../../parts/LightBurst.vue'
+import SpotLight from '../../parts/SpotLight.vue'
+import MemberGrid from '../../teams/MemberGrid.vue'
 import { MOST_ON_A_STEP } from './rostrum'
 
 const props = defineProps<{
@@ -92,7 +92,7 @@ const sizes = computed(() =>
   </div>
 </template>
 
-<style scoped src="../parts/set-pieces.css"></style>
+<style scoped src="../../parts/set-pieces.css"></style>
 
 <style scoped>
 .step {
