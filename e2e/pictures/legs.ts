@@ -106,7 +106,7 @@ async function firstRound(trip) {
   await remote.step('spin')
   await stop('mid-spin')
   await beats(1)
-  await stop('wheel-stopped')
+  await stop('wheel-stopped', undefined, 1)
   await remote.undo()
   await remote.landOn(900)
   await stop('full-swing')

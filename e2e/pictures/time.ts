@@ -1,3 +1,4 @@
+import { expect } from '@playwright/test'
 import { directionOf, isNewStep } from '../../shared/direction'
 import { drawn } from './camera'
 
@@ -41,18 +42,17 @@ function noteMessages() {
 
 /** Waits until the board, which may hear later than the console, has caught up. Gives the times of its last step. */
 export async function directionOnBoard({ board, console }) {
-  const hasHeard = (wanted) => {
-    const { scene, line, podiums } = window.messages.at(-1)?.view ?? {}
-    return JSON.stringify([scene, line, podiums]) === wanted && JSON.stringify(window.messages.slice(-4))
+  const gist = (view) => JSON.stringify([view?.scene, view?.line, view?.podiums])
+  let messages
+  async function hasHeard() {
+    const [sent, heard] = await Promise.all([
+      console.evaluate(() => JSON.stringify(window.latestView.board)),
+      board.evaluate(() => JSON.stringify(window.messages.slice(-4))),
+    ])
+    messages = JSON.parse(heard)
+    return gist(messages.at(-1)?.view) === gist(JSON.parse(sent))
   }
-  const wanted = await console.evaluate(() => {
-    const { scene, line, podiums } = window.latestView.board
-    return JSON.stringify([scene, line, podiums])
-  })
-  const heard =
-    (await board.evaluate(hasHeard, wanted)) ||
-    (await (await board.waitForFunction(hasHeard, wanted, { polling: 10 })).jsonValue())
-  const messages = JSON.parse(heard)
+  if (!(await hasHeard())) await expect.poll(hasHeard, { intervals: [10] }).toBe(true)
   const at = messages.findLastIndex(({ view, cues }, at) => at === 0 || isNewStep(view, cues, messages[at - 1].view))
   return directionOf(messages[at].view, messages[at].cues, messages[at - 1]?.view.scene ?? null)
 }

@@ -22,6 +22,11 @@ export function economise({ paint = false, sound = false, motion = false, monito
     // Money that is counting arrives in its first frame.
     const request = requestAnimationFrame
     window.requestAnimationFrame = (action) => request((now) => action(now + 60_000))
+    // The board tells each fact in the same order, without keeping the test waiting.
+    if (role === 'board') {
+      const start = (window.unhurriedTimeout ??= setTimeout)
+      window.setTimeout = (action, delay = 0, ...args) => start(action, delay / 10, ...args)
+    }
   }
 }
 

@@ -164,6 +164,12 @@ it('leaves nothing under way after a cut', async () => {
   expect([effects.tileMotions, effects.moment, vi.getTimerCount()]).toEqual([undefined, null, 0])
 })
 
+it('plays the opening of a show that replaces another', async () => {
+  const { effects, send } = open(viewOf())
+  await send({ ...viewOf(), scene: { kind: 'title' } }, [{ kind: 'cut' }, { kind: 'theme' }])
+  expect(effects.isCut).toBe(false)
+})
+
 it('shows all that it held back as soon as play moves on', async () => {
   const { effects, send } = open(seated(HIDDEN, 1, 500))
   await send(seated(viewOf(), 1, 900, 'Sum'), [HIT])

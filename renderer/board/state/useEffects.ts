@@ -18,7 +18,9 @@ export function useEffects(view: () => BoardView, cues: () => Cue[]) {
 
   watch([view, cues], ([now, latest], [before, earlier]) => {
     const fresh = latest === earlier ? [] : latest
-    isCut.value = fresh.some(({ kind }) => kind === 'cut')
+    const has = (kind: Cue['kind']) => fresh.some((cue) => cue.kind === kind)
+    // A new show cuts the old one away, and then has its opening.
+    isCut.value = has('cut') && !has('theme')
     if (isCut.value || now.scene.kind !== 'bonus-wheel') envelopeChosen.value = false
     else if (isSpinning(before.scene)) envelopeChosen.value = !isSpinning(now.scene)
     if (!isNewStep(now, fresh, before)) return
