@@ -9,6 +9,7 @@ import { APP_ROOT } from './paths'
 import { registerScheme } from './protocol'
 import { listenForShowFiles } from './show-files'
 import { startDesktop } from './start'
+import { setSwitches } from './switches'
 import { needsX11, restartOnX11 } from './wayland'
 
 /** From source, the app's path and Electron's own switches come before the user's. */
@@ -36,8 +37,7 @@ function failWith(text: string): never {
 
 async function start(): Promise<void> {
   registerScheme()
-  // Without this flag, each window collects tens of megabytes of garbage over an evening.
-  if (!app.commandLine.hasSwitch('js-flags')) app.commandLine.appendSwitch('js-flags', '--optimize-for-size')
+  setSwitches()
   const openShowFilesWith = listenForShowFiles()
   const result = await preflight(userArguments(), APP_ROOT)
   if (!('launch' in result)) return result.exitCode === 0 ? exitWith(0, result.text) : failWith(result.text)
