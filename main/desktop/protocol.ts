@@ -1,5 +1,5 @@
 import { isBuzzDevice } from '@shared/handsets'
-import { protocol, session, type HIDDevice } from 'electron'
+import { protocol, session, type HIDDevice, type ProtocolResponse } from 'electron'
 import { readFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { contentTypeOf, POLICY } from '../common/pages'
@@ -31,20 +31,23 @@ function limitPages(): void {
   defaultSession.on('will-download', (event) => event.preventDefault())
 }
 
-const notFound = (): Response => new Response(null, { status: 404 })
+const NOT_FOUND: ProtocolResponse = { statusCode: 404, data: Buffer.alloc(0) }
 
-async function answerTo(url: string, mediaFolder: string): Promise<Response> {
+async function answerTo(url: string, mediaFolder: string): Promise<ProtocolResponse> {
   const [, folder, file] =
     /^\/(console|board|identify|help|assets|media)\/(\w[\w.-]*)$/.exec(new URL(url).pathname) ?? []
-  if (!folder || !file) return notFound()
+  if (!folder || !file) return NOT_FOUND
   const elsewhere: Record<string, string> = { media: mediaFolder, help: join(BUILD_ROOT, 'help') }
   const data = await readFile(join(elsewhere[folder] ?? join(BUILD_ROOT, 'renderer', folder), file))
   const headers = { 'content-type': contentTypeOf(folder, file), 'content-security-policy': POLICY }
-  return new Response(data, { headers })
+  return { data, headers }
 }
 
 /** Serves the built pages and the host's own media, one folder deep, and nothing else. */
 export function servePages(mediaFolder: string): void {
-  protocol.handle('app', ({ url }) => answerTo(url, mediaFolder).catch(notFound))
+  // `protocol.handle` would load Node's whole `fetch` and stream each file through it, which costs a start 100 ms.
+  protocol.registerBufferProtocol('app', ({ url }, answer) => {
+    answerTo(url, mediaFolder).then(answer, () => answer(NOT_FOUND))
+  })
   limitPages()
 }
