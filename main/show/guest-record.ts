@@ -2,6 +2,7 @@ import type { GuestId } from '@shared/room'
 import { isAnswerUp, puzzleKey, takesGuesses } from '../engine/core/guesses'
 import { playOf, type Show } from '../engine/core/state'
 import type { Guess } from '../engine/core/step'
+import type { Moment } from './moment'
 
 export interface Guest {
   id: GuestId
@@ -25,6 +26,8 @@ export class GuestRecord {
   private readonly guesses = new Map<string, Guesses>()
   /** An undo does not take an answer out of the room's memory. */
   private readonly answersSeen = new Set<string>()
+  /** Tiles were turned at these. Most shows have no guests, so they are looked at only when a guest needs to know. */
+  private readonly unexamined: Moment[] = []
   private guessCount = 0
 
   record(entry: GuestEntry, show: Show): void {
@@ -39,8 +42,8 @@ export class GuestRecord {
     for (const id of entry.removed) this.guests.delete(id)
   }
 
-  noteTiles(show: Show): void {
-    if (isAnswerUp(show)) this.answersSeen.add(playOf(show).puzzle.answer)
+  noteTiles(moment: Moment): void {
+    this.unexamined.push(moment)
   }
 
   /** At the puzzle in play. */
@@ -49,6 +52,8 @@ export class GuestRecord {
   }
 
   isOpen(show: Show): boolean {
+    for (const { show: then } of this.unexamined.splice(0))
+      if (isAnswerUp(then)) this.answersSeen.add(playOf(then).puzzle.answer)
     return takesGuesses(show) && !this.answersSeen.has(playOf(show).puzzle.answer)
   }
 }

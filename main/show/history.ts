@@ -1,24 +1,18 @@
 import type { SettingsLook, ShowLook } from '@shared/branding'
-import { apply } from '../engine/core/apply'
-import type { ShowEvent } from '../engine/core/events'
 import type { Setup } from '../engine/core/setup'
 import { emptyShow, inPhase, playOf, type Show } from '../engine/core/state'
 import type { HeldLetter } from '../engine/show/held-letter'
 import { GuestRecord } from './guest-record'
-import type { Entry } from './journal-format'
-
-/** Events, and the show just after them. */
-export interface Moment {
-  events: ShowEvent[]
-  show: Show
-}
+import { hasEvent, type Entry } from './journal-format'
+import { Moment } from './moment'
 
 /** One human action with all that it caused, its clock included. */
 interface PastStep {
   id: number
   label: string
+  /** All but the ticks that only moved the clock. */
   moments: Moment[]
-  show: Show
+  end: Moment
 }
 
 /** The show that a journal's entries add up to. Live play and replay both come through `record`, so they cannot differ. */
@@ -34,10 +28,10 @@ export class History {
   /** A letter typed during a spin. The first step after the landing clears it. */
   held: HeldLetter | null = null
   readonly room = new GuestRecord()
-  private readonly start: Show
+  private readonly start: Moment
 
   constructor(setup: Setup) {
-    this.start = emptyShow(setup)
+    this.start = Moment.first(emptyShow(setup))
   }
 
   static of(setup: Setup, entries: Entry[]): History {
@@ -47,23 +41,27 @@ export class History {
   }
 
   get show(): Show {
-    return this.done.at(-1)?.show ?? this.start
+    return this.now.show
+  }
+
+  private get now(): Moment {
+    return this.done.at(-1)?.end ?? this.start
   }
 
   record(entry: Entry): void {
     switch (entry.type) {
       case 'step': {
-        const show = apply(this.show, entry.events)
-        if (!inPhase(this.show, 'spinning') || !inPhase(show, 'spinning')) this.held = null
-        this.done.push({ id: ++this.step, label: entry.label, moments: [{ events: entry.events, show }], show })
+        const end = this.now.next(entry.events)
+        if (this.held && !(inPhase(this.show, 'spinning') && inPhase(end.show, 'spinning'))) this.held = null
+        this.done.push({ id: ++this.step, label: entry.label, moments: [end], end })
         this.undone.length = 0
         break
       }
       case 'tick': {
         const last = this.done.at(-1)
         if (!last) throw new Error('A clock ticked before the first step.')
-        last.show = apply(last.show, entry.events)
-        if (entry.events.length > 1) last.moments.push({ events: entry.events, show: last.show })
+        last.end = last.end.next(entry.events)
+        if (entry.events.length > 1) last.moments.push(last.end)
         this.undone.length = 0
         break
       }
@@ -89,6 +87,6 @@ export class History {
       default:
         this.room.record(entry, this.show)
     }
-    if ('events' in entry && entry.events.some(({ type }) => type === 'tiles-turned')) this.room.noteTiles(this.show)
+    if (hasEvent(entry, 'tiles-turned')) this.room.noteTiles(this.now)
   }
 }

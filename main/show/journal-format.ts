@@ -50,6 +50,9 @@ export interface Scan extends TrustedLines {
   isUpgraded: boolean
 }
 
+export const hasEvent = (entry: Entry, type: ShowEvent['type']): boolean =>
+  'events' in entry && entry.events.some((event) => event.type === type)
+
 export function parseRecord(line: string): JournalRecord {
   return JSON.parse(line) as JournalRecord
 }

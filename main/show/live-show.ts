@@ -25,7 +25,7 @@ import { labelOf } from '../engine/views/labels'
 import { ClockTimer } from './clock-timer'
 import type { GuestEntry } from './guest-record'
 import { History } from './history'
-import type { Entry } from './journal-format'
+import { hasEvent, type Entry } from './journal-format'
 import type { StoredShow } from './show-store'
 
 export interface LiveShowDeps {
@@ -71,7 +71,7 @@ export class LiveShow {
     for (const answer of this.show.seen) this.seenElsewhere.delete(answer)
     for (const record of records) {
       this.history.record(record)
-      this.seenElsewhere.delete(this.show.seen.at(-1) ?? '')
+      if (hasEvent(record, 'puzzle-shown')) this.seenElsewhere.delete(this.show.seen.at(-1) ?? '')
     }
     this.startedAt = this.history.step > 0 ? performance.now() - (records.at(-1)?.ms ?? 0) : null
     // The app may have been killed after the wheel landed but before the held letter was called.

@@ -35,7 +35,7 @@ test('the journal replays to the live state, with the same steps to undo and red
 
 test('undoing to the start passes every earlier state, and redoing it all changes nothing', () => {
   forEvenings((live) => {
-    const states = live.history.done.map(({ show }) => structuredClone(show.seats))
+    const states = live.history.done.map(({ end }) => structuredClone(end.show.seats))
     const before = structuredClone(live.show)
     const count = Math.min(states.length, live.show.phase.name === 'finale' ? Infinity : 5)
     for (let back = 1; back <= count; back++) {

@@ -40,7 +40,7 @@ export function resultsOf({ header, records }: ShowRecord, olderLook: SettingsLo
 
   // Each seat as it last stood, which for someone who left is the step before they did.
   const seats = new Map(
-    [emptyShow(header.setup), ...done.map((step) => step.show)].flatMap((each) =>
+    [emptyShow(header.setup), ...done.map((step) => step.end.show)].flatMap((each) =>
       each.seats.map((seat) => [seat.id, seat] as const),
     ),
   )
