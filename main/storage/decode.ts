@@ -11,7 +11,9 @@ export function encodingOf(bytes: Uint8Array): 'utf-8' | 'utf-16le' | 'utf-16be'
   // In UTF-16, every other byte of Latin, Greek or Cyrillic text is below 5.
   const start = bytes.subarray(0, 2000)
   const isHigh = (side: number) => start.filter((byte, at) => at % 2 === side && byte < 5).length > start.length / 3
-  if (isHigh(0) !== isHigh(1)) return isHigh(1) ? 'utf-16le' : 'utf-16be'
+  // Most files have no such byte, and `includes` finds that out far sooner.
+  if ([0, 1, 2, 3, 4].some((low) => start.includes(low)) && isHigh(0) !== isHigh(1))
+    return isHigh(1) ? 'utf-16le' : 'utf-16be'
   return isUtf8(bytes) ? 'utf-8' : 'windows-1252'
 }
 
