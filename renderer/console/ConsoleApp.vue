@@ -4,6 +4,7 @@ import { watch, type Component } from 'vue'
 import { ignoreDoubleTaps } from '../common/double-taps'
 import { provideTranslator } from '../common/translator'
 import { uncopied } from './core/clipboard'
+import { firstPaint } from './core/first-paint'
 import { manageFocus } from './core/focus'
 import { useGamepads } from './core/gamepads/gamepads'
 import { useHandsets } from './core/gamepads/handsets'
@@ -48,8 +49,9 @@ ignoreDoubleTaps()
 manageFocus()
 useEditKeys()
 useGamepads()
-useHandsets()
-startSound()
+// These have the system list its devices and start a process.
+void firstPaint.then(useHandsets)
+void firstPaint.then(startSound)
 </script>
 
 <template>
