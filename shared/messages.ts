@@ -55,6 +55,8 @@ export function createTranslator({ language, currency, messages = {}, wording = 
   const compiled = new Map<string, IntlMessageFormat>()
 
   function format(source: string, locale: string, values: Values): string {
+    // Most of a first screen is plain words, and the first message to be compiled loads the list of all locales.
+    if (!/[{}']/.test(source)) return source
     const message = compiled.get(source) ?? compile(source, locale)
     compiled.set(source, message)
     return String(message.format(values))
