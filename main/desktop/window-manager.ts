@@ -1,5 +1,6 @@
 import type { ScreensView } from '@shared/console-view'
 import { screen, type BrowserWindow, type Display } from 'electron'
+import { once } from 'node:events'
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { Settings } from '../settings/settings'
 import { describe, layOutDisplays, type DisplayLayout } from './display-layout'
@@ -12,6 +13,8 @@ const SETTLE_MS = 250
 /** Time for the system's window manager to act on one request before the next. */
 const REACTION_MS = 150
 const ATTEMPTS = 3
+/** The longest that a window stays hidden for each stage of the console's loading. */
+const LOADING_MS = 1000
 
 interface WindowManagerDeps {
   choice(): Settings['display']
@@ -34,15 +37,14 @@ export class WindowManager {
   private isBoardDisplaced = false
   private consoleDisplayId: number
   private settling: ReturnType<typeof setTimeout> | undefined
-  private placing = Promise.resolve()
+  private placing: Promise<void>
 
   constructor(private readonly deps: WindowManagerDeps) {
     const { consoleDisplay, projector } = (this.layout = this.findLayout())
     this.consoleDisplayId = consoleDisplay.id
     this.console = openWindow('console', { ...consoleBounds(consoleDisplay), minWidth: 1000, minHeight: 620 })
     this.board = openWindow('board', projector?.bounds ?? windowedBoardBounds(consoleDisplay))
-    if (isSmall(consoleDisplay)) this.console.maximize()
-    this.console.show()
+    this.placing = this.showConsole()
     this.place()
 
     screen.on('display-added', () => this.onDisplaysChanged())
@@ -87,6 +89,18 @@ export class WindowManager {
     this.unplugged = false
     this.board.restore()
     this.board.show()
+  }
+
+  /**
+   * A page that is on show stands still until the GPU process has started, so the console loads hidden. The board is
+   * placed after it, since on two cores its first picture would hold up the console's.
+   */
+  private async showConsole(): Promise<void> {
+    await Promise.race([once(this.console.webContents, 'dom-ready'), sleep(LOADING_MS)])
+    if (this.console.isDestroyed()) return
+    if (isSmall(this.layout.consoleDisplay)) this.console.maximize()
+    this.console.show()
+    await Promise.race([once(this.console.webContents.ipc, 'painted'), sleep(LOADING_MS)])
   }
 
   private findLayout(): DisplayLayout<Display> {

@@ -46,6 +46,7 @@ export function openWindow(role: Role, options: BrowserWindowConstructorOptions)
     ...options,
     title: TITLES[role],
     icon: ICON,
+    paintWhenInitiallyHidden: false,
     backgroundColor: role === 'board' ? '#000000' : '#0d1017',
     webPreferences: { preload: join(BUILD_ROOT, 'preload', `${role}.cjs`), backgroundThrottling: false },
   })

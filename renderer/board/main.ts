@@ -1,9 +1,5 @@
-import { createPinia } from 'pinia'
-import { createApp } from 'vue'
-import { loadFonts } from '../common/theme/fonts'
-import BoardApp from './BoardApp.vue'
-import './page.css'
+const start = (): void => void import('./start')
 
-await loadFonts()
-if (window.board) createApp(BoardApp).use(createPinia()).mount('#app')
-else void import('./web/WebBoard.vue').then((page) => createApp(page.default).mount('#app'))
+// The app shows its board once the console is drawn, and the first frame comes then. To load sooner would slow the console.
+if (window.board) requestAnimationFrame(start)
+else start()

@@ -11,6 +11,16 @@ ipcRenderer.on('done', (_event, id: number, refusal: Refusal | null) => {
   awaited.delete(id)
 })
 
+/** The page's own, which Node's types do not describe. */
+declare const PerformanceObserver: new (listener: (entries: { getEntriesByName(name: string): unknown[] }) => void) => {
+  observe(options: { type: 'paint' }): void
+}
+
+// The board waits for this.
+new PerformanceObserver((entries) => {
+  if (entries.getEntriesByName('first-contentful-paint').length > 0) ipcRenderer.send('painted')
+}).observe({ type: 'paint' })
+
 const bridge: ConsoleBridge = {
   subscribe(listener, changesOnly) {
     let whole: ConsoleChanges['view'] | undefined
