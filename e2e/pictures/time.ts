@@ -3,12 +3,12 @@ import { directionOf, isNewStep } from '../../shared/direction'
 import { drawn } from './camera'
 
 /** Runs inside a process: every long timer waits for `releaseTimers`, so that a passing picture stays. */
-function holdLongTimers() {
+function holdLongTimers(fromMs) {
   const { setTimeout: start, clearTimeout: cancel } = globalThis
   const held = new Map()
   Object.assign(globalThis, {
     setTimeout(action, delay, ...args) {
-      if (!(delay >= 500)) return start(action, delay, ...args)
+      if (!(delay >= fromMs)) return start(action, delay, ...args)
       const timer = start(() => undefined, delay)
       held.set(timer, { delay, run: () => action(...args) })
       return timer
@@ -25,7 +25,7 @@ function holdLongTimers() {
 
 /** Stops the show's clocks and the windows' moments. From here, time passes only when a test says so. */
 export async function holdTime(app) {
-  await app.electron.evaluate(holdLongTimers)
+  await app.electron.evaluate(holdLongTimers, 500)
   await app.electron.evaluate(() => {
     const now = performance.now()
     performance.now = () => now
@@ -58,7 +58,8 @@ export async function directionOnBoard({ board, console }) {
 }
 
 export async function holdWindow(page) {
-  await page.evaluate(holdLongTimers)
+  // Even a hurried letter's sum waits.
+  await page.evaluate(holdLongTimers, page.url().includes('/board/') ? 200 : 500)
   // Money that is counting arrives in its first frame.
   await page.evaluate(() => {
     const request = requestAnimationFrame

@@ -23,7 +23,7 @@ defineProps<{ title: string; caption?: string }>()
   display: flex;
   gap: 30px;
   filter: var(--keyline);
-  animation: rise 300ms ease-out backwards;
+  animation: rise-in 300ms ease-out backwards;
 }
 
 .picture {
@@ -47,13 +47,6 @@ defineProps<{ title: string; caption?: string }>()
   flex: 1;
   color: var(--accent);
   font-weight: 900;
-}
-
-@keyframes rise {
-  from {
-    opacity: 0;
-    transform: translateY(60px);
-  }
 }
 
 @keyframes pop {

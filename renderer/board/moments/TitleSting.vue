@@ -14,6 +14,8 @@ defineProps<{ title: string }>()
 
 <style scoped>
 .sting {
+  --from: -1100px;
+
   position: absolute;
   inset: 110px var(--safe-x) 270px;
   display: grid;
@@ -23,7 +25,7 @@ defineProps<{ title: string }>()
 .picture {
   display: flex;
   justify-content: center;
-  animation: rush 500ms cubic-bezier(0.2, 1.1, 0.4, 1) backwards;
+  animation: slide-in 500ms cubic-bezier(0.2, 1.1, 0.4, 1) backwards;
 }
 
 .picture > :deep(svg) {
@@ -32,13 +34,6 @@ defineProps<{ title: string }>()
 
 .title {
   text-transform: uppercase;
-  animation: rush 500ms 120ms cubic-bezier(0.2, 1.1, 0.4, 1) backwards;
-}
-
-@keyframes rush {
-  from {
-    opacity: 0;
-    transform: translateX(-1100px);
-  }
+  animation: slide-in 500ms 120ms cubic-bezier(0.2, 1.1, 0.4, 1) backwards;
 }
 </style>

@@ -4,6 +4,7 @@ import FitText from '../../common/FitText.vue'
 import { placeStyle } from '../../common/places'
 import TokenIcon from '../../common/TokenIcon.vue'
 import { useTranslator } from '../../common/translator'
+import SpotLight from '../parts/SpotLight.vue'
 import { useCountUp } from '../parts/useCountUp'
 import { useTimedValue } from '../state/useTimedValue'
 
@@ -22,6 +23,7 @@ const isKept = (name: string) => props.left?.tokens.some((token) => token.name =
 
 <template>
   <div class="victim" :style="{ ...placeStyle(podium.place), '--drain': `${DRAIN_MS}ms ${HOLD_MS}ms` }">
+    <SpotLight class="light" />
     <FitText class="title" :text="title" :size="250" />
     <div class="desk" :class="{ short: !left }">
       <div class="nameplate"><FitText :text="podium.name" :size="left ? 110 : 170" /></div>
@@ -42,17 +44,14 @@ const isKept = (name: string) => props.left?.tokens.some((token) => token.name =
 .victim {
   position: absolute;
   inset: 0;
+  isolation: isolate;
   font-weight: 900;
 }
 
-/* The one light that stays on. */
-.victim::before {
-  content: '';
-  position: absolute;
-  inset: -240px 160px 0;
-  background: linear-gradient(#ffffff30, #ffffff08 80%, transparent);
-  opacity: var(--scenery);
-  clip-path: polygon(42% 0, 58% 0, 100% 100%, 0 100%);
+.light {
+  --spread: 26deg;
+
+  inset: -300px 200px 130px;
 }
 
 .title {

@@ -54,7 +54,7 @@ const team = computed(() => (player.value === props.podium.name ? '' : props.pod
 
   background: linear-gradient(#fff4, transparent 55%), var(--place);
   color: var(--place-ink);
-  animation: slide 320ms ease-out backwards;
+  animation: slide-in 320ms ease-out backwards;
 }
 
 .what {
@@ -63,7 +63,7 @@ const team = computed(() => (player.value === props.podium.name ? '' : props.pod
   flex: 1.15;
   margin-left: -56px;
   background: var(--slab);
-  animation: slide 320ms 380ms ease-out backwards;
+  animation: slide-in 320ms 380ms ease-out backwards;
 }
 
 .name,
@@ -78,13 +78,6 @@ const team = computed(() => (player.value === props.podium.name ? '' : props.pod
 .prizes {
   height: 110px;
   line-height: 1.08;
-  animation: slide 320ms 1100ms ease-out backwards;
-}
-
-@keyframes slide {
-  from {
-    opacity: 0;
-    transform: translateX(var(--from));
-  }
+  animation: slide-in 320ms 1100ms ease-out backwards;
 }
 </style>

@@ -3,7 +3,6 @@ import type { Standing } from '@shared/board-view'
 import { computed } from 'vue'
 import FitText from '../../common/FitText.vue'
 import { useTranslator } from '../../common/translator'
-import './entrances.css'
 import RollOver from './RollOver.vue'
 
 const props = defineProps<{ standing: Standing; size: number; stacked?: boolean }>()

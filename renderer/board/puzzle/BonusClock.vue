@@ -14,7 +14,7 @@ const pulses = computed(() => props.clock.running && seconds.value > 0 && second
 </script>
 
 <template>
-  <ColourFlood v-if="pulses" :key="seconds" colour="var(--alarm)" :strength="0.4" pulse />
+  <ColourFlood v-if="pulses" :key="seconds" colour="var(--alarm)" :strength="0.4" motion="pulse" />
   <ClockDial class="dial" :clock="clock" large />
 </template>
 

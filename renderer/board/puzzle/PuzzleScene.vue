@@ -59,7 +59,12 @@ const speaker = computed(() => {
 
 <template>
   <div>
-    <ColourFlood v-if="subject === 'buzz' && buzzed" :colour="placeColour(buzzed.place)" :strength="0.92" />
+    <ColourFlood
+      v-if="subject === 'buzz' && buzzed"
+      :colour="placeColour(buzzed.place)"
+      :strength="0.84"
+      motion="strike"
+    />
     <BonusClock v-if="isBonus && clock && subject === 'play'" :clock="clock" />
     <PuzzleSet
       :effects="effects"

@@ -28,7 +28,7 @@ const { subject } = useStage()
 <!-- The puzzle and its strip, as the show and Solo both have them. -->
 <template>
   <div class="set" :class="{ away: subject === 'wheel' || subject === 'moment' }">
-    <ColourFlood v-if="effects.missed" colour="var(--alarm)" :strength="0.5" pulse />
+    <ColourFlood v-if="effects.missed" colour="var(--alarm)" :strength="0.5" motion="pulse" />
     <PuzzleBoard
       class="board"
       :tiles="tilesOf(effects.puzzleView)"

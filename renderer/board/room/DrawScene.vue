@@ -65,7 +65,7 @@ const winner = computed(() => (props.isHeld ? null : props.scene.winner))
   display: flex;
   flex-direction: column;
   filter: var(--keyline);
-  animation: land 400ms cubic-bezier(0.2, 1.3, 0.4, 1) backwards;
+  animation: grow-in 400ms cubic-bezier(0.2, 1.3, 0.4, 1) backwards;
 }
 
 .caption {
@@ -80,12 +80,5 @@ const winner = computed(() => (props.isHeld ? null : props.scene.winner))
 
 .team {
   height: 110px;
-}
-
-@keyframes land {
-  from {
-    opacity: 0;
-    transform: scale(0.6);
-  }
 }
 </style>

@@ -58,24 +58,19 @@ const t = useTranslator()
 }
 
 .large .first {
+  --from: 200px;
+
   grid-template: 60px 1fr / 1fr;
   padding: 14px 60px 8px;
   background: var(--tile-face);
   color: #0b0b12;
   clip-path: polygon(44px 0, 100% 0, calc(100% - 44px) 100%, 0 100%);
-  animation: slide 350ms 500ms ease-out backwards;
+  animation: slide-in 350ms 500ms ease-out backwards;
 }
 
 .large .first > * {
   --align: center;
 
   color: inherit;
-}
-
-@keyframes slide {
-  from {
-    opacity: 0;
-    transform: translateX(200px);
-  }
 }
 </style>

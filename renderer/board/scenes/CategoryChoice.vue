@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import FitText from '../../common/FitText.vue'
 import { useTranslator } from '../../common/translator'
-import '../parts/entrances.css'
 import HeadlineText from '../parts/HeadlineText.vue'
 import SpotLight from '../parts/SpotLight.vue'
 

@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { useId } from 'vue'
 import { starPoints } from '../../common/star'
-import '../parts/entrances.css'
 import WheelEmblem from '../parts/WheelEmblem.vue'
 
 defineProps<{ open: boolean }>()

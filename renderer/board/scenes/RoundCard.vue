@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import FitText from '../../common/FitText.vue'
-import '../parts/entrances.css'
 import HeadlineText from '../parts/HeadlineText.vue'
 import LightWipe from '../parts/LightWipe.vue'
 

@@ -4,7 +4,6 @@ import { computed } from 'vue'
 import FitText from '../../common/FitText.vue'
 import { placeStyle } from '../../common/places'
 import TokenIcon from '../../common/TokenIcon.vue'
-import '../parts/entrances.css'
 import RollOver from '../parts/RollOver.vue'
 import SeatWinnings from '../parts/SeatWinnings.vue'
 

@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { TITLE_LANDS_MS } from '@shared/direction'
 import type { Look } from '@shared/look'
-import '../parts/entrances.css'
 import HeadlineText from '../parts/HeadlineText.vue'
 import LightBurst from '../parts/LightBurst.vue'
 import SetShade from '../parts/SetShade.vue'

@@ -2,10 +2,11 @@
 import type { Podium } from '@shared/board-view'
 import { areOnStage } from '@shared/teams'
 import { computed } from 'vue'
+import { placeStyle } from '../../common/places'
+import SpotLight from '../parts/SpotLight.vue'
 import { needsTwoRows } from '../podiums/crowd'
 import PodiumUnit from '../podiums/PodiumUnit.vue'
 import MemberPlate from '../teams/MemberPlate.vue'
-import { placeStyle } from '../../common/places'
 import TeamFloor from '../teams/TeamFloor.vue'
 
 const props = defineProps<{ podiums: Podium[]; isBonus: boolean }>()
@@ -21,6 +22,7 @@ const speaker = computed(() => {
 <template>
   <div class="desk">
     <div v-if="finalist" class="finalist" :style="placeStyle(finalist.place)">
+      <SpotLight class="light" />
       <div v-if="speaker" class="speaker" data-speaker><MemberPlate :member="speaker" :out="false" /></div>
       <PodiumUnit :podium="finalist" :narrow="false" :token-row="false" />
     </div>
@@ -71,18 +73,11 @@ const speaker = computed(() => {
 }
 
 /* The one light that stays on in the bonus round. */
-.finalist::before {
-  content: '';
-  position: absolute;
-  inset: auto -70px -10px;
-  height: 400px;
-  background: linear-gradient(transparent, color-mix(in srgb, var(--metal-high) 42%, transparent));
-  opacity: var(--scenery);
-  clip-path: polygon(30% 0, 70% 0, 100% 100%, 0 100%);
-}
+.finalist .light {
+  --beam: var(--metal-high);
+  --spread: 14deg;
 
-.transparent .finalist::before {
-  content: none;
+  inset: -1050px -90px -10px;
 }
 
 .speaker {

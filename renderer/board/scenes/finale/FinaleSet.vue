@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import type { Look } from '@shared/look'
-import '../../parts/entrances.css'
 import HeadlineText from '../../parts/HeadlineText.vue'
 import SetShade from '../../parts/SetShade.vue'
 import ShowLogo from '../../parts/ShowLogo.vue'
