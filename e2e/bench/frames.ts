@@ -1,19 +1,24 @@
 import { readFileSync, rmSync } from 'node:fs'
+import { setTimeout as sleep } from 'node:timers/promises'
 
 const SAMPLE_MS = 4000
 const CATEGORIES = ['disabled-by-default-devtools.timeline.frame', 'blink.user_timing']
 
-/** Runs in a page: counts animation callbacks from the moment that something starts to turn, and marks that moment. */
-async function countCallbacks([selector, sampleMs]) {
-  const frame = () => new Promise(requestAnimationFrame)
+/** Runs in a page: waits until something starts to turn, and marks that moment. */
+async function untilTurning(selector) {
   const isTurning = () =>
     document
       .querySelector(selector)
       ?.getAnimations()
       .some(({ playState }) => playState === 'running')
-  let start = await frame()
-  while (!isTurning()) start = await frame()
+  do await new Promise(requestAnimationFrame)
+  while (!isTurning())
   performance.mark('turning')
+}
+
+async function countCallbacks(sampleMs) {
+  const frame = () => new Promise(requestAnimationFrame)
+  const start = await frame()
   let [now, frames] = [start, 0]
   for (; now - start < sampleMs; frames++) now = await frame()
   return (now - start) / frames
@@ -32,17 +37,23 @@ function presentedIn(events) {
   return [...times].filter((ts) => ts >= mark.ts && ts < mark.ts + SAMPLE_MS * 1000)
 }
 
-/** The mean time between presented frames, and between animation callbacks, while `selector` turns. */
-export async function frameTimes(electron, page, selector, start) {
+/** The mean time between presented frames while `selector` turns. The wait for the first one counts too. */
+async function presentedMs(electron, page, selector, start) {
   await electron.evaluate(({ contentTracing }, each) => contentTracing.startRecording(each), {
     included_categories: CATEGORIES,
   })
-  const counted = page.evaluate(countCallbacks, [selector, SAMPLE_MS])
-  await start()
-  const callbackMs = await counted
+  await Promise.all([page.evaluate(untilTurning, selector), start()])
+  await sleep(SAMPLE_MS)
   const path = await electron.evaluate(({ contentTracing }) => contentTracing.stopRecording())
   const presented = presentedIn(JSON.parse(readFileSync(path, 'utf8')).traceEvents)
   rmSync(path)
-  // The wait for the first frame counts too.
-  return { presentedMs: SAMPLE_MS / presented.length, callbackMs }
+  return SAMPLE_MS / presented.length
 }
+
+async function callbackMs(_electron, page, selector, start) {
+  await Promise.all([page.evaluate(untilTurning, selector), start()])
+  return page.evaluate(countCallbacks, SAMPLE_MS)
+}
+
+/** Each has spins of its own, since asking for callbacks makes a page work in every frame, as a real spin does not. */
+export const FRAME_TIMERS = { presentedMs, callbackMs }
