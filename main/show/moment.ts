@@ -1,4 +1,4 @@
-import { apply } from '../engine/core/apply'
+import { apply, applyMany } from '../engine/core/apply'
 import type { ShowEvent } from '../engine/core/events'
 import type { Show } from '../engine/core/state'
 
@@ -26,6 +26,8 @@ export class Moment {
     const unapplied = [this.events]
     let earlier = this.source
     for (; earlier.source instanceof Moment; earlier = earlier.source) unapplied.push(earlier.events)
-    return (this.source = apply(earlier.source, unapplied.reverse().flat()))
+    const events = unapplied.reverse().flat()
+    this.source = unapplied.length > 1 ? applyMany(earlier.source, events) : apply(earlier.source, events)
+    return this.source
   }
 }

@@ -1,4 +1,4 @@
-import { produce } from 'immer'
+import { freeze, produce } from 'immer'
 import type { Puzzle } from '../puzzle/puzzle'
 import { recordTeamEvent } from '../teams/teams'
 import type { ShowEvent } from './events'
@@ -10,6 +10,13 @@ export function apply(show: Show, events: readonly ShowEvent[]): Show {
   return produce(show, (draft) => {
     for (const event of events) record(draft, event)
   })
+}
+
+/** The same for a long run of events, where one plain copy costs far less than watching each change. */
+export function applyMany({ setup, ...changing }: Show, events: readonly ShowEvent[]): Show {
+  const show = { setup, ...structuredClone(changing) }
+  for (const event of events) record(show, event)
+  return freeze(show, true)
 }
 
 function without<Item>(items: Item[], unwanted: Item): Item[] {
