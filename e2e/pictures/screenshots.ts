@@ -1,16 +1,23 @@
+import { execFileSync } from 'node:child_process'
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { SPIN_MS } from '../../main/engine/core/spin'
+import { WHEEL_HOLD_MS } from '../../shared/direction'
 import { THEMES } from '../../shared/look'
-import { test } from '../support/wheelhouse'
+import { expect, test } from '../support/wheelhouse'
 import { BOARD_SIZES, CONSOLE_SIZE, photograph, resize } from './camera'
 import { ORDINARY, WORST } from './content'
 import { LEGS } from './legs'
 import { room } from './room-leg'
+import { Remote } from './remote'
+import { beat, holdTime, letPass, settle } from './time'
 import { tour } from './tour'
 
 const README_PICTURES = {
   'full-swing': { board: 'board.jpg', console: 'console.png' },
-  'mid-spin': { board: 'wheel.jpg' },
+  'buzz-in': { board: 'buzz.jpg' },
+  'round-won': { board: 'winner.jpg' },
+  'bonus-clock': { board: 'bonus.jpg' },
   finale: { board: 'finale.jpg' },
   'break-leaderboard': { board: 'room.jpg' },
 }
@@ -47,3 +54,30 @@ for (const content of [ORDINARY, WORST]) {
     })
   }
 }
+
+const FILM = { size: { width: 640, height: 360 }, frameMs: 50 }
+
+test('a spin, as a moving picture', async ({ app }) => {
+  await app.launch('--players', ORDINARY.players.join(), '--seed', '7')
+  const remote = await Remote.connect(app)
+  await holdTime(app)
+  await resize(app.board, FILM.size)
+  await remote.jumpTo('Round 1')
+  await remote.step('show-puzzle')
+  await letPass(app)
+
+  const frames = []
+  async function shoot(lengthMs, atMs?) {
+    await settle(app.board, atMs)
+    const path = join(app.dataDir, `${frames.length}.png`)
+    writeFileSync(path, await photograph(app.board, 'png'))
+    frames.push(['-d', String(lengthMs), path])
+  }
+  await remote.step('spin')
+  await expect(app.board.locator('[data-wheel-disc]')).toBeVisible()
+  for (let ms = FILM.frameMs; ms <= SPIN_MS; ms += FILM.frameMs) await shoot(FILM.frameMs, ms)
+  await beat(app)
+  await expect(app.board.locator('.result')).toBeVisible()
+  await shoot(WHEEL_HOLD_MS)
+  execFileSync('img2webp', ['-lossy', '-q', '55', ...frames.flat(), '-o', join('docs', 'images', 'spin.webp')])
+})

@@ -21,7 +21,9 @@ const props = defineProps<{
 
 const t = useTranslator()
 const inRound = computed(() => props.podium.roundMoney !== null)
-const roundMoney = useCountUp(() => props.podium.roundMoney ?? 0)
+const counted = useCountUp(() => props.podium.roundMoney ?? 0)
+/** It only counts up, since a Bankrupt has drained the money in its own shot. */
+const roundMoney = computed(() => Math.min(counted.value, props.podium.roundMoney ?? 0))
 const total = useCountUp(() => props.podium.total)
 const sizes = computed(() => {
   if (props.low) return { name: 36, money: 48, total: 26 }

@@ -1,10 +1,9 @@
 <script setup lang="ts">
 import type { BoardView, Cue, Scene } from '@shared/board-view'
 import { moodOf } from '@shared/moods'
-import { computed, onMounted, provide, reactive, useTemplateRef, watch } from 'vue'
+import { computed, provide, reactive, useTemplateRef } from 'vue'
 import '../../common/theme/fonts'
 import { provideTranslator } from '../../common/translator'
-import { SPIN_ANIMATION } from '../../common/wheel/useSpin'
 import ConfettiFall from '../moments/ConfettiFall.vue'
 import MomentLayer from '../moments/MomentLayer.vue'
 import '../parts/entrances.css'
@@ -20,6 +19,7 @@ import PodiumRow from './PodiumRow.vue'
 import SceneSwitch from './SceneSwitch'
 import StageBackdrop from './StageBackdrop.vue'
 import StageCaption from './StageCaption.vue'
+import { useAnimationTiming } from './useAnimationTiming'
 import { useReducedMotion } from './useReducedMotion'
 import { useStageScale } from './useStageScale'
 
@@ -75,18 +75,11 @@ provide(STAGE, {
   instant: computed(() => still.value || effects.isCut),
 })
 
-function finishAnimations() {
-  if (still.value) return
-  for (const animation of root.value?.getAnimations({ subtree: true }) ?? []) {
-    if (animation.id !== SPIN_ANIMATION) animation.finish()
-  }
-}
-
-onMounted(finishAnimations)
-watch(
+useAnimationTiming(
+  root,
   () => props.cues,
-  () => effects.isCut && finishAnimations(),
-  { flush: 'post' },
+  () => effects.isCut,
+  still,
 )
 </script>
 

@@ -42,9 +42,11 @@ function isCelebrated(view: BoardView, cue: Cue): boolean {
 }
 
 /** As much of the line as the pictures do not say. */
-function captionOf({ scene, line }: BoardView, cues: Cue[], before: BoardView): string {
+function captionOf({ scene, line, clock }: BoardView, cues: Cue[], before: BoardView): string {
   if (line === before.line && !cues.some(({ kind }) => kind === 'miss')) return ''
   if (scene.kind !== 'puzzle') return line
+  // The finalist needs the category for every second.
+  if (clock?.name === 'bonus' && clock.running && cues.length === 0) return ''
   const pictured = cues.find((cue) => cue.kind === 'solve' || cue.kind === 'token')
   if (pictured) return pictured.aside ?? ''
   const isOnlyCash = cues.length === 1 && cues[0]?.kind === 'landed' && scene.wedge?.kind === 'cash'
