@@ -3,7 +3,9 @@ import { directionOf, isNewStep } from '../../shared/direction'
 import { drawn } from './camera'
 
 /** Runs inside a process: every long timer waits for `releaseTimers`, so that a passing picture stays. */
-function holdLongTimers(fromMs) {
+function holdLongTimers() {
+  // On the board, even a hurried letter's sum waits.
+  const fromMs = globalThis.board ? 200 : 500
   const { setTimeout: start, clearTimeout: cancel } = globalThis
   const held = new Map()
   Object.assign(globalThis, {
@@ -25,7 +27,7 @@ function holdLongTimers(fromMs) {
 
 /** Stops the show's clocks and the windows' moments. From here, time passes only when a test says so. */
 export async function holdTime(app) {
-  await app.electron.evaluate(holdLongTimers, 500)
+  await app.electron.evaluate(holdLongTimers)
   await app.electron.evaluate(() => {
     const now = performance.now()
     performance.now = () => now
@@ -58,8 +60,7 @@ export async function directionOnBoard({ board, console }) {
 }
 
 export async function holdWindow(page) {
-  // Even a hurried letter's sum waits.
-  await page.evaluate(holdLongTimers, page.url().includes('/board/') ? 200 : 500)
+  await page.evaluate(holdLongTimers)
   // Money that is counting arrives in its first frame.
   await page.evaluate(() => {
     const request = requestAnimationFrame

@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import type { BoardMessage } from '@shared/board-view'
-import { onUnmounted, shallowRef, watch } from 'vue'
+import { shallowRef, watch } from 'vue'
 import BoardStage from '../../board/stage/BoardStage.vue'
+import { firstPaint } from '../core/first-paint'
 import { useConsole } from '../core/store'
 
 /** The miniature shares the processor with the projector and the desk, so it waits until both have been drawn. */
@@ -9,21 +10,16 @@ const LAG_MS = 80
 
 const store = useConsole()
 const shown = shallowRef<BoardMessage | null>(null)
-const timers = new Set<number>()
 
 watch(
   () => store.view.board,
-  (view) => {
+  async (view) => {
     const { cues } = store
-    const timer = window.setTimeout(() => {
-      timers.delete(timer)
-      shown.value = { view, cues }
-    }, LAG_MS)
-    timers.add(timer)
+    await firstPaint
+    setTimeout(() => (shown.value = { view, cues }), LAG_MS)
   },
   { immediate: true },
 )
-onUnmounted(() => timers.forEach((timer) => clearTimeout(timer)))
 </script>
 
 <template>
