@@ -6,11 +6,14 @@ import './console.css'
 import { buzzerKeyFilter } from './core/browser/browser-keys'
 import { startInBrowser } from './core/browser/start'
 import { inBrowser, markDevice } from './core/device'
+import { firstPaint } from './core/first-paint'
 import { listenToKeys } from './core/keys'
 import { useConsole } from './core/store'
 import './touch.css'
 
-const fonts = loadFonts()
+// Only the pictures of the board use the other family.
+const fonts = loadFonts('Inter')
+void firstPaint.then(() => loadFonts())
 markDevice()
 const takeBuzzerKey = inBrowser ? buzzerKeyFilter(startInBrowser()) : undefined
 const app = createApp(ConsoleApp).use(createPinia())

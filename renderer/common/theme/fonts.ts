@@ -20,7 +20,8 @@ for (const [family, files] of Object.entries(FAMILIES)) {
 }
 
 /**
- * Loads every weight up front. While one is missing, Chromium blocks layout to look up a fallback font at each new size
+ * Loads every weight of a family, or of all, up front. While one is missing, Chromium blocks layout to look up a fallback font at each new size
  * of text.
  */
-export const loadFonts = (): Promise<unknown> => Promise.allSettled([...document.fonts].map((face) => face.load()))
+export const loadFonts = (only?: keyof typeof FAMILIES): Promise<unknown> =>
+  Promise.allSettled([...document.fonts].filter(({ family }) => family === (only ?? family)).map((face) => face.load()))
