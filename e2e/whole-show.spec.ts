@@ -111,7 +111,7 @@ test('a host runs a whole show by keyboard, from the home screen to a rematch', 
   await app.keys('Space', 'Space')
   await expect(app.prompt).toContainText('In third place, with $3,750: Bo!')
   await app.keys('Space')
-  await expect(app.prompt).toContainText('In second place, with $7,000: Ann! And the champion is…')
+  await expect(app.prompt).toContainText('In second place, with $7,000: Ann! And the title goes to…')
   await app.keys('Space')
   await expect(app.prompt).toContainText('Cy wins with $35,000')
   await expect(app.board.locator('[data-scene=finale]')).toBeVisible()

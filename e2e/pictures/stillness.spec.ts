@@ -2,7 +2,7 @@ import { expect, test } from '../support/wheelhouse'
 import { devtools, drawn } from './camera'
 import { underFlapper } from './flapper'
 import { openRound } from './round'
-import { beat, holdTime, letPass, settle } from './time'
+import { beat, directionOnBoard, holdTime, letPass, settle } from './time'
 
 test.use({ economies: { monitor: true, sound: true } })
 
@@ -21,7 +21,8 @@ async function idleWork({ board }) {
     const request = requestAnimationFrame
     let frames = 0
     window.requestAnimationFrame = (action) => (frames++, request(action))
-    await new Promise((resolve) => setTimeout(resolve, ms))
+    // The page's timers are held.
+    await scheduler.postTask(() => undefined, { delay: ms })
     window.requestAnimationFrame = request
     return { frames, animations: document.getAnimations().length }
   }, WATCH_MS)
@@ -34,7 +35,7 @@ test('a still scene has no running animation and asks for no frames, and a blank
   const remote = await openRound(app)
   await holdTime(app)
   async function isStill() {
-    await expect(app.board.locator('[data-scene]')).toHaveAttribute('data-scene', remote.view.board.scene.kind)
+    await directionOnBoard(app)
     await letPass(app)
     await settle(app.board)
     await expect.poll(() => idleWork(app)).toEqual({ frames: 0, animations: 0, redraws: 0 })

@@ -305,12 +305,13 @@ test('a board keeps its picture through a gap, replays nothing, and fills the sc
   await expect(page.getByText('Reconnecting')).toHaveCSS('opacity', '1')
   await expect(page.getByRole('listitem')).toHaveCount(120)
   board.isUp = true
-  await board.show({ view: view({ kind: 'title' }), cues: [{ kind: 'final-spin' }] })
-  await expect(page.locator('[data-scene=title]')).toBeVisible()
+  const puzzle = { kind: 'puzzle', mode: 'final-spin', heading: 'Round 4', category: 'Thing', tiles: [], letters: [] }
+  await board.show({ view: view(puzzle), cues: [{ kind: 'final-spin' }] })
+  await expect(page.locator('[data-scene=puzzle]')).toBeVisible()
   expect(await page.evaluate(() => [document.getAnimations().length, document.querySelector('[data-moment]')])).toEqual(
     [0, null],
   )
-  await board.show({ view: view({ kind: 'title' }), cues: [{ kind: 'final-spin' }] })
+  await board.show({ view: view(puzzle), cues: [{ kind: 'final-spin' }] })
   await expect(page.locator('[data-moment]')).toBeAttached()
 })
 

@@ -1,6 +1,6 @@
 import { FAREWELLS } from '@shared/network'
 import { EventEmitter } from 'node:events'
-import { expect, test, vi } from 'vitest'
+import { expect, onTestFinished, test, vi } from 'vitest'
 import { packOf, scratchFolder } from '../app/testing/test-app'
 import { Connection } from './gateway/connection'
 import { TestServer, THREE, until } from './testing/test-server'
@@ -23,6 +23,9 @@ test('a board gets just what the projector gets, and the host its view before it
 })
 
 test('nothing sent to a board or a phone depends on the hidden letters', async () => {
+  // A phone is told how long the board will still take, which depends on the time.
+  const clock = vi.spyOn(performance, 'now').mockReturnValue(performance.now())
+  onTestFinished(() => clock.mockRestore())
   async function framesWith(answer) {
     const server = await TestServer.open({ ...THREE, pack: packOf(answer) })
     const clients = [

@@ -83,6 +83,10 @@ const isKept = (name: string) => props.left?.tokens.some((token) => token.name =
   opacity: calc(0.3 * var(--scenery));
 }
 
+.transparent .desk::after {
+  content: none;
+}
+
 .nameplate {
   display: grid;
   padding: 0 40px;
@@ -104,7 +108,10 @@ const isKept = (name: string) => props.left?.tokens.some((token) => token.name =
 }
 
 .level {
-  background: linear-gradient(var(--metal-mid), var(--metal-low));
+  background: linear-gradient(
+    color-mix(in oklab, var(--accent) 74%, #000),
+    color-mix(in oklab, var(--accent) 46%, #000)
+  );
   transform: scaleY(0);
   transform-origin: bottom;
   animation: drain var(--drain) ease-out backwards;

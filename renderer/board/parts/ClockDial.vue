@@ -2,7 +2,7 @@
 import type { ClockView } from '@shared/board-view'
 import { computed } from 'vue'
 import { useClock } from '../../common/useClock'
-import { URGENT_SECONDS } from '../state/clocks'
+import { minutesAndSeconds, URGENT_SECONDS } from '../state/clocks'
 import { useStage } from '../state/context'
 
 const props = defineProps<{ clock: ClockView; large?: boolean }>()
@@ -11,11 +11,7 @@ const { still } = useStage()
 const leftMs = useClock(() => props.clock)
 const seconds = computed(() => Math.ceil(leftMs.value / 1000))
 const inMinutes = computed(() => props.clock.name === 'break' || props.clock.lengthMs > 99_000)
-const reading = computed(() =>
-  inMinutes.value
-    ? `${Math.floor(seconds.value / 60)}:${String(seconds.value % 60).padStart(2, '0')}`
-    : String(seconds.value),
-)
+const reading = computed(() => (inMinutes.value ? minutesAndSeconds(seconds.value) : String(seconds.value)))
 // A long clock moves only once a second, to save drawing during a break.
 const share = computed(() => {
   const shownMs = inMinutes.value || still.value ? seconds.value * 1000 : leftMs.value

@@ -4,13 +4,14 @@ import { computed } from 'vue'
 import FitText from '../../common/FitText.vue'
 import { useTranslator } from '../../common/translator'
 import { useClock } from '../../common/useClock'
+import { minutesAndSeconds } from '../state/clocks'
 
 const props = defineProps<{ clock: ClockView }>()
 const t = useTranslator()
 
 const leftMs = useClock(() => props.clock)
 const seconds = computed(() => Math.ceil(leftMs.value / 1000))
-const reading = computed(() => `${Math.floor(seconds.value / 60)}:${String(seconds.value % 60).padStart(2, '0')}`)
+const reading = computed(() => minutesAndSeconds(seconds.value))
 </script>
 
 <template>

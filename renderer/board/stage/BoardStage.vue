@@ -114,7 +114,7 @@ useAnimationTiming(
       <StageCaption :line="effects.line" :caption="caption" :on-strip="subject !== 'scene'" />
       <MomentLayer
         v-if="effects.moment && WITH_MOMENT.includes(subject)"
-        :key="effects.moment.kind"
+        :key="`${effects.stepCount} ${effects.moment.kind}`"
         :moment="effects.moment"
         :view="shown"
         :told="effects.podiumView"

@@ -5,6 +5,9 @@ export const URGENT_SECONDS = 5
 
 const ANSWER_CLOCKS: ClockName[] = ['turn', 'final-solve', 'bonus']
 
+export const minutesAndSeconds = (seconds: number): string =>
+  `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`
+
 /** The clock, if it is one that the room should see. */
 export function publicClock({ clock }: BoardView): ClockView | null {
   return clock && clock.name !== 'spin' && clock.name !== 'tile' ? clock : null

@@ -9,6 +9,7 @@ export function useEffects(view: () => BoardView, cues: () => Cue[]) {
   const step = shallowRef<{ before: BoardView; shots: ShotList } | null>(null)
   /** The last of the step's times that has been reached. */
   const reachedMs = shallowRef(0)
+  const stepCount = shallowRef(0)
   const isCut = shallowRef(false)
   const envelopeChosen = shallowRef(false)
   const timers: ReturnType<typeof setTimeout>[] = []
@@ -26,6 +27,7 @@ export function useEffects(view: () => BoardView, cues: () => Cue[]) {
     if (!isNewStep(now, fresh, before)) return
 
     stopTimers()
+    stepCount.value++
     reachedMs.value = 0
     step.value = isCut.value ? null : { before, shots: shotListOf(now, fresh, before) }
     for (const ms of step.value?.shots.times ?? [])
@@ -46,6 +48,8 @@ export function useEffects(view: () => BoardView, cues: () => Cue[]) {
 
   return {
     isCut,
+    /** Tells one step's moment from the next one's, even of the same kind. */
+    stepCount,
     envelopeChosen,
     /** The view for the tiles. */
     puzzleView: heldUntil('puzzleAtMs'),
