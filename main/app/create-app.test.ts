@@ -32,6 +32,14 @@ describe('between shows', () => {
     expect(third.restarted().view.home.shows).toMatchObject([{ state: 'finished' }])
   })
 
+  test('a quit before the champion is named asks first, and resumes the countdown', () => {
+    const studio = TestApp.withShow()
+    studio.play({ type: 'jump', segment: studio.view.show.rundown.length - 1 })
+    expect(studio.app.shows.mayQuit()).toBe(false)
+    studio.app.close()
+    expect(studio.restarted().board.scene).toMatchObject({ kind: 'finale', heldBack: 3 })
+  })
+
   test("a rematch seats today's contestants at $0 and draws what they have not seen", () => {
     const studio = TestApp.withShow({ pack: packOf('ONE PUZZLE', 'OTHER PUZZLE') }).play('go-on', 'show-puzzle')
     const seen = answerOf(studio)

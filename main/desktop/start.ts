@@ -53,8 +53,8 @@ export function startDesktop(launch: Launch, dataDir: string): App {
   listenToWindows(wheelhouse, windows)
   listenToKeys(wheelhouse, windows)
   watchLifecycle(wheelhouse, windows)
-  // The first view is slow to make, so it is made while the pages load and not while they wait for it.
-  setImmediate(() => wheelhouse.publish())
+  // The first view is slow to make, so it is made while the console reads its script and not while it waits.
+  windows.board.webContents.once('dom-ready', () => wheelhouse.publish())
   wheelhouse.folder.startChecking()
   void wheelhouse.network.start(launch.network)
   return wheelhouse

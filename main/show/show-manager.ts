@@ -11,7 +11,7 @@ import { sparePack } from '../content/catalog/library'
 import { prepareShow, type PreparedShow } from '../content/catalog/prepare-show'
 import type { Pack } from '../content/packs/pack'
 import { withoutPins } from '../engine/core/pins'
-import { inPhase } from '../engine/core/state'
+import { inPhase, isChampionOut } from '../engine/core/state'
 import type { PackPuzzle } from '../engine/puzzle/puzzle'
 import { sheetProblem } from '../engine/teams/sheet'
 import { rosterOf } from '../engine/teams/teams'
@@ -72,7 +72,7 @@ export class ShowManager {
 
   /** Closing the console in mid-show asks first. Closing it again is a yes, so a dead page cannot trap the host. */
   mayQuit(): boolean {
-    if (this.askingToQuit || !this.live || inPhase(this.live.show, 'finale')) return true
+    if (this.askingToQuit || !this.live || isChampionOut(this.live.show)) return true
     this.askingToQuit = true
     this.deps.changed([])
     return false
@@ -130,7 +130,7 @@ export class ShowManager {
 
   /** On quitting: an unfinished show stays marked, so the next start goes back into it. */
   close(): void {
-    if (this.live && inPhase(this.live.show, 'finale')) this.leave()
+    if (this.live && isChampionOut(this.live.show)) this.leave()
     else this.live?.close()
   }
 
@@ -173,7 +173,7 @@ export class ShowManager {
   private poolOf({ pack, setup, look, sealed = true }: JournalHeader): Pack<PackPuzzle> {
     const { catalog, store, folder } = this.deps
     try {
-      return pack === null ? catalog.library.builtIn : store.readPack(pack, setup.alphabet)
+      return pack === null ? catalog.library.builtIn : store.readPack(pack, setup.alphabet, catalog.library.builtIn)
     } catch (error) {
       folder.warn(`${causeOf(error)} This show goes on with the built-in puzzles.`)
       // An older journal does not say whether its show is sealed, so it is taken to be.

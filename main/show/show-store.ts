@@ -117,12 +117,13 @@ export class ShowStore {
     return file
   }
 
-  readPack(file: string, alphabet: Alphabet): Pack<PackPuzzle> {
+  /** Most shows draw from the built-in puzzles, which have just been `checked`. */
+  readPack(file: string, alphabet: Alphabet, checked?: Pack<PackPuzzle>): Pack<PackPuzzle> {
     const path = this.packPathOf(file)
     try {
       const unsaved = this.folder.unsaved(path)
       const stored = unsaved ? parseVersioned(JSON.parse(unsaved), PACK_KIND) : readVersioned(path, PACK_KIND)
-      const pack = checkPack(stored, alphabet, 'it')
+      const pack = checkPack(stored, alphabet, 'it', checked)
       if (pack.puzzles.length === 0) throw new Problem('it holds no puzzles')
       if (!unsaved) this.folder.track(path, packSource(pack))
       return pack

@@ -12,7 +12,12 @@ const words = useTemplateRef('words')
 const language = computed(() => (/\p{Script=Greek}/u.test(props.text) ? 'el' : undefined))
 
 function fit() {
-  if (box.value && words.value) fitWords(box.value, words.value, props.size, props.wrap)
+  const [frame, text] = [box.value, words.value]
+  if (!frame || !text) return
+  // Most text fits as it is. To leave it alone saves laying the page out again.
+  const fitsUntouched =
+    !text.style.fontSize && text.scrollWidth <= frame.clientWidth && text.offsetHeight <= frame.clientHeight
+  if (!fitsUntouched) fitWords(frame, text, props.size, props.wrap)
 }
 
 const resizes = new ResizeObserver(fit)
@@ -33,7 +38,7 @@ watch([shape, () => props.size], fit, { flush: 'post' })
 </script>
 
 <template>
-  <div ref="box" class="fit-text">
+  <div ref="box" class="fit-text" :style="`--fit-size: ${size}px`">
     <span ref="words" class="words" :class="{ wrap, tabular }" :lang="language">{{ text }}</span>
   </div>
 </template>
@@ -49,6 +54,7 @@ watch([shape, () => props.size], fit, { flush: 'post' })
 
 .words {
   flex: none;
+  font-size: var(--fit-size);
   transform-origin: var(--align, center);
   text-align: var(--align, center);
   white-space: nowrap;

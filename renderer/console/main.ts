@@ -1,3 +1,4 @@
+import { DOLLARS, formatMoney } from '@shared/money'
 import { createPinia } from 'pinia'
 import { createApp } from 'vue'
 import { loadFonts } from '../common/theme/fonts'
@@ -17,7 +18,10 @@ void firstPaint.then(() => loadFonts())
 markDevice()
 const takeBuzzerKey = inBrowser ? buzzerKeyFilter(startInBrowser()) : undefined
 const app = createApp(ConsoleApp).use(createPinia())
-await useConsole().connect()
+const connected = useConsole().connect()
+// The first number that a page formats is slow, so it is done while the page has to wait anyway.
+formatMoney(0, DOLLARS)
+await connected
 listenToKeys(takeBuzzerKey)
 await fonts
 app.mount('#app')

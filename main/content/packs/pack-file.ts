@@ -1,7 +1,8 @@
 import { alphabetSchema, PUZZLE_USES, type Alphabet, type TypedPuzzle } from '@shared/puzzles'
+import { isDeepStrictEqual } from 'node:util'
 import { z } from 'zod'
 import { Problem } from '../../common/problem'
-import { checkPuzzle, type PackEntry, type PackPuzzle } from '../../engine/puzzle/puzzle'
+import { asTyped, checkPuzzle, type PackEntry, type PackPuzzle } from '../../engine/puzzle/puzzle'
 import { onOneLine } from '../../engine/puzzle/spelling'
 import { readJsonFile } from '../../storage/read-json'
 import { upgrading } from '../../storage/upgrades'
@@ -34,11 +35,20 @@ function entryFromStored(puzzle: Required<TypedPuzzle>): PackEntry {
   return typed.includes('\n') ? { category, answer: onOneLine(typed), typed, suits } : puzzle
 }
 
-/** `where` names the pack in a fault. */
-export function checkPack(file: z.infer<typeof packFile>, usual: Alphabet, where: string): Pack<PackPuzzle> {
+const keyOf = ({ category, answer, suits }: TypedPuzzle): string => `${category}\0${answer}\0${suits?.join()}`
+
+/** `where` names the pack in a fault. Puzzles that are also in `checked` are not checked again. */
+export function checkPack(
+  file: z.infer<typeof packFile>,
+  usual: Alphabet,
+  where: string,
+  checked?: Pack<PackPuzzle>,
+): Pack<PackPuzzle> {
   const { name, alphabet = usual, sealed } = file
+  const alike = checked && isDeepStrictEqual(checked.alphabet, alphabet) ? checked.puzzles : []
+  const known = new Map(alike.map((puzzle) => [keyOf(asTyped(puzzle)), puzzle]))
   const puzzles = file.puzzles.map((entry, index) => {
-    const puzzle = checkPuzzle(entry, alphabet)
+    const puzzle = known.get(keyOf(entry)) ?? checkPuzzle(entry, alphabet)
     if ('problem' in puzzle) throw new Problem(`Cannot use puzzle ${index + 1} of ${where}: ${puzzle.problem}.`)
     return puzzle
   })

@@ -1,3 +1,5 @@
+import { ref } from 'vue'
+
 /** A tab in the background is never painted. */
 const LONGEST_WAIT_MS = 1000
 
@@ -8,3 +10,6 @@ export const firstPaint = new Promise<void>((resolve) => {
     if (entries.getEntriesByName('first-contentful-paint').length > 0) resolve()
   }).observe({ type: 'paint', buffered: true })
 })
+
+export const isPainted = ref(false)
+void firstPaint.then(() => (isPainted.value = true))

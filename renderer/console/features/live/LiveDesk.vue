@@ -3,6 +3,7 @@ import type { LiveView } from '@shared/console-view'
 import { areOnStage } from '@shared/teams'
 import { computed } from 'vue'
 import { isCompact } from '../../core/device'
+import { isPainted } from '../../core/first-paint'
 import { useConsole } from '../../core/store'
 import RoomPanel from '../room/RoomPanel.vue'
 import RoomSuggestion from '../room/RoomSuggestion.vue'
@@ -46,8 +47,9 @@ useHostKeys(next)
     <template v-else>
       <TeamRow v-if="areOnStage(show.seats)" class="seats" :seats="show.seats" />
       <SeatRow v-else class="seats" :show="show" />
-      <RundownPanel class="rundown" :show="show" />
-      <div class="right">
+      <!-- After a restart the host needs the next step first, so the side panels follow in the next frame. -->
+      <RundownPanel v-if="isPainted" class="rundown" :show="show" />
+      <div v-if="isPainted" class="right">
         <BoardPanel class="board" :show="show" />
         <StepLog class="log" :log="show.log" />
       </div>

@@ -1,20 +1,14 @@
 <script setup lang="ts">
 import type { LiveView } from '@shared/console-view'
-import { ref } from 'vue'
-import { firstPaint } from '../../core/first-paint'
 
 defineProps<{ log: LiveView['log'] }>()
-
-// After a restart the host needs the buttons first.
-const isDue = ref(false)
-void firstPaint.then(() => (isDue.value = true))
 </script>
 
 <template>
   <section class="app-panel stacked gap-4 panel" aria-label="Log">
     <h2 class="eyebrow">Log</h2>
     <ol tabindex="0" aria-label="Steps, newest first">
-      <li v-for="{ id, label, text } in isDue ? log : []" :key="id">
+      <li v-for="{ id, label, text } in log" :key="id">
         <strong>{{ label }}</strong> {{ text }}
       </li>
     </ol>
