@@ -52,6 +52,8 @@ export interface Direction {
 
 export const isSpinning = (scene: Scene): boolean => 'wheel' in scene && Boolean(scene.wheel?.spinningFrom)
 
+export const showsChampion = (scene: Scene): boolean => scene.kind === 'finale' && !scene.heldBack
+
 /** No seat solves in Everyone plays, so its answer is a win if any guest had it. */
 export function isRoomsWin({ scene, room }: BoardView): boolean {
   return scene.kind === 'puzzle' && scene.mode === 'everyone' && Boolean(room?.result?.right)
@@ -95,7 +97,9 @@ export function directionOf(view: BoardView, cues: Cue[], before: Scene | null):
   return { puzzleAtMs, lineAtMs, podiumsAtMs: lineAtMs + (hasSum && !setback ? SUM_MS : 0), moments }
 }
 
-const isSame = (one: unknown, other: unknown) => one === other || JSON.stringify(one) === JSON.stringify(other)
+/** For parts of two views, which arrive as fresh copies. */
+export const isSame = (one: unknown, other: unknown): boolean =>
+  one === other || JSON.stringify(one) === JSON.stringify(other)
 
 /**
  * A new step cuts to its own shot, and whatever the last one still held back is shown at once. A clock's tick or a

@@ -1,5 +1,6 @@
 import type { BoardView, Scene } from '@shared/board-view'
 import type { Options } from '@shared/console-commands'
+import { showsChampion } from '@shared/direction'
 import type { Translator } from '@shared/messages'
 import type { BoardRoom, GuestView, Leaderboard, PuzzleResult, RankedGuest, RankedTeam, RoomView } from '@shared/room'
 import { guestScoresOf } from '../engine/core/guesses'
@@ -51,7 +52,7 @@ function progressOf({ deps, roster }: Room): Pick<BoardRoom, 'guests' | 'lockedI
 
 /** In the finale they wait for the champion, whom the best team among the guests would often give away. */
 export const showsLeaders = (scene: Scene): boolean =>
-  scene.kind === 'finale' ? !scene.heldBack : scene.kind === 'standings' || scene.kind === 'leaderboard'
+  showsChampion(scene) || scene.kind === 'standings' || scene.kind === 'leaderboard'
 
 /** The format that phones' cameras read. */
 function wifiCode({ name, password }: NonNullable<Options['wifi']>): string {

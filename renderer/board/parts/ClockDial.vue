@@ -5,7 +5,7 @@ import { useClock } from '../../common/useClock'
 import { minutesAndSeconds, URGENT_SECONDS } from '../state/clocks'
 import { useStage } from '../state/context'
 
-const props = defineProps<{ clock: ClockView; large?: boolean }>()
+const props = defineProps<{ clock: ClockView }>()
 
 const { still } = useStage()
 const leftMs = useClock(() => props.clock)
@@ -20,7 +20,7 @@ const share = computed(() => {
 </script>
 
 <template>
-  <div class="clock-dial" :class="{ large, urgent: seconds <= URGENT_SECONDS }" role="timer">
+  <div class="clock-dial" :class="{ urgent: seconds <= URGENT_SECONDS }" role="timer">
     <svg viewBox="-100 -100 200 200" fill="none">
       <circle r="97" fill="var(--panel-low)" stroke="var(--metal-mid)" stroke-width="5" />
       <circle r="83" stroke="#ffffff24" stroke-width="14" />
@@ -44,11 +44,6 @@ const share = computed(() => {
   font-variant-numeric: tabular-nums;
   font-weight: 900;
   will-change: opacity;
-}
-
-:where(.large) {
-  width: 440px;
-  height: 440px;
 }
 
 svg {

@@ -15,7 +15,7 @@ const pulses = computed(() => props.clock.running && seconds.value > 0 && second
 
 <template>
   <ColourFlood v-if="pulses" :key="seconds" colour="var(--alarm)" :strength="0.4" motion="pulse" />
-  <ClockDial class="dial" :clock="clock" large />
+  <ClockDial class="dial" :clock="clock" />
 </template>
 
 <style scoped>

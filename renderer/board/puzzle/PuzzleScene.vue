@@ -109,10 +109,6 @@ const speaker = computed(() => {
 </template>
 
 <style scoped>
-.second-row {
-  flex: 0 0 44px;
-}
-
 .speaker {
   flex: 0 1 66px;
   margin: 8px 0 6px 40px;

@@ -63,6 +63,10 @@ defineProps<{ category: string }>()
   text-transform: uppercase;
 }
 
+.middle > :deep(.second-row) {
+  flex: 0 0 44px;
+}
+
 /* The stage's caption lies here. A long one needs both rows. */
 [data-caption] .category,
 [data-caption='long'] .middle {

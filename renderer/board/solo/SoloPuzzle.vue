@@ -30,7 +30,7 @@ const { subject } = useStage()
       <template #tiles>
         <TileMarks :pencilled="round.pencilled ?? []" :mistakes="round.verdict?.mistakes ?? []" />
       </template>
-      <FitText v-if="told.verdict" class="second-row remark" :text="told.verdict.remark" :size="36" />
+      <FitText v-if="told.verdict" class="second-row" :text="told.verdict.remark" :size="36" />
       <AlphabetStrip v-else class="second-row" :letters="round.letters" />
     </PuzzleSet>
     <WheelScene
@@ -42,9 +42,3 @@ const { subject } = useStage()
     />
   </div>
 </template>
-
-<style scoped>
-.second-row {
-  flex: 0 0 44px;
-}
-</style>

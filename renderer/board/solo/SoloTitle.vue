@@ -10,7 +10,7 @@ defineProps<{ steps: SoloScene['steps'] }>()
 const t = useTranslator()
 </script>
 
-<!-- It keeps to the top 750 pixels, above the scores and the caption. -->
+<!-- It keeps to the top 750 pixels, above the scores. -->
 <template>
   <div class="solo-title">
     <LightBeam class="beam" />

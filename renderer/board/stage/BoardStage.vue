@@ -27,8 +27,7 @@ import { useStageScale } from './useStageScale'
 const WITHOUT_PODIUMS: Scene['kind'][] = ['standings', 'finale', 'join', 'leaderboard', 'draw']
 /** These have no corner to spare. */
 const WITHOUT_CORNER_CODE: Scene['kind'][] = ['finale', 'join', 'buzzer-check', 'draw']
-/** These leave room for a caption and the code. */
-const CALM: Subject[] = ['scene', 'play', 'room']
+const WITH_CAPTION_AND_CODE: Subject[] = ['scene', 'play', 'room']
 const WITH_MOMENT: Subject[] = ['moment', 'winner', 'news']
 /** The most characters that are still large on one line. */
 const SHORT_CAPTION = 40
@@ -57,7 +56,9 @@ const hasPodiums = computed(() =>
 )
 const caption = computed(() => {
   const hasPlace =
-    subject.value === 'scene' ? !effects.isRoomsTurn && kind.value === 'standings' : CALM.includes(subject.value)
+    subject.value === 'scene'
+      ? !effects.isRoomsTurn && kind.value === 'standings'
+      : WITH_CAPTION_AND_CODE.includes(subject.value)
   return hasPlace && hasScene.value ? effects.caption : ''
 })
 const captionLength = computed(() => (caption.value.length > SHORT_CAPTION ? 'long' : caption.value && 'short') || null)
@@ -92,7 +93,6 @@ useAnimationTiming(
     :data-scene="kind"
     :data-theme="view.look.theme"
     :data-mood="mood"
-    :data-only="only"
   >
     <StageBackdrop v-if="!offAir && !transparent" :mood="mood" />
     <div
@@ -119,7 +119,12 @@ useAnimationTiming(
         :view="shown"
         :told="effects.podiumView"
       />
-      <CornerCode v-if="cornerAddress" v-show="CALM.includes(subject)" class="corner" :address="cornerAddress" />
+      <CornerCode
+        v-if="cornerAddress"
+        v-show="WITH_CAPTION_AND_CODE.includes(subject)"
+        class="corner"
+        :address="cornerAddress"
+      />
       <PausedSign v-if="isPaused(view) && !only" class="paused" />
     </div>
     <TestCard v-if="kind === 'test-card'" />

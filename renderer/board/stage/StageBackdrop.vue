@@ -13,7 +13,7 @@ const TUBE = [
 /** Lamps in the roof: where each hangs, and how it leans. */
 const LAMPS = [-820, -500, 500, 820].map((x) => `translate(${x} -1080) rotate(${x / 46})`)
 
-const { mood = 'studio' } = defineProps<{ mood?: Mood }>()
+defineProps<{ mood: Mood }>()
 const id = useId()
 const paint = (name: string) => `url(#${id}-${name})`
 </script>

@@ -1,5 +1,5 @@
-import type { BoardView, Cue, Scene } from '@shared/board-view'
-import { directionOf, isRoomsWin, type Direction, type Moment } from '@shared/direction'
+import type { BoardView, Cue } from '@shared/board-view'
+import { directionOf, isRoomsWin, showsChampion, type Direction, type Moment } from '@shared/direction'
 import { TURN_MS } from '@shared/tile-timing'
 import type { TileMotions } from '../../common/tiles/motion'
 import { tileMotionsOf } from './tile-motions'
@@ -32,8 +32,6 @@ export interface ShotList extends Direction {
 
 const spanIf = (isSo: unknown, atMs: number, lengthMs: number): Span | null =>
   isSo && lengthMs > 0 ? { atMs, untilMs: atMs + lengthMs } : null
-
-const showsChampion = (scene: Scene) => scene.kind === 'finale' && !scene.heldBack
 
 function isCelebrated(view: BoardView, cue: Cue): boolean {
   if (cue.kind === 'solve') return view.scene.kind !== 'puzzle' || view.scene.mode !== 'toss-up'

@@ -1,6 +1,7 @@
 import type { BoardView, Scene } from '@shared/board-view'
+import { isSame } from '@shared/direction'
 
-const keep = <Part>(old: Part, fresh: Part): Part => (JSON.stringify(old) === JSON.stringify(fresh) ? old : fresh)
+const keep = <Part>(old: Part, fresh: Part): Part => (isSame(old, fresh) ? old : fresh)
 
 /** The wheel is by far the largest drawing, and its wedges seldom change. */
 function withSteadyWheel<Shown extends Scene>(scene: Shown, before: Scene): Shown {

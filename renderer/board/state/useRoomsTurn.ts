@@ -1,4 +1,5 @@
 import type { BoardView } from '@shared/board-view'
+import { showsChampion } from '@shared/direction'
 import { computed, ref, watch, type Ref } from 'vue'
 
 /** The seats go first, and for long enough that a champion's confetti has fallen. */
@@ -10,7 +11,7 @@ export function useRoomsTurn(view: () => BoardView): Readonly<Ref<boolean>> {
   const isRoomsTurn = ref(false)
   const sharedScene = computed(() => {
     const { scene, room } = view()
-    const isShared = scene.kind === 'standings' || (scene.kind === 'finale' && !scene.heldBack)
+    const isShared = scene.kind === 'standings' || showsChampion(scene)
     return isShared && room?.top.length ? scene.kind : null
   })
 

@@ -16,7 +16,7 @@ interface Ongoing {
 /** Ticks closer than this overlap, and are played more softly. */
 const TICK_MS = 70
 const CLOSE_TICK_MS = 200
-/** The camera pushes in on the flapper after this share of a spin. */
+/** After this share of a spin, the camera is close on the flapper. */
 const CLOSE_UP_FROM = 0.6
 /** The host names the places over the finale's drum roll. */
 const FINALE_ROLL_GAIN = 0.45

@@ -20,8 +20,8 @@ for (const [family, files] of Object.entries(FAMILIES)) {
 }
 
 /**
- * Loads every weight of a family, or of all, up front. While one is missing, Chromium blocks layout to look up a fallback font at each new size
- * of text.
+ * Loads every weight of a family, or of all, up front. While one is missing, Chromium blocks layout to look up a
+ * fallback font at each new size of text.
  */
 export const loadFonts = (only?: keyof typeof FAMILIES): Promise<unknown> =>
   Promise.allSettled([...document.fonts].filter(({ family }) => family === (only ?? family)).map((face) => face.load()))
