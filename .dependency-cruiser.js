@@ -4,6 +4,7 @@ const ORDERS = {
   'main/engine': ['grid|puzzle', 'teams', 'core', 'wedges|games', 'segments', 'show|plan', 'views'],
   'main/engine/segments': ['[^/]+'],
   'main/content': ['packs', 'catalog', 'import', 'editing', 'export'],
+  'main/content/import': ['readers', 'mapping'],
   renderer: ['common', 'board', 'buzzer|console|identify'],
   'renderer/board': [
     'state',

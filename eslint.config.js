@@ -5,7 +5,7 @@ import globals from 'globals'
 import ts from 'typescript-eslint'
 
 export default ts.config(
-  { ignores: ['out/', 'release/', 'test-results/', '.scratch/'] },
+  { ignores: ['out/', 'release/', 'test-results/', '.scratch/', 'main/content/import/testing/awkward/'] },
   js.configs.recommended,
   ts.configs.strict,
   vue.configs['flat/recommended'],

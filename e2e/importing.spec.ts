@@ -66,8 +66,15 @@ test('files are picked and dropped, and the host sees what was guessed and what 
     const rows = ['Wet dog;A rainy walk', 'Hot toast;Early breakfast', 'Counterrevolutionary;Against the new order']
     await app.pickFile('Import a file…', 'clues.csv', rows.join('\r\n'))
     await expect(dialog.getByRole('alert')).toContainText('ambiguous: column 2 was taken for the answers')
-    await expect(dialog.getByRole('group', { name: 'Answers' })).toContainText('A rainy walk')
+    const options = dialog.getByRole('region', { name: 'A question' }).getByRole('button')
+    await expect(options).toHaveText([/^Column 2.*ARAINYWALK/, /^Column 1.*WETDOG/])
+    await inspect('a question')
+    await options.last().click()
+    await expectBoards('WET DOG', 'HOT TOAST')
     await app.button('Swap').click()
+    await expect(dialog.getByLabel('Column 2 holds')).toHaveValue('answer')
+    await dialog.getByLabel('Column 1 holds').selectOption('Answer')
+    await expect(dialog.getByLabel('Column 2 holds')).toHaveValue('category')
     await expectBoards('WET DOG', 'HOT TOAST')
     await expect(leftOut).toHaveText([/^Line 3.*a word needs 20 tiles.*Counterrevolutionary$/])
     await inspect('a table')
@@ -77,7 +84,8 @@ test('files are picked and dropped, and the host sees what was guessed and what 
 
   await test.step('a dropped file goes into a pack that is there, and its markup stays text', async () => {
     const rows = ['category,answer', `${MARKUP},<b>Odd</b>`, `${LONGEST_CATEGORY},Wet dog`, `Thing,${MARKUP}${MARKUP}`]
-    await drop('Drop to import', 'more.csv', rows.join('\n'))
+    // A real tag would come off.
+    await drop('Drop to import', 'more.csv', rows.join('\n').replaceAll('<', '&lt;'))
     await expect(dialog.locator('figcaption')).toHaveText([MARKUP, LONGEST_CATEGORY])
     await expect(leftOut).toContainText([MARKUP])
     await expect(page.locator('img[src=x], b')).toHaveCount(0)
@@ -94,6 +102,35 @@ test('files are picked and dropped, and the host sees what was guessed and what 
     await expect(page.locator('.toast')).toContainText('Imported the prizes into My show.')
     await expect(page.getByRole('tab', { name: 'Prizes' })).toBeVisible()
   })
+})
+
+test('the host maps a list with marks of its own, and its hints reach the editor', async ({ app }) => {
+  await app.launch()
+  const { page, dialog, field, rows, expectBoards, inspect } = libraryOf(app)
+  await app.button('Library').click()
+  const list = 'Ma\xb3y+kot or Pets or It purrs\nDu\xbfy+pies or Pets or It barks'
+  await app.pickFile('Import a file…', 'pets.txt', Buffer.from(list, 'latin1'))
+  await dialog.getByLabel('Separator', { exact: true }).selectOption('Other…')
+  await page.keyboard.type(' or ')
+  await expect(dialog.getByLabel('Column 3 holds')).toBeVisible()
+  await dialog.getByLabel('Column 1 holds').selectOption('Answer')
+  if (!(await dialog.getByLabel('Encoding').isVisible())) await dialog.getByText('More ways to read it').click()
+  await dialog.getByLabel('Encoding').selectOption('windows-1250')
+  await expect(field('Row break text')).toHaveValue('+')
+  await dialog.getByLabel('Column 3 holds').selectOption('Hint')
+  await expectBoards('MAŁY / KOT', 'DUŻY / PIES')
+  await inspect('a mapped list')
+  await app.button('Import 2 puzzles').click()
+
+  await rows.first().click()
+  await expect(field('Hint')).toHaveValue('It purrs')
+  await field('Note').fill('Ask who has one')
+  await inspect('a hint and a note')
+  await page.keyboard.press('Enter')
+  await rows.last().click()
+  await expect(field('Hint')).toHaveValue('It barks')
+  await rows.first().click()
+  await expect(field('Note')).toHaveValue('Ask who has one')
 })
 
 test("a sealed import's answers reach neither the console's page nor its messages", async ({ app }) => {

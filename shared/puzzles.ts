@@ -6,6 +6,8 @@ export type PuzzleUse = (typeof PUZZLE_USES)[number]
 export const USE_NAMES: Record<PuzzleUse, string> = { 'toss-up': 'Toss-up', round: 'Round', bonus: 'Bonus' }
 
 export const MAX_CATEGORY_LENGTH = 60
+export const MAX_HINT_LENGTH = 200
+export const MAX_NOTE_LENGTH = 1000
 const MAX_ALPHABET_LENGTH = 44
 const MAX_GIVEN = 10
 
@@ -44,17 +46,41 @@ export function isSameAlphabet(a: Alphabet, b: Alphabet): boolean {
   return a.letters === b.letters && a.vowels === b.vowels && a.given === b.given
 }
 
+/** `hint` is for the room, when the host shows it. `note` is for the host alone. */
+export const hintAndNoteFields = {
+  hint: z
+    .string()
+    .max(2 * MAX_NOTE_LENGTH)
+    .optional(),
+  note: z
+    .string()
+    .max(2 * MAX_NOTE_LENGTH)
+    .optional(),
+}
+
+export interface HintAndNote {
+  hint?: string
+  note?: string
+}
+
+/** Only those that have text, so that a puzzle with neither is stored with no field for them. */
+export const hintAndNoteOf = ({ hint, note }: HintAndNote): HintAndNote => ({
+  ...(hint && { hint }),
+  ...(note && { note }),
+})
+
 /** A puzzle as a host types it. A line end in the answer forces a row break. With no `suits`, its letters decide. */
 export const typedPuzzleSchema = z.object({
   category: z.string().max(1000),
   answer: z.string().max(1000),
   suits: z.array(z.enum(PUZZLE_USES)).optional(),
+  ...hintAndNoteFields,
 })
 
 export type TypedPuzzle = z.infer<typeof typedPuzzleSchema>
 
 /** A playable puzzle, with all that the library shows of it. */
-export interface PuzzleCard {
+export interface PuzzleCard extends HintAndNote {
   category: string
   /** In capitals, on one line. It is the puzzle's key within a pack. */
   answer: string

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { hintAndNoteFields } from './puzzles'
 import { fitsIn, oneLine } from './names'
 import type { PuzzleUse } from './puzzles'
 import { MAX_MONEY, SPECIALS, TOKENS } from './vocabulary'
@@ -81,6 +82,7 @@ const pin = z
   .strictObject({
     category: z.string().max(1000),
     answer: z.string().max(1000),
+    ...hintAndNoteFields,
     /** It is never shown to the host. A page is sent it with its category and answer empty. */
     sealed: z.boolean().optional(),
   })

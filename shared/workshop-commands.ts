@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { languageSchema } from './branding'
 import { command, typedNameSchema } from './commands'
-import { EXPORT_FORMATS, importChoicesSchema, MAX_IMPORT_BYTES } from './importing'
+import { CSV_SEPARATORS, EXPORT_FORMATS, importChoicesSchema, MAX_IMPORT_BYTES } from './importing'
 import { LENGTHS, planSchema } from './plan'
 import { alphabetSchema, PUZZLE_USES, typedPuzzleSchema } from './puzzles'
 import { MAX_LABEL_LENGTH } from './show-parts'
@@ -15,6 +15,9 @@ const keepSealed = z.boolean().optional()
 
 /** The language of the show that it is for, whose alphabet is then the usual one. */
 const language = languageSchema.optional()
+
+/** Between the cells of a CSV file. It is a comma where it is left out. */
+const separator = z.enum(CSV_SEPARATORS).optional()
 
 const puzzleKey = z.strictObject({ packId: id, answer: text })
 
@@ -61,7 +64,7 @@ export const workshopCommandSchema = z.discriminatedUnion('type', [
   }),
   command('copy-pack', { packId: id }),
   command('delete-pack', { packId: id }),
-  command('export-pack', { packId: id, format: z.enum(EXPORT_FORMATS) }),
+  command('export-pack', { packId: id, format: z.enum(EXPORT_FORMATS), separator }),
   command('forget-played', { packId: id }),
 
   /** Adds a puzzle, or changes the one whose answer is `replacing`. */
@@ -104,7 +107,7 @@ export const workshopCommandSchema = z.discriminatedUnion('type', [
   command('print-cue-sheet', { planId: id }),
 
   /** Of every past show where `showId` is left out. */
-  command('export-results', { showId: text.optional() }),
+  command('export-results', { showId: text.optional(), separator }),
 ])
 
 const page = { offset: z.int().min(0), limit: z.int().min(0).max(500) }

@@ -1,4 +1,4 @@
-import type { ImportChoices, ImportedParts, ImportProblem, TableReading } from './importing'
+import type { Doubt, ImportChoices, ImportedParts, ImportProblem, TableReading } from './importing'
 import type { Currency } from './money'
 import type { Plan, PlanCheck } from './plan'
 import type { Alphabet, NamedAlphabet, PuzzleCard, PuzzleUse } from './puzzles'
@@ -77,8 +77,13 @@ export type ImportPreview =
       /** Such as "CSV with semicolons". */
       form: string
       alphabet: Alphabet
-      /** Null where there are no columns to choose. A sealed import has no samples, and no headings from the file. */
+      /** Null for a file that is not text. */
+      encoding: string | null
+      /** One for each sheet. A sealed import has no samples, and no headings from the file. */
+      tables: TableReading[]
+      /** The first of them that is read. */
       table: TableReading | null
+      doubts: Doubt[]
       count: number
       problemCount: number
       notes: string[]

@@ -52,7 +52,7 @@ function timeSearch(field, text) {
 }
 
 async function measure(app, count) {
-  const { page, header } = libraryOf(app)
+  const { page, header, field } = libraryOf(app)
   const csv = csvOf(count)
   const stalls = await watchStalls(page)
   const start = performance.now()
@@ -67,9 +67,15 @@ async function measure(app, count) {
     const words = csv.split('\n', 1000)[n * 97].split(',')[1].split(' ')
     searches.push(await timeSearch(page.getByRole('searchbox'), `${words[0]} ${words[3]}`))
   }
+  await page.getByRole('searchbox').fill('')
+  const editStalls = await watchStalls(page)
+  await field('Phrase').fill('One more phrase')
+  await page.keyboard.press('Enter')
+  await expect(header).toContainText(`${(count + 1).toLocaleString('en')} puzzles`)
+  const editStallMs = await editStalls.evaluate((watch) => ((watch.isOn = false), watch.longestMs))
   await app.button('Delete pack').click()
   await expect(header.getByText('many')).toBeHidden()
-  return { importMs, stallMs, searchMs: median(searches) }
+  return { importMs, stallMs, editStallMs, searchMs: median(searches) }
 }
 
 test('a pack of 200,000 beside one of 20,000', async ({ app }) => {
@@ -85,6 +91,7 @@ test('a pack of 200,000 beside one of 20,000', async ({ app }) => {
     {
       importGrowth: [typical('large', 'importMs'), typical('small', 'importMs')],
       searchGrowth: [typical('large', 'searchMs'), typical('small', 'searchMs')],
+      editStallGrowth: [typical('large', 'editStallMs'), typical('small', 'editStallMs')],
       importStall: [typical('large', 'stallMs'), typical('large', 'importMs')],
     },
   )

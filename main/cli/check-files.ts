@@ -1,19 +1,22 @@
+import type { ImportChoices } from '@shared/importing'
 import type { NamedAlphabet } from '@shared/puzzles'
 import { tally } from '@shared/tally'
 import { basename } from 'node:path'
 import { causeOf, Problem } from '../common/problem'
 import { parseShowFile } from '../content/catalog/show-file'
-import { readBytes } from '../content/import/bytes'
+import { readBytes } from '../content/import/readers/bytes'
 import { readFile } from '../content/import/read-file'
 import type { PartsReading, PuzzleReading } from '../content/import/reading'
 import { withoutRepeats } from '../content/packs/pack'
 import { layOut } from '../engine/puzzle/layout'
 import type { PackPuzzle } from '../engine/puzzle/puzzle'
+import { withFlags } from './import-flags'
 
 export interface Findings {
   puzzles: PackPuzzle[]
   /** Line 0 stands for a whole file. */
   problems: { line: number; message: string }[]
+  doubts: string[]
   notes: string[]
 }
 
@@ -33,34 +36,50 @@ function contentsOf({ parts: { wheels, prizes, cars, envelopes } }: PartsReading
     .join(' and ')
 }
 
-async function checkFile(path: string, alphabets: [NamedAlphabet, ...NamedAlphabet[]]): Promise<Findings> {
-  const reading = await readFile({ name: basename(path), bytes: readBytes(path), choices: {}, alphabets })
+async function checkFile(
+  path: string,
+  alphabets: [NamedAlphabet, ...NamedAlphabet[]],
+  choices: ImportChoices,
+): Promise<Findings> {
+  const reading = await readFile({ name: basename(path), bytes: readBytes(path), choices, alphabets })
   if (reading.kind === 'parts') {
     const message = `it holds no puzzles, but ${contentsOf(reading)} for the show builder`
-    return { puzzles: [], problems: [{ line: 0, message }, ...leftOut(reading)], notes: reading.notes }
+    return { puzzles: [], problems: [{ line: 0, message }, ...leftOut(reading)], doubts: [], notes: reading.notes }
   }
   if (reading.kind === 'show') {
     const entries = parseShowFile(reading.json, alphabets[0]).packs.flatMap(({ pack }) => pack.puzzles)
     if (entries.length === 0) throw new Problem('it is a sound show file, with no packs of its own')
     const puzzles = entries.map((entry) => ({ ...entry, rows: layOut(entry.typed ?? entry.answer) ?? [] }))
-    return { puzzles, problems: [], notes: ['It is a show file, and these are the puzzles of its packs.'] }
+    return { puzzles, problems: [], doubts: [], notes: ['It is a show file, and these are the puzzles of its packs.'] }
   }
-  const { pack, problems, table, notes } = reading
+  const { pack, problems, doubts, notes } = reading
   if (pack.puzzles.length === 0 && problems.length === 0) throw new Problem('it holds no puzzles')
-  return { puzzles: pack.puzzles, problems: leftOut(reading), notes: table?.doubt ? [table.doubt, ...notes] : notes }
+  return { puzzles: pack.puzzles, problems: leftOut(reading), doubts: doubts.map(withFlags), notes }
 }
 
 /** The files' puzzles as one pack. A file that cannot be read is a problem, and the others are still checked. */
-export async function checkFiles(paths: string[], alphabets: [NamedAlphabet, ...NamedAlphabet[]]): Promise<Findings> {
+export async function checkFiles(
+  paths: string[],
+  alphabets: [NamedAlphabet, ...NamedAlphabet[]],
+  choices: ImportChoices,
+): Promise<Findings> {
   const all: Findings[] = []
   for (const path of paths) {
-    const { puzzles, problems, notes } = await checkFile(path, alphabets).catch((error: unknown): Findings => {
-      return { puzzles: [], problems: [{ line: 0, message: causeOf(error).replace(/\.$/, '') }], notes: [] }
-    })
+    const { puzzles, problems, doubts, notes } = await checkFile(path, alphabets, choices).catch(
+      (error: unknown): Findings => {
+        return {
+          puzzles: [],
+          problems: [{ line: 0, message: causeOf(error).replace(/\.$/, '') }],
+          doubts: [],
+          notes: [],
+        }
+      },
+    )
     const named = (text: string, isNeeded = paths.length > 1) => (isNeeded ? `${path}: ${text}` : text)
     all.push({
       puzzles,
       problems: problems.map(({ line, message }) => ({ line, message: named(message, line === 0 || undefined) })),
+      doubts: doubts.map((doubt) => named(doubt)),
       notes: notes.map((note) => named(note)),
     })
   }
@@ -71,6 +90,7 @@ export async function checkFiles(paths: string[], alphabets: [NamedAlphabet, ...
   return {
     puzzles,
     problems: all.flatMap(({ problems }) => problems),
+    doubts: all.flatMap(({ doubts }) => doubts),
     notes: [...all.flatMap(({ notes }) => notes), ...merged],
   }
 }

@@ -37,7 +37,28 @@ test('--json prints puzzles and problems, and nothing else', async () => {
       { category: 'Thing', answer: 'HAT', rows: ['HAT'] },
     ],
     problems: [{ line: 3, message: '"1234": its answer has no letter to hide' }],
+    doubts: [],
   })
+})
+
+test('--json gives hints and notes', async () => {
+  const { puzzles } = JSON.parse((await run(file('Frase,Pista,Nota\nHola,A greeting,Wave'), '--json')).stdout)
+  expect(puzzles).toEqual([{ category: 'Phrase', answer: 'HOLA', rows: ['HOLA'], hint: 'A greeting', note: 'Wave' }])
+})
+
+test.each([
+  ['casa;house\nperro;dog', '--columns category,answer or --columns answer,category', ['HOUSE', 'CASA']],
+  ['Paris, France\nLima, Peru', "--separator=',' or --separator none", ['FRANCE', 'PARIS, FRANCE']],
+  ['Summer fair\n\nHat\nMop\nRed fox', '--title yes or --title no', ['HAT', 'SUMMER FAIR']],
+])('a doubt about %j names the flags that answer it', async (content, flags, firsts) => {
+  const path = file(content)
+  const { doubts } = JSON.parse((await run('--json', path)).stdout)
+  expect(doubts[0]).toEqual({ message: expect.stringContaining(`? Answer with ${flags}.`) })
+  for (const [index, flag] of flags.replaceAll("'", '').split(' or ').entries()) {
+    const answered = JSON.parse((await run('--json', ...flag.split(' '), path)).stdout)
+    expect(answered.puzzles[0].answer).toBe(firsts[index])
+    expect(answered.doubts).not.toContainEqual(doubts[0])
+  }
 })
 
 test('several files are merged in order, and a problem names its file', async () => {
@@ -59,7 +80,7 @@ test('a show file gives the puzzles of its packs, or says that it has none', asy
   const { exitCode, stdout } = await checked(bench.packWith('Mine', 'Bird: red\nkite'))
   expect([exitCode, JSON.parse(stdout)]).toEqual([
     0,
-    { puzzles: [{ category: 'Bird', answer: 'RED KITE', rows: ['RED', 'KITE'] }], problems: [] },
+    { puzzles: [{ category: 'Bird', answer: 'RED KITE', rows: ['RED', 'KITE'] }], problems: [], doubts: [] },
   ])
   expect(await checked('built-in:kids')).toMatchObject({
     exitCode: 1,
@@ -75,10 +96,17 @@ test.each([
   const path = file(content)
   const { exitCode, stdout } = await run('--json', path)
   expect(exitCode).toBe(1)
-  expect(JSON.parse(stdout)).toEqual({ puzzles: [], problems: [{ line: 0, message: `${path}: ${cause}` }] })
+  expect(JSON.parse(stdout)).toEqual({ puzzles: [], problems: [{ line: 0, message: `${path}: ${cause}` }], doubts: [] })
 })
 
-test.each([[[]], [['--jsno', 'a.csv']], [['--json=yes', 'a.csv']]])('%j is bad usage', async (args) => {
+test.each([
+  [[]],
+  [['--jsno', 'a.csv']],
+  [['--json=yes', 'a.csv']],
+  [['a.csv', '--columns']],
+  [['--columns', 'anser', 'a.csv']],
+  [['--header', 'maybe', 'a.csv']],
+])('%j is bad usage', async (args) => {
   expect(await run(...args)).toEqual({ exitCode: 2, stdout: '', stderr: expect.stringContaining('check --help') })
 })
 

@@ -1,4 +1,5 @@
 import { membersSchema, namesSchema } from '@shared/console-commands'
+import type { ImportChoices } from '@shared/importing'
 import { inEnglish } from '@shared/messages'
 import { repeatedName } from '@shared/names'
 import type { Reach } from '@shared/network'
@@ -7,6 +8,7 @@ import { usualTeamNames } from '@shared/teams'
 import { parseArgs } from 'node:util'
 import { Problem } from '../common/problem'
 import { sheetProblem } from '../engine/teams/sheet'
+import { choicesFrom, IMPORT_OPTIONS } from './import-flags'
 
 export const USAGE = `Wheelhouse runs a wheel-and-puzzle game show.
 
@@ -16,7 +18,7 @@ Usage: npm start -- [options] [SHOW.wheelhouse]
   --players Ann,Bo,Cy  Skip set-up and open a new show. An unfinished one is kept.
   --teams Ann,Bo/Cy,Di The same, for two to twelve teams. --teams 10 makes ten empty tables.
   --preset NAME        The rules: classic (the default), tv or simple.
-  --pack FILE          Draw puzzles only from this file: CSV, XLSX, JSON, DTA or a plain list.
+  --pack FILE          Draw puzzles only from this file: a list, a spreadsheet, DOCX, JSON or DTA.
   --sealed             Hide that pack's answers from the host, who can then play too.
   --seed N             Make puzzles and spins repeatable.
   --data-dir DIR       Keep shows and settings in this folder.
@@ -25,13 +27,15 @@ Usage: npm start -- [options] [SHOW.wheelhouse]
   --version            Print the version.
   --help               Print this.
 
-To check a puzzle file without starting the app: npx wheelhouse check FILE`
+To check a puzzle file without starting the app: npx wheelhouse check FILE
+Its --help lists the flags that say how a file is read. They work with --pack too.`
 
 const OPTIONS = {
   players: { type: 'string' },
   teams: { type: 'string' },
   preset: { type: 'string' },
   pack: { type: 'string' },
+  ...IMPORT_OPTIONS,
   sealed: { type: 'boolean' },
   seed: { type: 'string' },
   'data-dir': { type: 'string' },
@@ -53,6 +57,8 @@ export interface Flags {
   members?: string[][]
   preset: string | null
   pack: string | null
+  /** How the pack is read, where any flag says. */
+  packChoices?: ImportChoices
   sealed: boolean
   seed: number | null
   dataDir: string | null
@@ -132,6 +138,8 @@ export function parseFlags(args: string[]): Flags {
     return text === undefined ? null : convert(text)
   }
   if (given.has('players') && given.has('teams')) throw new Problem('Give --players or --teams, not both.')
+  const packFlag = Object.keys(IMPORT_OPTIONS).find((name) => given.has(name))
+  if (packFlag && !given.has('pack')) throw new Problem(`--${packFlag} says how a pack is read, so it needs --pack.`)
   const port = read('port', readPort) ?? undefined
   const members = read('teams', readTeams) ?? undefined
   return {
@@ -141,6 +149,7 @@ export function parseFlags(args: string[]): Flags {
     members,
     preset: read('preset', String),
     pack: read('pack', String),
+    packChoices: packFlag ? choicesFrom(given) : undefined,
     sealed: given.has('sealed'),
     seed: read('seed', readSeed),
     dataDir: read('data-dir', String),

@@ -33,7 +33,7 @@ async function check(args: string[], appRoot: string): Promise<Preflight> {
     throw new Problem(`--preset: there is no preset called ${JSON.stringify(preset)}. Choose from ${known}.`)
   }
   if (flags.sealed && flags.pack === null) throw new Problem('--sealed needs a --pack to seal.')
-  const imported = flags.pack === null ? null : await readFlagPack(flags.pack, library.alphabets)
+  const imported = flags.pack === null ? null : await readFlagPack(flags.pack, library.alphabets, flags.packChoices)
   const dataDir = flags.dataDir === null ? null : prepareFolder(flags.dataDir)
   const pack = imported && { ...imported.pack, sealed: imported.pack.sealed || flags.sealed }
   const packNotice = imported?.notice ?? null

@@ -27,8 +27,9 @@ import {
   type PastShows,
 } from './export/documents'
 import type { FileAccess } from './file-access'
-import { readBytes } from './import/bytes'
+import { readBytes } from './import/readers/bytes'
 import { ImportSession } from './import/import-session'
+import { prepareBytes } from './packs/pack'
 
 export const isContentCommand = commandsOf(workshopCommandSchema)
 
@@ -92,7 +93,7 @@ export class ContentService {
       case 'change-pack': return this.commit(changePack(catalog, command.packId, command))
       case 'copy-pack': return this.commit(copyPack(catalog, command.packId))
       case 'delete-pack': return this.commit(deletePack(catalog, command.packId))
-      case 'export-pack': return save(packDocument(catalog, command.packId, command.format))
+      case 'export-pack': return save(packDocument(catalog, command.packId, command.format, command.separator))
       case 'forget-played': return this.commit(forgetPlayed(catalog, command.packId))
 
       case 'put-puzzle': return this.commit(putPuzzle(catalog, command.packId, command.puzzle, command.replacing))
@@ -122,7 +123,7 @@ export class ContentService {
       case 'export-plan': return save(showDocument(catalog, command.planId))
       case 'print-cue-sheet': return save(cueSheetDocument(catalog, command.planId, deps.lookIn))
 
-      case 'export-results': return save(resultsDocument(deps.pastShows, command.showId))
+      case 'export-results': return save(resultsDocument(deps.pastShows, command.showId, command.separator))
     }
   }
 
@@ -136,7 +137,9 @@ export class ContentService {
     if (this.deps.isShowOn()) return null
     const { catalog, imports } = this
     switch (query.type) {
-      case 'puzzles': return pageOf(search(catalog, query.filter), catalog.played.answers, query.offset, query.limit)
+      case 'puzzles':
+        for (const pack of catalog.ownPacks.items.values()) void prepareBytes(pack)
+        return pageOf(search(catalog, query.filter), catalog.played.answers, query.offset, query.limit)
       case 'try-puzzle': return tryPuzzle(catalog, query.puzzle, query.packIds, query.replacing, query.language)
       case 'import-puzzles': return imports.puzzles(query.offset, query.limit)
       case 'import-problems': return imports.problems(query.offset, query.limit)

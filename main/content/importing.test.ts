@@ -29,6 +29,30 @@ describe('an import', () => {
     expect(bench.ask('import-puzzles', page).map(({ answer }) => answer)).toEqual(['BIRD', 'FISH'])
   })
 
+  test('keeps hints and notes through a restart, an edit that leaves them out, a pin and a show file', async () => {
+    const first = new TestEditor()
+    await first.previewFile('Zoo.csv', 'Answer,Hint,Note\nRed kite,It soars,Once rare')
+    const { packId } = first.do('finish-import')
+    const bench = first.reopened()
+    const planId = bench.planWith([packId])
+    bench.do('draw-pins', { planId })
+    bench.do('put-puzzle', {
+      packId,
+      puzzle: { category: 'Bird', answer: 'Red kite', note: '' },
+      replacing: 'RED KITE',
+    })
+
+    const away = new TestEditor()
+    await away.previewFile('show.wheelhouse', readFileSync(await bench.saved('export-plan', { planId })))
+    const plan = away.ask('plan', { planId: away.do('finish-import').planId })
+    expect(plan.rundown.flatMap(({ pin }) => pin ?? [])).toEqual([
+      { category: 'Bird', answer: 'RED KITE', hint: 'It soars' },
+    ])
+    expect(away.ask('puzzles', { filter: { packIds: plan.packs }, ...page }).puzzles).toMatchObject([
+      { hint: 'It soars' },
+    ])
+  })
+
   test('into a pack says how many it had already', async () => {
     const bench = new TestEditor()
     const into = bench.packWith('Mine', 'red kite')
@@ -71,6 +95,13 @@ describe('a sealed pack', () => {
     expect(bench.answers({ packIds: [packId] })).toEqual([])
     const puzzle = { category: 'Bird', answer: 'Red kite' }
     expect(bench.ask('try-puzzle', { puzzle, packIds: [packId] }).notes).toEqual([])
+  })
+
+  test('is asked about with no sample', async () => {
+    const bench = new TestEditor()
+    const { doubts } = await bench.preview('import-text', { text: 'kite;milano\nmarlin;aguja', sealed: true })
+    expect(doubts).toMatchObject([{ options: [{ label: 'Column 2' }, { label: 'Column 1' }] }])
+    expect(JSON.stringify(bench.view)).not.toMatch(/kite|marlin|milano/i)
   })
 
   test('gives nothing up to a copy, a draw or a cue sheet', async () => {

@@ -24,7 +24,7 @@ function withRoomFor(bytes, act) {
 describe.runIf(process.platform === 'linux')('a disk with room for part of a file', () => {
   test('leaves a pack or plan as it was, and says so', () => {
     const folder = scratchFolder()
-    const shelf = new JsonFolder(dataFolderAt(folder), '.', { upgrades: [], schema: z.string(), print: (item) => item })
+    const shelf = new JsonFolder(dataFolderAt(folder), '.', { upgrades: [], schema: z.string(), print: JSON.stringify })
     shelf.put('party', 'short')
     withRoomFor(100, () => expect(() => shelf.put('party', 'long'.repeat(100))).toThrow('Nothing was changed'))
     expect(readdirSync(folder)).toEqual(['party.json'])

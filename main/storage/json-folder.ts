@@ -9,7 +9,7 @@ import { writeWhole } from './write-whole'
 const EXTENSION = '.json'
 
 interface ItemFormat<Item> extends StoredFormat<Item> {
-  print(item: Item): unknown
+  print(item: Item): string | Uint8Array
 }
 
 /** A folder with a JSON file for each item, read when it is first needed. A file that cannot be read is never touched. */
@@ -37,7 +37,7 @@ export class JsonFolder<Item> {
     try {
       makeFolder(item === null ? deleted : this.folder)
       if (item === null) rename(path, join(deleted, id + EXTENSION))
-      else writeWhole(path, this.textOf(item), { format: currentFormat(this.kind.upgrades) })
+      else writeWhole(path, this.kind.print(item), { format: currentFormat(this.kind.upgrades) })
     } catch (error) {
       if (item !== null || errorCode(error) !== 'ENOENT')
         throw new Problem(`That could not be saved in ${this.folder}: ${causeOf(error)}. Nothing was changed.`)
@@ -51,12 +51,8 @@ export class JsonFolder<Item> {
     }
   }
 
-  private textOf(item: Item): string {
-    return JSON.stringify(this.kind.print(item))
-  }
-
   private track(path: string, item: Item): void {
-    this.data.track(path, { what: `A file in ${this.folder}`, contents: () => this.textOf(item) })
+    this.data.track(path, { what: `A file in ${this.folder}`, contents: () => this.kind.print(item) })
   }
 
   private load(): Map<string, Item> {

@@ -61,7 +61,7 @@ test.each([
   [
     'a folder',
     (folder) => {
-      const items = new JsonFolder(folder, 'items', { ...NAMES, print: (item) => item })
+      const items = new JsonFolder(folder, 'items', { ...NAMES, print: JSON.stringify })
       return [items.items.get('a'), (item) => items.put('a', item)]
     },
   ],

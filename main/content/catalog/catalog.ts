@@ -7,7 +7,7 @@ import { Problem } from '../../common/problem'
 import type { DataFolder } from '../../storage/data-folder'
 import { JsonFolder } from '../../storage/json-folder'
 import { currentFormat, type Upgrade } from '../../storage/upgrades'
-import { PACK_UPGRADES, packJson, type Pack } from '../packs/pack'
+import { PACK_UPGRADES, packBytes, type Pack } from '../packs/pack'
 import { storedPackFile } from '../packs/pack-file'
 import { Played } from '../packs/played'
 import { storedPlanSchema } from './default-rules'
@@ -51,12 +51,12 @@ export class Catalog {
     this.ownPacks = new JsonFolder(folder, 'packs', {
       upgrades: PACK_UPGRADES,
       schema: storedPackFile,
-      print: packJson,
+      print: packBytes,
     })
     this.plans = new JsonFolder(folder, 'plans', {
       upgrades: PLAN_UPGRADES,
       schema: planFile,
-      print: (plan: Plan) => ({ format: PLAN_FORMAT, plan }),
+      print: (plan: Plan) => JSON.stringify({ format: PLAN_FORMAT, plan }),
     })
     this.played = new Played(folder, folder.pathOf('played.txt'))
   }

@@ -1,5 +1,5 @@
 import type { Plan } from '@shared/plan'
-import type { Alphabet } from '@shared/puzzles'
+import { hintAndNoteOf, type Alphabet } from '@shared/puzzles'
 import { hasPuzzle, type Pin } from '@shared/show-parts'
 import { spell } from '../../engine/puzzle/spelling'
 import type { Pack } from '../packs/pack'
@@ -23,7 +23,8 @@ export function mapPins(plan: Plan, change: (pin: Pin, segmentId: string) => Pin
 }
 
 export const sealPin = (pin: Pin): Pin => (pin.sealed ? pin : { ...pin, sealed: true })
-export const unsealPin = (pin: Pin): Pin => (pin.sealed ? { category: pin.category, answer: pin.answer } : pin)
+export const unsealPin = (pin: Pin): Pin =>
+  pin.sealed ? { category: pin.category, answer: pin.answer, ...hintAndNoteOf(pin) } : pin
 
 /** As a pack spells it. */
 export const answerOf = (pin: Pin, alphabet: Alphabet): string => spell(pin.answer, alphabet).answer

@@ -5,6 +5,7 @@ import { plainly } from '../../engine/puzzle/alphabet'
 import { cardOf } from '../../engine/puzzle/card'
 import { asTyped, checkPuzzle, type PackEntry } from '../../engine/puzzle/puzzle'
 import { tidy } from '../../engine/puzzle/spelling'
+import { blocksOf, perBlock } from '../packs/blocks'
 import type { Pack } from '../packs/pack'
 import type { Catalog, CatalogPack } from './catalog'
 import { languageOfPack } from './library'
@@ -15,34 +16,36 @@ interface Matches extends CatalogPack {
   entries: PackEntry[]
 }
 
-/** Packs are never changed in place, so what is worked out from one holds for as long as it lives. */
-function perPack<Value>(work: (pack: Pack) => Value): (pack: Pack) => Value {
-  const known = new WeakMap<PackEntry[], Value>()
-  return (pack) => {
-    const value = known.get(pack.puzzles) ?? work(pack)
-    known.set(pack.puzzles, value)
-    return value
-  }
-}
-
 function searchable(text: string): string {
   const capitals = text.toUpperCase()
   return /^[ -&(-~]*$/.test(capitals) ? capitals : plainly(capitals).replaceAll("'", '')
 }
 
-const categoryCounts = perPack(({ puzzles }) => {
+const blockCounts = perBlock((block) => {
+  const categories = new Map<string, number>()
+  for (const { category } of block) categories.set(category, (categories.get(category) ?? 0) + 1)
+  const suited = Object.fromEntries(
+    PUZZLE_USES.map((use) => [use, block.filter(({ suits }) => suits.includes(use)).length]),
+  )
+  return { categories, suited }
+})
+
+const searchTexts = perBlock((block) => block.map(({ answer, category }) => searchable(`${answer} ${category}`)))
+
+function categoryCounts(packs: Pack[]): Map<string, number> {
   const counts = new Map<string, number>()
-  for (const { category } of puzzles) counts.set(category, (counts.get(category) ?? 0) + 1)
+  for (const block of packs.flatMap(({ puzzles }) => blocksOf(puzzles))) {
+    for (const [name, count] of blockCounts(block).categories) counts.set(name, (counts.get(name) ?? 0) + count)
+  }
   return counts
-})
+}
 
-const searchTexts = perPack(({ puzzles }) => puzzles.map(({ answer, category }) => searchable(`${answer} ${category}`)))
-
-const suitCounts = perPack(({ puzzles }) => {
+function suitCounts({ puzzles }: Pack): PackSummary['suited'] {
   const counts = { 'toss-up': 0, round: 0, bonus: 0 }
-  for (const use of PUZZLE_USES) counts[use] = puzzles.filter(({ suits }) => suits.includes(use)).length
+  for (const block of blocksOf(puzzles))
+    for (const use of PUZZLE_USES) counts[use] += blockCounts(block).suited[use] ?? 0
   return counts
-})
+}
 
 export function summaryOf({ id, origin, pack }: CatalogPack, played: ReadonlySet<string>): PackSummary {
   const { name, sealed, alphabet, puzzles } = pack
@@ -55,7 +58,7 @@ export function summaryOf({ id, origin, pack }: CatalogPack, played: ReadonlySet
     sealed,
     alphabet,
     ...counts,
-    categories: categoryCounts(pack).size,
+    categories: categoryCounts([pack]).size,
     suited: suitCounts(pack),
   }
 }
@@ -69,7 +72,7 @@ export function search(catalog: Catalog, { packIds, text = '', category, use, pl
   const words = searchable(tidy(text)).split(' ').filter(Boolean)
   const { answers } = catalog.played
   return openPacks(catalog, packIds).map((stocked) => {
-    const texts = words.length > 0 ? searchTexts(stocked.pack) : []
+    const texts = words.length > 0 ? ([] as string[]).concat(...blocksOf(stocked.pack.puzzles).map(searchTexts)) : []
     const entries = stocked.pack.puzzles.filter(
       (entry, index) =>
         (!category || entry.category === category) &&
@@ -106,10 +109,7 @@ export function cardIn({ alphabet }: Pack, entry: PackEntry): PuzzleCard {
 }
 
 function categoriesIn(packs: CatalogPack[]): Answers['puzzles']['categories'] {
-  const counts = new Map<string, number>()
-  for (const { pack } of packs) {
-    for (const [name, count] of categoryCounts(pack)) counts.set(name, (counts.get(name) ?? 0) + count)
-  }
+  const counts = categoryCounts(packs.map(({ pack }) => pack))
   const commonest = [...counts].sort(([, a], [, b]) => b - a).slice(0, CATEGORIES_LISTED)
   return commonest.map(([name, count]) => ({ name, count }))
 }

@@ -1,4 +1,4 @@
-import type { Alphabet, TypedPuzzle } from '@shared/puzzles'
+import { hintAndNoteOf, type Alphabet, type TypedPuzzle } from '@shared/puzzles'
 import { figure, tally } from '@shared/tally'
 import type { Selection } from '@shared/workshop-commands'
 import type { Answers } from '@shared/workshop-view'
@@ -63,12 +63,20 @@ export function tryPuzzle(
 /** A puzzle that is changed is still the same puzzle to the shows that pin it, and to the room that has seen it. */
 function followChange(catalog: Catalog, alphabet: Alphabet, before: PackEntry, after: PackEntry) {
   const { category, answer } = asTyped(after)
-  const isSame = category === before.category && answer === asTyped(before).answer
+  const isSame =
+    category === before.category &&
+    answer === asTyped(before).answer &&
+    after.hint === before.hint &&
+    after.note === before.note
   const plans = changePlans(catalog, (plan) =>
     mapPins(plan, (pin) => {
       if (isSame || answerOf(pin, alphabet) !== before.answer) return pin
       // A category that the host gave the pin alone is theirs.
-      return { ...pin, answer, category: pin.category === before.category ? category : pin.category }
+      const kept = {
+        category: pin.category === before.category ? category : pin.category,
+        ...(pin.sealed && { sealed: true }),
+      }
+      return { ...kept, answer, ...hintAndNoteOf(after) }
     }),
   )
   const played: Change[] = catalog.played.answers.has(before.answer) ? [{ answers: [after.answer], played: true }] : []
@@ -79,10 +87,12 @@ function followChange(catalog: Catalog, alphabet: Alphabet, before: PackEntry, a
 export function putPuzzle(catalog: Catalog, packId: string, typed: TypedPuzzle, replacing?: string): Edit {
   const pack = catalog.ownPack(packId)
   if (pack.sealed) throw new Problem(`${pack.name} is sealed. Unseal it to change its puzzles.`)
-  const puzzle = checkPuzzle(typed, pack.alphabet)
-  if ('problem' in puzzle) throw new Problem(asSentence(puzzle.problem))
   const indexOf = (wanted?: string): number => pack.puzzles.findIndex(({ answer }) => answer === wanted)
   const place = indexOf(replacing)
+  // A hint or a note that is left out stays as it was. An empty one is taken away.
+  const { hint = pack.puzzles[place]?.hint, note = pack.puzzles[place]?.note } = typed
+  const puzzle = checkPuzzle({ ...typed, hint, note }, pack.alphabet)
+  if ('problem' in puzzle) throw new Problem(asSentence(puzzle.problem))
   if (![-1, place].includes(indexOf(puzzle.answer))) throw new Problem(`${pack.name} has this puzzle already.`)
 
   const puzzles = pack.puzzles.toSpliced(place === -1 ? pack.puzzles.length : place, 1, entryOf(puzzle))

@@ -1,4 +1,4 @@
-import type { ExportFormat } from '@shared/importing'
+import type { CsvSeparator, ExportFormat } from '@shared/importing'
 import type { Look } from '@shared/look'
 import { hasPuzzle } from '@shared/show-parts'
 import { figure, tally } from '@shared/tally'
@@ -42,10 +42,15 @@ function listed(lines: string[]): string[] {
   return more > 0 ? [...lines.slice(0, DETAILS_LISTED), `…and ${figure(more)} more.`] : lines
 }
 
-export function packDocument(catalog: Catalog, packId: string, format: ExportFormat): Document {
+export function packDocument(
+  catalog: Catalog,
+  packId: string,
+  format: ExportFormat,
+  separator?: CsvSeparator,
+): Document {
   const pack = catalog.pack(packId)
   if (pack.puzzles.length === 0) throw new Problem(`${pack.name} has no puzzles to export.`)
-  const { text, count, leftOut, notes } = exportPack(pack, format)
+  const { text, count, leftOut, notes } = exportPack(pack, format, separator)
   if (count === 0) throw new Problem(`${format.toUpperCase()} can hold none of these puzzles: ${leftOut[0]?.message}.`)
   const causes = leftOut.map(({ answer, message }) =>
     pack.sealed ? `Left out where ${message}.` : `${answer}: ${message}.`,
@@ -74,7 +79,7 @@ export function cueSheetDocument(catalog: Catalog, planId: string, lookIn: (lang
   return { kind: 'pdf', name: `${plan.name} cue sheet`, text, what: 'the cue sheet', details: why ? [why] : [], edit }
 }
 
-export function resultsDocument(shows: PastShows, showId?: string): Document {
+export function resultsDocument(shows: PastShows, showId?: string, separator?: CsvSeparator): Document {
   const details: string[] = []
   const results = (showId === undefined ? shows.ids() : [showId]).flatMap((id) => {
     try {
@@ -86,5 +91,5 @@ export function resultsDocument(shows: PastShows, showId?: string): Document {
   })
   if (results.length === 0) throw new Problem(details[0] ?? 'There are no past shows yet.')
   const what = `the results of ${tally(results.length, 'show')}`
-  return { kind: 'csv', name: 'Wheelhouse results', text: resultsCsv(results), what, details }
+  return { kind: 'csv', name: 'Wheelhouse results', text: resultsCsv(results, separator), what, details }
 }

@@ -6,7 +6,9 @@ import { withoutRepeats } from '../packs/pack'
 import { exportPack } from './export-pack'
 
 function packOf(rows, alphabet = alphabetNamed('English')) {
-  const checked = rows.map(([category, answer, suits]) => checkPuzzle({ category, answer, suits }, alphabet))
+  const checked = rows.map(([category, answer, suits, hint, note]) =>
+    checkPuzzle({ category, answer, suits, hint, note }, alphabet),
+  )
   return { name: 'Ours', alphabet, sealed: false, puzzles: withoutRepeats(checked.filter((each) => !each.problem)) }
 }
 
@@ -26,6 +28,7 @@ const AWKWARD = [
   ['Category', 'ANSWER'],
   ['<b>Bold</b>', '**STARS**'],
   ['Thing', 'A,B,C\nD,E,F\nG,H,I'],
+  ['Hinted', 'HAT', ['round'], 'A <b>, "worn"', '=Say; this'],
   ['Total', 'MERRY-\nGO-ROUND'],
 ]
 
@@ -74,6 +77,13 @@ test('no cell of a CSV starts like a formula', () => {
   expect(exportPack(packOf(AWKWARD.slice(0, 2)), 'csv').text).toBe(
     `\ufeffCategory,Answer,Suits\r\n"'=SUM(A1)","'+ONE MORE",bonus\r\n"'-Minus","'@HOME",toss-up/round/bonus\r\n`,
   )
+})
+
+test('a CSV with semicolons reads back the same', async () => {
+  const pack = packOf(AWKWARD)
+  const { text } = exportPack(pack, 'csv', ';')
+  expect(text).toMatch(/^\ufeffCategory;Answer;Suits;Hint;Note\r\n/)
+  expect((await read(text, {}, 'Ours.csv')).pack).toEqual(pack)
 })
 
 test('DTA takes what it can hold, and reports the rest', async () => {

@@ -1,8 +1,8 @@
-import { MAX_IMPORT_BYTES, type ExportFormat } from '@shared/importing'
+import { MAX_IMPORT_BYTES, type CsvSeparator, type ExportFormat } from '@shared/importing'
 import { isSameAlphabet, type Alphabet } from '@shared/puzzles'
 import { figure } from '@shared/tally'
 import { asTyped, type PackEntry } from '../../engine/puzzle/puzzle'
-import { escapedCell } from '../import/cell-text'
+import { escapedCell } from '../import/readers/cell-text'
 import { DTA_CATEGORIES, DTA_RECORDS, DTA_WORDS } from '../packs/dta-format'
 import { packJson, type Pack } from '../packs/pack'
 import { csvText } from './csv'
@@ -19,18 +19,18 @@ const ENGLISH: Alphabet = { letters: 'ABCDEFGHIJKLMNOPQRSTUVWXYZ', vowels: 'AEIO
 
 const isEnglish = (alphabet: Alphabet): boolean => isSameAlphabet(alphabet, ENGLISH)
 
-/** Another alphabet than English has a column of its own, filled in the first row. */
-function packCsv({ alphabet, puzzles }: Pack): string {
-  const headings = ['Category', 'Answer', 'Suits']
-  const rows = puzzles
-    .map(asTyped)
-    .map(({ category, answer, suits }) => [escapedCell(category), escapedCell(answer), suits.join('/') || 'none'])
-  if (!isEnglish(alphabet)) {
-    headings.push('Alphabet')
-    for (const [index, row] of rows.entries())
-      row.push(index === 0 ? [alphabet.letters, alphabet.vowels, alphabet.given].join(' / ') : '')
-  }
-  return csvText([headings, ...rows])
+/** Hints, notes and another alphabet than English have a column only where there are any. */
+function packCsv({ alphabet, puzzles }: Pack, separator?: CsvSeparator): string {
+  const letters = isEnglish(alphabet) ? '' : [alphabet.letters, alphabet.vowels, alphabet.given].join(' / ')
+  const rows = puzzles.map(asTyped).map(({ category, answer, suits, hint = '', note = '' }, index) => {
+    return [category, answer, suits.join('/') || 'none', index === 0 ? letters : '', hint, note].map(escapedCell)
+  })
+  const headings = ['Category', 'Answer', 'Suits', 'Alphabet', 'Hint', 'Note']
+  const isUsed = headings.map((_, column) => column < 3 || rows.some((row) => row[column]))
+  return csvText(
+    [headings, ...rows].map((row) => row.filter((_, column) => isUsed[column])),
+    separator,
+  )
 }
 
 const typeOf = ({ category }: PackEntry): number =>
@@ -54,6 +54,8 @@ function packDta({ puzzles }: Pack): Exported {
   const notes = [
     count !== DTA_RECORDS && `The 1988 program needs ${DTA_RECORDS} puzzles, and this file has ${figure(count)}.`,
     puzzles.some((puzzle) => puzzle.typed && !whyNotInDta(puzzle)) && 'DTA does not keep forced row breaks.',
+    puzzles.some((puzzle) => (puzzle.hint ?? puzzle.note) && !whyNotInDta(puzzle)) &&
+      'DTA does not keep hints or notes.',
   ].filter((note) => note !== false)
   return { text: records.join(''), count, leftOut, notes }
 }
@@ -65,9 +67,10 @@ function packText(pack: Pack): string {
   return `${JSON.stringify(rest, null, 2).slice(0, -2)},\n  "puzzles": [\n${lines}\n  ]\n}\n`
 }
 
-export function exportPack(pack: Pack, format: ExportFormat): Exported {
+export function exportPack(pack: Pack, format: ExportFormat, separator?: CsvSeparator): Exported {
   const whole = (text: string): Exported => ({ text, count: pack.puzzles.length, leftOut: [], notes: [] })
-  const exported = format === 'dta' ? packDta(pack) : whole(format === 'csv' ? packCsv(pack) : packText(pack))
+  const exported =
+    format === 'dta' ? packDta(pack) : whole(format === 'csv' ? packCsv(pack, separator) : packText(pack))
   const { notes, text } = exported
   if (format === 'dta' && !isEnglish(pack.alphabet)) notes.push("DTA does not keep the pack's alphabet.")
   if (format !== 'json' && pack.sealed)

@@ -1,3 +1,4 @@
+import type { CsvSeparator } from '@shared/importing'
 import type { Results } from '@shared/workshop-view'
 import { csvText } from './csv'
 
@@ -13,7 +14,7 @@ function localTime(iso: string): string {
   return new Date(time.getTime() - time.getTimezoneOffset() * 60_000).toISOString().slice(0, 16).replace('T', ' ')
 }
 
-export function resultsCsv(shows: Results[]): string {
+export function resultsCsv(shows: Results[], separator?: CsvSeparator): string {
   const hasTeams = shows.some(({ standings }) => standings.some(({ members }) => members))
   const hasGuests = shows.some(({ guests }) => guests)
   const forTeams = (cell: string) => (hasTeams ? [cell] : [])
@@ -34,5 +35,8 @@ export function resultsCsv(shows: Results[]): string {
     ])
     return [...seatRows, ...guestRows]
   })
-  return csvText([[...HEADINGS, ...forTeams('Members'), ...LAST_HEADINGS, ...forGuests(GUEST_HEADINGS)], ...rows])
+  return csvText(
+    [[...HEADINGS, ...forTeams('Members'), ...LAST_HEADINGS, ...forGuests(GUEST_HEADINGS)], ...rows],
+    separator,
+  )
 }

@@ -4,7 +4,7 @@ import { errorCode, Problem } from '../../common/problem'
 import type { Imported, ImportReader } from './read-import'
 import { longListsOf, type WorkerMessage } from './worker-messages'
 
-const MEMORY_LIMIT_MB = 2048
+const MEMORY_LIMIT_MB = 1024
 
 /** Reads each file on a thread of its own, so that no window waits and a cancel is immediate. */
 export function backgroundReader(buildRoot: string): ImportReader {

@@ -45,6 +45,7 @@ test.each([
 test.each([
   ['Hello, world\nHello, Dolly\nTop hat', 'Phrase: HELLO, WORLD', 'taken for one phrase'],
   ['Food, glorious food\nReady, set, go\nTop hat', 'Phrase: FOOD, GLORIOUS FOOD', 'taken for one phrase'],
+  ['Thing,Hat,Mop', 'Thing: HAT', 'ambiguous'],
   ['Pets,Dog\nToys,Kite', 'Pets: DOG', 'ambiguous'],
   ['Thing, Hat, worn\nPlace, Rome, a city\nFood, Pie, baked', 'Thing: HAT', 'ambiguous'],
   ['Pets, Old dog\nPets, Fat cat', 'Pets: OLD DOG', 'may be one phrase'],
@@ -56,7 +57,7 @@ test.each([
 
 test.each([
   ['Word,Definition\nCat,A small pet', ['A small pet: CAT'], skipped('line 1')],
-  ['Thing,Hat,Mop', ['Thing: HAT'], 'Not read: column 3.'],
+  ['Category,Answer,Tags\nThing,Hat,old felt', ['Thing: HAT'], 'Not read: column 3.'],
   ['Solution\nMixture', ['Phrase: MIXTURE'], skipped('line 1')],
   ['\nToy,Puzzle\nFood,Pizza', ['Food: PIZZA'], skipped('line 2')],
   ['Break a leg\n1. Thing: Hat\n2. Place: Rome', ['Thing: HAT', 'Place: ROME'], skipped('line 1')],

@@ -1,23 +1,24 @@
 import type { ImportProblem } from '@shared/importing'
-import { PUZZLE_USES, type Alphabet } from '@shared/puzzles'
-import { tally } from '@shared/tally'
+import { hintAndNoteOf, MAX_NOTE_LENGTH, PUZZLE_USES, type Alphabet } from '@shared/puzzles'
+import { figure, tally } from '@shared/tally'
 import { checkPuzzle, type PackPuzzle } from '../../engine/puzzle/puzzle'
 import { tidy } from '../../engine/puzzle/spelling'
 import { chooseAlphabet } from './choose-alphabet'
-import { isFilled, limitRows, type Draft, type Entry } from './draft'
-import type { ImportJob, Progress, PuzzleReading } from './reading'
-import { linesNamed, startOf } from './wording'
+import type { Entry } from './mapping/entries'
+import { isFilled } from './readers/grid'
+import type { Draft, ImportJob, Progress, PuzzleReading } from './reading'
+import { linesNamed, startOf } from './mapping/wording'
 
 const USUAL_CATEGORY = 'Phrase'
 const LONGEST_CHECKED = 1000
 const ROWS_PER_REPORT = 1000
 
-function problemOf({ line, answer, sheet }: Entry, cause: string): ImportProblem {
-  return { line, message: sheet ? `${cause} (sheet ${sheet})` : cause, text: startOf(answer) }
+function problemOf({ line, answer, where }: Entry, cause: string): ImportProblem {
+  return { line, message: where ? `${cause} (${where})` : cause, text: startOf(answer) }
 }
 
 function check(
-  { answer, suits, problem }: Entry,
+  { answer, suits, hint, note = '', problem }: Entry,
   category: string,
   alphabet: Alphabet,
 ): ReturnType<typeof checkPuzzle> {
@@ -25,7 +26,16 @@ function check(
   const { length } = answer.trim()
   if (length > LONGEST_CHECKED)
     return { problem: `its answer does not fit the board: it has ${tally(length, 'character')}` }
-  return checkPuzzle({ category: category.trim().slice(0, LONGEST_CHECKED), answer: answer.trim(), suits }, alphabet)
+  return checkPuzzle(
+    {
+      category,
+      answer: answer.trim(),
+      suits,
+      hint,
+      note: note.length > MAX_NOTE_LENGTH ? startOf(tidy(note), MAX_NOTE_LENGTH - 3) : note,
+    },
+    alphabet,
+  )
 }
 
 /** Each entry becomes a puzzle, is merged as a duplicate, or is reported as a problem. */
@@ -34,8 +44,7 @@ export function checkEntries(
   { name, choices, alphabets }: ImportJob,
   progress?: Progress,
 ): PuzzleReading {
-  const { form, table, entries } = draft
-  limitRows(entries.length)
+  const { form, encoding = null, tables, doubts, entries } = draft
   const { alphabet, note } = chooseAlphabet(draft, choices.alphabet, alphabets)
   const chosenCategory = tidy(choices.category ?? '')
   const fallback = chosenCategory || USUAL_CATEGORY
@@ -61,6 +70,7 @@ export function checkEntries(
     const first = puzzles.get(puzzle.answer)
     if (first) {
       first.suits = PUZZLE_USES.filter((use) => first.suits.includes(use) || puzzle.suits.includes(use))
+      Object.assign(first, { ...hintAndNoteOf(puzzle), ...hintAndNoteOf(first) })
       repeats++
     } else {
       puzzles.set(puzzle.answer, puzzle)
@@ -70,15 +80,21 @@ export function checkEntries(
 
   const ofBlanks = problems[blanksAt]
   if (ofBlanks && blanks.length > 1) {
-    const sheets = [...new Set(blanks.flatMap(({ sheet }) => sheet ?? []))].join(', ')
-    const where = linesNamed(blanks.map(({ line }) => line)) + (sheets && ` (sheet ${sheets})`)
+    const sheets = [...new Set(blanks.flatMap(({ where }) => where ?? []))].join(', ')
+    const where = linesNamed(blanks.map(({ line }) => line)) + (sheets && ` (${sheets})`)
     ofBlanks.message = `${tally(blanks.length, 'row')} have no answer: ${where}`
   }
-  const notes = [
+  const cut = entries.flatMap(({ line, note = '' }) => (note.length > MAX_NOTE_LENGTH ? line : []))
+  const cautions = [
     ...draft.notes,
+    cut.length > 0 &&
+      `A note has at most ${figure(MAX_NOTE_LENGTH)} characters, and was cut short: ${linesNamed(cut)}.`,
+    note,
+  ].filter((each) => typeof each === 'string')
+  const notes = [
+    ...cautions,
     repeats > 0 && `Merged ${tally(repeats, 'duplicate')}.`,
     unnamed > 0 && `Gave the category "${fallback}" to ${tally(unnamed, 'puzzle')} with none.`,
-    note,
   ].filter((each) => typeof each === 'string')
 
   progress?.(1)
@@ -88,5 +104,5 @@ export function checkEntries(
     sealed: draft.sealed ?? false,
     puzzles: [...puzzles.values()],
   }
-  return { kind: 'puzzles', pack, form, table, problems, notes, cautions: draft.notes.concat(note ?? []) }
+  return { kind: 'puzzles', pack, form, encoding, tables, doubts, problems, notes, cautions }
 }

@@ -2,8 +2,9 @@ import { alphabetSchema, type Alphabet, type NamedAlphabet } from '@shared/puzzl
 import { Problem } from '../../common/problem'
 import { letterOf } from '../../engine/puzzle/alphabet'
 import { spell } from '../../engine/puzzle/spelling'
-import type { Draft, Entry, StatedAlphabet } from './draft'
-import { causeIn } from './wording'
+import type { Entry } from './mapping/entries'
+import type { Draft, StatedAlphabet } from './reading'
+import { causeIn } from './mapping/wording'
 
 const ANSWERS_SAMPLED = 2000
 const LONGEST_SAMPLE = 100

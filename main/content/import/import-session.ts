@@ -1,6 +1,7 @@
 import {
   MAX_EDITABLE_LENGTH,
   MAX_IMPORT_BYTES,
+  type Doubt,
   type ImportChoices,
   type ImportProblem,
   type TableReading,
@@ -12,6 +13,7 @@ import { contentsOf, minutesOf } from '../../engine/plan/outline'
 import { freeName } from '../catalog/names'
 import { mapPins, sealPin } from '../catalog/seals'
 import { cardIn } from '../catalog/search'
+import { prepareBytes } from '../packs/pack'
 import type { Imported, ImportReader } from './read-import'
 
 const PROGRESS_STEP = 0.02
@@ -39,8 +41,14 @@ interface ImportSessionDeps {
 
 /** A first row that is taken for a header may be a puzzle, so the headings are hidden too. */
 function sealedTable(table: TableReading): TableReading {
-  return { ...table, columns: table.columns.map((_, index) => ({ heading: `Column ${index + 1}`, samples: [] })) }
+  const columns = table.columns.map(({ role }, index) => ({ heading: `Column ${index + 1}`, samples: [], role }))
+  return { ...table, columns, lines: [] }
 }
+
+const sealedDoubt = (doubt: Doubt): Doubt => ({
+  ...doubt,
+  options: doubt.options.map((each) => ({ ...each, samples: [] })),
+})
 
 /** An alphabet that the file defines is hidden, since the cell that it came from may hold an answer. */
 function sealedAlphabet(alphabet: Alphabet, choices: ImportChoices, known: Alphabet[]): Alphabet {
@@ -147,13 +155,17 @@ export class ImportSession {
       }))
       return { kind: 'show', plan: { name, contents: contentsOf(rundown), minutes: minutesOf(rundown) }, packs }
     }
-    const { pack, form, table, problems, notes } = result
+    const { pack, form, encoding, doubts, problems, notes } = result
+    const tables = sealed ? result.tables.map(sealedTable) : result.tables
     return {
       kind: 'puzzles',
       name: freeName(pack.name, []) || 'My puzzles',
       form,
       alphabet: sealed ? sealedAlphabet(pack.alphabet, choices, this.deps.alphabets) : pack.alphabet,
-      table: table && sealed ? sealedTable(table) : table,
+      encoding,
+      tables,
+      table: tables.find(({ isRead }) => isRead) ?? null,
+      doubts: sealed ? doubts.map(sealedDoubt) : doubts,
       count: pack.puzzles.length,
       problemCount: problems.length,
       notes,
@@ -183,6 +195,7 @@ export class ImportSession {
     try {
       const job = { name: pending.file ?? '', bytes: pending.bytes(), choices: pending.choices, alphabets }
       pending.result = await read(job, report, stop)
+      if (pending.result.kind === 'puzzles') void prepareBytes(pending.result.pack)
       // A pack that was exported sealed stays so until the host says otherwise.
       if (isFirstReading && pending.result.kind === 'puzzles') pending.sealed ||= pending.result.pack.sealed
     } catch (error) {

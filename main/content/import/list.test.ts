@@ -8,7 +8,7 @@ test.each([
   ['pasted from a word processor', '1.\tTop hat\n2.\tReady, set, go\n3.\t10 green bottles'],
   ['indented', '\tTop hat\n\tReady, set, go\n\t10 green bottles'],
   ['as one quoted column', 'Puzzle\nTop hat\n"Ready, set, go"\n10 green bottles'],
-  ['as a column with empty ones beside it', 'Top hat,,\n"Ready, set, go",,\n10 green bottles,,'],
+  ['as a column with empty ones beside it', 'Top hat,,,\n"Ready, set, go",,,\n10 green bottles,,,'],
   ['with a title and a note', 'Puzzles for Friday\n\nTop hat\nReady, set, go\n10 green bottles\n\nSource: our club'],
   ['with a title and a heading', 'Friday\n\nAnswer\nTop hat\nReady, set, go\n10 green bottles'],
 ])('a list %s', async (_form, content) => {
@@ -75,7 +75,7 @@ test.each([
   ['Добрый вечер\nЁлка', 'Russian', 'The Russian alphabet is used'],
   ['Україна\nДобрий вечір', 'Ukrainian', 'The Ukrainian alphabet is used'],
 ])('the alphabet of %j is %s', async (content, name, note) => {
-  const { pack, listed, notes } = await read(Buffer.from(content, 'utf16le'), { category: 'X' })
+  const { pack, listed, notes } = await read(Buffer.from(`\ufeff${content}`, 'utf16le'), { category: 'X' })
   expect(pack.alphabet).toEqual(alphabetNamed(name))
   expect(listed).toEqual(content.split('\n').map((line) => `X: ${line.toUpperCase()}`))
   expect(notes.filter((each) => each.includes('alphabet'))).toEqual(note ? [expect.stringContaining(note)] : [])

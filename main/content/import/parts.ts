@@ -3,11 +3,11 @@ import { envelopeStackSchema, MAX_LABEL_LENGTH, prizeSchema } from '@shared/show
 import type { z } from 'zod'
 import { Problem } from '../../common/problem'
 import { tidy } from '../../engine/puzzle/spelling'
-import { cellText } from './cell-text'
-import { memberOf, textOf, type Json } from './json-tree'
+import { cellText } from './readers/cell-text'
+import { memberOf, textOf, type Json } from './readers/json-tree'
 import type { PartsReading } from './reading'
 import { amountOf, wedgesOf } from './wedges'
-import { causeIn, startOf } from './wording'
+import { causeIn, startOf } from './mapping/wording'
 
 const LISTS = ['prizes', 'cars', 'envelopes'] as const
 const AMOUNT_KEYS = ['value', 'amount', 'cash', 'price', 'worth']

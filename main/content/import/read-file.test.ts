@@ -1,15 +1,17 @@
+import { COLUMN_ROLES, LAYOUTS } from '@shared/importing'
 import fc from 'fast-check'
-import { existsSync, truncateSync, writeFileSync } from 'node:fs'
+import { unzipSync } from 'fflate'
+import { existsSync, readFileSync, truncateSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { gzipSync } from 'node:zlib'
 import { expect, test } from 'vitest'
 import { scratchFolder } from '../../app/testing/test-app'
 import { Problem } from '../../common/problem'
 import { csvText } from '../export/csv'
-import { readBytes } from './bytes'
+import { readBytes } from './readers/bytes'
 import { readFile } from './read-file'
 import { alphabets, read } from './testing/read'
-import { workbook, zipOf } from './testing/workbook'
+import { wordDocument, workbook, zipOf } from './testing/workbook'
 
 const SEEDED = { seed: 4, numRuns: 400 }
 const latin1 = (text) => Buffer.from(text, 'latin1')
@@ -29,8 +31,9 @@ test.each([
   ['an empty workbook', workbook({ One: [] }), 'it is empty'],
   ['a program', 'MZ\0\0\0\0more', 'it is not text; save it as'],
   ['XLS', latin1('\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1'), 'old Office file or has a password; save it as XLSX'],
-  ['ODS', zipOf({ 'content.xml': '<a/>' }), 'OpenDocument file; save it as XLSX'],
-  ['DOCX', zipOf({ 'word/document.xml': '<a/>' }), 'Word or PowerPoint file; save it as plain text'],
+  ['ODT', zipOf({ 'content.xml': '<a/>' }), 'OpenDocument file, but no spreadsheet; save it as DOCX'],
+  ['PPTX', zipOf({ 'ppt/presentation.xml': '<a/>' }), 'PowerPoint file; save it as plain text'],
+  ['an empty document', wordDocument('<w:p/>'), 'it is empty'],
   ['a zip', zipOf({ 'pack.csv': 'HAT' }), 'it is an archive; unpack it first'],
   ['gzip', gzipSync('HAT'), 'it is an archive; unpack it first'],
   ['PDF', '%PDF-1.7\n', 'it is a PDF; save it as plain text'],
@@ -43,6 +46,15 @@ test.each([
   ['a bad alphabet', '{"alphabet": {"letters": "BCDFG", "vowels": "A"}}', 'every vowel must be one of the letters'],
   ['a bad wheel', '{"wedges": [500,\n"Jackpot"]}', '(line 2: it has a kind of wedge that is not known)'],
   ['too many bytes', Buffer.alloc(50 * 2 ** 20 + 1), 'it is larger than 50 MB'],
+  ['8,000 columns', `${'hat,'.repeat(8000)}\n`.repeat(20), 'it has more than 1,000 columns'],
+  [
+    'as many keys',
+    JSON.stringify([Object.fromEntries(Array.from({ length: 8000 }, (_, n) => [`k${n}`, 'hat']))]),
+    '1,000 columns',
+  ],
+  ['45 MB of quote marks', Buffer.alloc(45e6, '"'), 'a cell in line 1 has more than 32,767 characters'],
+  ['a long cell', `Thing,Hat\nThing,${'a'.repeat(32_768)}`, 'a cell in line 2 has more than 32,767 characters'],
+  ['too many cells', `${'a,'.repeat(999)}\n`.repeat(5010), 'it has more than 5,000,000 cells'],
   ['too many lines', 'HAT\n'.repeat(500_001), 'it has more than 500,000 rows'],
   ['a row too many under a header', `category,answer\n${'Thing,HAT\n'.repeat(500_001)}`, 'more than 500,000 rows'],
   ['far too many lines', 'Thing,"HAT"\n'.repeat(600_000), 'it has more than 500,000 rows'],
@@ -94,6 +106,8 @@ const SAMPLES = [
   '{"alphabet":"Greek","bonus":[{"text":"HAT","category":"Thing"}],"Place":["PIER",["A","B"]]}',
   '{"wheels":{"1":[{"value":5,"weight":24}]},"prizes":[{"name":"Kite","value":5}],"envelopes":[1]}',
   '1,MIND,THE,GAP,3,BIG,RED,BUS',
+  '#separator:tab\n#deck column:1\nSea\t{{c1::Crab}} walks\t\nSea\tIt swims\tEel',
+  "const bank = [{ category: 'Thing', answer: 'Hat' }, 'Mop'];",
 ].map((sample) => Buffer.from(sample))
 
 const mutated = fc
@@ -101,6 +115,31 @@ const mutated = fc
   .map(([sample, changes]) =>
     changes.reduce((bytes, [at, byte]) => bytes.with(at % bytes.length, byte), Uint8Array.from(sample)),
   )
+/** The XML is changed and zipped again, since a changed zip seldom gets as far as its reader. */
+const officeFiles = ['quiz.xlsx', 'quiz.ods', 'table.docx', 'paragraphs.docx'].map((name) => {
+  const files = Object.entries(unzipSync(readFileSync(`main/content/import/testing/libreoffice/${name}`)))
+  const parts = files.filter(([path]) => /^(mimetype|content|xl.(work|sh|_)|word.doc)/.test(path))
+  return parts.map(([path, bytes]) => [
+    path,
+    Buffer.from(bytes)
+      .toString()
+      .replace(/ xmlns:\w+="[^"]*"/g, ''),
+  ])
+})
+const edit = fc.tuple(fc.nat(), fc.constantFrom('', '""', '"0"', '"-1"', '"99999999999"', '"A1:ZZZ9999999"', '"s"'))
+const mutatedOffice = fc
+  .tuple(fc.constantFrom(...officeFiles), fc.array(edit, { maxLength: 6 }))
+  .map(([parts, edits]) => {
+    const changed = parts.map(([path, xml]) => {
+      const pieces = xml.split(/("[^"]*"|<\/[\w:-]+>)/)
+      for (const [at, text] of /sheet1|content|document/.test(path) ? edits : []) {
+        const place = (at % pieces.length) | 1
+        if (pieces[place]?.startsWith('"') === (text !== '')) pieces[place] = text
+      }
+      return [path, pieces.join('')]
+    })
+    return zipOf(Object.fromEntries(changed), 0)
+  })
 const punctuated = fc.string({
   unit: fc.constantFrom(...'",;\t|:\n\r -#[]{}1aÉ“”', 'answer', 'category'),
   maxLength: 60,
@@ -127,7 +166,12 @@ const { shaped } = fc.letrec((tie) => ({
 }))
 const choices = fc.record(
   {
-    separator: fc.constantFrom(',', ':', null),
+    separator: fc.constantFrom(',', ':', '  ', '"', 'a', null),
+    hasTitle: fc.boolean(),
+    joinsLines: fc.boolean(),
+    layout: fc.constantFrom(...LAYOUTS),
+    columns: fc.array(fc.constantFrom(...COLUMN_ROLES), { maxLength: 4 }),
+    rowBreak: fc.constantFrom('/', 'A', null),
     hasHeader: fc.boolean(),
     answerColumn: fc.nat(3),
     categoryColumn: fc.option(fc.nat(3)),
@@ -138,6 +182,7 @@ const choices = fc.record(
 test.each([
   ['arbitrary bytes', fc.uint8Array({ maxLength: 200 })],
   ['mutated files', mutated],
+  ['mutated workbooks and documents', mutatedOffice],
   ['punctuation', punctuated],
   ['JSON of any shape', shaped.map((value) => JSON.stringify(value))],
 ])('%s are read, or refused with a cause', async (_what, contents) => {

@@ -1,70 +1,100 @@
-import { MAX_IMPORT_ROWS, type ImportChoices } from '@shared/importing'
 import { Problem } from '../../common/problem'
-import { decodeText, encodingOf } from '../../storage/decode'
-import { limitBytes } from './bytes'
+import { encodingOf } from '../../storage/decode'
+import { isKnownFormat } from '../../storage/upgrades'
+import { PACK_UPGRADES } from '../packs/pack'
+import { limitBytes } from './readers/bytes'
 import { checkEntries } from './check-entries'
-import { HEAD_ROWS, limitRows, type Draft } from './draft'
-import { isDta, readDta } from './dta'
-import { readJsonPuzzles } from './json-puzzles'
-import { isJson, memberOf, parseJson, plainOf } from './json-tree'
+import { garbledDoubt } from './garbled'
+import { isPlainlyHeader, isUsualCategory, kindOfKey } from './mapping/headings'
 import { isParts, readParts } from './parts'
-import type { ImportJob, PartsReading, Progress, Reading, ShowReading } from './reading'
-import { readText } from './text'
-import { isZip, refuseUnsupported } from './unsupported'
-import { readXlsx } from './xlsx'
+import { readPuzzles } from './read-puzzles'
+import { isDta, readDta } from './readers/dta'
+import { shareOf } from './readers/grid'
+import { jsonGrids } from './readers/json-grids'
+import { memberOf, parseJson, plainOf, textOf, type Json } from './readers/json-tree'
+import { readOfficeFile } from './readers/office'
+import { decoded, linesOf, textSource } from './readers/text'
+import { isZip, refuseUnsupported, refuseUnsupportedText } from './readers/unsupported'
+import type { Draft, ImportJob, PartsReading, Progress, Reading, ShowReading } from './reading'
 
 /** Roughly how much of an import's time goes on finding its rows. */
 const SPLIT_SHARE = 0.2
+/** Other encodings are tried on this much of a file. */
+const TRIAL_BYTES = 100_000
 
-/** A chat or a web page puts these around what is copied from it. */
-const CODE_FENCE = /^```\w* *$/gm
-
-const GUESSED_ENCODING =
-  'The file is not Unicode, and was read as Windows-1252. If letters look wrong, save it as UTF-8.'
-
-function textOf(bytes: Uint8Array): string {
-  refuseUnsupported(bytes)
-  // Old systems pad the end of a file with NUL or Ctrl+Z.
-  const end = bytes.findLastIndex((byte) => byte !== 0 && byte !== 0x1a) + 1
-  const text = decodeText(encodingOf(bytes).startsWith('utf-16') ? bytes : bytes.subarray(0, end))
-  if (text.trim() === '') throw new Problem('it is empty')
-  const start = text.slice(0, 4000)
-  const controls = start.match(/[^\P{Cc}\s]/gu)?.length ?? 0
-  if (controls > 3 + start.length / 25 || start.includes('\0\0\0'))
-    throw new Problem('it is not text; save it as XLSX, or as CSV in UTF-8')
-  return text.replaceAll('\ufeff', '').replace(/\r\n?/g, '\n').replace(CODE_FENCE, '')
+/** `vowels` and `given` may be inside `alphabet` or next to it. */
+function alphabetOf(root: Json): Draft['alphabet'] {
+  const alphabet = memberOf(root, 'alphabet')
+  const within = alphabet?.kind === 'object' ? alphabet : undefined
+  const parts = [
+    within ? memberOf(within, 'letters', 'name') : alphabet,
+    ...['vowels', 'given'].map((name) => (within && memberOf(within, name)) ?? memberOf(root, name)),
+  ]
+  const [letters = '', vowels = '', given = ''] = parts.map((part) =>
+    part?.kind === 'list' ? part.items.map(textOf).join('') : textOf(part),
+  )
+  return letters || vowels || given ? { letters, vowels, given, line: parts.find(Boolean)?.line } : undefined
 }
 
-/** A quick count, so that a file which is far too long is refused before any guessing. */
-function leastRowsIn(lines: string[]): number {
-  let [count, isQuoted] = [0, false]
-  for (const line of lines) {
-    if (!isQuoted && /[\p{L}\d]/u.test(line)) count++
-    if (line.includes('"') && line.split('"').length % 2 === 0) isQuoted = !isQuoted
+function readJson(root: Json, form: string, job: ImportJob): Draft | PartsReading | ShowReading {
+  const [kind, format, sealed] = ['kind', 'format', 'sealed'].map((key) => memberOf(root, key)?.value)
+  if (kind === 'wheelhouse-show') return { kind: 'show', json: plainOf(root) }
+  if (isParts(root)) return readParts(root)
+  const isLiteral = isKnownFormat(format, PACK_UPGRADES) && typeof sealed === 'boolean'
+  const draft = readPuzzles({ form, grids: jsonGrids(root, kindOfKey).map((grid) => ({ ...grid, isLiteral })) }, job)
+  const name = root.items.some((item) => item.kind !== 'value') ? memberOf(root, 'name', 'title')?.value : undefined
+  return {
+    ...draft,
+    name: typeof name === 'string' ? name : undefined,
+    alphabet: alphabetOf(root) ?? draft.alphabet,
+    sealed: sealed === true,
   }
-  return count
 }
 
-/** Titles, headers and notes do not count towards the limit. They are found by reading only the start and the end. */
-function limitLines(lines: string[], name: string, choices: ImportChoices): void {
-  const count = leastRowsIn(lines)
-  limitRows(count, HEAD_ROWS)
-  if (count <= MAX_IMPORT_ROWS) return
-  const ends = [...lines.slice(0, HEAD_ROWS * 4), ...lines.slice(-HEAD_ROWS)]
-  limitRows(count, leastRowsIn(ends) - readText(ends, name, choices).entries.length)
+const isTable = (rows: string[][]): boolean =>
+  rows.some(isPlainlyHeader) ||
+  [0, 1, 2].some((column) => shareOf(rows, (cells) => isUsualCategory(cells[column] ?? '')) > 0.5)
+
+function readText(job: ImportJob, encoding: string): Draft | PartsReading | ShowReading {
+  const text = decoded(job.bytes, encoding)
+  const json = parseJson(text)
+  if (json) return readJson(json.root, json.form, job)
+  refuseUnsupportedText(text)
+  const lines = linesOf(text)
+  const isRecords = job.choices.separator === undefined && isDta(lines, job.name, isTable)
+  return readPuzzles(isRecords ? readDta(lines) : textSource(lines), job)
 }
 
-function readContent({ name, bytes, choices }: ImportJob): Draft | PartsReading | ShowReading {
-  if (isZip(bytes)) return readXlsx(bytes, choices)
-  const text = textOf(bytes)
-  const lines = text.split('\n')
-  if (isJson(text)) {
-    const { root, form } = parseJson(text, lines)
-    if (memberOf(root, 'kind')?.value === 'wheelhouse-show') return { kind: 'show', json: plainOf(root) }
-    return isParts(root) ? readParts(root) : readJsonPuzzles(root, form, choices)
+function entriesIn(job: ImportJob, encoding: string): Draft['entries'] {
+  try {
+    const content = readText(
+      {
+        ...job,
+        bytes: job.bytes.subarray(
+          0,
+          job.bytes.length > TRIAL_BYTES ? job.bytes.lastIndexOf(10, TRIAL_BYTES) + 1 : undefined,
+        ),
+      },
+      encoding,
+    )
+    return 'kind' in content ? [] : content.entries
+  } catch (error) {
+    if (error instanceof Problem) return []
+    throw error
   }
-  limitLines(lines, name, choices)
-  return choices.separator === undefined && isDta(lines, name) ? readDta(lines) : readText(lines, name, choices)
+}
+
+function readContent(job: ImportJob): Draft | PartsReading | ShowReading {
+  if (isZip(job.bytes)) return readPuzzles(readOfficeFile(job.bytes), job)
+  refuseUnsupported(job.bytes)
+  const encoding = job.choices.encoding ?? encodingOf(job.bytes)
+  const content = readText(job, encoding)
+  if ('kind' in content) return content
+  const doubt = garbledDoubt(content.entries, encoding, (other) => entriesIn(job, other))
+  if (doubt) content.doubts.unshift(doubt)
+  else if (!job.choices.encoding && !encoding.startsWith('UTF'))
+    content.notes.push(`The file is not Unicode, and was read as ${encoding}.`)
+  return { ...content, encoding }
 }
 
 /** Detects the format from the content. Throws a `Problem` where none of it can be read. */
@@ -73,6 +103,6 @@ export async function readFile(job: ImportJob, progress?: Progress): Promise<Rea
   progress?.(0)
   const content = readContent(job)
   if ('kind' in content) return content
-  if (!isZip(job.bytes) && encodingOf(job.bytes) === 'windows-1252') content.notes.push(GUESSED_ENCODING)
+  if (content.tables.length === 0 && isZip(job.bytes)) throw new Problem('it is empty')
   return checkEntries(content, job, (share) => progress?.(SPLIT_SHARE + share * (1 - SPLIT_SHARE)))
 }

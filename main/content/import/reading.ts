@@ -1,7 +1,8 @@
-import type { ImportChoices, ImportedParts, ImportProblem, TableReading } from '@shared/importing'
-import type { NamedAlphabet } from '@shared/puzzles'
+import type { Doubt, ImportChoices, ImportedParts, ImportProblem, TableReading } from '@shared/importing'
+import type { Alphabet, NamedAlphabet } from '@shared/puzzles'
 import type { PackPuzzle } from '../../engine/puzzle/puzzle'
 import type { Pack } from '../packs/pack'
+import type { Entry } from './mapping/entries'
 
 /** All that an import depends on. It can be sent to a worker. */
 export interface ImportJob {
@@ -13,13 +14,30 @@ export interface ImportJob {
   alphabets: NamedAlphabet[]
 }
 
+/** As a file gives it. `letters` may be an alphabet's name, and any of the three may be empty. */
+export interface StatedAlphabet extends Alphabet {
+  /** If set, an invalid alphabet stops the import and this line is reported. Otherwise it is ignored. */
+  line?: number
+}
+
+/** A file's puzzles, before they are checked. */
+export interface Draft extends Pick<PuzzleReading, 'form' | 'tables' | 'doubts' | 'notes'> {
+  entries: Entry[]
+  encoding?: string
+  name?: string
+  alphabet?: StatedAlphabet
+  sealed?: boolean
+}
+
 export interface PuzzleReading {
   kind: 'puzzles'
   /** In file order. It is empty where no row can be played, so that the host can still change the columns. */
   pack: Pack<PackPuzzle>
   /** Such as "CSV with semicolons". */
   form: string
-  table: TableReading | null
+  encoding: string | null
+  tables: TableReading[]
+  doubts: Doubt[]
   problems: ImportProblem[]
   /** What was merged, skipped or assumed. No note quotes an answer. */
   notes: string[]

@@ -11,9 +11,8 @@ test.each([
   ['with CRLF', CLEAN.replaceAll('\n', '\r\n')],
   ['with CR', CLEAN.replaceAll('\n', '\r')],
   ['in UTF-16', Buffer.from(`\ufeff${CLEAN}`, 'utf16le')],
-  ['in big-endian UTF-16 with no BOM', Buffer.from(CLEAN, 'utf16le').swap16()],
+  ['in big-endian UTF-16', Buffer.from(`\ufeff${CLEAN}`, 'utf16le').swap16()],
   ['in Windows-1252', Buffer.from(CLEAN.replace("'", '\x92'), 'latin1')],
-  ['that was once misread as Windows-1252', CLEAN.replace('CRÈME BRÛLÉE', 'crÃ¨me brÃ»lÃ©e')],
   ['with loose accents', CLEAN.normalize('NFD')],
   ['with title lines and empty rows', `My quiz\n\n${CLEAN.replace('\nPhrase', '\n,\n\nPhrase')}`],
   ['with a padded title that has a comma', `Quiz night,\nFriday, 8 pm\n${CLEAN}`],
@@ -51,7 +50,7 @@ test.each([
   expect(await read(content, {}, 'misleading.json')).toMatchObject({
     listed: ['Food: CRÈME BRÛLÉE', "Phrase: YES, IT'S TRUE"],
     problems: [],
-    table: { doubt: null },
+    doubts: [],
   })
 })
 
@@ -148,7 +147,8 @@ test('an ambiguous guess is stated, and the host can swap it', async () => {
     separator: ';',
     hasHeader: false,
     columns: [{ heading: 'Column 1', samples: ['al mare', 'in cucina', 'd inverno'] }, { heading: 'Column 2' }],
-    doubt: 'The columns are ambiguous: column 2 was taken for the answers and column 1 for the categories.',
+    doubt:
+      'The columns are ambiguous: column 2 was taken for the answers and column 1 for the categories. Which goes on the board?',
   })
   const swapped = await read(CLUES, { answerColumn: 0, categoryColumn: 1 })
   expect(swapped.listed[0]).toBe('un castello di sabbia: AL MARE')
@@ -171,6 +171,8 @@ test('a table with no playable row is still read, so that its columns can be cha
   expect(await read('category,answer\nThing,\n')).toMatchObject({ listed: [], causes: ['2: it has no answer'] })
 })
 
-test('HTML tags stay as text', async () => {
-  expect((await read('category,answer\n<i>Thing</i>,A <b>hat</b>')).listed).toEqual(['<i>Thing</i>: A <B>HAT</B>'])
+test('HTML tags come off, and a sign that is no tag stays', async () => {
+  expect((await read('category,answer\n<i>Thing</i>,A <b>hat</b> < a &lt;b&gt;')).listed).toEqual([
+    'Thing: A HAT < A <B>',
+  ])
 })

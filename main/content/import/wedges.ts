@@ -1,7 +1,7 @@
 import { MAX_WEDGE_TEXT_LENGTH, moneySchema, WEDGE_COUNT, wedgeTextSchema, type Wedge } from '@shared/show-parts'
 import { NAMES, SPECIALS, type Special } from '@shared/vocabulary'
-import { keyOf } from './headings'
-import { memberOf, textOf, type Json } from './json-tree'
+import { keyOf } from './mapping/headings'
+import { memberOf, textOf, type Json } from './readers/json-tree'
 
 /** The cash under a special wedge, if the file gives none. */
 const USUAL_CASH = 500

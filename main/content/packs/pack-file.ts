@@ -2,14 +2,14 @@ import { alphabetSchema, PUZZLE_USES, type Alphabet, type TypedPuzzle } from '@s
 import { isDeepStrictEqual } from 'node:util'
 import { z } from 'zod'
 import { Problem } from '../../common/problem'
-import { asTyped, checkPuzzle, type PackEntry, type PackPuzzle } from '../../engine/puzzle/puzzle'
+import { asTyped, checkPuzzle, entryOf, type PackEntry, type PackPuzzle } from '../../engine/puzzle/puzzle'
 import { onOneLine } from '../../engine/puzzle/spelling'
 import { readJsonFile } from '../../storage/read-json'
 import { upgrading } from '../../storage/upgrades'
 import { PACK_FORMAT, PACK_UPGRADES, withoutRepeats, type Pack } from './pack'
 
 const suits = z.array(z.enum(PUZZLE_USES))
-const text = { category: z.string(), answer: z.string() }
+const text = { category: z.string(), answer: z.string(), hint: z.string().optional(), note: z.string().optional() }
 
 /** A pack as `packJson` writes it, or as it is written by hand in `data/`. */
 export const packFile = z.object({
@@ -30,12 +30,13 @@ export const storedPackFile = packFile
     puzzles: puzzles.map(entryFromStored),
   }))
 
-function entryFromStored(puzzle: Required<TypedPuzzle>): PackEntry {
-  const { category, answer: typed, suits } = puzzle
-  return typed.includes('\n') ? { category, answer: onOneLine(typed), typed, suits } : puzzle
+function entryFromStored(puzzle: PackEntry): PackEntry {
+  const typed = puzzle.answer
+  return typed.includes('\n') ? entryOf({ ...puzzle, answer: onOneLine(typed), typed }) : puzzle
 }
 
-const keyOf = ({ category, answer, suits }: TypedPuzzle): string => `${category}\0${answer}\0${suits?.join()}`
+const keyOf = ({ category, answer, suits, hint, note }: TypedPuzzle): string =>
+  [category, answer, String(suits), hint, note].join('\0')
 
 /** `where` names the pack in a fault. Puzzles that are also in `checked` are not checked again. */
 export function checkPack(

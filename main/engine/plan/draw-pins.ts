@@ -1,4 +1,4 @@
-import type { Alphabet } from '@shared/puzzles'
+import { hintAndNoteOf, type Alphabet } from '@shared/puzzles'
 import { hasPuzzle, PUZZLE_USE_OF, type PuzzleSegment, type Segment } from '@shared/show-parts'
 import { chanceFor, pick } from '../core/chance'
 import { narrowed } from '../core/draw'
@@ -24,6 +24,6 @@ export function withDrawnPins(rundown: Segment[], open: PuzzleSegment[], pool: P
     ])
     const puzzle = pick(best, chanceFor(seed, 'pin', segment.id))
     pinned.push(puzzle)
-    return { ...segment, pin: { category: puzzle.category, answer: asTyped(puzzle).answer } }
+    return { ...segment, pin: { category: puzzle.category, answer: asTyped(puzzle).answer, ...hintAndNoteOf(puzzle) } }
   })
 }

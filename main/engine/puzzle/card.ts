@@ -1,9 +1,10 @@
-import type { Alphabet, PuzzleCard } from '@shared/puzzles'
+import { hintAndNoteOf, type Alphabet, type PuzzleCard } from '@shared/puzzles'
 import { isVowel } from './alphabet'
 import { givenShareOf, type PackPuzzle } from './puzzle'
 import { lettersIn } from './spelling'
 
-export function cardOf({ category, answer, typed = answer, rows, suits }: PackPuzzle, alphabet: Alphabet): PuzzleCard {
+export function cardOf(puzzle: PackPuzzle, alphabet: Alphabet): PuzzleCard {
+  const { category, answer, typed = answer, rows, suits } = puzzle
   const all = lettersIn(answer, alphabet)
   const letters = [...alphabet.letters]
     .map((letter) => ({
@@ -15,5 +16,15 @@ export function cardOf({ category, answer, typed = answer, rows, suits }: PackPu
     .filter(({ count }) => count > 0)
     .sort((a, b) => b.count - a.count)
   const givenShare = givenShareOf(all, alphabet)
-  return { category, answer, typed, rows, suits, letterCount: all.length, letters, givenShare }
+  return {
+    category,
+    answer,
+    typed,
+    rows,
+    suits,
+    letterCount: all.length,
+    letters,
+    givenShare,
+    ...hintAndNoteOf(puzzle),
+  }
 }

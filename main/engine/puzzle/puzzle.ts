@@ -1,17 +1,28 @@
-import { MAX_CATEGORY_LENGTH, PUZZLE_USES, type Alphabet, type PuzzleUse, type TypedPuzzle } from '@shared/puzzles'
+import {
+  hintAndNoteOf,
+  MAX_CATEGORY_LENGTH,
+  MAX_HINT_LENGTH,
+  MAX_NOTE_LENGTH,
+  PUZZLE_USES,
+  type Alphabet,
+  type HintAndNote,
+  type PuzzleUse,
+  type TypedPuzzle,
+} from '@shared/puzzles'
+import { figure } from '@shared/tally'
 import { BOARD_COLUMNS } from '@shared/vocabulary'
 import { isLetter, isVowel, letterOf } from './alphabet'
 import { layOut, whyNoFit } from './layout'
 import { lettersIn, spell, tidy } from './spelling'
 
-export interface Puzzle {
+export interface Puzzle extends HintAndNote {
   category: string
   answer: string
   rows: string[]
 }
 
 /** A checked puzzle as a pack keeps it. Its rows are laid out when they are needed. */
-export interface PackEntry {
+export interface PackEntry extends HintAndNote {
   category: string
   answer: string
   /** The answer with a line end for each forced row break, where it has any. */
@@ -61,20 +72,25 @@ export function checkPuzzle(entry: TypedPuzzle, alphabet: Alphabet): PackPuzzle 
   if ([...category].length > MAX_CATEGORY_LENGTH) {
     return { problem: `its category is longer than ${MAX_CATEGORY_LENGTH} characters` }
   }
+  const [hint, note] = [tidy(entry.hint ?? ''), tidy(entry.note ?? '')]
+  if (hint.length > MAX_HINT_LENGTH) return { problem: `its hint is longer than ${MAX_HINT_LENGTH} characters` }
+  if (note.length > MAX_NOTE_LENGTH) return { problem: `its note is longer than ${figure(MAX_NOTE_LENGTH)} characters` }
   const forced = typed === answer ? null : layOut(typed)
   const rows = forced ?? layOut(answer)
   if (!rows) return { problem: `its answer does not fit ${whyNoFit(answer)}` }
   const suits = entry.suits ? PUZZLE_USES.filter((use) => entry.suits?.includes(use)) : guessUses(letters, alphabet)
-  return { category, answer, ...(forced && { typed }), rows, suits }
+  return { category, answer, ...(forced && { typed }), rows, suits, ...hintAndNoteOf({ hint, note }) }
 }
 
-export function entryOf({ category, answer, typed, suits }: PackEntry): PackEntry {
-  return typed === undefined ? { category, answer, suits } : { category, answer, typed, suits }
+export function entryOf(puzzle: PackEntry): PackEntry {
+  const { category, answer, typed, suits } = puzzle
+  return { category, answer, ...(typed !== undefined && { typed }), suits, ...hintAndNoteOf(puzzle) }
 }
 
 /** What `checkPuzzle` turns back into the same puzzle. */
-export function asTyped({ category, answer, typed = answer, suits }: PackEntry): Required<TypedPuzzle> {
-  return { category, answer: typed, suits }
+export function asTyped(puzzle: PackEntry): Omit<PackEntry, 'typed'> {
+  const { category, answer, typed = answer, suits } = puzzle
+  return { category, answer: typed, suits, ...hintAndNoteOf(puzzle) }
 }
 
 export function cellsOf(puzzle: Puzzle): Cell[] {

@@ -13,6 +13,8 @@ export async function read(content, choices = {}, name = '') {
   const reading = await readFile({ name, bytes: Buffer.from(content), choices, alphabets })
   return {
     ...reading,
+    table: reading.tables?.find(({ isRead }) => isRead),
+    asked: reading.doubts?.map(({ message }) => message),
     listed: reading.pack?.puzzles.map(({ category, answer }) => `${category}: ${answer}`),
     causes: reading.problems?.map(({ line, message }) => `${line}: ${message}`),
   }

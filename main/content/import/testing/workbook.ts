@@ -3,7 +3,7 @@ import { strToU8, zipSync } from 'fflate'
 const escaped = (text) => text.replaceAll('&', '&amp;').replaceAll('<', '&lt;')
 
 /** An XLSX file. Each sheet is rows of cells, or the XML of its rows; a name in brackets is a hidden sheet's. */
-export function workbook(sheets, { inline = false, strings = [], level = 6 } = {}) {
+export function workbook(sheets, { inline = false, strings = [], level = 6, more = {} } = {}) {
   const cell = (value, column, line) => {
     const at = `r="${String.fromCharCode(65 + column)}${line}"`
     if (value === '') return ''
@@ -22,6 +22,7 @@ export function workbook(sheets, { inline = false, strings = [], level = 6 } = {
     `<sheet name="${escaped(name)}" ${name.startsWith('(') ? 'state="hidden"' : ''} r:id="r${id}"/>`
   const link = (_, id) => `<Relationship Id="r${id}" Target="worksheets/s${id}.xml"/>`
   const files = {
+    ...more,
     'xl/workbook.xml': `<workbook><sheets>${names.map(tab).join('')}</sheets></workbook>`,
     'xl/_rels/workbook.xml.rels': `<Relationships>${names.map(link).join('')}</Relationships>`,
   }
@@ -32,6 +33,9 @@ export function workbook(sheets, { inline = false, strings = [], level = 6 } = {
   if (!inline) files['xl/sharedStrings.xml'] = `<sst>${strings.map((text) => `<si>${text}</si>`).join('')}</sst>`
   return zipOf(files, level)
 }
+
+export const wordDocument = (body) =>
+  zipOf({ 'word/document.xml': `<w:document><w:body>${body}</w:body></w:document>` })
 
 export function zipOf(files, level = 6) {
   const entries = Object.entries(files).map(([name, text]) => [name, strToU8(text)])

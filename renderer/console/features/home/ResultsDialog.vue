@@ -3,6 +3,7 @@ import { Download } from '@lucide/vue'
 import { formatMoney } from '@shared/money'
 import { figure } from '@shared/tally'
 import { computed, ref } from 'vue'
+import { localSeparator } from '../../core/spreadsheet'
 import { useConsole } from '../../core/store'
 import { useAnswer } from '../../core/useAnswer'
 import AppButton from '../../ui/AppButton.vue'
@@ -17,7 +18,7 @@ const showsGuests = ref(false)
 const hasTeams = computed(() => results.value?.guests?.some(({ team }) => team !== null))
 
 function save(): void {
-  void store.send({ type: 'export-results', showId: props.showId })
+  void store.send({ type: 'export-results', showId: props.showId, separator: localSeparator() })
   emit('close')
 }
 </script>

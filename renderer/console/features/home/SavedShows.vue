@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { Download } from '@lucide/vue'
 import { ref } from 'vue'
+import { localSeparator } from '../../core/spreadsheet'
 import { useConsole } from '../../core/store'
 import AppButton from '../../ui/AppButton.vue'
 import { dateAndTime } from '../../ui/time'
@@ -25,7 +26,7 @@ function progress(state: keyof typeof VERBS, segment: string): string {
         tone="quiet"
         size="small"
         :icon="Download"
-        @press="store.send({ type: 'export-results' })"
+        @press="store.send({ type: 'export-results', separator: localSeparator() })"
       >
         Export all results…
       </AppButton>

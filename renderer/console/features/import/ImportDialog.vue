@@ -1,12 +1,14 @@
 <script setup lang="ts">
 import type { ImportView, WorkshopView } from '@shared/workshop-view'
-import { computed } from 'vue'
+import { computed, watch } from 'vue'
 import ModalDialog from '../../ui/ModalDialog.vue'
 import { sendAfterTyping } from './commands'
+import EncodingChoice from './EncodingChoice.vue'
 import ImportFooter from './ImportFooter.vue'
 import ImportNotes from './ImportNotes.vue'
 import ImportResult from './ImportResult.vue'
 import ImportSource from './ImportSource.vue'
+import { wantedSheet } from './mapping'
 import ReadingOptions from './ReadingOptions.vue'
 
 const HEADINGS = { puzzles: 'Import puzzles', parts: 'Import wheels and prizes', show: 'Open a show', failed: 'Import' }
@@ -20,6 +22,12 @@ const heading = computed(() => {
 /** A file that holds no puzzles has no options, and little to show. */
 const isBrief = computed(
   () => props.importing.file !== null && preview.value !== null && preview.value.kind !== 'puzzles',
+)
+
+watch(
+  () => props.importing.file,
+  () => (wantedSheet.value = null),
+  { immediate: true },
 )
 </script>
 
@@ -36,9 +44,13 @@ const isBrief = computed(
         <ReadingOptions
           v-if="preview?.kind === 'puzzles'"
           :preview="preview"
+          :is-file="importing.file !== null"
           :choices="importing.choices"
           :alphabets="workshop.alphabets"
         />
+        <div v-else-if="preview?.kind === 'failed' && importing.file !== null" class="inline">
+          <EncodingChoice :chosen="importing.choices.encoding" />
+        </div>
         <ImportNotes v-if="preview && 'notes' in preview && preview.notes.length > 0" :notes="preview.notes" />
       </div>
       <ImportResult :importing="importing" />

@@ -43,7 +43,7 @@ watch(
     </EmptyNote>
     <EmptyNote v-else-if="importing.preview.kind === 'failed'" :icon="FileX" tone="bad" heading="Nothing was imported">
       <p class="cause" role="alert">{{ importing.preview.problem }}</p>
-      <p>Wheelhouse reads CSV, TSV, XLSX, JSON, DTA, plain lines and its own show files.</p>
+      <p>Wheelhouse reads plain lists, CSV, TSV, XLSX, ODS, DOCX, JSON, DTA and its own show files.</p>
     </EmptyNote>
     <PuzzlesPreview
       v-else-if="importing.preview.kind === 'puzzles'"

@@ -3,12 +3,13 @@ import { computed, onMounted, onScopeDispose, ref, useTemplateRef } from 'vue'
 import { usePaged } from '../../core/usePaged'
 import MiniBoard from '../../ui/MiniBoard.vue'
 import VirtualList from '../../ui/VirtualList.vue'
+import PuzzleCaption from './PuzzleCaption.vue'
 
 const LEAST_WIDTH = 185
 const GAP = 18
 /** The aspect ratio of `MiniBoard`. */
 const HEIGHT_PER_WIDTH = 0.345
-const CAPTION_HEIGHT = 32
+const CAPTION_HEIGHT = 42
 
 const props = defineProps<{ count: number }>()
 const { sight, page } = usePaged<'import-puzzles'>(() => ({ type: 'import-puzzles' }))
@@ -42,7 +43,7 @@ function cardsIn(row: number) {
         <div class="row" :style="{ gridTemplateColumns: `repeat(${across}, minmax(0, 1fr))`, gap: `${GAP}px` }">
           <figure v-for="(card, at) in cardsIn(index)" :key="at">
             <MiniBoard :rows="card?.rows" />
-            <figcaption class="one-line" :title="card?.category">{{ card?.category }}</figcaption>
+            <figcaption><PuzzleCaption :puzzle="card" /></figcaption>
           </figure>
         </div>
       </template>
@@ -62,11 +63,5 @@ function cardsIn(row: number) {
 }
 figure {
   margin: 0;
-}
-figcaption {
-  padding-top: 3px;
-  color: var(--soft);
-  font-size: 12px;
-  text-align: center;
 }
 </style>

@@ -1,15 +1,19 @@
 <script setup lang="ts">
 import { Languages } from '@lucide/vue'
-import { SEPARATORS, type ImportChoices, type Separator } from '@shared/importing'
+import type { ImportChoices, Mapping, SEPARATORS } from '@shared/importing'
 import { MAX_CATEGORY_LENGTH, type Alphabet, type NamedAlphabet } from '@shared/puzzles'
-import type { ImportPreview } from '@shared/workshop-view'
 import { ref, watch } from 'vue'
 import { alphabetName } from '../../ui/alphabet-name'
 import AlphabetDialog from '../../ui/AlphabetDialog.vue'
 import AppButton from '../../ui/AppButton.vue'
 import { afterTyping, choose } from './commands'
+import EncodingChoice from './EncodingChoice.vue'
+import { changeMapping, sheetOf, useShownTable, type PuzzlesPreview } from './mapping'
+import MarkChoice from './MarkChoice.vue'
+import MoreOptions from './MoreOptions.vue'
+import SheetChoice from './SheetChoice.vue'
 
-const SEPARATOR_NAMES: Record<Separator, string> = {
+const SEPARATOR_NAMES: Record<(typeof SEPARATORS)[number], string> = {
   ',': 'Commas',
   ';': 'Semicolons',
   '\t': 'Tabs',
@@ -19,10 +23,12 @@ const SEPARATOR_NAMES: Record<Separator, string> = {
 }
 
 const props = defineProps<{
-  preview: ImportPreview & { kind: 'puzzles' }
+  preview: PuzzlesPreview
+  isFile: boolean
   choices: ImportChoices
   alphabets: NamedAlphabet[]
 }>()
+const table = useShownTable(() => props.preview)
 const isChoosingAlphabet = ref(false)
 const category = ref(props.choices.category ?? '')
 
@@ -32,11 +38,7 @@ watch(
   (chosen = '') => document.activeElement?.id === 'import-category' || (category.value = chosen),
 )
 
-/** A new separator makes different columns, so they are guessed again. */
-function split({ target }: Event): void {
-  const separator = SEPARATORS[(target as HTMLSelectElement).selectedIndex - 1] ?? null
-  void choose({ separator, answerColumn: undefined, categoryColumn: undefined, hasHeader: undefined })
-}
+const change = (changes: Partial<Mapping>) => table.value && changeMapping(changes, sheetOf(props.preview, table.value))
 
 const nameCategory = () => afterTyping('category', () => choose({ category: category.value.trim() || undefined }))
 
@@ -47,13 +49,15 @@ async function useAlphabet(alphabet: Alphabet): Promise<void> {
 
 <template>
   <div class="labelled options">
-    <template v-if="preview.table && preview.table.separator !== undefined">
-      <label for="import-separator">Separator</label>
-      <select id="import-separator" :value="preview.table.separator ?? ''" @change="split">
-        <option value="">None: one phrase a line</option>
-        <option v-for="each in SEPARATORS" :key="each" :value="each">{{ SEPARATOR_NAMES[each] }}</option>
-      </select>
-    </template>
+    <SheetChoice v-if="table && preview.tables.length > 1" :tables="preview.tables" :shown="table" />
+    <MarkChoice
+      v-if="table?.separator !== undefined"
+      label="Separator"
+      :mark="table.separator"
+      none="None: one phrase a line"
+      :named="SEPARATOR_NAMES"
+      :choose="(separator) => change({ separator })"
+    />
     <label for="import-category">Default category</label>
     <input
       id="import-category"
@@ -73,14 +77,17 @@ async function useAlphabet(alphabet: Alphabet): Promise<void> {
     >
       {{ alphabetName(preview.alphabet, alphabets) ?? 'Its own letters' }}…
     </AppButton>
-    <label v-if="preview.table" class="inline whole">
+    <label v-if="table" class="inline whole">
       <input
         type="checkbox"
-        :checked="preview.table.hasHeader"
-        @change="choose({ hasHeader: ($event.target as HTMLInputElement).checked })"
+        :checked="table.hasHeader"
+        @change="change({ hasHeader: ($event.target as HTMLInputElement).checked })"
       />
       The first row is a header
     </label>
+    <MoreOptions v-if="table" class="whole" :table="table" :change="change">
+      <EncodingChoice v-if="isFile && preview.encoding" :chosen="choices.encoding" :guessed="preview.encoding" />
+    </MoreOptions>
     <AlphabetDialog
       v-if="isChoosingAlphabet"
       :alphabet="preview.alphabet"
@@ -93,6 +100,7 @@ async function useAlphabet(alphabet: Alphabet): Promise<void> {
 
 <style scoped>
 .options {
+  --label-width: 112px;
   gap: 6px 10px;
 }
 .options > :is(select, input, .app-button) {
@@ -101,11 +109,11 @@ async function useAlphabet(alphabet: Alphabet): Promise<void> {
 .options > .app-button {
   justify-content: start;
 }
-.whole {
+.options :deep(.whole) {
   grid-column: 1 / -1;
   min-height: 24px;
 }
-.whole input {
+.options :deep([type='checkbox']) {
   margin: 0;
 }
 </style>

@@ -2,6 +2,8 @@
 import { Download } from '@lucide/vue'
 import { EXPORT_FORMATS, type ExportFormat } from '@shared/importing'
 import type { PackSummary } from '@shared/workshop-view'
+import { ref } from 'vue'
+import { localSeparator } from '../../core/spreadsheet'
 import { useConsole } from '../../core/store'
 import ModalDialog from '../../ui/ModalDialog.vue'
 
@@ -14,9 +16,11 @@ const PURPOSES: Record<ExportFormat, string> = {
 const props = defineProps<{ pack: PackSummary }>()
 const emit = defineEmits<{ close: [] }>()
 const store = useConsole()
+const separator = ref(localSeparator())
 
 async function save(format: ExportFormat): Promise<void> {
-  if (!(await store.send({ type: 'export-pack', packId: props.pack.id, format }))) emit('close')
+  if (!(await store.send({ type: 'export-pack', packId: props.pack.id, format, separator: separator.value })))
+    emit('close')
 }
 </script>
 
@@ -38,6 +42,10 @@ async function save(format: ExportFormat): Promise<void> {
         </span>
       </button>
     </div>
+    <label class="inline aside">
+      <input v-model="separator" type="checkbox" true-value=";" false-value="," />
+      Part CSV cells with semicolons, for an Excel that writes 1,5 and not 1.5
+    </label>
     <p v-if="pack.sealed" class="aside">This pack is sealed, but whoever opens the file can read its answers.</p>
   </ModalDialog>
 </template>

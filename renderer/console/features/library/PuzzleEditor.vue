@@ -1,7 +1,8 @@
 <script setup lang="ts">
-import { CornerDownLeft } from '@lucide/vue'
+import { CornerDownLeft, Plus } from '@lucide/vue'
+import { MAX_HINT_LENGTH, MAX_NOTE_LENGTH } from '@shared/puzzles'
 import type { Answers, LibraryPuzzle, PackSummary } from '@shared/workshop-view'
-import { onMounted, useId, useTemplateRef } from 'vue'
+import { nextTick, onMounted, ref, useId, useTemplateRef } from 'vue'
 import { useConsole } from '../../core/store'
 import AppButton from '../../ui/AppButton.vue'
 import KeyCap from '../../ui/KeyCap.vue'
@@ -16,10 +17,18 @@ const emit = defineEmits<{ done: [] }>()
 const store = useConsole()
 const id = useId()
 const field = useTemplateRef('field')
-const { answer, category, suits, tried, rows, isChanged, save, giveUp, importList } = usePuzzleDraft(
+const { answer, category, suits, hint, note, tried, rows, isChanged, save, giveUp, importList } = usePuzzleDraft(
   props.pack.id,
   props.puzzle,
 )
+
+const hasHintFields = ref(Boolean(hint.value || note.value))
+
+async function openHintFields(): Promise<void> {
+  hasHintFields.value = true
+  await nextTick()
+  document.getElementById(`${id}-hint`)?.focus()
+}
 
 const focus = () => field.value?.focus()
 
@@ -87,11 +96,26 @@ defineExpose({ focus, isChanged, save })
       </datalist>
       <span aria-hidden="true">Suits</span>
       <SuitChoice v-model="suits" :guessed="tried?.card?.suits ?? []" />
+      <template v-if="hasHintFields">
+        <label :for="`${id}-hint`">Hint</label>
+        <input
+          :id="`${id}-hint`"
+          v-model="hint"
+          type="text"
+          placeholder="For the room, if you show it"
+          :maxlength="MAX_HINT_LENGTH"
+        />
+        <label :for="`${id}-note`">Note</label>
+        <input :id="`${id}-note`" v-model="note" type="text" placeholder="For you alone" :maxlength="MAX_NOTE_LENGTH" />
+      </template>
+      <AppButton v-else class="more" tone="quiet" size="small" :icon="Plus" @press="openHintFields"
+        >Hint or note</AppButton
+      >
     </div>
     <div class="verdict">
       <div :id="`${id}-verdict`" aria-live="polite">
         <p v-if="tried?.problem" class="trouble">{{ tried.problem }}</p>
-        <p v-for="note in tried?.notes" :key="note" class="caution">{{ note }}</p>
+        <p v-for="caution in tried?.notes" :key="caution" class="caution">{{ caution }}</p>
       </div>
       <LetterCounts v-if="tried?.card" :card="tried.card" :alphabet="pack.alphabet" />
       <p v-else-if="!tried && !puzzle" class="aside hint">
@@ -146,6 +170,10 @@ textarea[aria-invalid='true'] {
 .fields > input {
   height: 30px;
   text-overflow: ellipsis;
+}
+.more {
+  grid-column: 2;
+  justify-self: start;
 }
 .verdict {
   min-height: 64px;

@@ -15,6 +15,8 @@ defineProps<{ pack: PackSummary; puzzle: LibraryPuzzle }>()
     <h3 class="one-line" :title="`From ${pack.name}`">From {{ pack.name }}</h3>
     <MiniBoard :rows="puzzle.rows" />
     <p class="category">{{ puzzle.category }}</p>
+    <p v-if="puzzle.hint" class="aside">Hint: {{ puzzle.hint }}</p>
+    <p v-if="puzzle.note" class="aside">Note: {{ puzzle.note }}</p>
     <LetterCounts :card="puzzle" :alphabet="pack.alphabet" />
     <p class="aside">
       Suits: {{ puzzle.suits.map((use) => USE_NAMES[use]).join(', ') || 'no round in particular' }} ·

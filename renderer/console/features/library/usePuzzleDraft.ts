@@ -13,6 +13,8 @@ interface Fields {
   answer: string
   category: string
   suits: PuzzleUse[] | null
+  hint?: string
+  note?: string
 }
 
 /** Each change that is not saved, by pack and puzzle. It is there when the editor reopens, even after a reload. */
@@ -23,20 +25,33 @@ export function usePuzzleDraft(packId: string, original?: LibraryPuzzle) {
   const store = useConsole()
   const replacing = original?.answer
   const key = `${packId} ${replacing ?? ''}`
-  const stored = { answer: original?.typed ?? '', category: original?.category ?? '', suits: original?.suits ?? null }
+  const stored = {
+    answer: original?.typed ?? '',
+    category: original?.category ?? '',
+    suits: original?.suits ?? null,
+    hint: original?.hint ?? '',
+    note: original?.note ?? '',
+  }
   const start = unfinished.value[key] ?? stored
   const answer = ref(start.answer)
   const category = ref(start.category)
   const suits = shallowRef(start.suits)
+  const [hint, note] = [ref(start.hint ?? ''), ref(start.note ?? '')]
 
-  const fields = (): Fields => ({ answer: answer.value, category: category.value, suits: suits.value })
+  const fields = (): Fields => ({
+    answer: answer.value,
+    category: category.value,
+    suits: suits.value,
+    hint: hint.value,
+    note: note.value,
+  })
   /** The fields as they were when last saved or discarded. */
   let settled = JSON.stringify(stored)
   const isChanged = () => (original ? JSON.stringify(fields()) !== settled : answer.value.trim() !== '')
   const settle = () => void (settled = JSON.stringify(fields()))
 
   const keep = () => (unfinished.value[key] = isChanged() ? fields() : undefined)
-  watch([answer, category, suits], keep)
+  watch([answer, category, suits, hint, note], keep)
   onScopeDispose(() => {
     if (keep() && original) store.remarkOn('Your change is not saved yet. Open that puzzle again to finish it.')
   })
@@ -53,12 +68,18 @@ export function usePuzzleDraft(packId: string, original?: LibraryPuzzle) {
   /** The field is cleared at once, so that a quick typist can go on. The text comes back if the save is refused. */
   async function save(): Promise<boolean> {
     const before = fields()
-    const puzzle = { ...typed(), suits: suits.value ?? undefined }
+    const puzzle = { ...typed(), suits: suits.value ?? undefined, hint: hint.value, note: note.value }
     if (original) settle()
-    else [answer.value, suits.value] = ['', null]
+    else [answer.value, suits.value, hint.value, note.value] = ['', null, '', '']
     const refusal = await store.send({ type: 'put-puzzle', packId, puzzle, replacing })
     if (refusal) settled = JSON.stringify(stored)
-    if (refusal && !original) [answer.value, suits.value] = [before.answer + answer.value, before.suits]
+    if (refusal && !original)
+      [answer.value, suits.value, hint.value, note.value] = [
+        before.answer + answer.value,
+        before.suits,
+        puzzle.hint,
+        puzzle.note,
+      ]
     return !refusal
   }
 
@@ -68,5 +89,5 @@ export function usePuzzleDraft(packId: string, original?: LibraryPuzzle) {
     else if (category.value.trim()) await choose({ category: category.value.trim() })
   }
 
-  return { answer, category, suits, tried, rows, isChanged, save, giveUp: settle, importList }
+  return { answer, category, suits, hint, note, tried, rows, isChanged, save, giveUp: settle, importList }
 }

@@ -45,7 +45,7 @@ function startImport(source: 'file' | 'list'): void {
       </div>
       <p class="aside">
         {{ game.committed ? 'This round goes on, and the next comes from the pack that you choose.' : '' }}
-        A file can be DTA, CSV, XLSX, JSON or plain text. It comes in sealed, so that you see no answer.
+        A file can be DTA, CSV, XLSX, ODS, DOCX, JSON or plain text. It comes in sealed, so that you see no answer.
       </p>
       <div class="inline">
         <AppButton :icon="FileUp" @press="startImport('file')">Open a file…</AppButton>

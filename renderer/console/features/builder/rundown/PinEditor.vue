@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Dices, Pencil, PinOff, Search } from '@lucide/vue'
-import type { PuzzleCard } from '@shared/puzzles'
+import { hintAndNoteOf, type PuzzleCard } from '@shared/puzzles'
 import { PUZZLE_USE_OF, type PuzzleSegment, type Segment } from '@shared/show-parts'
 import { computed } from 'vue'
 import { remembered } from '../../../core/remembered'
@@ -27,8 +27,11 @@ const tried = useAnswer<'try-puzzle'>(() =>
 const caption = computed(() => shown.value?.category ?? (props.segment.pin ? 'Pinned, and sealed' : 'Left to the draw'))
 const way = remembered<'search' | 'type' | null>(`way to pin ${props.segment.id}`, null)
 
-function pin({ category, typed }: PuzzleCard): void {
-  emit('put', `Pin a puzzle to ${props.segment.name}`, { ...props.segment, pin: { category, answer: typed } })
+function pin({ category, typed, ...card }: PuzzleCard): void {
+  emit('put', `Pin a puzzle to ${props.segment.name}`, {
+    ...props.segment,
+    pin: { category, answer: typed, ...hintAndNoteOf(card) },
+  })
   way.value = null
 }
 </script>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Pin } from '@lucide/vue'
-import type { PuzzleCard, PuzzleUse, TypedPuzzle } from '@shared/puzzles'
+import { hintAndNoteOf, type PuzzleCard, type PuzzleUse, type TypedPuzzle } from '@shared/puzzles'
 import { remembered } from '../../../core/remembered'
 import { useConsole } from '../../../core/store'
 import { useAnswer } from '../../../core/useAnswer'
@@ -16,10 +16,15 @@ const { plan } = useDraft()
 const category = remembered('category to pin', props.start?.category ?? 'Phrase')
 const answer = remembered('answer to pin', props.start?.answer ?? '')
 
+const isSameAnswer = () => answer.value === props.start?.answer
 const question = () => ({
   type: 'try-puzzle' as const,
   language: plan.value.look.language,
-  puzzle: { category: category.value, answer: answer.value },
+  puzzle: {
+    category: category.value,
+    answer: answer.value,
+    ...hintAndNoteOf(isSameAnswer() ? (props.start ?? {}) : {}),
+  },
   packIds: plan.value.packs,
 })
 const tried = useAnswer<'try-puzzle'>(() => (answer.value.trim() ? question() : null))
