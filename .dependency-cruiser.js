@@ -1,7 +1,7 @@
 /** In each list, a folder imports only from those before it. Folders joined by `|` do not import each other. */
 const ORDERS = {
   main: ['common|engine', 'storage', 'content', 'settings', 'show', 'games|room', 'network', 'app', 'cli', 'desktop'],
-  'main/engine': ['grid|puzzle', 'teams', 'core', 'wedges|games', 'segments', 'show|plan', 'views'],
+  'main/engine': ['grid|puzzle', 'teams', 'core', 'wedges|games', 'segments', 'show|plan', 'views', 'computer'],
   'main/engine/segments': ['[^/]+'],
   'main/content': ['packs', 'catalog', 'import', 'editing', 'export'],
   'main/content/import': ['readers', 'mapping'],
@@ -24,7 +24,7 @@ const ORDERS = {
   'renderer/console/features': [
     'import|network|room|seats|word-drop|builder',
     'home|library|solo|live|shell',
-    'settings',
+    'settings|one-screen',
     'setup',
   ],
 }

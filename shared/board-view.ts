@@ -44,6 +44,14 @@ export type Scene =
   | { kind: 'sealed-envelope'; seatId: SeatId; won: boolean }
   | { kind: 'envelope'; seatId: SeatId; prize: { name: string | null; value: number }; won: boolean }
   | { kind: 'standings'; standings: Standing[] }
+  /** One page of the phrases that the room has seen. A phrase with no hint has its category. */
+  | {
+      kind: 'recap'
+      heading: string
+      page: number
+      pages: number
+      phrases: { answer: string; hint: string; isSolved: boolean }[]
+    }
   /** While the host counts down to the champion, the ranks from 1 to `heldBack` are still to be announced. */
   | { kind: 'finale'; standings: Standing[]; heldBack?: number }
   | SoloScene
@@ -54,6 +62,8 @@ export interface PuzzleScene {
   mode: 'toss-up' | 'round' | 'express' | 'final-spin' | 'bonus' | 'everyone'
   heading: string
   category: string
+  /** Only once the host has shown it. */
+  hint?: string
   /** Only the tiles that the puzzle uses. */
   tiles: Tile[]
   /** The alphabet in order; empty in a toss-up. */

@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { fitsIn, nameKey, oneLine } from './names'
+import { computerSchema, helpsSchema } from './seat-options'
 import { labelSchema, moneySchema as money } from './show-parts'
 import { STAGE_ROWS } from './teams'
 import { MAX_NAME_LENGTH, MAX_SEATS, TOKENS } from './vocabulary'
@@ -44,6 +45,8 @@ export const showCommandSchema = z.discriminatedUnion('type', [
   command('show-puzzle', {}),
   command('reveal-puzzle', {}),
   command('swap-puzzle', {}),
+  command('show-hint', {}),
+  command('replay-missed', {}),
   command('turn-tile', { index }),
 
   command('start-tiles', {}),
@@ -80,6 +83,9 @@ export const showCommandSchema = z.discriminatedUnion('type', [
     name: nameSchema.optional(),
     total: money.optional(),
     roundMoney: money.optional(),
+    /** These take the place of those that the seat had. */
+    helps: helpsSchema.optional(),
+    computer: computerSchema.optional(),
   }),
   command('set-turn', { seatId }),
   command('add-seat', { name: nameSchema }),

@@ -4,6 +4,7 @@ import { command, nameSchema, showCommandSchema } from './commands'
 import { gameCommandSchema } from './game-commands'
 import { networkCommandSchema } from './network-commands'
 import { roomCommandSchema } from './room-commands'
+import { computerSchema, helpsSchema } from './seat-options'
 import { SOUNDS } from './sound'
 import { MAX_MEMBERS } from './teams'
 import { MAX_SEATS, MIN_SEATS, SEAT_PLACES } from './vocabulary'
@@ -38,6 +39,8 @@ export const mixerSchema = z.object({
   device: z.object({ id: text, label: text }).nullable(),
 })
 
+export const ZOOMS = [1, 1.25, 1.5, 2] as const
+
 export const optionsSchema = z.object({
   turnSeconds: z.int().min(3).max(120).nullable(),
   buzzerSpins: z.boolean(),
@@ -56,6 +59,10 @@ export const optionsSchema = z.object({
     .nullable(),
   /** A contestant's phone can spin and call letters on their turn. */
   phonePlays: z.boolean(),
+  /** The board has larger words and less else. */
+  largePrint: z.boolean(),
+  /** Of the app's own console. A browser has its own zoom. */
+  zoom: z.literal(ZOOMS),
   /** For the board as plain text. */
   textWidth: z.int().min(14, 'The board is 14 tiles wide.').max(120, 'The widest is 120 characters.'),
 })
@@ -71,12 +78,17 @@ export const consoleCommandSchema = z.discriminatedUnion('type', [
   command('step', { at, command: showCommandSchema }),
   command('undo', { at }),
   command('redo', { at }),
+  /** Takes back a typed solution's verdict, and gives the other. */
+  command('overrule', { at }),
   command('pause', { on }),
   command('blank', { on }),
 
   command('new-show', {
     names: namesSchema,
     members: membersSchema.optional(),
+    /** These two go by seat, in the order of `names`. */
+    helps: z.array(helpsSchema).max(MAX_SEATS).optional(),
+    computers: z.array(computerSchema).max(MAX_SEATS).optional(),
     ...planChoiceFields,
     rehearsal: z.boolean().optional(),
   }),
@@ -86,6 +98,8 @@ export const consoleCommandSchema = z.discriminatedUnion('type', [
   command('answer-quit', { quit: z.boolean() }),
 
   command('peek', { on }),
+  /** The screen that sends it is the room's too. In a show it then has the board, and is sent no secret. */
+  command('one-screen', { on }),
   command('trust-screen', { on }),
   command('choose-display', { choice: z.union([z.enum(['auto', 'window']), z.number()]) }),
   command('identify-displays', {}),

@@ -36,6 +36,8 @@ export interface ConsoleView {
   mask: 'off' | 'on' | 'peeking' | 'trusted'
   /** The console is not on the display where the host opened the show. */
   consoleMoved: boolean
+  /** `wanted` is the host's choice. It is `on` while this screen has the board, which needs a show and no projector. */
+  oneScreen: 'off' | 'wanted' | 'on'
   askingToQuit: boolean
   notices: { id: number; text: string }[]
 }
@@ -51,6 +53,8 @@ export interface LiveView extends DeskView {
   heldNote: string | null
   undo: string | null
   redo: string | null
+  /** The verdict that `overrule` would give, straight after a typed solution. */
+  overrule: 'right' | 'wrong' | null
   /** Newest first. */
   log: { id: number; label: string; text: string }[]
   saveProblem: string | null
@@ -89,8 +93,9 @@ export type SavedShow = { id: string } & (
 export interface ScreensView {
   displays: { id: number; label: string; width: number; height: number; holds: 'console' | 'board' | null }[]
   choice: 'auto' | 'window' | number
-  /** `unplugged` means in a window until the projector returns. `page` and `no-page` are for `wheelhouse serve`. */
-  board: 'fullscreen' | 'window' | 'unplugged' | 'crashed' | 'page' | 'no-page'
+  /** `unplugged` means in a window until the projector returns. `shared` means in the console's window.
+   * `page` and `no-page` are for `wheelhouse serve`. */
+  board: 'fullscreen' | 'window' | 'shared' | 'unplugged' | 'crashed' | 'page' | 'no-page'
   /** Whether the console shares a display with the board. */
   consoleExposed: boolean
   /** Whether either window has the keyboard. */

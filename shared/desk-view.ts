@@ -1,4 +1,5 @@
 import type { ShowCommand } from './commands'
+import type { SeatOptions } from './seat-options'
 import type { Face, TokenKind } from './vocabulary'
 import type { Podium } from './board-view'
 import type { HostKey } from './keys'
@@ -33,13 +34,15 @@ export interface DeskView {
   puzzle: DeskPuzzle | null
   letters: DeskLetter[]
   seats: DeskSeat[]
-  tools: Record<'solve' | 'wild' | 'pass' | 'reveal' | 'swap' | 'finalSpin' | 'skip' | 'end', Tool>
+  tools: Record<'solve' | 'wild' | 'pass' | 'reveal' | 'swap' | 'hint' | 'finalSpin' | 'skip' | 'end', Tool>
   /** The wedges to choose from when a physical wheel can be entered. */
   wheel: Face[] | null
   offWheel: { spot: string; kind: TokenKind }[]
   tokensInPlay: TokenKind[]
   canAddSeat: boolean
   isOver: boolean
+  /** The show is waiting for a computer contestant's move. */
+  awaitsComputer: boolean
   /** True just before a toss-up, when sleeping handsets should be woken. */
   offersBuzzerCheck: boolean
   /** The rundown has a segment that only guests can play. */
@@ -50,6 +53,10 @@ export interface DeskPuzzle {
   category: string
   /** `character` is null for a hidden tile while the answer is masked. */
   tiles: { index: number; character: string | null; shown: boolean }[]
+  /** While the answer is masked, `text` is null until the room has it. */
+  hint?: { text: string | null; isShown: boolean }
+  /** For the host to say after the solve. While the answer is masked it waits until then. */
+  note?: string
   onBoard: boolean
   canTurnTiles: boolean
   /** The pack is used up, and the room has seen this one. */
@@ -65,7 +72,7 @@ export interface DeskLetter {
   allowed: boolean
 }
 
-export interface DeskSeat extends Omit<Podium, 'tokens'> {
+export interface DeskSeat extends Omit<Podium, 'tokens'>, SeatOptions {
   tokens: { id: number; kind: TokenKind; name: string; kept: boolean; canGoBack: boolean }[]
   canBuzz: boolean
   canTakeTurn: boolean

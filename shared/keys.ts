@@ -18,6 +18,8 @@ export type HostKey =
   | 'Ctrl+W'
   | 'Ctrl+M'
   | 'Ctrl+R'
+  | 'Ctrl+H'
+  | 'Ctrl+O'
 
 /** The parts of a key event that matter, from either window. */
 export interface Keystroke {
@@ -52,7 +54,7 @@ export function chordOf({ code, key, control, shift, alt }: Keystroke, moved: Mo
 }
 
 /** A browser or a Mac reserves these shortcuts, so a page uses Alt in place of Ctrl or Cmd. */
-const BROWSERS_OWN = /^(Ctrl|Alt)\+([TWRM])$/
+const BROWSERS_OWN = /^(Ctrl|Alt)\+([TWRMH])$/
 
 /** The keys to press in a browser. */
 export const inBrowserKeys = (keys: string): string => keys.replace(BROWSERS_OWN, 'Alt+$2')

@@ -17,6 +17,8 @@ export interface Look {
   language: string
   /** The host's own names for wedges, tokens and segments. */
   names?: Messages
+  /** Larger words, and less else. */
+  largePrint?: true
 }
 
 export const DEFAULT_LOOK: Look = {

@@ -17,6 +17,7 @@ const SCENE_MOODS: Record<Exclude<Scene['kind'], 'puzzle' | 'card'>, Mood> = {
   'sealed-envelope': 'bonus',
   envelope: 'bonus',
   standings: 'break',
+  recap: 'break',
   finale: 'gala',
   solo: 'studio',
   'word-drop': 'water',

@@ -79,6 +79,8 @@ export interface PhoneView {
         seat: { colour: Place; team: string | null; total: number; roundMoney: number | null } | null
       }
   turn?: PhoneTurn
+  /** The hint that is on the board. A guest's is in `room`. */
+  hint?: string
   /** These two are there while the whole room plays. `guest` is null until they join, and `players` is empty after. */
   room?: PhoneRoom
   guest?: PhoneGuest | null

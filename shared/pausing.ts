@@ -8,9 +8,12 @@ const CARDS = ['join', 'leaderboard', 'draw']
 export const isAwaited = (clock: { name: string } | null): boolean => AWAITED_CLOCKS.includes(clock?.name ?? '')
 
 /** What Space and the API's `next` do in place of the prompt's own step, if the show is held up. */
-export function resumeCommand(show: { paused: boolean; blank: boolean }, { scene, clock }: BoardView) {
+export function resumeCommand(
+  show: { paused: boolean; blank: boolean; awaitsComputer: boolean },
+  { scene, clock }: BoardView,
+) {
   if (show.blank) return { type: 'blank', on: false } as const
-  return show.paused && (CARDS.includes(scene.kind) || isAwaited(clock))
+  return show.paused && (CARDS.includes(scene.kind) || isAwaited(clock) || show.awaitsComputer)
     ? ({ type: 'pause', on: false } as const)
     : null
 }

@@ -7,6 +7,11 @@ const MAX_SEGMENTS = 60
 export const LENGTHS = ['full', '30-minute', '10-minute'] as const
 export type Length = (typeof LENGTHS)[number]
 
+/** A lesson has no template, since its rundown is made from its packs. */
+export const LESSON = 'lesson'
+export const MAX_LESSON_PUZZLES = 40
+export const LESSON_MINUTES = { least: 5, usual: 25, most: 180 }
+
 export const LENGTH_NAMES: Record<Length, string> = {
   full: 'Full show',
   '30-minute': '30 minutes',
@@ -47,6 +52,8 @@ export interface PlanCheck {
   findings: Finding[]
   /** A rough running time. */
   minutes: number
+  /** Such as "3 toss-ups and 4 rounds". */
+  contents: string
   /** Puzzles that it must draw, and unplayed ones that it could. */
   needed: number
   fresh: number

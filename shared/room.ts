@@ -92,6 +92,7 @@ export interface PhoneRoom {
     /** Changes with the puzzle, and goes back with an undo. */
     id: number
     category: string
+    hint?: string
     tiles: Tile[]
     /** The points for a right answer that is locked in now. */
     worth: number

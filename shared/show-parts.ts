@@ -1,7 +1,6 @@
 import { z } from 'zod'
-import { hintAndNoteFields } from './puzzles'
 import { fitsIn, oneLine } from './names'
-import type { PuzzleUse } from './puzzles'
+import { hintAndNoteFields, type PuzzleUse } from './puzzles'
 import { MAX_MONEY, SPECIALS, TOKENS } from './vocabulary'
 
 export const WEDGE_COUNT = 24
@@ -46,6 +45,8 @@ export const rulesSchema = z.strictObject({
   expressValue: moneySchema,
   giftValue: moneySchema,
   millionValue: moneySchema,
+  hints: z.enum(['on-request', 'from-start']).default('on-request'),
+  hintPrice: moneySchema.default(0),
 })
 
 export const wedgeTextSchema = z
@@ -89,7 +90,7 @@ const pin = z
   .optional()
 
 export const segmentSchema = z.discriminatedUnion('kind', [
-  z.strictObject({ ...named, kind: z.enum(['title', 'interviews', 'break', 'finale']) }),
+  z.strictObject({ ...named, kind: z.enum(['title', 'interviews', 'break', 'recap', 'finale']) }),
   z.strictObject({ ...named, kind: z.literal('bonus'), pin }),
   /** A seat earns all of `value` if each of its guests has the answer before any tile turns. */
   z.strictObject({ ...named, kind: z.literal('everyone'), value: moneySchema, pin }),

@@ -2,9 +2,9 @@ import { z } from 'zod'
 import { languageSchema } from './branding'
 import { command, typedNameSchema } from './commands'
 import { CSV_SEPARATORS, EXPORT_FORMATS, importChoicesSchema, MAX_IMPORT_BYTES } from './importing'
-import { LENGTHS, planSchema } from './plan'
+import { LENGTHS, LESSON, LESSON_MINUTES, planSchema } from './plan'
 import { alphabetSchema, PUZZLE_USES, typedPuzzleSchema } from './puzzles'
-import { MAX_LABEL_LENGTH } from './show-parts'
+import { MAX_LABEL_LENGTH, rulesSchema } from './show-parts'
 
 const id = z.string().max(100)
 const text = z.string().max(300)
@@ -41,10 +41,20 @@ const selection = z.union([
   z.strictObject({ filter: puzzleFilterSchema, spans: z.array(span) }),
 ])
 
+const LESSON_LENGTH = `A lesson takes ${LESSON_MINUTES.least} to ${LESSON_MINUTES.most} whole minutes.`
+
 /** What a new show is made from: a plan of the host's, or a preset at some length with some packs. */
 export const planChoiceFields = {
   preset: text,
-  length: z.enum(LENGTHS).optional(),
+  length: z.enum([...LENGTHS, LESSON]).optional(),
+  /** How long a lesson should take. */
+  minutes: z
+    .int(LESSON_LENGTH)
+    .min(LESSON_MINUTES.least, LESSON_LENGTH)
+    .max(LESSON_MINUTES.most, LESSON_LENGTH)
+    .optional(),
+  /** In place of the preset's rule. */
+  hints: rulesSchema.shape.hints.unwrap().optional(),
   packs: z.array(id).optional(),
   /** Takes the place of all of the above. */
   plan: id.optional(),
@@ -65,6 +75,8 @@ export const workshopCommandSchema = z.discriminatedUnion('type', [
   command('copy-pack', { packId: id }),
   command('delete-pack', { packId: id }),
   command('export-pack', { packId: id, format: z.enum(EXPORT_FORMATS), separator }),
+  /** The puzzles that a lesson on these packs would play, part filled in, with an answer key. */
+  command('print-worksheet', { packs: z.array(id) }),
   command('forget-played', { packId: id }),
 
   /** Adds a puzzle, or changes the one whose answer is `replacing`. */

@@ -64,6 +64,7 @@ export function boardAsText(
   const board = style === 'plain' ? plainRows(scene, width) : rowsOf(scene).map((row) => row.map(emojiFor).join(''))
   const facts = [
     t('chat.category', { category: scene.category }),
+    ...(scene.hint ? [t('line.hint', { hint: scene.hint })] : []),
     ...(tried.length > 0 ? [t('chat.tried', { letters: tried.join(' ') })] : []),
     ...(scene.wedge ? [t('chat.wedge', { wedge: faceName(scene.wedge, t) })] : []),
   ]

@@ -79,6 +79,7 @@ export class CommandRouter {
       case 'step': return this.live.command(command.command, command.at)
       case 'undo':
       case 'redo': return this.live.undoOrRedo(command.type, command.at)
+      case 'overrule': return this.live.overrule(command.at)
       case 'pause': return this.live.pause(command.on)
       case 'blank': return this.blank(command.on)
 
@@ -89,6 +90,7 @@ export class CommandRouter {
       case 'answer-quit': return command.quit ? platform.quit() : void (shows.askingToQuit = false)
 
       case 'peek': return void (privacy.peeking = command.on)
+      case 'one-screen': return settings.change({ oneScreen: command.on })
       case 'trust-screen': return privacy.trust(command.on)
       case 'choose-display': return platform.chooseDisplay(command.choice)
       case 'identify-displays': return platform.identifyDisplays()
@@ -128,7 +130,11 @@ export class CommandRouter {
   }
 
   private startShow(command: ConsoleCommand & { type: 'new-show' }): void {
-    this.switchShow(() => this.parts.shows.start(command.names, command, command.rehearsal, command.members))
+    const { names, helps, computers, rehearsal, members } = command
+    const options =
+      (helps ?? computers) &&
+      names.map((_, seat) => ({ helps: helps?.[seat] ?? [], computer: computers?.[seat] ?? null }))
+    this.switchShow(() => this.parts.shows.start(names, command, rehearsal, members, options))
     this.parts.settings.change(setupToRemember(command))
   }
 

@@ -7,7 +7,7 @@ import { Dispatcher } from './dispatcher'
 import { seatNamesOf, type Launch } from './launch'
 import { createParts, type Parts } from './parts'
 import type { Platform } from './platform'
-import { privateMask } from './privacy'
+import { pageMask } from './privacy'
 import { Publisher } from './publisher'
 import { Views } from './views'
 
@@ -21,7 +21,7 @@ export function createApp(launch: Launch, dataDir: string, platform: Platform) {
     run: (input) => dispatcher.input(input),
     link: {
       boardView: () => views.board(),
-      hostView: (board, peeking) => views.console(board, privateMask(shows.live, peeking)),
+      hostView: (board, page) => views.console(board, pageMask(shows.live, page, games.game !== null)),
       dispatch: (command, sender) => router.dispatch(command, sender),
       ask: (query) => router.ask(query),
       release: (page, what) => router.release(page, what),
@@ -61,6 +61,7 @@ export function createApp(launch: Launch, dataDir: string, platform: Platform) {
   }
 
   function close(): void {
+    parts.computers.stop()
     games.close()
     shows.close()
     room.close()
@@ -71,7 +72,24 @@ export function createApp(launch: Launch, dataDir: string, platform: Platform) {
   openFirstShow(parts)
   // Later, since there is no window to tell yet.
   if (launch.showFile) setImmediate(openFile, launch.showFile)
-  return { folder, settings, media, shows, network, notices, router, publish, pauseClocks, greet, openFile, close }
+  /** Whether the board should fill the console's screen, if there is no other. */
+  const wantsOneScreen = (): boolean => settings.current.oneScreen && shows.live !== null && !games.game
+
+  return {
+    wantsOneScreen,
+    folder,
+    settings,
+    media,
+    shows,
+    network,
+    notices,
+    router,
+    publish,
+    pauseClocks,
+    greet,
+    openFile,
+    close,
+  }
 }
 
 function openFirstShow({ launch, shows, privacy, notices }: Parts): void {

@@ -1,5 +1,6 @@
 import type { ConsoleCommand } from '@shared/console-commands'
 import type { HomeView, SavedShow } from '@shared/console-view'
+import { LESSON } from '@shared/plan'
 import { FLAG_PACK } from '../content/catalog/catalog'
 import { DEFAULT_PRESET, findPreset } from '../content/catalog/library'
 import type { Settings } from '../settings/settings'
@@ -22,6 +23,10 @@ export function homeViewOf({ library, pack, preset }: Launch, settings: Settings
 
 export function setupToRemember(command: ConsoleCommand & { type: 'new-show' }): Partial<Settings> {
   const { names, members, plan, preset, length = 'full', packs = [] } = command
-  const players = members ? { teams: { names, members }, inTeams: true } : { names, inTeams: false }
+  const players = members
+    ? { teams: { names, members }, inTeams: true }
+    : { names: names.filter((_, seat) => !command.computers?.[seat]), inTeams: false }
+  // A lesson has its own screen, and leaves the next show's set-up as it was.
+  if (length === LESSON) return {}
   return plan === undefined ? { ...players, preset, length, packs } : players
 }

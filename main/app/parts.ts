@@ -17,6 +17,7 @@ import { Preferences } from '../settings/preferences'
 import { SettingsStore } from '../settings/settings'
 import { BoardOverlay } from '../show/board-overlay'
 import { BuzzerInput } from '../show/buzzer-input'
+import { ComputerPlayers } from '../show/computer-players'
 import type { LiveShow } from '../show/live-show'
 import { resultsOf } from '../show/results'
 import { ShowManager } from '../show/show-manager'
@@ -82,6 +83,7 @@ export function createParts(launch: Launch, dataDir: string, platform: Platform,
     run,
     changed: (place) => publish(place === undefined ? [] : [{ kind: 'buzz', place }]),
   })
+  const computers = new ComputerPlayers({ live: () => (games.game ? null : shows.live), translator, run })
   const room: Room = new Room({
     list: new GuestList(folder),
     options: () => settings.current.options,
@@ -124,6 +126,7 @@ export function createParts(launch: Launch, dataDir: string, platform: Platform,
     content,
     shows,
     buzzers,
+    computers,
     overlay,
     games,
     network,

@@ -1,14 +1,23 @@
 import type { ConsoleView, ScreensView } from '@shared/console-view'
+import type { HostPage } from '../network/app-link'
 import { findDisplay, type SettingsStore } from '../settings/settings'
 
 const arrangementOf = ({ displays }: ScreensView): string => displays.map(({ id, holds }) => `${id}:${holds}`).join()
 
 type Live = { hostPlays: boolean } | null
-export type Mask = Pick<ConsoleView, 'mask' | 'consoleMoved'>
+export type Mask = Pick<ConsoleView, 'mask' | 'consoleMoved' | 'oneScreen'>
+
+/** Nothing lifts this mask: no peek, and no word from the host. */
+const SHARED_WITH_ROOM: Mask = { mask: 'on', consoleMoved: false, oneScreen: 'on' }
 
 /** For a screen that the room cannot see, such as a tablet in the host's hand. */
-export function privateMask(live: Live, peeking: boolean): Mask {
-  return { mask: !live?.hostPlays ? 'off' : peeking ? 'peeking' : 'on', consoleMoved: false }
+const privateMask = (live: Live, peeking: boolean): Mask['mask'] =>
+  !live?.hostPlays ? 'off' : peeking ? 'peeking' : 'on'
+
+/** For a console in a browser. A side game in a break has its own screen, so it puts the board away but not the mask. */
+export function pageMask(live: Live, { peeking, oneScreen }: HostPage, hasGame: boolean): Mask {
+  if (oneScreen) return { ...SHARED_WITH_ROOM, oneScreen: live && !hasGame ? 'on' : 'wanted' }
+  return { mask: privateMask(live, peeking), consoleMoved: false, oneScreen: 'off' }
 }
 
 /**
@@ -18,7 +27,7 @@ export function privateMask(live: Live, peeking: boolean): Mask {
 export class Privacy {
   peeking = false
   /** As of the last `followScreens`. */
-  mask: Mask = { mask: 'on', consoleMoved: false }
+  mask: Mask = { mask: 'on', consoleMoved: false, oneScreen: 'off' }
   private trustedArrangement: string | null = null
 
   constructor(
@@ -45,11 +54,12 @@ export class Privacy {
     const here = screens.displays.find(({ holds }) => holds === 'console')
     if (here && live && !live.hostPlays && !screens.consoleExposed && !this.settings.current.desk)
       this.settings.change({ desk: { id: here.id, label: here.label, width: here.width, height: here.height } })
-    this.mask = this.maskFor(screens, live)
+    const oneScreen = this.settings.current.oneScreen ? 'wanted' : 'off'
+    this.mask = screens.board === 'shared' ? SHARED_WITH_ROOM : { ...this.maskFor(screens, live), oneScreen }
   }
 
-  private maskFor(screens: ScreensView, live: Live): Mask {
-    if (live?.hostPlays) return privateMask(live, this.peeking)
+  private maskFor(screens: ScreensView, live: Live): Omit<Mask, 'oneScreen'> {
+    if (live?.hostPlays) return { mask: privateMask(live, this.peeking), consoleMoved: false }
     const consoleMoved = live !== null && !screens.consoleExposed && this.hasLeftHostDisplay(screens)
     if (!screens.consoleExposed && !consoleMoved) return { mask: 'off', consoleMoved }
     return { mask: this.trustedArrangement !== null ? 'trusted' : this.peeking ? 'peeking' : 'on', consoleMoved }

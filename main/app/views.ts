@@ -1,5 +1,5 @@
 import type { BoardView } from '@shared/board-view'
-import type { ConsoleView, HomeView } from '@shared/console-view'
+import type { ConsoleView, HomeView, LiveView } from '@shared/console-view'
 import type { GuestView } from '@shared/room'
 import { roomViewOf, withRoom, withRoomLine } from '../room/room-views'
 import { soundOf } from '../settings/look'
@@ -10,6 +10,12 @@ import type { Parts } from './parts'
 import type { Mask } from './privacy'
 
 const NO_GUESTS: GuestView[] = []
+
+/** The room sees this desk, so solutions are typed, and the host's note stays off it even after the solve. */
+function forTheRoom(show: LiveView): void {
+  show.hostPlays = true
+  delete show.puzzle?.note
+}
 
 /** Puts the two whole views together from the app's parts. */
 export class Views {
@@ -25,12 +31,13 @@ export class Views {
     return withRoom(boardViewOf(shows.live, look, cover, shows.translator), room)
   }
 
-  console(board: BoardView, { mask, consoleMoved }: Mask): ConsoleView {
+  console(board: BoardView, { mask, consoleMoved, oneScreen }: Mask): ConsoleView {
     const { platform, shows, games, content, buzzers, network, notices } = this.deps
     const { live, translator } = shows
     const settings = this.deps.settings.current
     const room = roomViewOf(this.deps.room)
     const show = live && liveViewOf(live, translator, mask === 'on')
+    if (show && oneScreen === 'on') forTheRoom(show)
     if (show && room) show.prompt.say = withRoomLine(show.prompt.say, room, board.scene, translator)
     return {
       board,
@@ -47,6 +54,7 @@ export class Views {
       options: settings.options,
       mask,
       consoleMoved,
+      oneScreen,
       askingToQuit: shows.askingToQuit,
       notices: notices.all,
     }

@@ -23,6 +23,7 @@ import {
   packDocument,
   resultsDocument,
   showDocument,
+  worksheetDocument,
   type Document,
   type PastShows,
 } from './export/documents'
@@ -94,6 +95,7 @@ export class ContentService {
       case 'copy-pack': return this.commit(copyPack(catalog, command.packId))
       case 'delete-pack': return this.commit(deletePack(catalog, command.packId))
       case 'export-pack': return save(packDocument(catalog, command.packId, command.format, command.separator))
+      case 'print-worksheet': return save(worksheetDocument(catalog, command.packs))
       case 'forget-played': return this.commit(forgetPlayed(catalog, command.packId))
 
       case 'put-puzzle': return this.commit(putPuzzle(catalog, command.packId, command.puzzle, command.replacing))

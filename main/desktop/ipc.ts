@@ -34,10 +34,17 @@ export function listenToWindows(wheelhouse: App, windows: WindowManager): void {
       send(windows.console, 'done', id, refusal)
     }
   })
+  ipcMain.on('double-click', (event) => roleOf(event) === 'board' && toggleOneScreen(wheelhouse, windows))
+
   ipcMain.handle('query', (event, payload: unknown) => {
     if (roleOf(event) !== 'console') throw new Error('Only the console asks questions.')
     return wheelhouse.router.ask(payload)
   })
+}
+
+function toggleOneScreen(wheelhouse: App, windows: WindowManager): void {
+  if (windows.displays.length < 2)
+    wheelhouse.router.dispatch({ type: 'one-screen', on: !wheelhouse.settings.current.oneScreen })
 }
 
 /** Buzzers are taken here, before either page sees them. The host's keys work from the board too. */
@@ -48,6 +55,7 @@ export function listenToKeys(wheelhouse: App, windows: WindowManager): void {
       const stroke: Keystroke = { code, key, shift, alt, control: input.control || input.meta }
       const isDown = input.type === 'keyDown'
       if (isDown && wheelhouse.router.key(stroke, input.isAutoRepeat)) return event.preventDefault()
+      if (isDown && key === 'F11' && !input.isAutoRepeat) return toggleOneScreen(wheelhouse, windows)
       if (window === windows.board && !input.isAutoRepeat)
         send(windows.console, 'board-key', stroke, isDown, performance.now())
     })

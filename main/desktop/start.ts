@@ -15,12 +15,17 @@ import { BUILD_ROOT } from './paths'
 import { printPdf } from './print'
 import { servePages } from './protocol'
 import { WindowManager } from './window-manager'
+import { zoom } from './windows'
 
 export function startDesktop(launch: Launch, dataDir: string): App {
   const platform: Platform = {
     locales: app.getPreferredSystemLanguages(),
     showBoard: (message) => send(windows.board, 'view', message),
-    showConsole: (message) => send(windows.console, 'view', message),
+    showConsole(message) {
+      send(windows.console, 'view', message)
+      windows.followOneScreen()
+      if (message.view.options) zoom(windows.console, message.view.options.zoom)
+    },
     screens: () => windows.view(),
     chooseDisplay(choice) {
       const display = windows.displays.find(({ id }) => id === choice)
@@ -47,6 +52,7 @@ export function startDesktop(launch: Launch, dataDir: string): App {
   servePages(wheelhouse.media.folder)
   const windows: WindowManager = new WindowManager({
     choice: () => wheelhouse.settings.current.display,
+    wantsOneScreen: wheelhouse.wantsOneScreen,
     boardLost: () => wheelhouse.pauseClocks(),
     changed: () => wheelhouse.publish(),
   })

@@ -18,6 +18,8 @@ const LOADING_MS = 1000
 
 interface WindowManagerDeps {
   choice(): Settings['display']
+  /** Whether the board should fill the console's window, if there is no projector. */
+  wantsOneScreen(): boolean
   boardLost(): void
   changed(): void
 }
@@ -36,6 +38,8 @@ export class WindowManager {
   /** True from when the board loses its display until it is placed again. Meanwhile the console stays on top. */
   private isBoardDisplaced = false
   private consoleDisplayId: number
+  /** As of the last placement that was asked for. */
+  private wasShared = false
   private settling: ReturnType<typeof setTimeout> | undefined
   private placing: Promise<void>
 
@@ -62,6 +66,26 @@ export class WindowManager {
     return this.layout.displays
   }
 
+  private get isShared(): boolean {
+    return this.layout.displays.length < 2 && this.deps.wantsOneScreen()
+  }
+
+  private get boardState(): ScreensView['board'] {
+    if (this.isShared) return 'shared'
+    return this.boardCrashed
+      ? 'crashed'
+      : this.layout.projector
+        ? 'fullscreen'
+        : this.unplugged
+          ? 'unplugged'
+          : 'window'
+  }
+
+  /** Call it with each view, since a show that opens or closes may begin or end one-screen mode. */
+  followOneScreen(): void {
+    if (this.isShared !== this.wasShared) this.place()
+  }
+
   view(): ScreensView {
     const { displays, projector, chosen } = this.layout
     const choice = this.deps.choice()
@@ -71,7 +95,7 @@ export class WindowManager {
         holds: display.id === projector?.id ? 'board' : display.id === this.consoleDisplayId ? 'console' : null,
       })),
       choice: typeof choice === 'string' ? choice : (chosen?.id ?? 'auto'),
-      board: this.boardCrashed ? 'crashed' : projector ? 'fullscreen' : this.unplugged ? 'unplugged' : 'window',
+      board: this.boardState,
       consoleExposed: displays.length < 2 || this.consoleDisplayId === projector?.id,
       focused: [this.console, this.board].some((window) => !window.isDestroyed() && window.isFocused()),
     }
@@ -135,6 +159,7 @@ export class WindowManager {
 
   /** One placement at a time, each for the displays as they are when its turn comes. */
   private place(afterDisplayChange = false): void {
+    this.wasShared = this.isShared
     this.placing = this.placing
       .then(() => this.moveWindows(afterDisplayChange))
       .catch((error: unknown) => this.console.isDestroyed() || console.error(error))
@@ -142,6 +167,8 @@ export class WindowManager {
   }
 
   private async moveWindows(afterDisplayChange: boolean): Promise<void> {
+    if (this.isShared) return this.share()
+    await this.setFullscreen(false, this.console)
     const { layout } = this
     const { consoleDisplay, projector } = layout
     const hadFocus = this.view().focused || !this.board.isVisible() || this.isBoardDisplaced
@@ -162,6 +189,16 @@ export class WindowManager {
     }
     this.console.moveTop()
     if (hadFocus) this.console.focus()
+  }
+
+  /** The console's page draws the board, so the board's own window is put away. */
+  private async share(): Promise<void> {
+    await this.setFullscreen(false)
+    this.board.hide()
+    this.unplugged = this.isBoardDisplaced = false
+    this.console.setAlwaysOnTop(false)
+    await this.setFullscreen(true, this.console)
+    this.console.focus()
   }
 
   private async moveConsole(consoleDisplay: Display): Promise<void> {
@@ -201,10 +238,10 @@ export class WindowManager {
     await sleep(REACTION_MS)
   }
 
-  private async setFullscreen(on: boolean): Promise<void> {
-    if (isFullscreen(this.board) === on) return
-    setFullscreen(this.board, on)
-    await until(() => isFullscreen(this.board) === on)
+  private async setFullscreen(on: boolean, window = this.board): Promise<void> {
+    if (isFullscreen(window) === on) return
+    setFullscreen(window, on)
+    await until(() => isFullscreen(window) === on)
     await sleep(REACTION_MS)
   }
 }

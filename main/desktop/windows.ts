@@ -36,6 +36,10 @@ export function lockedWindow(options: BrowserWindowConstructorOptions): BrowserW
 export const consoleWindow = (): BrowserWindow | undefined =>
   BrowserWindow.getAllWindows().find((window) => window.getTitle() === TITLES.console)
 
+export function zoom(window: BrowserWindow, factor: number): void {
+  if (!window.isDestroyed() && window.webContents.getZoomFactor() !== factor) window.webContents.setZoomFactor(factor)
+}
+
 export function loadPage(window: BrowserWindow, role: Role): void {
   // A load fails only when its process dies, and `reloadAfterCrash` then loads it again.
   window.loadURL(`${ORIGIN}/${role}/index.html`).catch(() => undefined)

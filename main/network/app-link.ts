@@ -10,6 +10,13 @@ import type { SettingsStore } from '../settings/settings'
 import type { BuzzerInput } from '../show/buzzer-input'
 import type { LiveShow } from '../show/live-show'
 
+/** What decides how much a console in a browser is shown. */
+export interface HostPage {
+  peeking: boolean
+  /** The room sees it too. */
+  oneScreen: boolean
+}
+
 /** All that the second screens may see of the app, and do to it. */
 export interface AppLink {
   settings: Pick<SettingsStore, 'current'>
@@ -19,7 +26,7 @@ export interface AppLink {
   translator(): Translator
   boardView(): BoardView
   /** The console's view, for a screen that only the host can see. */
-  hostView(board: BoardView, peeking: boolean): ConsoleView
+  hostView(board: BoardView, page: HostPage): ConsoleView
   dispatch(command: ConsoleCommand, sender: Sender): Refusal | null
   ask(query: Query): unknown
   /** Ends what a page began, such as the test card, once that page has gone. */

@@ -67,12 +67,13 @@ export class Clients {
   viewFor(role: Role, board: BoardView, client?: Client): BoardView | ConsoleView | PhoneView {
     const { app, phones } = this
     if (role === 'board') return board
-    if (role === 'host') return app.hostView(board, client?.peeking ?? false)
+    if (role === 'host') return app.hostView(board, client ?? { peeking: false, oneScreen: false })
     const deviceId = client?.deviceId ?? ''
     const standing = phones.standingOf(deviceId)
     return {
       ...phoneViewOf(standing, board.look, phones, app),
       turn: turnOf(standing, app),
+      hint: standing.state === 'seated' && board.scene.kind === 'puzzle' ? board.scene.hint : undefined,
       ...(app.room.isOn && { ...commonPhoneView(app.room, board), guest: phoneGuestsOf(app.room, board)(deviceId) }),
     }
   }
@@ -171,7 +172,7 @@ export class Clients {
     for (const client of clients) {
       const standing = client.role === 'buzzer' ? this.phones.standingOf(client.deviceId) : null
       const who = standing?.state === 'choosing' ? JSON.stringify(standing.note) : standing && client.deviceId
-      const key = [client.role, client.peeking, client.wantsSound, client.wantsChanges, who].join()
+      const key = [client.role, client.peeking, client.oneScreen, client.wantsSound, client.wantsChanges, who].join()
       const group = groups.get(key) ?? []
       groups.set(key, group)
       group.push(client)

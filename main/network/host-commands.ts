@@ -13,6 +13,7 @@ const LENIENT = [
   command('step', { at, command: showCommandSchema }),
   command('undo', { at }),
   command('redo', { at }),
+  command('overrule', { at }),
   command('pause', { on }),
   command('blank', { on }),
 ] as const
@@ -52,6 +53,7 @@ export function withDefaults(command: HostCommand, view: () => ConsoleView): Con
   switch (command.type) {
     case 'next': return nextStep(view())
     case 'step':
+    case 'overrule':
     case 'undo':
     case 'redo': return { ...command, at: command.at ?? step() }
     case 'pause': return { ...command, on: command.on ?? !view().show?.paused }

@@ -29,6 +29,8 @@ export interface Visitor {
   address: string
   wantsSound: boolean
   wantsChanges: boolean
+  /** It says so as it connects, so that not even its first view has an answer. */
+  oneScreen: boolean
 }
 
 /** Already checked against its schema and its sender's role. */

@@ -35,7 +35,7 @@ function playersAt(podium: Podium): Player[] {
 }
 
 export function playersOf(show: Show): Player[] {
-  return show.seats.flatMap((seat) => playersAt(podiumOf(show, seat)))
+  return show.seats.flatMap((seat) => (seat.computer ? [] : playersAt(podiumOf(show, seat))))
 }
 
 /** The step that brings a newcomer into a show, and what it means. A member joins the smallest team. */

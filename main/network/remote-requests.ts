@@ -47,7 +47,7 @@ export class RemoteRequests {
 
   private forHost(asked: HostCommand, client?: Client): Reply {
     const { app, clients } = this.deps
-    const command = withDefaults(asked, () => app.hostView(app.boardView(), false))
+    const command = withDefaults(asked, () => app.hostView(app.boardView(), { peeking: false, oneScreen: false }))
     if ('refused' in command) return { refusal: command }
     if (DESKTOP_ONLY.includes(command.type)) return { refusal: NOT_ON_DESKTOP }
 
@@ -56,6 +56,9 @@ export class RemoteRequests {
     // A peek on a tablet must not show the answer on a laptop that the room can see.
     if (client && command.type === 'peek') {
       client.peeking = command.on
+      clients.update(client)
+    } else if (client && command.type === 'one-screen') {
+      client.oneScreen = command.on
       clients.update(client)
     } else if (command.type !== 'peek' && command.type !== 'typing') reply.refusal = app.dispatch(command, sender)
     return reply

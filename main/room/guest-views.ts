@@ -26,6 +26,7 @@ function phoneRoomOf(room: Room, { scene }: BoardView): PhoneRoom {
     ({
       id: live.show.puzzlesLoaded,
       category: scene.category,
+      hint: scene.hint,
       tiles: scene.tiles,
       worth: worthOf(playOf(live.show).puzzle),
       state: guestScoresOf(live.show) ? 'answered' : live.history.room.isOpen(live.show) ? 'open' : 'closed',

@@ -27,14 +27,15 @@ export class UsualLook {
   }
 
   in(language = this.language): Look {
-    const { branding, media } = this.settings.current
+    const { branding, media, options } = this.settings.current
     const { title, theme, language: chosen = ENGLISH } = branding
     const currency = currencyIn(
       language,
       { ...branding, language: chosen },
       (code) => this.languages.get(code).currency,
     )
-    return { title, currency, theme, language, logo: media.logo ? urlOf(media.logo.file) : null }
+    const logo = media.logo ? urlOf(media.logo.file) : null
+    return { title, currency, theme, language, logo, ...(options.largePrint && { largePrint: true }) }
   }
 
   forShowIn(language = ENGLISH): SettingsLook {

@@ -23,6 +23,8 @@ const DEFAULT_OPTIONS: Options = {
   cornerCode: true,
   wifi: null,
   phonePlays: false,
+  largePrint: false,
+  zoom: 1,
   textWidth: 32,
 }
 
@@ -55,6 +57,8 @@ const settingsFile = z.object({
   /** The packs of the last show that was set up from a preset. */
   packs: z.array(z.string()).default([]),
   display: z.union([z.enum(['auto', 'window']), display]).default('auto'),
+  /** With no projector, a show's board fills the console's own screen. */
+  oneScreen: z.boolean().default(false),
   /** Where the console was when the host opened the show. */
   desk: display.nullable().default(null),
   buzzers: z.array(binding).min(8).max(DEFAULT_BINDINGS.length).transform(withEverySeat).default(DEFAULT_BINDINGS),

@@ -1,4 +1,5 @@
 import type { SettingsLook, ShowLook } from '@shared/branding'
+import type { ShowEvent } from '../engine/core/events'
 import type { Setup } from '../engine/core/setup'
 import { emptyShow, inPhase, playOf, type Show } from '../engine/core/state'
 import type { HeldLetter } from '../engine/show/held-letter'
@@ -42,6 +43,11 @@ export class History {
 
   get show(): Show {
     return this.now.show
+  }
+
+  /** Of the last step that stands, without what its clock did. */
+  get lastEvents(): ShowEvent[] {
+    return this.done.at(-1)?.moments[0]?.events ?? []
   }
 
   private get now(): Moment {

@@ -14,14 +14,16 @@ import { apply } from '../engine/core/apply'
 import { chanceFor } from '../engine/core/chance'
 import type { ShowEvent } from '../engine/core/events'
 import type { Input } from '../engine/core/input'
+import { findSeat } from '../engine/core/seats'
 import { inPhase, isClockRunning, playOf, type Show } from '../engine/core/state'
 import type { Guesser } from '../engine/core/step'
 import type { PackPuzzle } from '../engine/puzzle/puzzle'
 import { buzzerPosts, inputForPress } from '../engine/show/buzzers'
+import { computerToMove } from '../engine/show/computer-turn'
 import { decide, whyNot } from '../engine/show/decide'
 import { holdsLetters, whyStillHeld } from '../engine/show/held-letter'
 import { cuesFor } from '../engine/views/cues'
-import { labelOf } from '../engine/views/labels'
+import { labelOf, TYPED_VERDICT } from '../engine/views/labels'
 import { ClockTimer } from './clock-timer'
 import type { GuestEntry } from './guest-record'
 import { History } from './history'
@@ -49,6 +51,8 @@ const STALE: Refusal = { refused: 'stale', message: 'The show had just moved on,
 export class LiveShow {
   readonly history: History
   private pauseWanted = true
+  /** Like a clock, computer contestants wait after an undo or a start. Any step of the host's lets them go on. */
+  private computersWait = true
   private isAwaitingBuzz = false
   private startedAt: number | null
   private cues: Cue[] = []
@@ -76,7 +80,7 @@ export class LiveShow {
     this.startedAt = this.history.step > 0 ? performance.now() - (records.at(-1)?.ms ?? 0) : null
     // The app may have been killed after the wheel landed but before the held letter was called.
     this.playHeldLetter()
-    this.pauseWanted = true
+    this.pauseWanted = this.computersWait = true
     this.cues = []
   }
 
@@ -109,7 +113,25 @@ export class LiveShow {
 
   /** No clock runs while the room cannot see it. */
   get paused(): boolean {
-    return (this.pauseWanted || this.isHidden) && isClockRunning(this.show)
+    const isClockHeld = (this.pauseWanted || this.isHidden) && isClockRunning(this.show)
+    return isClockHeld || (this.areComputersHeld && computerToMove(this.show) !== undefined)
+  }
+
+  get areComputersHeld(): boolean {
+    return (
+      this.computersWait ||
+      this.isHidden ||
+      (this.pauseWanted && isAwaited(this.show.clock) && isClockRunning(this.show))
+    )
+  }
+
+  /** The other verdict, straight after the app has ruled on what a person typed. */
+  get overruling(): 'right' | 'wrong' | null {
+    const { done, lastEvents } = this.history
+    const verdict = lastEvents.find(({ type }) => type === 'answered-wrongly' || type === 'solved')
+    if (done.at(-1)?.label !== TYPED_VERDICT || !verdict || !('seatId' in verdict)) return null
+    if (findSeat(this.show, verdict.seatId)?.computer) return null
+    return verdict.type === 'solved' ? 'wrong' : 'right'
   }
 
   get elapsedMs(): number | null {
@@ -174,15 +196,28 @@ export class LiveShow {
     this.timer.stop()
     return this.change(() => {
       this.commit({ type })
-      this.pauseWanted = true
+      this.pauseWanted = this.computersWait = true
       this.cues.push({ kind: 'cut' })
     })
   }
 
+  overrule(at: number): Refusal | null {
+    const verdict = this.overruling
+    if (at !== this.history.step) return STALE
+    if (!verdict)
+      return { refused: 'no-verdict', message: 'Only a typed solution can be overruled, straight after it.' }
+    this.timer.stop()
+    return this.change(() => {
+      this.commit({ type: 'undo' })
+      return this.takeStep({ type: 'judge', verdict })
+    })
+  }
+
   pause(on: boolean): Refusal | null {
-    if (!isClockRunning(this.show)) return { refused: 'no-clock', message: 'No clock is running.' }
+    if (!isClockRunning(this.show) && !computerToMove(this.show))
+      return { refused: 'no-clock', message: 'No clock is running.' }
     if (!on && this.isHidden) return { refused: 'board-covered', message: 'Bring the show back on the board first.' }
-    return this.change(() => void (this.pauseWanted = on))
+    return this.change(() => void (this.pauseWanted = this.computersWait = on))
   }
 
   blank(on: boolean): void {
@@ -256,6 +291,7 @@ export class LiveShow {
     const before = this.show
     const events = this.decide(input)
     if (!Array.isArray(events)) return events
+    this.computersWait = false
     this.startedAt ??= performance.now()
     this.commit({ type: 'step', label: labelOf(input, before, apply(before, events)), events })
     // A pause belongs to the clock that was paused. Turning a tile by hand only restarts that clock.

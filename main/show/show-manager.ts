@@ -2,6 +2,7 @@ import type { SavedShow } from '@shared/console-view'
 import type { Look } from '@shared/look'
 import type { Translator } from '@shared/messages'
 import { repeatedName } from '@shared/names'
+import type { SeatOptions } from '@shared/seat-options'
 import { namesIn } from '@shared/wording'
 import type { PlanChoice } from '@shared/workshop-commands'
 import { randomInt } from 'node:crypto'
@@ -79,14 +80,20 @@ export class ShowManager {
   }
 
   /** With `members`, the names are the teams'. */
-  start(names: string[], planChoice: PlanChoice, rehearsal = false, members?: string[][]): void {
+  start(
+    names: string[],
+    planChoice: PlanChoice,
+    rehearsal = false,
+    members?: string[][],
+    seatOptions?: SeatOptions[],
+  ): void {
     const { catalog, seed } = this.deps
     const problem = members && sheetProblem({ names, members })
     if (problem) throw new Problem(problem)
     const repeated = repeatedName(names)
     if (repeated) throw new Problem(`Two contestants are called ${repeated}. Add an initial to one of them.`)
     const prepared = prepareShow(catalog, planChoice, names, seed ?? randomInt(2 ** 32))
-    this.create({ ...prepared, setup: { ...prepared.setup, members } }, rehearsal)
+    this.create({ ...prepared, setup: { ...prepared.setup, members, seatOptions } }, rehearsal)
   }
 
   rematch(): void {
@@ -95,8 +102,13 @@ export class ShowManager {
     const { setup, seats, seen, teams } = show
     const members = teams && seats.map(({ id }) => rosterOf(teams)[id] ?? [])
     const again = { names: seats.map(({ name }) => name), seed: setup.seed + 1, rundown: withoutPins(setup.rundown) }
+    const seatOptions = seats.map(({ helps, computer }) => ({ helps, computer }))
     this.create(
-      { setup: { ...setup, ...again, members, seenBefore: seen }, pool: { ...pool, sealed: isSealed }, look },
+      {
+        setup: { ...setup, ...again, members, seatOptions, seenBefore: seen },
+        pool: { ...pool, sealed: isSealed },
+        look,
+      },
       stored.header.rehearsal ?? false,
     )
   }

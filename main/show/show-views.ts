@@ -55,6 +55,7 @@ export function liveViewOf(live: LiveShow, t: Translator, masked: boolean): Live
     heldNote: live.heldNote,
     undo: done.at(-1)?.label ?? null,
     redo: undone.at(-1)?.label ?? null,
+    overrule: live.overruling,
     log: log.reverse(),
     saveProblem: live.stored.journal.problem,
     rehearsal: live.stored.header.rehearsal ?? false,

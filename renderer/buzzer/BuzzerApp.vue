@@ -25,6 +25,9 @@ useSeatedJoin(phone, () => view.value)
 
 const isShutOut = computed(() => state.value === 'renewed' || state.value === 'removed')
 const screen = computed(() => (view.value && !isShutOut.value ? screenFor(view.value) : 'entrance'))
+const hint = computed(() =>
+  screen.value === 'entrance' ? undefined : (view.value?.hint ?? view.value?.room?.puzzle?.hint),
+)
 const seated = computed(() => (view.value?.you.state === 'seated' ? view.value.you : null))
 
 watchEffect(() => {
@@ -36,6 +39,7 @@ watchEffect(() => {
 
 <template>
   <template v-if="isReady">
+    <p v-if="hint" class="board-hint" role="status">{{ t('line.hint', { hint }) }}</p>
     <SeatScreen v-if="screen === 'buzzer' && seated" class="screen" :you="seated" :look="look" />
     <TurnScreen v-else-if="screen === 'turn' && seated && view?.turn" class="screen" :you="seated" :turn="view.turn" />
     <GuestScreen

@@ -1,10 +1,15 @@
 <script setup lang="ts">
-import { computed, onMounted, onUnmounted, useTemplateRef, watch } from 'vue'
-import { fitWords } from './fit'
+import { computed, inject, onMounted, onUnmounted, useTemplateRef, watch } from 'vue'
+import { fitWords, TEXT_SCALE } from './fit'
+
+const HEADLINE_SIZE = 100
 
 /** Text at `size` pixels, or as near as fits the box that the parent gives it. */
 const props = defineProps<{ text: string; size: number; wrap?: boolean; tabular?: boolean }>()
 
+const scale = inject(TEXT_SCALE, null)
+/** Headlines are large enough already. */
+const wanted = computed(() => (props.size < HEADLINE_SIZE ? Math.round(props.size * (scale?.value ?? 1)) : props.size))
 const box = useTemplateRef('box')
 const words = useTemplateRef('words')
 
@@ -17,7 +22,7 @@ function fit() {
   // Most text fits as it is. To leave it alone saves laying the page out again.
   const fitsUntouched =
     !text.style.fontSize && text.scrollWidth <= frame.clientWidth && text.offsetHeight <= frame.clientHeight
-  if (!fitsUntouched) fitWords(frame, text, props.size, props.wrap)
+  if (!fitsUntouched) fitWords(frame, text, wanted.value, props.wrap)
 }
 
 const resizes = new ResizeObserver(fit)
@@ -34,11 +39,11 @@ onUnmounted(() => {
 
 // Tabular digits are all one width, so money that is counting needs no new fit until it grows longer.
 const shape = () => (props.tabular ? props.text.replace(/\d/g, '0') : props.text)
-watch([shape, () => props.size], fit, { flush: 'post' })
+watch([shape, wanted], fit, { flush: 'post' })
 </script>
 
 <template>
-  <div ref="box" class="fit-text" :style="`--fit-size: ${size}px`">
+  <div ref="box" class="fit-text" :style="`--fit-size: ${wanted}px`">
     <span ref="words" class="words" :class="{ wrap, tabular }" :lang="language">{{ text }}</span>
   </div>
 </template>

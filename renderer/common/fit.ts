@@ -1,3 +1,8 @@
+import type { InjectionKey, Ref } from 'vue'
+
+/** Multiplies the size of the text inside whatever provides it. */
+export const TEXT_SCALE: InjectionKey<Readonly<Ref<number>>> = Symbol('text scale')
+
 const SMALLEST = 8
 /** Long text is condensed through these widths, so that it can stay large. */
 const SQUEEZES = [1, 0.85, 0.72, 0.6]

@@ -35,7 +35,7 @@ export class Link<Message> {
 
   /** `settings` go to the server in the socket's address. `device` is the key that it knows this page by. */
   constructor(
-    private readonly settings: { device: string; sound?: '1'; changes?: '1' },
+    private readonly settings: { device: string; sound?: '1'; changes?: '1'; 'one-screen'?: string },
     private readonly hear: (message: Message) => void,
   ) {
     this.open()

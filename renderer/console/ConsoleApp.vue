@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { ConsoleView } from '@shared/console-view'
-import { watch, type Component } from 'vue'
+import { computed, watch, type Component } from 'vue'
 import { ignoreDoubleTaps } from '../common/double-taps'
 import { provideTranslator } from '../common/translator'
 import { uncopied } from './core/clipboard'
@@ -16,8 +16,10 @@ import HomeScreen from './features/home/HomeScreen.vue'
 import ImportLayer from './features/import/ImportLayer.vue'
 import LibraryScreen from './features/library/LibraryScreen.vue'
 import LiveDesk from './features/live/LiveDesk.vue'
+import OneScreen from './features/one-screen/OneScreen.vue'
 import RoomLayer from './features/room/RoomLayer.vue'
 import SettingsDialog from './features/settings/SettingsDialog.vue'
+import LessonScreen from './features/setup/LessonScreen.vue'
 import SetupScreen from './features/setup/SetupScreen.vue'
 import CopyByHand from './features/shell/CopyByHand.vue'
 import OutcomeToast from './features/shell/OutcomeToast.vue'
@@ -40,6 +42,8 @@ watch(
   () => (store.screen = { name: 'home' }),
 )
 
+const isOneScreen = computed(() => store.view.oneScreen === 'on')
+
 function unseal(type: 'undo-edit' | 'redo-edit'): void {
   store.unsealing = null
   void store.send({ type })
@@ -56,13 +60,15 @@ void firstPaint.then(startSound)
 
 <template>
   <div class="console">
-    <TopBar />
-    <WarningStrip />
+    <TopBar v-if="!isOneScreen" />
+    <WarningStrip class="warnings" />
     <RoomLayer />
     <component :is="GAME_SCREENS[store.view.game.name]" v-if="store.view.game" :game="store.view.game" />
+    <OneScreen v-else-if="store.view.show && isOneScreen" :show="store.view.show" />
     <LiveDesk v-else-if="store.view.show" :show="store.view.show" />
     <template v-else-if="store.view.workshop">
       <SetupScreen v-if="store.screen.name === 'setup'" :workshop="store.view.workshop" />
+      <LessonScreen v-else-if="store.screen.name === 'lesson'" :workshop="store.view.workshop" />
       <LibraryScreen v-else-if="store.screen.name === 'library'" :workshop="store.view.workshop" />
       <BuilderScreen v-else-if="store.screen.name === 'builder'" :workshop="store.view.workshop" />
       <HomeScreen v-else />
@@ -81,5 +87,9 @@ void firstPaint.then(startSound)
   display: grid;
   grid-template: auto auto auto minmax(0, 1fr) / minmax(0, 1fr);
   height: 100%;
+}
+/* On one screen they lie over the board. */
+.warnings {
+  z-index: 1;
 }
 </style>

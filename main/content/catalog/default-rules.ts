@@ -24,6 +24,8 @@ export const DEFAULT_RULES: Rules = {
   expressValue: 1000,
   giftValue: 1000,
   millionValue: 1000000,
+  hints: 'on-request',
+  hintPrice: 0,
 }
 
 /** A plan as a file holds it, which may be from before some rule was added. */

@@ -1,5 +1,6 @@
 import { ENGLISH } from '@shared/messages'
-import type { Length, Plan, PlanCheck } from '@shared/plan'
+import { DOLLARS } from '@shared/money'
+import { LESSON, LESSON_MINUTES, type Length, type Plan, type PlanCheck } from '@shared/plan'
 import { isSameAlphabet } from '@shared/puzzles'
 import { usedWording } from '@shared/wording'
 import type { PlanChoice } from '@shared/workshop-commands'
@@ -9,6 +10,7 @@ import { stop, warning } from '../../engine/core/findings'
 import { pinnedPuzzles } from '../../engine/core/pins'
 import type { Setup } from '../../engine/core/setup'
 import { checkPlan, type Supply } from '../../engine/plan/check'
+import { lessonOf } from '../../engine/plan/lesson'
 import { samplePool } from '../../engine/plan/pool'
 import { setupFrom } from '../../engine/plan/setup-from'
 import { asTyped, checkPuzzle, type PackPuzzle } from '../../engine/puzzle/puzzle'
@@ -31,11 +33,25 @@ export function templateOf(catalog: Catalog, presetId: string, length: Length = 
   return { ...plan, packs: packs ?? (catalog.flagPack ? [FLAG_PACK] : plan.packs) }
 }
 
+/** A lesson is played for points. */
+function lessonLook({ library }: Catalog, { look }: Plan): Plan['look'] {
+  const t = library.languages.translator({ language: look.language ?? ENGLISH, currency: DOLLARS })
+  return { ...look, currency: { before: '', after: ` ${t('part.points')}` } }
+}
+
 /** One sealed pin seals the whole show, since its host is playing. */
-function planAndSupply(catalog: Catalog, { plan: id, preset, length, packs }: PlanChoice): [Plan, Supply] {
-  const plan = id === undefined ? templateOf(catalog, preset, length, packs) : catalog.plan(id)
-  const supply = supplyOf(catalog, plan)
-  return [plan, { ...supply, sealed: supply.sealed || hiddenPins(catalog, plan).size > 0 }]
+function planned(catalog: Catalog, choice: PlanChoice, seed = 0): { plan: Plan; supply: Supply; check: PlanCheck } {
+  const { plan: id, preset, length, packs, minutes = LESSON_MINUTES.usual } = choice
+  const base =
+    id === undefined ? templateOf(catalog, preset, length === LESSON ? '10-minute' : length, packs) : catalog.plan(id)
+  const plan = id === undefined && choice.hints ? { ...base, rules: { ...base.rules, hints: choice.hints } } : base
+  const own = supplyOf(catalog, plan)
+  const supply = { ...own, sealed: own.sealed || hiddenPins(catalog, plan).size > 0 }
+  if (id !== undefined || length !== LESSON) return { plan, supply, check: checkPlan(plan, supply) }
+  return {
+    supply,
+    ...lessonOf({ ...plan, look: lessonLook(catalog, plan) }, supply, minutes, chanceFor(seed, 'lesson')),
+  }
 }
 
 export function supplyOf(catalog: Catalog, { packs: packIds, look }: Pick<Plan, 'packs' | 'look'>): Supply {
@@ -56,7 +72,7 @@ export function supplyOf(catalog: Catalog, { packs: packIds, look }: Pick<Plan, 
 }
 
 export function check(catalog: Catalog, planChoice: PlanChoice): PlanCheck {
-  return checkPlan(...planAndSupply(catalog, planChoice))
+  return planned(catalog, planChoice).check
 }
 
 /** Laid out and ready to draw. A puzzle that was spoiled by editing its file is left out. */
@@ -68,8 +84,8 @@ export function poolOf({ puzzles, played, alphabet }: Supply, seed: number): Pac
 }
 
 export function prepareShow(catalog: Catalog, planChoice: PlanChoice, names: string[], seed: number): PreparedShow {
-  const [plan, supply] = planAndSupply(catalog, planChoice)
-  const [worst] = checkPlan(plan, supply).findings
+  const { plan, supply, check } = planned(catalog, planChoice, seed)
+  const [worst] = check.findings
   if (worst?.level === 'stop') throw new Problem(worst.text)
 
   const { alphabet, sealed, played } = supply

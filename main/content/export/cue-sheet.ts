@@ -1,3 +1,4 @@
+import { ENGLISH } from '@shared/messages'
 import { formatMoney, type Currency } from '@shared/money'
 import type { Plan } from '@shared/plan'
 import type { Alphabet } from '@shared/puzzles'
@@ -10,7 +11,7 @@ import { minutesOf } from '../../engine/plan/outline'
 import { cardOf } from '../../engine/puzzle/card'
 import type { PackPuzzle } from '../../engine/puzzle/puzzle'
 import { SEGMENTS } from '../../engine/segments/kinds'
-import { html, Markup } from './html'
+import { html, printedPage, type Markup } from './html'
 
 const STYLE = `
 @page { margin: 11mm 13mm 13mm; }
@@ -59,6 +60,8 @@ function wordsOf(puzzle: PackPuzzle, alphabet: Alphabet): Markup {
   )
   return html`<p>${puzzle.category}</p>
     <p class="answer">${puzzle.answer}</p>
+    ${puzzle.hint ? html`<p>Hint: ${puzzle.hint}</p>` : false}
+    ${puzzle.note ? html`<p>Note: ${puzzle.note}</p>` : false}
     <p class="aside">
       ${letters.map(({ letter, count }) => html`<span class="count"><b>${letter}</b>${count}</span> `)}
     </p>`
@@ -102,23 +105,17 @@ function remindersOf({ rules }: Plan, money: Money): string {
 export function cueSheetOf(sheet: Sheet): string {
   const { plan, title, currency, language } = sheet
   const money: Money = (amount) => formatMoney(amount, currency, language)
-  return html`<!doctype html>
-    <html lang="en">
-      <meta charset="utf-8" />
-      <meta http-equiv="content-security-policy" content="default-src 'none'; style-src 'unsafe-inline'" />
-      <title>${plan.name}: cue sheet</title>
-      ${new Markup(`<style>${STYLE}</style>`)}
-      <header>
-        <h1>${plan.name}</h1>
-        <p>
-          ${title} · Cue sheet · About ${tally(minutesOf(plan.rundown), 'minute')}
-          ${sheet.openPins.length > 0 && html`· <b>Has the answers: for the host only</b>`}
-        </p>
-      </header>
-      ${plan.rundown.map((segment, index) => rowOf(segment, index, sheet, money))}
-      <footer>
-        <p>${remindersOf(plan, money)}</p>
-        <p class="aside">Space: next step · A letter: calls it · Enter: solve · Y, N: right, wrong · Ctrl+Z: undo</p>
-      </footer>
-    </html>`.source
+  const body = html`<header>
+      <h1>${plan.name}</h1>
+      <p>
+        ${title} · Cue sheet · About ${tally(minutesOf(plan.rundown), 'minute')}
+        ${sheet.openPins.length > 0 && html`· <b>Has the answers: for the host only</b>`}
+      </p>
+    </header>
+    ${plan.rundown.map((segment, index) => rowOf(segment, index, sheet, money))}
+    <footer>
+      <p>${remindersOf(plan, money)}</p>
+      <p class="aside">Space: next step · A letter: calls it · Enter: solve · Y, N: right, wrong · Ctrl+Z: undo</p>
+    </footer>`
+  return printedPage({ title: `${plan.name}: cue sheet`, language: ENGLISH, style: STYLE }, body)
 }

@@ -1,9 +1,11 @@
 import type { CsvSeparator, ExportFormat } from '@shared/importing'
 import type { Look } from '@shared/look'
+import { DOLLARS } from '@shared/money'
 import { hasPuzzle } from '@shared/show-parts'
 import { figure, tally } from '@shared/tally'
 import type { Results } from '@shared/workshop-view'
 import { causeOf, Problem } from '../../common/problem'
+import { lessonPuzzles } from '../../engine/plan/lesson'
 import type { Catalog } from '../catalog/catalog'
 import { supplyOf } from '../catalog/prepare-show'
 import { openPins, withSealsStored } from '../catalog/seals'
@@ -13,6 +15,7 @@ import { drawPins } from '../editing/plan-edits'
 import { cueSheetOf } from './cue-sheet'
 import { exportPack } from './export-pack'
 import { resultsCsv } from './results-csv'
+import { worksheetOf } from './worksheet'
 
 const DETAILS_LISTED = 500
 
@@ -77,6 +80,28 @@ export function cueSheetDocument(catalog: Catalog, planId: string, lookIn: (lang
   const { language, ...usual } = lookIn(catalog.library.languages.usable(plan.look.language))
   const text = cueSheetOf({ plan, alphabet, openPins: openPins(catalog, plan), ...usual, ...plan.look, language })
   return { kind: 'pdf', name: `${plan.name} cue sheet`, text, what: 'the cue sheet', details: why ? [why] : [], edit }
+}
+
+export function worksheetDocument(catalog: Catalog, packs: string[]): Document {
+  const language = catalog.language()
+  const supply = supplyOf(catalog, { packs, look: { language } })
+  if (supply.sealed) throw new Problem('A worksheet has its answers, so it cannot be made from a sealed pack.')
+  const puzzles = lessonPuzzles(supply)
+  if (puzzles.length === 0) throw new Problem('There are no phrases yet. Paste a list, or choose a pack.')
+  const name = packs.flatMap((id) => catalog.findPack(id)?.name ?? []).join(', ')
+  const text = worksheetOf(
+    name,
+    puzzles,
+    supply.alphabet,
+    catalog.library.languages.translator({ language, currency: DOLLARS }),
+  )
+  return {
+    kind: 'pdf',
+    name: `${name} worksheet`,
+    text,
+    what: `a worksheet of ${tally(puzzles.length, 'phrase')}`,
+    details: [],
+  }
 }
 
 export function resultsDocument(shows: PastShows, showId?: string, separator?: CsvSeparator): Document {

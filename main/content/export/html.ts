@@ -15,3 +15,17 @@ function print(part: Part): string {
 export function html(strings: TemplateStringsArray, ...parts: Part[]): Markup {
   return new Markup(String.raw({ raw: strings }, ...parts.map(print)))
 }
+
+/** A whole page for printing, which can load nothing. */
+export function printedPage(
+  { title, language, style }: Record<'title' | 'language' | 'style', string>,
+  body: Markup,
+): string {
+  return html`<!doctype html>
+    <html lang="${language}">
+      <meta charset="utf-8" />
+      <meta http-equiv="content-security-policy" content="default-src 'none'; style-src 'unsafe-inline'" />
+      <title>${title}</title>
+      ${new Markup(`<style>${style}</style>`)} ${body}
+    </html>`.source
+}

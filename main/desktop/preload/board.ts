@@ -9,3 +9,9 @@ const bridge: BoardBridge = {
 }
 
 contextBridge.exposeInMainWorld('board', bridge)
+
+/** The page's own, which Node's types do not describe. */
+declare function addEventListener(type: 'dblclick', listener: (event: { isTrusted: boolean }) => void): void
+
+// With one display, this fills it. The page itself still has no way to send anything.
+addEventListener('dblclick', ({ isTrusted }) => isTrusted && ipcRenderer.send('double-click'))

@@ -1,9 +1,11 @@
+import { hintAndNoteOf } from '@shared/puzzles'
+import { hasPuzzle } from '@shared/show-parts'
 import { freeze, produce } from 'immer'
 import type { Puzzle } from '../puzzle/puzzle'
 import { recordTeamEvent } from '../teams/teams'
 import type { ShowEvent } from './events'
 import { seatOf } from './seats'
-import { inPhase, isRoundRunning, playOf, segmentOf, type Show } from './state'
+import { inPhase, isRoundRunning, newSeat, playOf, segmentOf, type Show } from './state'
 
 /** Bookkeeping only: no rule, clock or chance, so an old journal replays the same for ever. */
 export function apply(show: Show, events: readonly ShowEvent[]): Show {
@@ -27,7 +29,15 @@ function load(show: Show, puzzle: Puzzle | undefined) {
   if (!puzzle) throw new Error('An event names a puzzle that is not there.')
   show.drawn = [...without(show.drawn, puzzle.answer), puzzle.answer]
   show.puzzlesLoaded++
+  if (show.replay) show.replay.answers = without(show.replay.answers, puzzle.answer)
   return { puzzle: { ...puzzle, turned: [], called: [] }, forfeits: [] }
+}
+
+const playedNow = (show: Show) => show.played.find(({ puzzle }) => puzzle.answer === show.play?.puzzle.answer)
+
+function markSolved(show: Show): void {
+  const played = playedNow(show)
+  if (played) played.isSolved = true
 }
 
 function record(show: Show, event: ShowEvent): void {
@@ -38,6 +48,7 @@ function record(show: Show, event: ShowEvent): void {
       show.segment = event.segment
       show.play = null
       const { id, kind } = segmentOf(show)
+      if (!hasPuzzle(segmentOf(show))) show.replay = null
       if (kind !== 'finale') show.tieBreakWinner = null
       Reflect.deleteProperty(show.tossUpWinners, id)
       break
@@ -49,7 +60,7 @@ function record(show: Show, event: ShowEvent): void {
     case 'toss-up-loaded': {
       const { value, order, tied } = event
       show.tieBreakWinner = null
-      show.play = { kind: 'toss-up', ...load(show, event.puzzle), value, order, tied, lockedOut: [] }
+      show.play = { kind: 'toss-up', ...load(show, event.puzzle), value, order, tied, lockedOut: [], ranMs: 0 }
       break
     }
     case 'round-loaded':
@@ -80,10 +91,24 @@ function record(show: Show, event: ShowEvent): void {
       break
     }
     case 'puzzle-shown': {
-      const { answer } = playOf(show).puzzle
+      const { category, answer, rows, hint, note } = playOf(show).puzzle
       show.seen = [...without(show.seen, answer), answer]
+      const puzzle = { category, answer, rows, ...hintAndNoteOf({ hint, note }) }
+      if (!playedNow(show)) show.played.push({ segment: show.segment, puzzle, isSolved: false })
       break
     }
+    case 'hint-shown':
+      playOf(show).isHintShown = true
+      break
+    case 'value-lowered':
+      playOf(show, 'toss-up', 'everyone').value = event.value
+      break
+    case 'solved':
+      markSolved(show)
+      break
+    case 'replay-started':
+      show.replay = { answers: event.answers, backTo: show.segment }
+      break
     case 'tiles-turned':
       playOf(show).puzzle.turned.push(...event.indexes)
       break
@@ -95,6 +120,7 @@ function record(show: Show, event: ShowEvent): void {
       break
     case 'guests-scored':
       show.guestScores[event.puzzle] = event.scores
+      if (event.scores.length > 0) markSolved(show)
       break
     case 'remaining-declared':
       playOf(show, 'round').remaining = event.remaining
@@ -104,7 +130,9 @@ function record(show: Show, event: ShowEvent): void {
       show.clock = { name: event.name, lengthMs: event.lengthMs, leftMs: event.lengthMs, stopped: false }
       break
     case 'clock-ticked':
-      if (show.clock) show.clock.leftMs = event.leftMs
+      if (!show.clock) break
+      if (show.play?.kind === 'toss-up') show.play.ranMs += show.clock.leftMs - event.leftMs
+      show.clock.leftMs = event.leftMs
       break
     case 'clock-stopped':
     case 'clock-restarted':
@@ -130,6 +158,10 @@ function record(show: Show, event: ShowEvent): void {
       break
     case 'turn-moved':
       playOf(show, 'round', 'bonus').turn = event.seatId
+      if (show.play?.kind === 'round') show.play.isMissForgiven = false
+      break
+    case 'miss-forgiven':
+      playOf(show, 'round').isMissForgiven = true
       break
     case 'starter-changed':
       show.starters[segmentOf(show).id] = event.seatId
@@ -182,13 +214,16 @@ function record(show: Show, event: ShowEvent): void {
     case 'seat-added': {
       const { seatId: id, name, place } = event
       show.names[id] = name
-      show.seats.push({ id, name, place, total: 0, roundMoney: 0, tokens: [] })
+      show.seats.push(newSeat(id, name, place))
       show.teams?.lineups.push({ stage: [], bench: [] })
       break
     }
     case 'seat-renamed':
       show.names[event.seatId] = event.name
       seatOf(show, event.seatId).name = event.name
+      break
+    case 'seat-options-set':
+      Object.assign(seatOf(show, event.seatId), event.options)
       break
     case 'seat-removed':
       show.seats = show.seats.filter(({ id }) => id !== event.seatId)
@@ -200,7 +235,6 @@ function record(show: Show, event: ShowEvent): void {
       break
 
     // These are for the log and the cues; the events beside them carry the change.
-    case 'solved':
     case 'answer-revealed':
     case 'time-up':
     case 'buzzed':

@@ -1,10 +1,11 @@
-import type { PuzzleUse } from '@shared/puzzles'
+import { hintAndNoteOf, type PuzzleUse } from '@shared/puzzles'
 import { PUZZLE_USE_OF, type PuzzleSegment } from '@shared/show-parts'
 import type { SeatId } from '@shared/vocabulary'
 import { isLetter } from '../puzzle/alphabet'
 import { cellsOf, type PackPuzzle, type Puzzle } from '../puzzle/puzzle'
 import { pick, shuffled } from './chance'
 import { pinDue, pinnedPuzzles } from './pins'
+import { replayDue } from './replay'
 import type { Step } from './step'
 
 type Wish = (puzzle: PackPuzzle) => boolean
@@ -42,8 +43,13 @@ function fromPack(step: Step, use: PuzzleUse, wishes: Wish[]): Puzzle {
 
 /** Never fails: a used-up pack begins again. */
 export function drawPuzzle(step: Step, kind: PuzzleSegment['kind'], ...wishes: Wish[]): Puzzle {
-  const { category, answer, rows } = pinDue(step.show, kind) ?? fromPack(step, PUZZLE_USE_OF[kind], wishes)
-  return { category, answer, rows }
+  const { show } = step
+  const missed = show.play ? undefined : replayDue(show)
+  const puzzle =
+    (missed?.segment === show.segment ? missed.puzzle : undefined) ??
+    pinDue(show, kind) ??
+    fromPack(step, PUZZLE_USE_OF[kind], wishes)
+  return { category: puzzle.category, answer: puzzle.answer, rows: puzzle.rows, ...hintAndNoteOf(puzzle) }
 }
 
 /** One puzzle from each of up to `count` categories. A pinned puzzle is the only choice. */

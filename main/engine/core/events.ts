@@ -1,3 +1,4 @@
+import type { SeatOptions } from '@shared/seat-options'
 import type { ClockName, Face, Place, SeatId, WheelStop } from '@shared/vocabulary'
 import type { Puzzle, Remaining } from '../puzzle/puzzle'
 import type { TeamEvent } from '../teams/teams'
@@ -9,6 +10,7 @@ export type Purse = 'roundMoney' | 'total'
 export type MoneyReason =
   | 'letters'
   | 'vowel'
+  | 'hint'
   | 'bankrupt'
   | 'mystery'
   | 'steal'
@@ -39,7 +41,9 @@ export type ShowEvent =
   | { type: 'bonus-loaded'; choices: Puzzle[]; seatId: SeatId; envelope: Envelope }
   | { type: 'everyone-loaded'; puzzle: Puzzle; value: number; order: number[] }
   | { type: 'category-chosen'; index: number }
-  | { type: 'puzzle-shown' }
+  | { type: 'puzzle-shown' | 'hint-shown' }
+  | { type: 'value-lowered'; value: number }
+  | { type: 'replay-started'; answers: string[] }
   | { type: 'tiles-turned'; indexes: number[]; cause: 'letter' | 'toss-up' | 'hand' | 'answer' }
   | { type: 'remaining-declared'; remaining: Remaining }
   | { type: 'solved'; seatId: SeatId; amount: number }
@@ -54,7 +58,7 @@ export type ShowEvent =
   | { type: 'wheel-spun' | 'wheel-set'; stop: WheelStop }
   | { type: 'wheel-landed'; face: Face }
   | { type: 'letter-called'; seatId: SeatId; letter: string; hits: number; each: number; repeated: boolean }
-  | { type: 'turn-moved' | 'starter-changed' | 'lost-turn' | 'boarded-express'; seatId: SeatId }
+  | { type: 'turn-moved' | 'starter-changed' | 'lost-turn' | 'miss-forgiven' | 'boarded-express'; seatId: SeatId }
   | { type: 'went-bankrupt'; seatId: SeatId; lost: number }
   | { type: 'mystery-flipped'; seatId: SeatId; prize: number | null }
   | { type: 'wild-played'; seatId: SeatId; value: number | null }
@@ -72,5 +76,6 @@ export type ShowEvent =
   | { type: 'spot-taken' | 'spot-returned'; spot: Spot }
   | { type: 'seat-added'; seatId: SeatId; name: string; place: Place }
   | { type: 'seat-renamed'; seatId: SeatId; name: string }
+  | { type: 'seat-options-set'; seatId: SeatId; options: SeatOptions }
   | { type: 'seat-removed'; seatId: SeatId }
   | TeamEvent

@@ -1,6 +1,7 @@
 import type { ShowCommand } from '@shared/commands'
 import type { Action, Prompt } from '@shared/desk-view'
 import type { Translator } from '@shared/messages'
+import { nextSegment } from './replay'
 import { bonusPlayer, standingsOf } from './seats'
 import { isTieBreak, segmentOf, type Show } from './state'
 
@@ -18,7 +19,7 @@ export function solveAction(label: string): Action {
 
 export function goOnAction(show: Show): Action {
   const afterTieBreak = bonusPlayer(show) === undefined ? 'Another tie-break' : `Next: ${segmentOf(show).name}`
-  const next = `Next: ${show.setup.rundown[show.segment + 1]?.name}`
+  const next = `Next: ${show.setup.rundown[nextSegment(show)]?.name}`
   return onSpace(isTieBreak(show) ? afterTieBreak : next, { type: 'go-on' })
 }
 

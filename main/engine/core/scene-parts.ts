@@ -20,10 +20,11 @@ export function wheelOf<Wedge>({ wheelStop, phase }: Show, wedges: Wedge[]): Whe
 /** `parts` are what the kind of play adds to the tiles and the letters. */
 export function puzzleScene(show: Show, parts: Pick<PuzzleScene, 'mode' | 'heading'> & Partial<PuzzleScene>): Scene {
   const { phase, setup } = show
-  const { puzzle } = playOf(show)
+  const { puzzle, isHintShown } = playOf(show)
   return {
     kind: 'puzzle',
     category: puzzle.category,
+    ...(isHintShown && { hint: puzzle.hint }),
     tiles: tilesOf(puzzle),
     letters: [...setup.alphabet.letters].map((letter) => ({ letter, called: puzzle.called.includes(letter) })),
     wedge: null,

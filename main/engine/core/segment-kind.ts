@@ -71,6 +71,8 @@ export interface PuzzleRules {
   revealed?(show: Show): Prompt
   /** Starts again on another puzzle, loaded in private. */
   swap(step: Step): void
+  /** Who pays for a hint, and how. Without it a hint is free. */
+  payForHint?(show: Show, price: number): Ruling
   /** The host has turned a tile by hand. */
   tileTurned?(step: Step, wasLast: boolean): void
   /** These three are for a kind in which seats answer aloud. */

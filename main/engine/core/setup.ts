@@ -1,5 +1,6 @@
 import type { Plan } from '@shared/plan'
 import type { Alphabet } from '@shared/puzzles'
+import type { SeatOptions } from '@shared/seat-options'
 
 /** Everything that is fixed when a show starts. Its journal holds a copy, so later edits cannot affect it. */
 export interface Setup extends Pick<Plan, 'rules' | 'rundown' | 'wheels' | 'prizes' | 'cars'> {
@@ -7,6 +8,8 @@ export interface Setup extends Pick<Plan, 'rules' | 'rundown' | 'wheels' | 'priz
   names: string[]
   /** Only in a team show, where `names` are the teams': each one's members, if any, in order of play. */
   members?: string[][]
+  /** By seat. A seat that is left out is a person with no help. */
+  seatOptions?: SeatOptions[]
   preset: { id: string; name: string }
   envelopes: Envelope[]
   alphabet: Alphabet

@@ -1,4 +1,5 @@
 import type { GuestId } from '@shared/room'
+import type { SeatOptions } from '@shared/seat-options'
 import type { Segment } from '@shared/show-parts'
 import { startsOnStage, teamPlace } from '@shared/teams'
 import {
@@ -35,6 +36,10 @@ export interface Show {
   drawn: string[]
   seen: string[]
   puzzlesLoaded: number
+  /** Those that reached the board in this show, each once, for a recap. */
+  played: PlayedPuzzle[]
+  /** While a recap's missed puzzles are played again: those still to load, and the recap's segment. */
+  replay: { answers: string[]; backTo: number } | null
   /** Who had each puzzle right, by its `puzzleKey`. */
   guestScores: Record<string, GuestScore[]>
   /** By segment id. */
@@ -45,7 +50,13 @@ export interface Show {
   totalsAtBreak: Partial<Record<SeatId, number>>
 }
 
-export interface Seat {
+export interface PlayedPuzzle {
+  segment: number
+  puzzle: Puzzle
+  isSolved: boolean
+}
+
+export interface Seat extends SeatOptions {
   id: SeatId
   name: string
   place: Place
@@ -87,6 +98,7 @@ export type Play = TossUp | Round | Bonus | Everyone
 
 interface PlayBase {
   puzzle: PuzzleInPlay
+  isHintShown?: true
   /** Kept tokens lost to this puzzle, which a swap gives back. */
   forfeits: { seatId: SeatId; token: Token }[]
 }
@@ -96,6 +108,8 @@ export interface TossUp extends PlayBase {
   value: number
   order: number[]
   lockedOut: SeatId[]
+  /** How long the tiles have run. */
+  ranMs: number
   /** In a tie-break, the only seats that may buzz. */
   tied: SeatId[] | null
 }
@@ -114,6 +128,8 @@ export interface Round extends PlayBase {
   remaining: Remaining
   mysteryPrizeAt: number | null
   mysteryFlipped: boolean
+  /** Whoever has the turn has had their second try. */
+  isMissForgiven?: boolean
   /** Spots whose token was taken in this round. They get it back if the round is void. */
   spotsTaken: Spot[]
   /** Set once the round is a Final Spin. Its value is null until the wheel has given one. */
@@ -134,6 +150,7 @@ export type Phase =
   | { name: 'title' | 'break' }
   /** The ranks from 1 to `heldBack` are still to be announced. It is absent once the champion is out. */
   | { name: 'finale'; heldBack?: number }
+  | { name: 'recap'; page: number }
   | { name: 'interviews'; seatId: SeatId }
   /** Only the host can see the puzzle. */
   | { name: 'loaded' }
@@ -155,12 +172,16 @@ export type Phase =
   | { name: 'bonus-answered' | 'bonus-sealed'; solved: boolean }
   | { name: 'bonus-opened'; solved: boolean; prize: Envelope }
 
+export function newSeat(id: SeatId, name: string, place: Place): Seat {
+  return { id, name, place, total: 0, roundMoney: 0, tokens: [], helps: [], computer: null }
+}
+
 export function emptyShow(setup: Setup): Show {
   const { members } = setup
   const placeOf = startsOnStage(members) ? teamPlace : seatPlace
   return {
     setup,
-    seats: setup.names.map((name, id) => ({ id, name, place: placeOf(id), total: 0, roundMoney: 0, tokens: [] })),
+    seats: setup.names.map((name, id) => ({ ...newSeat(id, name, placeOf(id)), ...setup.seatOptions?.[id] })),
     names: [...setup.names],
     ...(members && { teams: teamsFrom(members) }),
     segment: 0,
@@ -174,6 +195,8 @@ export function emptyShow(setup: Setup): Show {
     drawn: [],
     seen: [...setup.seenBefore],
     puzzlesLoaded: 0,
+    played: [],
+    replay: null,
     guestScores: {},
     tossUpWinners: {},
     starters: {},

@@ -3,7 +3,7 @@ import { isVowel } from '../puzzle/alphabet'
 import { hiddenCells, tilesHiding, whatRemains } from '../puzzle/puzzle'
 import { refuse } from './refusals'
 import { playOf, type Phase, type Show } from './state'
-import type { Step } from './step'
+import type { Ruling, Step } from './step'
 
 export function turnTiles(step: Step, indexes: number[], cause: 'letter' | 'toss-up' | 'hand'): void {
   if (indexes.length > 0) step.emit({ type: 'tiles-turned', indexes, cause })
@@ -57,3 +57,9 @@ export function revealAnswer(step: Step, next: Phase = { name: 'settled', winner
   step.emit({ type: 'answer-revealed' })
   step.enter(next)
 }
+
+/** Where all race for one sum, a hint comes off that. */
+export const lowerValue =
+  (show: Show, price: number): Ruling =>
+  (step) =>
+    step.emit({ type: 'value-lowered', value: Math.max(0, playOf(show, 'toss-up', 'everyone').value - price) })

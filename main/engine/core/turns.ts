@@ -1,5 +1,6 @@
 import type { Refusal } from '@shared/commands'
 import type { SeatId } from '@shared/vocabulary'
+import { hasHelp } from './helps'
 import { NOT_NOW, refuse } from './refusals'
 import { current, findSeat, nextSeat } from './seats'
 import { inPhase, isTieBreak, isUnsolved, playOf, type Show } from './state'
@@ -33,7 +34,13 @@ export function passTurn(step: Step): void {
   giveTurn(step, nextSeat(step.show, turn))
 }
 
+export function loseTurn(step: Step): void {
+  step.emit({ type: 'lost-turn', seatId: current(step.show).id })
+  passTurn(step)
+}
+
 export function goBankrupt(step: Step): void {
+  if (hasHelp(current(step.show), 'no-bankrupt')) return loseTurn(step)
   const { id, roundMoney } = current(step.show)
   const { bankruptTakesKept } = step.show.setup.rules
   step.emit({ type: 'went-bankrupt', seatId: id, lost: roundMoney })

@@ -11,6 +11,7 @@ const SEGMENT_NAMES: MessageKey[] = [
   'segment.round',
   'segment.bonus',
   'segment.everyone',
+  'segment.recap',
 ]
 
 /** For the host's own controls, which are in English. */

@@ -5,7 +5,7 @@ import { tally } from '@shared/tally'
 import { stop, warning } from '../core/findings'
 import { checkPuzzle, type PackEntry } from '../puzzle/puzzle'
 import { planFaults } from './faults'
-import { minutesOf } from './outline'
+import { contentsOf, minutesOf } from './outline'
 
 /** What a plan has to draw from. */
 export interface Supply {
@@ -70,5 +70,12 @@ export function checkPlan(plan: Plan, supply: Supply): PlanCheck {
     ...checkCategories(plan, open),
   ]
   const findings = all.toSorted((a, b) => Number(b.level === 'stop') - Number(a.level === 'stop'))
-  return { findings, minutes: minutesOf(plan.rundown), needed, fresh, sealed: supply.sealed }
+  return {
+    findings,
+    minutes: minutesOf(plan.rundown),
+    contents: contentsOf(plan.rundown),
+    needed,
+    fresh,
+    sealed: supply.sealed,
+  }
 }

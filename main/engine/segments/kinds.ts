@@ -6,6 +6,7 @@ import { breakSegment } from './break/kind'
 import { everyoneSegment } from './everyone/kind'
 import { finaleSegment } from './finale/kind'
 import { interviewsSegment } from './interviews/kind'
+import { recapSegment } from './recap/kind'
 import { roundSegment } from './round/kind'
 import { titleSegment } from './title/kind'
 import { tossUpSegment } from './toss-up/kind'
@@ -18,6 +19,7 @@ export const SEGMENTS: Record<Segment['kind'], SegmentKind> & Record<Play['kind'
   everyone: everyoneSegment,
   break: breakSegment,
   bonus: bonusSegment,
+  recap: recapSegment,
   finale: finaleSegment,
 }
 

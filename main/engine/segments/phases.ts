@@ -11,6 +11,7 @@ import { everyoneSegment } from './everyone/kind'
 import { finaleSegment } from './finale/kind'
 import { interviewsSegment } from './interviews/kind'
 import { puzzleRulesOf } from './kinds'
+import { recapSegment } from './recap/kind'
 import { roundSegment } from './round/kind'
 import { titleSegment } from './title/kind'
 import { tossUpSegment } from './toss-up/kind'
@@ -58,6 +59,7 @@ const PHASES: Phases<Phase['name']> = {
   ...everyoneSegment.phases,
   ...breakSegment.phases,
   ...bonusSegment.phases,
+  ...recapSegment.phases,
   ...finaleSegment.phases,
   loaded: {
     waiting: 'Show the puzzle first.',

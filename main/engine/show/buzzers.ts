@@ -49,7 +49,7 @@ export function inputForPress(
   { buzzerSpins, paused }: { buzzerSpins: boolean; paused: boolean },
 ): Exclude<Input, { type: 'tick' }> | null {
   const holder = holderOf(show, place)
-  if (!holder) return null
+  if (!holder || findSeat(show, holder.seatId)?.computer) return null
   const { seatId, row, isUp } = holder
   const isTheirSpin = show.play && 'turn' in show.play && show.play.turn === seatId && !inPhase(show, 'final-wheel')
   const spins = isTheirSpin && isUp && buzzerSpins

@@ -10,10 +10,11 @@ import { letterOf } from '../puzzle/alphabet'
 import { activeKindOf, segmentKindOf } from '../segments/kinds'
 import { phaseRulesOf } from '../segments/phases'
 import { restartTurnClock, tick } from './clocks'
+import { showHint } from './hints'
 import { judge, judgeTyped } from './judging'
 import { addMember, moveMember, placeMember, removeMember, renameMember } from './member-corrections'
 import { revealPuzzle, showPuzzle, swapPuzzle, turnTile } from './puzzle-control'
-import { endShow, goOn, jump, skip } from './rundown'
+import { endShow, goOn, jump, replayMissed, skip } from './rundown'
 import { addSeat, correctSeat, recountingLeaders, removeSeat } from './seat-corrections'
 import { swapSeats } from './seat-swap'
 import { giveToken, returnToken, takeToken } from './token-corrections'
@@ -32,6 +33,8 @@ function commonRule(show: Show, input: Input): Ruling {
     case 'show-puzzle': return showPuzzle(show)
     case 'reveal-puzzle': return revealPuzzle(show)
     case 'swap-puzzle': return swapPuzzle(show)
+    case 'show-hint': return showHint(show)
+    case 'replay-missed': return replayMissed(show)
     case 'turn-tile': return turnTile(show, input.index)
 
     case 'judge': return judge(show, input.verdict)

@@ -10,6 +10,7 @@ export function showPuzzle(show: Show): Ruling {
 
   return (step) => {
     step.emit({ type: 'puzzle-shown' })
+    if (show.setup.rules.hints === 'from-start' && playOf(show).puzzle.hint) step.emit({ type: 'hint-shown' })
     puzzleRulesOf(show).shown(step)
   }
 }

@@ -8,7 +8,7 @@ import { cellsOf, hiddenCells } from '../puzzle/puzzle'
 import { english, PRESETS, PUZZLES, withBuilderWedges } from '../testing/built-in'
 import { stepsUntil } from '../testing/ordinary-steps'
 import { playRandomShows } from '../testing/played-show'
-import { randomRoomSetup, randomSetup } from '../testing/random-show'
+import { randomRecapSetup, randomRoomSetup, randomSetup } from '../testing/random-show'
 import { randomTableSetup, randomTeamSetup } from '../testing/random-teams'
 import { expectWholeViews } from '../testing/whole-views'
 import { cuesFor } from '../views/cues'
@@ -34,7 +34,7 @@ const SIGHTS = [
   ['wedge', ['cash', ...SPECIALS], ({ events }) => ofType(events, 'wheel-landed').map(({ face }) => face.kind)],
   [
     'phase',
-    words(`title interviews break finale loaded spinning judging settled toss-up-ready toss-up-running toss-up-unwon
+    words(`title interviews break recap finale loaded spinning judging settled toss-up-ready toss-up-running toss-up-unwon
         choosing landed wild mystery-offer express-offer express final-wheel final-letter final-solve bonus-category
         bonus-wheel bonus-shown bonus-picking bonus-picked bonus-ready bonus-guessing bonus-time-up bonus-answered
         bonus-sealed bonus-opened everyone-ready everyone-running everyone-time-up`),
@@ -48,7 +48,7 @@ const SIGHTS = [
         wheel-landed letter-called turn-moved starter-changed lost-turn boarded-express went-bankrupt mystery-flipped
         wild-played final-spin-called final-value-set picks-opened letter-picked bonus-letters-called envelope-opened
         money-changed token-gained token-kept token-lost spot-taken spot-returned seat-added seat-renamed seat-removed
-        prize-awarded lineup-changed member-named member-answered everyone-loaded guests-scored`),
+        prize-awarded hint-shown replay-started lineup-changed member-named member-answered everyone-loaded guests-scored`),
     ({ events }) => events.map(({ type }) => type),
   ],
   [
@@ -65,6 +65,7 @@ const KINDS = [
   ...Array(3).fill(randomTeamSetup),
   ...Array(2).fill(randomTableSetup),
   ...Array(2).fill(randomRoomSetup),
+  ...Array(2).fill(randomRecapSetup),
 ]
 const SHOWS = playRandomShows(KINDS.length, SIGHTS, (seed) => {
   const setup = KINDS[seed % KINDS.length](seed)
@@ -307,7 +308,10 @@ describe('by ordinary steps alone', () => {
   test('every state leads to the next segment', () => {
     const unfinished = CHANGES.filter(({ after }) => after.phase.name !== 'finale')
     forEvery(unfinished, ({ after }) => {
-      expect(stepsUntil(after, ({ segment }) => segment !== after.segment, 60).segment).toBe(after.segment + 1)
+      const { segment, played, replay } = after
+      const missed = played.filter(({ puzzle }) => replay?.answers.includes(puzzle.answer))
+      const due = replay ? [...missed.map((each) => each.segment), replay.backTo] : [segment + 1]
+      expect(due).toContain(stepsUntil(after, (show) => show.segment !== segment, 60).segment)
     })
   })
 

@@ -1,4 +1,5 @@
 import { NOT_NOW, refuse } from '../core/refusals'
+import { missedIn, nextSegment } from '../core/replay'
 import { inPhase, isChampionOut, segmentOf, type Show } from '../core/state'
 import type { Ruling, Step } from '../core/step'
 import { activeKindOf, segmentKindOf } from '../segments/kinds'
@@ -15,7 +16,16 @@ export function jump(show: Show, segment: number): Ruling {
 }
 
 export function skip(show: Show): Ruling {
-  return inPhase(show, 'finale') ? endShow(show) : jump(show, show.segment + 1)
+  return inPhase(show, 'finale') ? endShow(show) : jump(show, nextSegment(show))
+}
+
+export function replayMissed(show: Show): Ruling {
+  const answers = missedIn(show).map(({ puzzle }) => puzzle.answer)
+  if (!inPhase(show, 'recap') || answers.length === 0) return refuse('nothing-to-replay')
+  return (step) => {
+    step.emit({ type: 'replay-started', answers })
+    enterSegment(step, nextSegment(step.show))
+  }
 }
 
 /** Goes straight to the champion, from anywhere. */

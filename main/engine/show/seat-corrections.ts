@@ -26,13 +26,22 @@ export function recountingLeaders(show: Show, ruling: Ruling): Ruling {
 export function correctSeat(show: Show, correction: ShowCommand & { type: 'correct-seat' }): Ruling {
   const seat = findSeat(show, correction.seatId)
   if (!seat) return refuse('no-such-choice')
-  const { name = seat.name, total = seat.total, roundMoney = seat.roundMoney } = correction
-  if (name === seat.name && total === seat.total && roundMoney === seat.roundMoney) return refuse('nothing-changed')
+  const {
+    name = seat.name,
+    total = seat.total,
+    roundMoney = seat.roundMoney,
+    helps = seat.helps,
+    computer = seat.computer,
+  } = correction
+  const hasNewOptions = helps.join() !== seat.helps.join() || computer !== seat.computer
+  if (name === seat.name && total === seat.total && roundMoney === seat.roundMoney && !hasNewOptions)
+    return refuse('nothing-changed')
   if (name !== seat.name && isNameTaken(show, name, seat.id)) return refuseName(show)
   if (roundMoney !== seat.roundMoney && !isRoundRunning(show)) return refuse('no-round')
 
   return (step) => {
     if (name !== seat.name) step.emit({ type: 'seat-renamed', seatId: seat.id, name })
+    if (hasNewOptions) step.emit({ type: 'seat-options-set', seatId: seat.id, options: { helps, computer } })
     step.pay(seat.id, 'total', total - seat.total, 'correction')
     step.pay(seat.id, 'roundMoney', roundMoney - seat.roundMoney, 'correction')
   }

@@ -8,14 +8,20 @@ import { letterOf } from '../puzzle/alphabet'
 import { hiddenCells } from '../puzzle/puzzle'
 import { whyNot } from '../show/decide'
 import { facesOf } from '../wedges/wheel'
-import { NAMES, PRESETS, setupOf } from './built-in'
+import { NAMES, PRESETS, PUZZLES as BUILT_IN, setupOf } from './built-in'
 import { teamSteps } from './random-teams'
 
-export { PUZZLES } from './built-in'
+/** The built-in puzzles have no hints. */
+export const PUZZLES = BUILT_IN.map((puzzle) => ({ ...puzzle, hint: 'Think again' }))
 
 export function randomSetup(seed: number, length: Length = 'full'): Setup {
   const chance = chanceFor('random setup', seed)
   return setupOf(pick(PRESETS, chance), NAMES.slice(0, 2 + chance.below(7)), seed, length)
+}
+
+export function randomRecapSetup(seed: number): Setup {
+  const setup = randomSetup(seed)
+  return { ...setup, rundown: setup.rundown.toSpliced(-2, 1, { id: 'recap', name: 'Recap', kind: 'recap' }) }
 }
 
 export const randomRoomSetup = (seed: number): Setup => setupOf('whole-room', randomSetup(seed).names, seed)
@@ -76,6 +82,8 @@ function ordinarySteps(show: Show, chance: Chance): Option[] {
     plain(inPhase(show, 'final-solve') ? 100 : 4, 'pass-turn'),
     plain(inPhase(show, 'toss-up-unwon', 'bonus-time-up', 'everyone-time-up') ? 150 : 0.5, 'reveal-puzzle'),
     plain(80, 'play-wild'),
+    plain(3, 'show-hint'),
+    plain(100, 'replay-missed'),
     [200, () => ({ type: 'answer-offer', accept: chance.below(3) > 0 })],
     [200, () => ({ type: 'choose-category', index: chance.below(3) })],
     plain(50, 'skip-bonus-spin'),

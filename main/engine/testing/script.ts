@@ -92,6 +92,7 @@ const STEPS: [RegExp, (game: Playable, ...words: string[]) => unknown][] = [
   [/^(.+) has (\$[\d,]+)$/, (game, name, total) => game.send({ type: 'correct-seat', seatId: idOf(game, name), total: amount(total) })],
   [/^(.+) has (\$[\d,]+) this round$/, (game, name, money) => game.send({ type: 'correct-seat', seatId: idOf(game, name), roundMoney: amount(money) })],
   [/^rename (\S+) (.+)$/, (game, old, name) => game.send({ type: 'correct-seat', seatId: idOf(game, old), name })],
+  [/^(.+) gets help (\S+)$/, (game, name, help) => game.send({ type: 'correct-seat', seatId: idOf(game, name), helps: [help] } as Input)],
   [/^add (.+)$/, (game, name) => game.send({ type: 'add-seat', name })],
   [/^remove (.+)$/, (game, name) => game.send({ type: 'remove-seat', seatId: idOf(game, name) })],
 

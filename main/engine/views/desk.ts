@@ -9,6 +9,7 @@ import { hasStage, inPhase, isPuzzleOnBoard, isUnsolved, type Seat, type Show } 
 import { isVowel, letterOf } from '../puzzle/alphabet'
 import { cellsOf, hiddenCells, isHidden } from '../puzzle/puzzle'
 import { puzzleRulesOf, SEGMENTS } from '../segments/kinds'
+import { computerToMove } from '../show/computer-turn'
 import { whyNot } from '../show/decide'
 import { facesOf } from '../wedges/wheel'
 import { podiumOf } from './podiums'
@@ -31,9 +32,12 @@ function deskPuzzle(show: Show, masked: boolean): DeskPuzzle | null {
   })
   // The shape and category would give a playing host a head start.
   const isWithheld = masked && !onBoard
+  const [isOpen, isShown] = [!masked || !isUnsolved(show), show.play?.isHintShown === true]
   return {
     category: isWithheld ? '' : puzzle.category,
     tiles: isWithheld ? [] : tiles,
+    ...(puzzle.hint && !isWithheld && { hint: { text: isShown || isOpen ? puzzle.hint : null, isShown } }),
+    ...(puzzle.note && isOpen && { note: puzzle.note }),
     onBoard,
     canTurnTiles: onBoard && isUnsolved(show),
     isRepeat: !onBoard && show.seen.includes(puzzle.answer),
@@ -58,10 +62,12 @@ function deskSeat(show: Show, seat: Seat): DeskSeat {
   const seatId = seat.id
   return {
     ...podiumOf(show, seat),
+    helps: seat.helps,
+    computer: seat.computer,
     tokens: seat.tokens.map(({ id, kind, name, kept }) => {
       return { id, kind, name, kept, canGoBack: allows(show, { type: 'take-token', tokenId: id, backOnWheel: true }) }
     }),
-    canBuzz: allows(show, { type: 'buzz', seatId }),
+    canBuzz: !seat.computer && allows(show, { type: 'buzz', seatId }),
     canTakeTurn: allows(show, { type: 'set-turn', seatId }),
     canWinTie: allows(show, { type: 'name-winner', seatId }),
     canLeave: allows(show, { type: 'remove-seat', seatId }),
@@ -72,6 +78,7 @@ export function deskOf(show: Show, masked: boolean, t: Translator): DeskView {
   const tool = (label: string, command: ShowCommand, key?: HostKey): Tool => {
     return { label, command, key, whyNot: whyNot(show, command)?.message ?? null }
   }
+  const hintPrice = show.play && puzzleRulesOf(show).payForHint ? show.setup.rules.hintPrice : 0
   return {
     presetName: show.setup.preset.name,
     rundown: show.setup.rundown.map((segment, index) => ({
@@ -89,6 +96,7 @@ export function deskOf(show: Show, masked: boolean, t: Translator): DeskView {
       pass: tool('Pass turn', { type: 'pass-turn' }, 'Ctrl+T'),
       reveal: tool('Reveal', { type: 'reveal-puzzle' }),
       swap: tool('Swap', { type: 'swap-puzzle' }),
+      hint: tool(hintPrice > 0 ? `Hint for ${t.money(hintPrice)}` : 'Hint', { type: 'show-hint' }, 'Ctrl+H'),
       finalSpin: tool('Final Spin', { type: 'call-final-spin' }),
       skip: tool('Skip', { type: 'skip' }),
       end: tool('End show', { type: 'end-show' }),
@@ -100,6 +108,7 @@ export function deskOf(show: Show, masked: boolean, t: Translator): DeskView {
     ),
     canAddSeat: !hasStage(show) && show.seats.length < MAX_SEATS,
     isOver: inPhase(show, 'finale'),
+    awaitsComputer: computerToMove(show) !== undefined,
     offersBuzzerCheck: inPhase(show, 'loaded') && puzzleRulesOf(show).isRace === true,
     needsGuests: needsGuests(show),
   }

@@ -9,6 +9,8 @@ import { announceLabel } from '../segments/finale/countdown'
 import { memberName } from '../teams/teams'
 import { offerIn } from '../wedges/wheel'
 
+export const TYPED_VERDICT = 'Check their answer'
+
 const VERDICTS = { right: 'Right answer', wrong: 'Wrong answer', 'never-mind': 'Never mind' }
 
 /** A step's name, for the log and for undo and redo. It never tells more than the room knows. */
@@ -20,6 +22,7 @@ export function labelOf(input: Exclude<Input, { type: 'tick' }>, before: Show, a
   switch (input.type) {
     case 'go-on':
       if (inPhase(before, 'finale')) return announceLabel(before)
+      if (inPhase(before, 'recap') && inPhase(after, 'recap')) return 'Turn the page'
       return after.phase.name === 'interviews' ? `Meet ${nameOf(after, after.phase.seatId)}` : `On to ${segment}`
     case 'skip': return inPhase(before, 'finale') ? 'Skip to the champion' : `Skip to ${segment}`
     case 'jump': return `Jump to ${segment}`
@@ -29,6 +32,8 @@ export function labelOf(input: Exclude<Input, { type: 'tick' }>, before: Show, a
     case 'show-puzzle': return 'Show the puzzle'
     case 'reveal-puzzle': return 'Reveal the puzzle'
     case 'swap-puzzle': return 'Swap the puzzle'
+    case 'show-hint': return 'Show the hint'
+    case 'replay-missed': return 'Replay the missed phrases'
     case 'turn-tile': return 'Turn a tile'
     case 'start-tiles': return 'Start the tiles'
     case 'buzz':
@@ -41,7 +46,7 @@ export function labelOf(input: Exclude<Input, { type: 'tick' }>, before: Show, a
     case 'call-letter': return `Call ${input.letter.toUpperCase()}`
     case 'solve': return 'Try to solve'
     case 'judge': return VERDICTS[input.verdict]
-    case 'judge-typed': return 'Check their answer'
+    case 'judge-typed': return TYPED_VERDICT
     case 'pass-turn': return 'Pass the turn'
     case 'play-wild': return 'Play the Wild'
     case 'answer-offer': return offerIn(before.phase)?.labels[input.accept ? 'accept' : 'decline'] ?? ''

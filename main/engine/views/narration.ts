@@ -42,6 +42,7 @@ function landing(face: Face, show: Show, t: Translator): string | null {
 
 function paymentKey({ reason, by, purse }: Event<'money-changed'>): MessageKey | null {
   if (reason === 'vowel' || reason === 'runner-up' || reason === 'sweep') return `line.${reason}`
+  if (reason === 'hint') return 'line.hint-paid'
   if (reason === 'steal' && by < 0) return 'line.stolen'
   if (reason !== 'correction') return null
   return purse === 'total' ? 'line.corrected.total' : 'line.corrected.round'
@@ -70,6 +71,8 @@ function sentenceFor(event: ShowEvent, events: ShowEvent[], show: Show, t: Trans
   const say = (...[key, values]: Message): string => t(key, { ...actor, ...values })
   switch (event.type) {
     case 'puzzle-shown': return puzzleRulesOf(show).firstLine(show, t)
+    case 'hint-shown': return events[0] === event ? t('line.hint', { hint: playOf(show).puzzle.hint ?? '' }) : null
+    case 'miss-forgiven': return say('line.second-try')
     case 'buzzed': return say('line.buzzed')
     case 'answered-wrongly': return say('line.wrong')
     case 'locked-out': return say('line.locked-out')

@@ -1,5 +1,4 @@
-import { current } from '../core/seats'
-import { goBankrupt, passTurn } from '../core/turns'
+import { goBankrupt, loseTurn } from '../core/turns'
 import type { WedgeKind } from './wedge-kind'
 
 export const cashWedge: WedgeKind = {
@@ -22,9 +21,6 @@ export const bankruptWedge: WedgeKind = {
 
 export const loseTurnWedge: WedgeKind = {
   face: () => ({ kind: 'lose-turn', value: 0 }),
-  land(step) {
-    step.emit({ type: 'lost-turn', seatId: current(step.show).id })
-    passTurn(step)
-  },
+  land: loseTurn,
   line: () => null,
 }

@@ -62,6 +62,7 @@ export function addApiRoutes(server: FastifyInstance, auth: Auth, connections: C
       kind: kindOf(request.headers['user-agent']),
       address: request.ip,
       wantsSound: role === 'board' && parameterOf(request, 'sound') === '1',
+      oneScreen: parameterOf(request, 'one-screen') === '1',
       wantsChanges: role === 'host' && parameterOf(request, 'changes') === '1',
     }
     connections.connect(socket, visitor, auth.access.barred.includes(visitor.deviceId))

@@ -6,6 +6,7 @@ import { placeStyle } from '../../common/places'
 import TokenIcon from '../../common/TokenIcon.vue'
 import { useTranslator } from '../../common/translator'
 import { useCountUp } from '../parts/useCountUp'
+import { useStage } from '../state/context'
 import StatusBadge from './StatusBadge.vue'
 
 const LIT: Podium['status'][] = ['turn', 'buzzed', 'winner']
@@ -20,6 +21,7 @@ const props = defineProps<{
 }>()
 
 const t = useTranslator()
+const { isLarge } = useStage()
 const inRound = computed(() => props.podium.roundMoney !== null)
 const counted = useCountUp(() => props.podium.roundMoney ?? 0)
 /** It only counts up, since a Bankrupt has drained the money in its own shot. */
@@ -31,7 +33,7 @@ const sizes = computed(() => {
 })
 const totalText = computed(() => {
   const amount = t.money(total.value)
-  if (props.low) return inRound.value ? amount : ''
+  if (props.low || isLarge.value) return inRound.value ? amount : ''
   return t(inRound.value ? 'board.total-amount' : 'board.total', { amount })
 })
 </script>

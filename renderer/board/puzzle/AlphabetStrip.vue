@@ -1,11 +1,17 @@
 <script setup lang="ts">
 import type { PuzzleScene } from '@shared/board-view'
+import { useStage } from '../state/context'
 
 defineProps<{ letters: PuzzleScene['letters'] }>()
+const { isLarge } = useStage()
 </script>
 
 <template>
-  <div class="alphabet" :style="`font-size: ${Math.min(36, 1000 / letters.length)}px`" aria-hidden="true">
+  <div
+    class="alphabet"
+    :style="`font-size: ${Math.min(36, 1000 / letters.length) * (isLarge ? 1.4 : 1)}px`"
+    aria-hidden="true"
+  >
     <span v-for="{ letter, called } in letters" :key="letter" class="letter" :class="{ called }">{{ letter }}</span>
   </div>
 </template>
@@ -21,7 +27,7 @@ defineProps<{ letters: PuzzleScene['letters'] }>()
 }
 
 .letter {
-  flex: 0 1 44px;
+  flex: 0 1 max(44px, 1.22em);
   min-width: 0;
   text-align: center;
 }

@@ -18,11 +18,12 @@ import BonusClock from './BonusClock.vue'
 import BonusLetters from './BonusLetters.vue'
 import BuzzShot from './BuzzShot.vue'
 import PuzzleSet from './PuzzleSet.vue'
+import TileMarks from './TileMarks.vue'
 
 const props = defineProps<{ scene: PuzzleScene; view: BoardView; effects: Effects }>()
 
 const t = useTranslator()
-const { subject, miniature } = useStage()
+const { subject, miniature, pencilled } = useStage()
 
 const sceneIn = ({ scene }: BoardView) => (scene.kind === 'puzzle' ? scene : props.scene)
 const letters = computed(() => sceneIn(props.effects.puzzleView).letters)
@@ -70,11 +71,13 @@ const speaker = computed(() => {
       :effects="effects"
       :heading="scene.heading"
       :category="scene.category"
+      :hint="scene.hint"
       :notice="notice"
       :wedge="told.wedge"
       :wedge-position="scene.wheel?.stop.position ?? 0"
       :is-narrow="isBonus"
     >
+      <template v-if="pencilled" #tiles><TileMarks :pencilled="pencilled" :mistakes="[]" /></template>
       <template v-if="speaker" #heading>
         <div class="speaker" :style="placeStyle(speaker.place)" data-speaker>
           <MemberPlate :member="speaker.member" :out="false" />

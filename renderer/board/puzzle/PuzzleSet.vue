@@ -14,6 +14,8 @@ defineProps<{
   effects: Effects
   heading: string
   category: string
+  /** It takes the category's place, which takes the heading's. */
+  hint?: string
   /** Stands under the heading. */
   notice: string | null
   wedge: Face | null
@@ -22,7 +24,7 @@ defineProps<{
   isNarrow?: boolean
 }>()
 
-const { subject } = useStage()
+const { subject, isLarge } = useStage()
 </script>
 
 <!-- The puzzle and its strip, as the show and Solo both have them. -->
@@ -37,15 +39,19 @@ const { subject } = useStage()
     >
       <slot name="tiles" />
     </PuzzleBoard>
-    <PuzzleStrip :class="{ away: subject === 'answer' || subject === 'winner' }" :category="category">
-      <template v-if="!isNarrow" #left>
-        <slot name="heading"
-          ><FitText class="note heading" :text="heading.replace(' · ', '\n')" :size="36" wrap
+    <PuzzleStrip
+      :class="{ away: subject === 'answer' || subject === 'winner' }"
+      :category="category"
+      :hint="hint && (isNarrow || isLarge) ? `${category}: ${hint}` : hint"
+    >
+      <template v-if="!isNarrow && !(isLarge && !notice)" #left>
+        <slot v-if="!isLarge" name="heading"
+          ><FitText class="note heading" :text="hint ? category : heading.replace(' · ', '\n')" :size="36" wrap
         /></slot>
         <FitText v-if="notice" class="note notice" :text="notice" :size="30" wrap />
       </template>
       <slot />
-      <template v-if="!isNarrow" #right>
+      <template v-if="!isNarrow && !(isLarge && !wedge)" #right>
         <CurrentWedge v-if="wedge" class="wedge" :face="wedge" :position="wedgePosition" />
         <ShowLogo v-else :src="effects.puzzleView.look.logo">
           <FitText class="note title" :text="effects.puzzleView.look.title" :size="30" wrap />

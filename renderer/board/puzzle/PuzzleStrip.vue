@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import FitText from '../../common/FitText.vue'
 
-defineProps<{ category: string }>()
+defineProps<{ category: string; hint?: string }>()
 </script>
 
 <!-- The one band between the puzzle and the podiums. -->
@@ -9,7 +9,7 @@ defineProps<{ category: string }>()
   <div class="strip">
     <div v-if="$slots.left" class="side"><slot name="left" /></div>
     <div class="middle">
-      <FitText class="category" :text="category" :size="62" wrap />
+      <FitText :class="['category', { hint }]" :text="hint ?? category" :size="62" wrap />
       <slot />
     </div>
     <div v-if="$slots.right" class="side"><slot name="right" /></div>
@@ -61,6 +61,13 @@ defineProps<{ category: string }>()
   letter-spacing: 0.05em;
   line-height: 1.05;
   text-transform: uppercase;
+}
+
+.hint {
+  color: var(--accent);
+  font-weight: 800;
+  letter-spacing: normal;
+  text-transform: none;
 }
 
 .middle > :deep(.second-row) {

@@ -8,7 +8,7 @@ import PuzzleSet from '../puzzle/PuzzleSet.vue'
 import WheelScene from '../scenes/WheelScene.vue'
 import { useStage } from '../state/context'
 import type { Effects } from '../state/useEffects'
-import TileMarks from './TileMarks.vue'
+import TileMarks from '../puzzle/TileMarks.vue'
 
 /** `told` is the round as far as the player has been told. */
 defineProps<{ scene: SoloScene; round: SoloRound; told: SoloRound; view: BoardView; effects: Effects }>()

@@ -2,6 +2,7 @@
 import type { BoardView, Cue, Scene } from '@shared/board-view'
 import { moodOf } from '@shared/moods'
 import { computed, provide, reactive, useTemplateRef } from 'vue'
+import { TEXT_SCALE } from '../../common/fit'
 import '../../common/theme/fonts'
 import { provideTranslator } from '../../common/translator'
 import ConfettiFall from '../moments/ConfettiFall.vue'
@@ -11,7 +12,7 @@ import PausedSign from '../parts/PausedSign.vue'
 import CornerCode from '../room/CornerCode.vue'
 import TestCard from '../scenes/TestCard.vue'
 import { isPaused } from '../state/clocks'
-import { STAGE } from '../state/context'
+import { STAGE, type Pencilled } from '../state/context'
 import { steadyView } from '../state/steady-view'
 import { subjectOf, type Part, type Subject } from '../state/subject'
 import { useEffects } from '../state/useEffects'
@@ -24,15 +25,23 @@ import { useReducedMotion } from './useReducedMotion'
 import { useStageScale } from './useStageScale'
 
 /** These list the seats themselves, or are not about them. */
-const WITHOUT_PODIUMS: Scene['kind'][] = ['standings', 'finale', 'join', 'leaderboard', 'draw']
+const WITHOUT_PODIUMS: Scene['kind'][] = ['standings', 'recap', 'finale', 'join', 'leaderboard', 'draw']
 /** These have no corner to spare. */
-const WITHOUT_CORNER_CODE: Scene['kind'][] = ['finale', 'join', 'buzzer-check', 'draw']
+const WITHOUT_CORNER_CODE: Scene['kind'][] = ['recap', 'finale', 'join', 'buzzer-check', 'draw']
 const WITH_CAPTION_AND_CODE: Subject[] = ['scene', 'play', 'room']
 const WITH_MOMENT: Subject[] = ['moment', 'winner', 'news']
 /** The most characters that are still large on one line. */
 const SHORT_CAPTION = 40
+const LARGE_PRINT = 1.5
 
-const props = defineProps<{ view: BoardView; cues: Cue[]; miniature?: boolean; transparent?: boolean; only?: Part }>()
+const props = defineProps<{
+  view: BoardView
+  cues: Cue[]
+  miniature?: boolean
+  transparent?: boolean
+  only?: Part
+  pencilled?: Pencilled
+}>()
 
 const shown = computed<BoardView>((before) => steadyView(props.view, before))
 const root = useTemplateRef('root')
@@ -46,6 +55,7 @@ const effects = reactive(
   ),
 )
 
+const isLarge = computed(() => shown.value.look.largePrint === true)
 const kind = computed(() => shown.value.scene.kind)
 const mood = computed(() => moodOf(shown.value.scene))
 const offAir = computed(() => kind.value === 'blank' || kind.value === 'test-card')
@@ -63,12 +73,18 @@ const caption = computed(() => {
 })
 const captionLength = computed(() => (caption.value.length > SHORT_CAPTION ? 'long' : caption.value && 'short') || null)
 const cornerAddress = computed(() => {
-  const hasCorner = !props.only && !WITHOUT_CORNER_CODE.includes(kind.value) && mood.value !== 'bonus'
+  const hasCorner = !props.only && !isLarge.value && !WITHOUT_CORNER_CODE.includes(kind.value) && mood.value !== 'bonus'
   return hasCorner ? shown.value.room?.cornerAddress : null
 })
 
 const { isReady } = provideTranslator(() => shown.value.look)
+provide(
+  TEXT_SCALE,
+  computed(() => (isLarge.value ? LARGE_PRINT : 1)),
+)
 provide(STAGE, {
+  isLarge,
+  pencilled: computed(() => props.pencilled),
   currency: computed(() => shown.value.look.currency),
   subject,
   still,
@@ -88,7 +104,7 @@ useAnimationTiming(
   <div
     ref="root"
     class="board-stage"
-    :class="{ still, transparent, miniature }"
+    :class="{ still, transparent, miniature, large: isLarge }"
     :lang="view.look.language"
     :data-scene="kind"
     :data-theme="view.look.theme"
@@ -133,6 +149,7 @@ useAnimationTiming(
 
 <style scoped src="../../common/theme/themes.css"></style>
 <style scoped src="./layout.css"></style>
+<style scoped src="./large-print.css"></style>
 
 <style scoped>
 .board-stage {

@@ -6,12 +6,14 @@ import { placeStyle } from '../../common/places'
 import SpotLight from '../parts/SpotLight.vue'
 import { needsTwoRows } from '../podiums/crowd'
 import PodiumUnit from '../podiums/PodiumUnit.vue'
+import { useStage } from '../state/context'
 import MemberPlate from '../teams/MemberPlate.vue'
 import TeamFloor from '../teams/TeamFloor.vue'
 
 const props = defineProps<{ podiums: Podium[]; isBonus: boolean }>()
 
-const inTwoRows = computed(() => needsTwoRows(props.podiums.length))
+const { isLarge } = useStage()
+const inTwoRows = computed(() => needsTwoRows(props.podiums.length, isLarge.value))
 const finalist = computed(() => props.isBonus && props.podiums.find(({ status }) => status !== 'sitting-out'))
 const speaker = computed(() => {
   const team = finalist.value && finalist.value.team

@@ -13,6 +13,7 @@ import FinaleScene from '../scenes/finale/FinaleScene.vue'
 import TeamFinale from '../scenes/finale/TeamFinale.vue'
 import InterviewScene from '../scenes/InterviewScene.vue'
 import JoinCard from '../scenes/JoinCard.vue'
+import RecapScene from '../scenes/RecapScene.vue'
 import RoundCard from '../scenes/RoundCard.vue'
 import StandingsScene from '../scenes/StandingsScene.vue'
 import TitleCard from '../scenes/TitleCard.vue'
@@ -63,6 +64,7 @@ const SCENES: { [Kind in Scene['kind']]: Draw<Extract<Scene, { kind: Kind }>> } 
     draw(EnvelopeScene, { podium: podiumOf(view, seatId), prize, won, isCut }),
   standings: ({ standings }, view) =>
     draw(StandingsScene, { standings, podiums: view.podiums, clock: publicClock(view) }),
+  recap: (scene) => draw(RecapScene, { scene }),
   finale: ({ standings, heldBack = 0 }, { podiums, look }) =>
     draw(areOnStage(podiums) ? TeamFinale : FinaleScene, { standings, heldBack, podiums, look }),
   solo: (scene, view, effects) => draw(SoloScene, { scene, view, effects }),

@@ -2,7 +2,13 @@ import type { Currency } from '@shared/money'
 import { inject, type InjectionKey, type Ref } from 'vue'
 import type { Subject } from './subject'
 
+/** A letter, or none yet, for each hidden tile. */
+export type Pencilled = { index: number; letter: string | null }[]
+
 export interface StageContext {
+  isLarge: Readonly<Ref<boolean>>
+  /** On one screen, the solution that the host is typing. */
+  pencilled: Readonly<Ref<Pencilled | undefined>>
   currency: Readonly<Ref<Currency>>
   subject: Readonly<Ref<Subject>>
   /** Nothing moves: the viewer has asked for reduced motion, or this is the miniature. */

@@ -2,7 +2,7 @@
 import type { Tile } from '@shared/board-parts'
 import { onMounted, onUnmounted, ref, useId, useTemplateRef } from 'vue'
 import { useTranslator } from '../../common/translator'
-import { cursorOf, pick, step, type Draft } from './draft'
+import { cursorOf, pick, step, type Draft } from '../../common/tiles/draft'
 import { KeyReader, PADDING } from './key-reader'
 import PuzzleTiles from './PuzzleTiles.vue'
 

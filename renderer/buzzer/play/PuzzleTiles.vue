@@ -2,7 +2,7 @@
 import type { Tile } from '@shared/board-parts'
 import { computed, onMounted, onUnmounted, shallowRef, useTemplateRef } from 'vue'
 import { useTranslator } from '../../common/translator'
-import { characterOn, wordsOf, type Draft } from './draft'
+import { characterOn, wordsOf, type Draft } from '../../common/tiles/draft'
 import { ROW_HEIGHT, tileWidth, WORD_GAP } from './tile-size'
 
 const props = defineProps<{ tiles: Tile[]; draft: Draft; cursor?: Tile }>()

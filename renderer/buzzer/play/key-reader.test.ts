@@ -1,6 +1,6 @@
 import { BOARD_COLUMNS } from '@shared/vocabulary'
 import { expect, test } from 'vitest'
-import { answerOf, EMPTY_DRAFT, pick, step } from './draft'
+import { answerOf, EMPTY_DRAFT, pick, step } from '../../common/tiles/draft'
 import { KeyReader, PADDING } from './key-reader'
 
 /** An underscore is a hidden tile, and a bar ends a row. */

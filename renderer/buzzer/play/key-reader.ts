@@ -1,5 +1,5 @@
 import type { Tile } from '@shared/board-parts'
-import { erase, fromWholeAnswer, typeKey, type Draft } from './draft'
+import { erase, fromWholeAnswer, typeKey, type Draft } from '../../common/tiles/draft'
 
 /** A keyboard reports a backspace only if there is something to delete, so the field starts with one for every tile. */
 export const PADDING = ' '.repeat(60)

@@ -3,7 +3,15 @@ import { computed, reactive, ref, watch } from 'vue'
 import { useTranslator } from '../../common/translator'
 import { usePhone } from '../phone'
 import { read, write } from '../storage'
-import { answerOf, EMPTY_DRAFT, firstBlank, fromWholeAnswer, isSameAnswer, pick, type Draft } from './draft'
+import {
+  answerOf,
+  EMPTY_DRAFT,
+  firstBlank,
+  fromWholeAnswer,
+  isSameAnswer,
+  pick,
+  type Draft,
+} from '../../common/tiles/draft'
 
 export type Puzzle = NonNullable<PhoneRoom['puzzle']>
 

@@ -5,7 +5,6 @@ export const inBrowser = !('desk' in window)
 
 function matches(query: string): Readonly<Ref<boolean>> {
   const result = ref(false)
-  if (!inBrowser) return result
   const list = matchMedia(query)
   result.value = list.matches
   list.addEventListener('change', () => (result.value = list.matches))
@@ -13,7 +12,7 @@ function matches(query: string): Readonly<Ref<boolean>> {
 }
 
 /** A tablet or a phone. A laptop with a touch screen has a finer pointer too. */
-export const isTouch = matches('(pointer: coarse)')
+export const isTouch = inBrowser ? matches('(pointer: coarse)') : ref(false)
 
 const isNarrow = matches('(width < 1000px)')
 const isSmall = matches('(width < 700px), (height < 560px), (width < 1000px) and (height < 900px)')
@@ -22,7 +21,7 @@ const isLow = matches('(height < 720px)')
 /** There is room only for what the next step needs. The rest of the desk is in drawers. */
 export const isCompact = computed(() => isSmall.value || (isTouch.value && isLow.value))
 
-/** Sets the classes that style sheets use to tell devices apart. In Electron they never change. */
+/** Sets the classes that style sheets use to tell devices apart. In Electron only its zoom changes them. */
 export function markDevice(): void {
   watchEffect(() => {
     const classes = {

@@ -26,7 +26,7 @@ type Dialog = Readonly<Ref<HTMLDialogElement | null>>
 
 const MODIFIERS = ['Shift', 'Control', 'Alt', 'AltGraph', 'Meta']
 /** Keys whose quick second press is ignored. Arrows, undo and switches such as Ctrl+B are meant to repeat. */
-const ONCE = /^(\p{L}|Space|Enter|Esc|Delete|Ctrl\+([TWRGO]|Enter))$/u
+const ONCE = /^(\p{L}|Space|Enter|Esc|Delete|Ctrl\+([TWRGOH]|Enter))$/u
 const ONCE_IN_A_FIELD = /^(Enter|Esc|Ctrl\+Enter)$/
 /** A presenter's clicker sends these. Outside a show they scroll. */
 const ONCE_IN_A_SHOW = /^Page(Up|Down)$/

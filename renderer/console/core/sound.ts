@@ -25,7 +25,10 @@ export function choosePlaysHere(on: boolean): void {
 
 /** The console plays the sound, so that losing the board does not stop it. A browser plays only if Electron is not. */
 export const playsHere = computed(
-  () => !inBrowser || (useConsole().view.network.standalone && (choice.value ?? !isTouch.value)),
+  () =>
+    !inBrowser ||
+    (useConsole().view.network.standalone &&
+      (choice.value ?? (!isTouch.value || useConsole().view.oneScreen !== 'off'))),
 )
 
 /** Created only on the page that plays, since it opens the output and holds decoded sound. */

@@ -2,6 +2,7 @@ import type { Refusal, ShowCommand } from '@shared/commands'
 import type { ConsoleCommand } from '@shared/console-commands'
 import type { ConsoleBridge, ConsoleMessage, ConsoleView } from '@shared/console-view'
 import { formatMoney } from '@shared/money'
+import type { Length } from '@shared/plan'
 import { defineStore } from 'pinia'
 import { computed, ref, shallowRef } from 'vue'
 import { remembered } from './remembered'
@@ -17,7 +18,8 @@ export type Panel = 'check' | 'projector' | 'buzzers' | 'screens' | 'room' | 'so
 /** Where the host is while no show is live, and what that screen opens on. */
 export type Screen =
   | { name: 'home' }
-  | { name: 'setup'; planId?: string; packs?: string[]; rehearsal?: boolean }
+  | { name: 'setup'; planId?: string; packs?: string[]; rehearsal?: boolean; preset?: string; length?: Length }
+  | { name: 'lesson' }
   | { name: 'library'; packId?: string }
   | { name: 'builder'; planId?: string }
 

@@ -4,6 +4,7 @@ import { goOnAction, onSpace, prompt } from '../../core/prompt-parts'
 import { puzzleScene } from '../../core/scene-parts'
 import type { PuzzleRules, SegmentKind } from '../../core/segment-kind'
 import { isPuzzleOnBoard, playOf, type Show } from '../../core/state'
+import { lowerValue } from '../../core/tiles'
 import { segmentName } from '../../core/wording'
 import { isDownToAQuarter, loadEveryone, showAnswer, startNextClock, startTiles, turnNextTile } from './rules'
 
@@ -71,6 +72,7 @@ export const everyoneSegment: SegmentKind<Segment & { kind: 'everyone' }, Everyo
   reveal: showAnswer,
   revealed: (show) =>
     prompt('The answer is up', '', 'Each seat has earned by the mean points of its guests.', goOnAction(show)),
+  payForHint: lowerValue,
   swap: (step) => loadEveryone(step, playOf(step.show, 'everyone').value),
   tileTurned(step) {
     if (step.show.clock?.name === 'tile' && isDownToAQuarter(step.show)) startNextClock(step)

@@ -1,4 +1,5 @@
 import type { Face } from '@shared/vocabulary'
+import { forgiveMiss } from '../../core/helps'
 import { NOT_NOW, refuse } from '../../core/refusals'
 import { inPhase, isRoundRunning, playOf, type Show } from '../../core/state'
 import type { Ruling, Step } from '../../core/step'
@@ -32,7 +33,8 @@ export function callFinalLetter(show: Show, letter: string): Ruling {
     letterRefusal(show, letter) ??
     ((step) => {
       const { hits, repeated } = turnLetter(step, letter, each)
-      if (hits > 0 || (rules.finalSolve === 'every-letter' && !repeated)) enterFinalSolve(step)
+      if (hits === 0 && forgiveMiss(step)) beginTurn(step)
+      else if (hits > 0 || (rules.finalSolve === 'every-letter' && !repeated)) enterFinalSolve(step)
       else passTurn(step)
     })
   )

@@ -1,7 +1,9 @@
 import type { Translator } from '@shared/messages'
 import type { Segment } from '@shared/show-parts'
+import { hasHelp, hasSecondTry } from '../../core/helps'
 import { namesOf } from '../../core/player'
 import { refuse } from '../../core/refusals'
+import { current } from '../../core/seats'
 import type { PuzzleRules, SegmentKind } from '../../core/segment-kind'
 import { inPhase, isRoundRunning, isUnsolved, playOf, segmentOf, type Show } from '../../core/state'
 import { declareRemaining, revealAnswer } from '../../core/tiles'
@@ -66,12 +68,18 @@ export const roundSegment: SegmentKind<Segment & { kind: 'round' }, RoundPhase> 
     restoreForfeits(step)
     loadRound(step, step.show.starters[segmentOf(step.show).id])
   },
+  payForHint(show, price) {
+    const { id, roundMoney } = current(show)
+    return roundMoney < price ? refuse('cannot-afford-hint') : (step) => step.pay(id, 'roundMoney', -price, 'hint')
+  },
   tileTurned(step, wasLast) {
     declareRemaining(step)
     if (wasLast && inPhase(step.show, 'final-letter')) beginTurn(step)
   },
   right: winRound,
   wrong: (step, _seatId, back) => miss(step, back),
-  costOfWrong: (_show, back) =>
-    back.name === 'express' ? 'is a Bankrupt' : isFreePlay(back) ? 'costs nothing' : 'passes the turn',
+  costOfWrong(show, back) {
+    if (isFreePlay(back) || hasSecondTry(show)) return 'costs nothing'
+    return back.name === 'express' && !hasHelp(current(show), 'no-bankrupt') ? 'is a Bankrupt' : 'passes the turn'
+  },
 }

@@ -1,4 +1,5 @@
 import type { Face } from '@shared/vocabulary'
+import { forgiveMiss, vowelPriceOf } from '../../core/helps'
 import { openJudge } from '../../core/judge'
 import { NOT_NOW, refuse } from '../../core/refusals'
 import { current, heldToken } from '../../core/seats'
@@ -25,9 +26,16 @@ export function mayChoose(show: Show): boolean {
   return (phase.name === 'landed' || phase.name === 'wild') && !hasHidden(show, 'consonants')
 }
 
+/** They keep what they spun, or stay on the Express. */
+function tryAgain(step: Step, phase: Phase): void {
+  if (phase.name === 'landed' || phase.name === 'wild' || phase.name === 'express') step.enter(phase)
+  else beginTurn(step)
+}
+
 /** What a missed letter or a wrong solve costs in the phase where it was tried. */
 export function miss(step: Step, phase: Phase): void {
   if (isFreePlay(phase)) beginTurn(step)
+  else if (forgiveMiss(step)) tryAgain(step, phase)
   else if (phase.name === 'express') goBankrupt(step)
   else passTurn(step)
 }
@@ -39,7 +47,7 @@ export function callLetter(show: Show, letter: string): Ruling {
 
 function buyVowel(show: Show, vowel: string): Ruling {
   const { phase } = show
-  const price = isFreePlay(phase) ? 0 : show.setup.rules.vowelPrice
+  const price = isFreePlay(phase) ? 0 : vowelPriceOf(show)
   if (!mayChoose(show)) return refuse('consonant-first')
   if (current(show).roundMoney < price) return refuse('cannot-afford-vowel')
 

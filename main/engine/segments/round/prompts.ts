@@ -1,6 +1,7 @@
 import type { Action, Prompt } from '@shared/desk-view'
 import { faceName, type Translator } from '@shared/messages'
 import type { Face } from '@shared/vocabulary'
+import { hasSecondTry, vowelPriceOf } from '../../core/helps'
 import { playerOf, type Player } from '../../core/player'
 import { onSpace, prompt, solveAction } from '../../core/prompt-parts'
 import { current, nextSeat } from '../../core/seats'
@@ -15,8 +16,11 @@ const SOLVE = solveAction('They solve')
 
 const whoPlays = (show: Show): Player => playerOf(show, current(show).id)
 
+const costOfMiss = (show: Show): string =>
+  hasSecondTry(show) ? 'A miss gets a second try.' : 'A miss passes the turn.'
+
 function canBuyVowel(show: Show): boolean {
-  return hasHidden(show, 'vowels') && current(show).roundMoney >= show.setup.rules.vowelPrice
+  return hasHidden(show, 'vowels') && current(show).roundMoney >= vowelPriceOf(show)
 }
 
 function afterNotice(show: Show, t: Translator, say: string): string {
@@ -33,7 +37,7 @@ function choosing(show: Show, wildValue: number | null, t: Translator): Prompt {
   const options = canSpin ? withSpin : canBuy ? 'vowel' : 'solve'
   const hints = [
     canSpin ? 'Spin when they are ready.' : 'There is no more spinning. If they cannot solve, pass the turn.',
-    canBuy && `To buy a vowel for ${t.money(show.setup.rules.vowelPrice)}, type it.`,
+    canBuy && `To buy a vowel for ${t.money(vowelPriceOf(show))}, type it.`,
     canPlayWild && `The Wild gives one more consonant at ${t.money(wildValue)}.`,
   ]
   const actions: (Action | false)[] = [
@@ -70,7 +74,7 @@ function landed(show: Show, face: Face, t: Translator): Prompt {
     t('say.round.consonant', { name }),
   )
   const instead = mayChoose(show) ? ` They may ${canBuyVowel(show) ? 'buy a vowel or ' : ''}solve instead.` : ''
-  const then = `Type the consonant that they call. A miss passes the turn.${instead}`
+  const then = `Type the consonant that they call. ${costOfMiss(show)}${instead}`
   return prompt(heading, say, then, ...(mayChoose(show) ? [SOLVE] : []))
 }
 
@@ -98,7 +102,7 @@ export const ROUND_PHASES: Phases<RoundPhase> = {
       return prompt(
         `${subject} plays the Wild`,
         t('say.wedge.wild-played', { name, amount: t.money(phase.value) }),
-        'Type the consonant. A miss passes the turn.',
+        `Type the consonant. ${costOfMiss(show)}`,
       )
     },
   },
@@ -112,7 +116,7 @@ export const ROUND_PHASES: Phases<RoundPhase> = {
       return prompt(
         `${subject} rides the Express`,
         afterNotice(show, t, t(`say.wedge.express-${wanted}`, { name })),
-        `Type each letter. Consonants pay ${t.money(rules.expressValue)} and vowels cost ${t.money(rules.vowelPrice)}. Any miss or wrong solve is a Bankrupt.`,
+        `Type each letter. Consonants pay ${t.money(rules.expressValue)} and vowels cost ${t.money(vowelPriceOf(show))}. Any miss or wrong solve is a Bankrupt.`,
         SOLVE,
       )
     },

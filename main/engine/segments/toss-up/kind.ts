@@ -3,7 +3,7 @@ import { loadTossUp } from '../../core/draw'
 import { NOT_NOW, refuse } from '../../core/refusals'
 import type { PuzzleRules, SegmentKind } from '../../core/segment-kind'
 import { inPhase, isTieBreak, playOf } from '../../core/state'
-import { revealAnswer, turnNextInOrder } from '../../core/tiles'
+import { lowerValue, revealAnswer, turnNextInOrder } from '../../core/tiles'
 import { buzz, carryOnWithout, contenders, lockOut, loseTossUp, startTiles, startTossUpClock, winTossUp } from './rules'
 import { TOSS_UP_PHASES, tossUpHeading, tossUpScene, tossUpStatus, type TossUpPhase } from './views'
 
@@ -45,6 +45,7 @@ export const tossUpSegment: SegmentKind<Segment & { kind: 'toss-up' }, TossUpPha
   firstLine: (_show, t) => t('line.buzz-now'),
   shown: (step) => step.enter({ name: 'toss-up-ready' }),
   reveal: revealAnswer,
+  payForHint: lowerValue,
   swap(step) {
     const { value, tied } = playOf(step.show, 'toss-up')
     loadTossUp(step, value, tied)

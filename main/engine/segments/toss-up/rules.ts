@@ -1,7 +1,9 @@
 import type { SeatId } from '@shared/vocabulary'
+import { hasHelp } from '../../core/helps'
 import type { Input } from '../../core/input'
 import { closeJudge, openJudge } from '../../core/judge'
 import { NOT_NOW, refuse } from '../../core/refusals'
+import { seatOf } from '../../core/seats'
 import { inPhase, playOf, segmentOf, type Phase, type Show } from '../../core/state'
 import type { Ruling, Step } from '../../core/step'
 import { turnAllTiles } from '../../core/tiles'
@@ -10,6 +12,7 @@ import { hiddenCells } from '../../puzzle/puzzle'
 const TILE_MS = 1000
 
 const LAST_CALL_MS = 3000
+const HEAD_START_MS = 2000
 
 /** Those who may still buzz. */
 export function contenders(show: Show): SeatId[] {
@@ -49,10 +52,17 @@ export function winTossUp(step: Step, seatId: SeatId): void {
   step.enter({ name: 'settled', winner: seatId })
 }
 
+/** While anyone with a head start may still buzz, the others' buzzers arm later. */
+function isHeldBack(show: Show, seatId: SeatId): boolean {
+  const ahead = contenders(show).filter((id) => hasHelp(seatOf(show, id), 'head-start'))
+  return ahead.length > 0 && !ahead.includes(seatId) && playOf(show, 'toss-up').ranMs < HEAD_START_MS
+}
+
 /** A buzzer counts only while the tiles run. The host can still buzz for an answer that was given in time. */
 export function buzz(show: Show, { type, seatId, row }: Input & { type: 'buzz' | 'buzzer' }): Ruling {
   if (!inPhase(show, 'toss-up-running') && !(type === 'buzz' && inPhase(show, 'toss-up-unwon'))) return NOT_NOW
   if (!contenders(show).includes(seatId)) return refuse('locked-out')
+  if (type === 'buzzer' && isHeldBack(show, seatId)) return refuse('head-start')
 
   return (step) => {
     step.emit({ type: 'buzzed', seatId })

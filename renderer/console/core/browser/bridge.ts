@@ -15,6 +15,7 @@ import { base64Of, chooseFile, download } from './files'
 import { StepQueue } from './step-queue'
 
 const DEVICE_KEY = 'wheelhouse-host-device'
+const ONE_SCREEN_KEY = 'wheelhouse-one-screen'
 /** Room for the fields that the link adds around a command. */
 const ENVELOPE_BYTES = 1024
 const ACCEPTS = { picture: '.png,.jpg,.jpeg,.webp,.gif,.svg', sound: '.mp3,.wav,.ogg,.opus,.flac,.m4a,.aac' }
@@ -27,7 +28,12 @@ function deviceKey(): string {
 
 /** The console's bridge in a browser. It does over a socket what the preload does in Electron. */
 export class WebBridge implements ConsoleBridge {
-  readonly link = new Link<ConsoleChanges>({ device: deviceKey(), changes: '1' }, ({ view, cues }) =>
+  private readonly settings = {
+    device: deviceKey(),
+    changes: '1' as const,
+    'one-screen': tryStorage(() => localStorage.getItem(ONE_SCREEN_KEY)) ?? '0',
+  }
+  readonly link = new Link<ConsoleChanges>(this.settings, ({ view, cues }) =>
     this.hear({ view: { ...this.view, ...view } as ConsoleView, cues }),
   )
   /** As the server sent it. */
@@ -64,6 +70,7 @@ export class WebBridge implements ConsoleBridge {
     if (command.type === 'typing' || (command.type === 'raise' && command.window === 'console')) return null
     if (command.type === 'pick-import') return this.pickImport(command.sealed)
     if (command.type === 'choose-media') return this.chooseMedia(command.slot)
+    if (command.type === 'one-screen') this.rememberOneScreen(command.on)
     if (command.type === 'peek') return this.peek(command.on)
     return 'at' in command ? this.steps.send(command) : this.deliver(command)
   }
@@ -86,6 +93,12 @@ export class WebBridge implements ConsoleBridge {
   private seenFromHere(view: ConsoleView): ConsoleView {
     if (!view.network.standalone) return view
     return { ...view, screens: { ...view.screens, focused: isTouch.value ? !document.hidden : document.hasFocus() } }
+  }
+
+  /** The server is told at each connection, before it sends a view. */
+  private rememberOneScreen(on: boolean): void {
+    this.settings['one-screen'] = on ? '1' : '0'
+    tryStorage(() => localStorage.setItem(ONE_SCREEN_KEY, this.settings['one-screen']))
   }
 
   private async peek(on: boolean): Promise<Refusal | null> {

@@ -1,11 +1,14 @@
 <script setup lang="ts">
-import { Blocks, History, LayoutList, Library, ListChecks, Palette, Play, User } from '@lucide/vue'
+import { Blocks, GraduationCap, History, LayoutList, Library, ListChecks, Palette, Play, Sofa, User } from '@lucide/vue'
 import { computed } from 'vue'
-import { useConsole } from '../../core/store'
+import { assumeOneScreen } from '../../core/one-screen'
+import { useConsole, type Screen } from '../../core/store'
 import AppButton from '../../ui/AppButton.vue'
 import BoardMonitor from '../../ui/BoardMonitor.vue'
 import RoomPanel from '../room/RoomPanel.vue'
 import SavedShows from './SavedShows.vue'
+
+const FAMILY: Screen = { name: 'setup', preset: 'simple', length: '10-minute', packs: ['built-in:kids'] }
 
 const store = useConsole()
 const unfinished = computed(() => {
@@ -14,6 +17,11 @@ const unfinished = computed(() => {
     ? { id: latest.id, label: `Back to the show with ${latest.names.join(', ')}` }
     : null
 })
+
+function open(screen: Screen): void {
+  assumeOneScreen()
+  store.screen = screen
+}
 </script>
 
 <template>
@@ -32,8 +40,12 @@ const unfinished = computed(() => {
           >
         </div>
         <div class="inline">
+          <AppButton :icon="GraduationCap" @press="open({ name: 'lesson' })">Lesson</AppButton>
+          <AppButton :icon="Sofa" @press="open(FAMILY)">Family</AppButton>
           <AppButton :icon="User" @press="store.send({ type: 'open-game', game: 'solo' })">Solo</AppButton>
           <AppButton :icon="Blocks" @press="store.send({ type: 'open-game', game: 'word-drop' })">Word Drop</AppButton>
+        </div>
+        <div class="inline">
           <AppButton :icon="ListChecks" @press="store.panel = 'check'">Pre-show check</AppButton>
           <AppButton :icon="Palette" @press="store.panel = 'look'">Look</AppButton>
         </div>

@@ -74,7 +74,7 @@ async function showImported(): Promise<void> {
   const { packId, planId } = store.view.workshop?.outcome ?? {}
   const { screen } = store
   if (planId) store.screen = { name: 'builder', planId }
-  else if (screen.name !== 'setup' && !(screen.name === 'builder' && screen.planId)) {
+  else if (screen.name !== 'setup' && screen.name !== 'lesson' && !(screen.name === 'builder' && screen.planId)) {
     store.screen = { name: 'library', packId }
     await nextTick()
     document.querySelector<HTMLElement>('[data-after-import]')?.focus()

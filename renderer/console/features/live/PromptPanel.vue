@@ -7,19 +7,11 @@ import { ChangeGuard } from '../../core/press-guards'
 import { useConsole } from '../../core/store'
 import AppButton from '../../ui/AppButton.vue'
 import ClockReadout from './ClockReadout.vue'
-import { isJudging, type NextAction, type NextStep } from './next-step'
+import { toneOf, type NextAction, type NextStep } from './next-step'
 import TypedSolution from './TypedSolution.vue'
 
 const props = defineProps<{ next: NextStep }>()
 const store = useConsole()
-
-const VERDICT_TONES: Record<string, 'good' | 'bad'> = { Y: 'good', N: 'bad' }
-
-function toneOf({ key }: NextAction, index: number): 'primary' | 'good' | 'bad' | undefined {
-  if (isJudging(props.next) && key !== 'Space') return VERDICT_TONES[key ?? '']
-  // When the choice is the contestant's, no button is highlighted.
-  return index === 0 && !['Y', 'A'].includes(key ?? '') && !props.next.wantsLetter ? 'primary' : undefined
-}
 
 const guard = new ChangeGuard()
 watch(
@@ -62,7 +54,7 @@ const news = computed(() => (store.view.board.clock?.name === 'spin' ? '' : stor
         v-for="(action, index) in next.actions"
         :key="index"
         size="large"
-        :tone="toneOf(action, index)"
+        :tone="toneOf(next, index)"
         :chord="action.key"
         :title="action.label"
         @press="press(action)"

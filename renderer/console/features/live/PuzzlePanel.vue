@@ -4,6 +4,7 @@ import type { LiveView } from '@shared/console-view'
 import { computed } from 'vue'
 import { isCompact } from '../../core/device'
 import AnswerGrid from './AnswerGrid.vue'
+import HintLine from './HintLine.vue'
 import PeekButton from './PeekButton.vue'
 import PuzzleTools from './PuzzleTools.vue'
 
@@ -25,6 +26,7 @@ const puzzle = computed(() => props.show.puzzle)
       </div>
     </div>
     <AnswerGrid :puzzle="puzzle" />
+    <HintLine v-if="puzzle?.hint || puzzle?.note" :puzzle="puzzle" :tool="show.tools.hint" />
   </section>
 </template>
 

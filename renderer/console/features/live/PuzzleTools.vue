@@ -8,7 +8,7 @@ import AppButton from '../../ui/AppButton.vue'
 import TileDialog from './TileDialog.vue'
 import ToolButton from './ToolButton.vue'
 
-const props = defineProps<{ show: LiveView }>()
+const props = defineProps<{ show: LiveView; hasTileButton?: boolean }>()
 const store = useConsole()
 const isTurning = ref(false)
 
@@ -30,7 +30,7 @@ watch(
 
 <template>
   <AppButton
-    v-if="isTouch"
+    v-if="isTouch || hasTileButton"
     size="small"
     :icon="Grid2x2Check"
     :why-not="show.puzzle?.canTurnTiles ? null : 'No tile can be turned just now.'"

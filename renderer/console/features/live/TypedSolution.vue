@@ -2,7 +2,7 @@
 import { onMounted, onUnmounted, useTemplateRef } from 'vue'
 import { useConsole } from '../../core/store'
 import AppButton from '../../ui/AppButton.vue'
-import { solution } from './typed-solution'
+import { checkSolution, solution } from './typed-solution'
 
 const store = useConsole()
 const field = useTemplateRef('field')
@@ -16,7 +16,7 @@ onUnmounted(() => (solution.value = ''))
 </script>
 
 <template>
-  <form class="inline" @submit.prevent="store.step({ type: 'judge-typed', solution })">
+  <form class="inline" @submit.prevent="checkSolution">
     <input
       ref="field"
       v-model="solution"

@@ -5,7 +5,7 @@ import { blurFocused, isCharacter, isTextField, pressesButton } from '../../core
 import { ChangeGuard } from '../../core/press-guards'
 import { useConsole } from '../../core/store'
 import type { NextStep } from './next-step'
-import { solution } from './typed-solution'
+import { checkSolution, solution } from './typed-solution'
 
 /** What a presenter's clicker sends. */
 const CLICKER: Partial<Record<string, HostKey>> = { PageDown: 'Space', PageUp: 'Ctrl+Z' }
@@ -39,8 +39,9 @@ export function useHostKeys(next: Readonly<Ref<NextStep>>): void {
 
   /** For a key that missed the solution's field: the board's window was in front, or the field was not there yet. */
   function typeSolution(chord: string, key: string): unknown {
-    if (chord === 'Enter') return store.step({ type: 'judge-typed', solution: solution.value })
-    if (chord === 'Backspace') solution.value = solution.value.slice(0, -1)
+    if (chord === 'Enter') return checkSolution()
+    if (chord === 'Backspace')
+      solution.value = store.view.oneScreen === 'on' ? `${solution.value}\b` : solution.value.slice(0, -1)
     else solution.value += isCharacter(key) ? key : chord === 'Space' ? ' ' : chord
     document.querySelector<HTMLElement>('[data-solution]')?.focus()
     return document.hasFocus() || void store.send({ type: 'raise', window: 'console' })
@@ -67,6 +68,7 @@ export function useHostKeys(next: Readonly<Ref<NextStep>>): void {
   function press(typed: string, key: string): void {
     // Y or N may be pressed while Ctrl is still held for the peek.
     const chord = isPeeking ? typed.replace(/^Ctrl\+([YN])$/, '$1') : typed
+    if (chord === 'Ctrl+E' && store.view.oneScreen === 'on') return
     isPeeking ||= chord === 'Ctrl+E'
     enqueue(() => act(chord, key))
     if (chord !== 'Enter' || !store.view.show?.hostPlays) return
@@ -92,7 +94,7 @@ export function useHostKeys(next: Readonly<Ref<NextStep>>): void {
     const chord = chordFor(stroke)
     // Typing a solution leaves the desk's shortcuts working, undo among them.
     const isShortcut =
-      /^Ctrl\+(Shift\+)?[ZPBME]$/.test(chord) && target instanceof Element && target.matches('[data-solution]')
+      /^Ctrl\+(Shift\+)?[ZPBMEH]$/.test(chord) && target instanceof Element && target.matches('[data-solution]')
     if ((isTextField(target) && !isShortcut) || pressesButton(event)) return
     if (isCharacter(key) || /^(Enter|Page|F\d)/.test(key)) event.preventDefault()
     if (!event.repeat) press(chord, key)

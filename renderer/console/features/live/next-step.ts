@@ -41,6 +41,15 @@ export function isJudging({ actions }: Pick<NextStep, 'actions'> | Prompt): bool
   return actions.some(({ key }) => key === 'Esc')
 }
 
+const VERDICT_TONES: Record<string, 'good' | 'bad'> = { Y: 'good', N: 'bad' }
+
+export function toneOf(next: NextStep, index: number): 'primary' | 'good' | 'bad' | undefined {
+  const key = next.actions[index]?.key
+  if (isJudging(next) && key !== 'Space') return VERDICT_TONES[key ?? '']
+  // When the choice is the contestant's, no button is highlighted.
+  return index === 0 && !['Y', 'A', 'Ctrl+O'].includes(key ?? '') && !next.wantsLetter ? 'primary' : undefined
+}
+
 const forTapping = (words: string): string =>
   words
     .replace(/\b([Tt])ype(?= (it|each letter|the letter|the consonant)\b)/g, '$1ap')
@@ -52,8 +61,17 @@ function extrasFor(show: LiveView, store: Store): NextAction[] {
     store.panel = 'buzzers'
     void store.send({ type: 'check-buzzers', on: true, names: [] })
   }
-  if (show.offersBuzzerCheck) return [{ label: 'Check buzzers', command: checkBuzzers }]
-  if (store.view.board.scene.kind === 'standings')
+  const isOneScreen = store.view.oneScreen === 'on'
+  if (show.overrule)
+    return [
+      {
+        label: `Overrule: ${show.overrule}`,
+        key: 'Ctrl+O',
+        command: () => store.send({ type: 'overrule', at: show.step }),
+      },
+    ]
+  if (show.offersBuzzerCheck && !isOneScreen) return [{ label: 'Check buzzers', command: checkBuzzers }]
+  if (store.view.board.scene.kind === 'standings' && !isOneScreen)
     return [{ label: 'Word Drop', command: () => store.send({ type: 'open-game', game: 'word-drop' }) }]
   // Nothing that leaves the show stands beside the button that announces the next place.
   if (!show.isOver || show.prompt.actions.length > 0) return []
@@ -93,9 +111,17 @@ export function nextStepOf(show: LiveView, store: Store): NextStep {
       ? 'Hold Peek to see the answer. '
       : `Hold ${keysToPress('Ctrl+E')} to peek. `
     : ''
-  const wantsLetter = actions.every(({ key }) => key !== 'Space') && show.letters.some(({ allowed }) => allowed)
+  const wantsLetter =
+    !show.awaitsComputer && actions.every(({ key }) => key !== 'Space') && show.letters.some(({ allowed }) => allowed)
   if (show.paused)
     actions.push({ label: 'Resume', key: 'Ctrl+P', command: () => store.send({ type: 'pause', on: false }) })
+  const note = show.puzzle?.onBoard && !show.puzzle.canTurnTiles ? show.puzzle.note : undefined
   const then = show.heldNote ?? peek + (isTouch.value ? forTapping(show.prompt.then) : show.prompt.then)
-  return { heading, say, then, actions: [...actions, ...extrasFor(show, store)], wantsLetter }
+  return {
+    heading,
+    say: [say, note].filter(Boolean).join(' '),
+    then,
+    actions: [...actions, ...extrasFor(show, store)],
+    wantsLetter,
+  }
 }

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { ListOrdered, UserMinus } from '@lucide/vue'
 import type { DeskSeat } from '@shared/desk-view'
+import type { SeatOptions } from '@shared/seat-options'
 import { membersOf } from '@shared/teams'
 import { ref, watch } from 'vue'
 import { isTouch } from '../../core/device'
@@ -8,6 +9,7 @@ import { useConsole } from '../../core/store'
 import AppButton from '../../ui/AppButton.vue'
 import ModalDialog from '../../ui/ModalDialog.vue'
 import MoneyField from '../../ui/MoneyField.vue'
+import SeatOptionsFields from './SeatOptionsFields.vue'
 import TokenEditor from './TokenEditor.vue'
 
 const props = defineProps<{ seat: DeskSeat; anchor: HTMLElement | null }>()
@@ -16,6 +18,9 @@ const store = useConsole()
 const name = ref(props.seat.name)
 const total = ref<number | ''>(props.seat.total)
 const roundMoney = ref<number | ''>(props.seat.roundMoney ?? 0)
+
+const options = ref<SeatOptions>({ helps: props.seat.helps, computer: props.seat.computer })
+const hasOptions = props.seat.helps.length > 0 || props.seat.computer !== null
 
 store.pauseForHost()
 
@@ -31,7 +36,13 @@ watch(
 
 async function save(): Promise<void> {
   const money = { total: Number(total.value), roundMoney: Number(roundMoney.value) }
-  const refusal = await store.step({ type: 'correct-seat', seatId: props.seat.id, name: name.value, ...money })
+  const refusal = await store.step({
+    type: 'correct-seat',
+    seatId: props.seat.id,
+    name: name.value,
+    ...money,
+    ...options.value,
+  })
   if (refusal && refusal.refused !== 'nothing-changed') return
   store.remark = null
   emit('close')
@@ -47,6 +58,10 @@ async function save(): Promise<void> {
       </label>
       <MoneyField v-if="seat.roundMoney !== null" v-model="roundMoney" label="Round money" />
       <MoneyField v-model="total" label="Total" />
+      <details :open="hasOptions && store.view.oneScreen !== 'on'">
+        <summary class="aside">Help, or a computer</summary>
+        <SeatOptionsFields v-model="options" />
+      </details>
       <div class="inline wraps">
         <AppButton v-if="seat.inTeams" :icon="ListOrdered" @press="emit('lineUp')">
           Members ({{ seat.team ? membersOf(seat.team).length : 0 }})
@@ -67,6 +82,10 @@ async function save(): Promise<void> {
 </template>
 
 <style scoped>
+summary {
+  padding: 4px 0;
+  cursor: pointer;
+}
 .name {
   --label-width: 97px;
 }

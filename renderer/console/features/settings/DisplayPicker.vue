@@ -1,8 +1,10 @@
 <script setup lang="ts">
 import { AppWindow, ExternalLink, QrCode, ScanEye } from '@lucide/vue'
 import { computed, useId } from 'vue'
+import { mayUseOneScreen } from '../../core/one-screen'
 import { useConsole } from '../../core/store'
 import AppButton from '../../ui/AppButton.vue'
+import OneScreenSwitch from './OneScreenSwitch.vue'
 
 const store = useConsole()
 const group = useId()
@@ -25,6 +27,7 @@ const choices = computed(() => {
   return [...fullscreen, inWindow]
 })
 
+const isShared = computed(() => store.view.oneScreen !== 'off' && mayUseOneScreen())
 const network = computed(() => store.view.network)
 const openBoardPage = () => open(network.value.links?.board, '_blank', 'popup,noopener,width=1280,height=720')
 
@@ -36,7 +39,11 @@ function showBoard(): void {
 
 <template>
   <div class="stacked gap-6">
-    <p v-if="network.standalone" class="aside">
+    <OneScreenSwitch />
+    <p v-if="isShared" class="aside">
+      No answer is sent to this screen. A projector that extends the desktop takes the board.
+    </p>
+    <p v-else-if="network.standalone" class="aside">
       {{ screens.board === 'page' ? 'A board page is open.' : 'No board page is open yet.' }}
       Open its link on the screen that the room sees.
       <span class="for-keys">For a projector on this computer, drag the window over and make it fullscreen.</span>
@@ -59,10 +66,10 @@ function showBoard(): void {
       </label>
     </div>
     <p v-else class="aside">
-      There is one display, so the board is in a window and answers are hidden on this desk. Plug in a projector and set
-      it to extend your desktop, not mirror it.
+      Otherwise the board is in a window, and answers are hidden on this desk. For two screens, set the projector to
+      extend your desktop.
     </p>
-    <label v-if="store.view.mask !== 'off' && !store.view.show?.hostPlays" class="option-card">
+    <label v-if="store.view.mask !== 'off' && !isShared && !store.view.show?.hostPlays" class="option-card">
       <input
         type="checkbox"
         :checked="store.view.mask === 'trusted'"
@@ -76,7 +83,12 @@ function showBoard(): void {
     </div>
     <div v-else class="inline">
       <AppButton :icon="ScanEye" @press="store.send({ type: 'identify-displays' })">Identify displays</AppButton>
-      <AppButton v-if="screens.board !== 'fullscreen'" :icon="AppWindow" @press="showBoard">Show the board</AppButton>
+      <AppButton
+        v-if="screens.board !== 'fullscreen' && screens.board !== 'shared'"
+        :icon="AppWindow"
+        @press="showBoard"
+        >Show the board</AppButton
+      >
     </div>
   </div>
 </template>

@@ -18,6 +18,8 @@ const PLAY: Row[] = [
   [['A', 'B', 'C'], 'Choose a bonus category'],
   [['Ctrl+W'], 'Play the Wild'],
   [['Ctrl+T'], 'Pass the turn'],
+  [['Ctrl+H'], 'Show the hint'],
+  [['Ctrl+O'], 'Overrule a typed solution'],
   [['Ctrl+R'], 'Enter the result of a physical wheel'],
 ]
 
@@ -29,11 +31,15 @@ const DESK: Row[] = [
   [['Ctrl+P'], 'Pause or resume a clock'],
   BLANK,
   [['Ctrl+M'], 'Mute'],
-  [['Ctrl+E'], 'Hold to peek at a hidden answer'],
   [['?'], 'This sheet'],
   [['Tab'], 'Reach any button. Space or Enter presses it, and Esc lets go.'],
 ]
 
+const PEEK: Row[] = [[['Ctrl+E'], 'Hold to peek at a hidden answer']]
+const ONE_SCREEN: Row[] = [
+  [['Esc'], 'Tools and corrections'],
+  [['.', 'F5'], 'On a clicker: light a button, and then press it'],
+]
 const TEAMS: Row[] = [
   [['←', '→'], 'Pick a gold or a purple member. Press again for the next.'],
   [['↑', '↓'], 'Move that member up or down'],
@@ -64,7 +70,11 @@ const columns = computed((): Row[][] => {
   if (game) return GAMES[game.name].map((rows, column) => (show && column === 0 ? [...rows, BLANK] : rows))
   const moved = buzzers.moved.filter(({ from }) => /^\p{L}$/u.test(from)).map(({ from, to }) => `${to} calls ${from}`)
   const letters: Row = [['A to Z'], ['Call a consonant or buy a vowel', ...moved].join('; ')]
-  return [[...PLAY, letters], show && areOnStage(show.seats) ? [...DESK, ...TEAMS] : DESK]
+  const more = store.view.oneScreen === 'on' ? ONE_SCREEN : show && areOnStage(show.seats) ? [...PEEK, ...TEAMS] : PEEK
+  return [
+    [...PLAY, letters],
+    [...DESK, ...more],
+  ]
 })
 </script>
 

@@ -1,6 +1,7 @@
 <script setup lang="ts">
-import type { Options } from '@shared/console-commands'
+import { ZOOMS, type Options } from '@shared/console-commands'
 import { computed } from 'vue'
+import { inBrowser } from '../../core/device'
 import { useConsole } from '../../core/store'
 import OptionSwitch from './OptionSwitch.vue'
 
@@ -32,6 +33,15 @@ const numberIn = ({ target }: Event): number => Number((target as HTMLInputEleme
     <OptionSwitch option="hostPlays" name="I am playing too">
       The desk hides the answers, and checks a solution that you type. A sealed pack always does.
     </OptionSwitch>
+    <OptionSwitch option="largePrint" name="Large print on the board"
+      >Names, money and captions are half as large again.</OptionSwitch
+    >
+    <label v-if="!inBrowser" class="option-card">
+      <strong>Size of this desk</strong>
+      <select class="push" :value="options.zoom" @change="set({ zoom: numberIn($event) as Options['zoom'] })">
+        <option v-for="zoom in ZOOMS" :key="zoom" :value="zoom">{{ zoom * 100 }}%</option>
+      </select>
+    </label>
     <label class="option-card">
       <span>
         <strong>Width of the board as text</strong>

@@ -16,6 +16,7 @@ import PackChoice from '../../ui/PackChoice.vue'
 import BuzzerList from '../settings/BuzzerList.vue'
 import DisplayPicker from '../settings/DisplayPicker.vue'
 import NameList from './NameList.vue'
+import { contestantsOf } from './seat-draft'
 import ShowChoice from './ShowChoice.vue'
 import { inTeams, sheetOf, useTeamDraft } from './team-draft'
 import TeamSetup from './TeamSetup.vue'
@@ -29,11 +30,16 @@ const asked = store.screen.name === 'setup' ? store.screen : undefined
 const names = ref(typedNames.value ?? (home.names.length > 0 ? [...home.names] : ['', '', '']))
 const t = useTranslator()
 const teams = useTeamDraft(home, t)
+if (asked?.preset) inTeams.value = false
 const leftOut = usePhoneNames(names, teams)
 const rehearsal = ref(asked?.rehearsal ?? false)
-const choice = ref<PlanChoice>({ preset: home.preset, length: home.length, plan: asked?.planId })
+const choice = ref<PlanChoice>({
+  preset: asked?.preset ?? home.preset,
+  length: asked?.length ?? home.length,
+  plan: asked?.planId,
+})
 const language = computed(() => store.view.board.look.language)
-const packs = ref(asked?.packs ?? inLanguage(home.packs))
+const packs = ref(asked?.packs && !asked.preset ? asked.packs : inLanguage(asked?.packs ?? home.packs))
 
 /** The host's own packs stay. Built-in ones of another language give way to this one's. */
 function inLanguage(ids: string[]): string[] {
@@ -61,7 +67,7 @@ watch(
 
 /** An empty field is an empty seat. */
 const entered = computed(() => names.value.filter((name) => name.trim() !== ''))
-const players = computed(() => (inTeams.value ? sheetOf(teams.value, t) : { names: entered.value }))
+const players = computed(() => (inTeams.value ? sheetOf(teams.value, t) : contestantsOf(names.value)))
 watchEffect((onCleanup) => {
   typedNames.value = [...names.value]
   draftPlayers.value = inTeams.value

@@ -9,6 +9,7 @@ const store = useConsole()
 const PROJECTOR = {
   fullscreen: { text: 'Projector', state: 'good', icon: Projector },
   window: { text: 'Board in a window', state: 'plain', icon: AppWindow },
+  shared: { text: 'One screen', state: 'good', icon: Projector },
   unplugged: { text: 'Projector lost', state: 'bad', icon: Projector },
   crashed: { text: 'Board restarting', state: 'bad', icon: Projector },
   page: { text: 'Board page', state: 'good', icon: Projector },

@@ -34,6 +34,15 @@ const warnings = computed(() => {
         'Play on in a window',
         { type: 'raise', window: 'board' },
       ),
+    screens.board === 'window' &&
+      screens.displays.length < 2 &&
+      store.view.mask !== 'trusted' &&
+      show.step === 0 &&
+      !inBrowser &&
+      warn('There is one screen. If the room sees it, let the board fill it.', 'Play on one screen', {
+        type: 'one-screen',
+        on: true,
+      }),
     consoleMoved &&
       warn(`${desk} has moved to another display, so answers are hidden.`, 'The room cannot see it', TRUST_SCREEN),
   ].filter((warning) => warning !== false)

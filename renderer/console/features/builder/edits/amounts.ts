@@ -46,6 +46,8 @@ function scaleRules(rules: Rules, scale: Scale): Rules {
     expressValue: scale(rules.expressValue),
     giftValue: scale(rules.giftValue),
     millionValue: scale(rules.millionValue),
+    hints: rules.hints,
+    hintPrice: scale(rules.hintPrice),
   }
 }
 

@@ -1,4 +1,4 @@
-import { Clapperboard, Coffee, LifeBuoy, Mic, PartyPopper, Smartphone, Trophy, Zap } from '@lucide/vue'
+import { Clapperboard, Coffee, LifeBuoy, ListChecks, Mic, PartyPopper, Smartphone, Trophy, Zap } from '@lucide/vue'
 import type { Segment } from '@shared/show-parts'
 import type { Component } from 'vue'
 import { wheelTitle } from './wheels'
@@ -35,5 +35,10 @@ export const SEGMENT_KINDS: { [Kind in Segment['kind']]: SegmentKind<Segment & {
   break: { name: 'Break', icon: Coffee, purpose: 'A pause, with the scores on the board.' },
   interviews: { name: 'Interviews', icon: Mic, purpose: 'You introduce each contestant in turn.' },
   bonus: { name: 'Bonus round', icon: Trophy, purpose: 'The leader plays alone, against the clock, for an envelope.' },
+  recap: {
+    name: 'Recap',
+    icon: ListChecks,
+    purpose: 'Every phrase so far, with a replay of those that nobody solved.',
+  },
   finale: { name: 'Finale', icon: PartyPopper, purpose: 'The winner and the final scores.' },
 }

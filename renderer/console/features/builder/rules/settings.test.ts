@@ -19,7 +19,7 @@ test('a choice offers every value that its rule can take', () => {
   const choices = shown.filter(({ kind }) => kind === 'choice')
   expect(choices.length).toBeGreaterThan(0)
   for (const { rule, choices: offered } of choices) {
-    const schema = rulesSchema.shape[rule]
+    const schema = rulesSchema.shape[rule].unwrap?.() ?? rulesSchema.shape[rule]
     const allowed = schema.options ?? [0, 1, 2, 3, 4, 5].filter((value) => schema.safeParse(value).success)
     expect(offered.map(([value]) => value).sort(), rule).toEqual([...allowed].sort())
   }

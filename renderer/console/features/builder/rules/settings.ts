@@ -1,7 +1,7 @@
 import type { Rules } from '@shared/show-parts'
 import { TOKENS, WHEEL_TOKENS, type Special, type TokenKind } from '@shared/vocabulary'
 
-export const GROUPS = ['A turn', 'The end of a round', 'Final Spin', 'Bonus round', 'Tokens'] as const
+export const GROUPS = ['A turn', 'The end of a round', 'Final Spin', 'Bonus round', 'Tokens', 'Hints'] as const
 
 /** The rules that hold a `Value`. */
 type RuleOf<Value> = { [Name in keyof Rules]: Rules[Name] extends Value ? Name : never }[keyof Rules]
@@ -116,6 +116,22 @@ const TABLE: { [Name in Exclude<keyof Rules, 'specials'>]: SettingFor<Name> } = 
     among: TOKENS,
     name: 'Lost to a later Bankrupt',
     line: 'Bankrupt always takes this round’s tokens. It takes these from earlier rounds too.',
+  },
+  hints: {
+    under: 'Hints',
+    kind: 'choice',
+    name: 'A puzzle’s hint',
+    line: 'Only some puzzles have one.',
+    choices: [
+      ['on-request', 'When you show it'],
+      ['from-start', 'From the start, free'],
+    ],
+  },
+  hintPrice: {
+    under: 'Hints',
+    kind: 'amount',
+    name: 'Price of a hint',
+    line: 'Paid from round money, or taken off a toss-up.',
   },
   freePlayValue: { under: 'free-play', kind: 'amount', name: 'Free Play pays', line: 'For each consonant that turns.' },
   mysteryValue: { under: 'mystery', kind: 'amount', name: 'Mystery pays', line: 'For each consonant, if not flipped.' },

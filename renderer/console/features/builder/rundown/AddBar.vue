@@ -4,7 +4,8 @@ import AppButton from '../../../ui/AppButton.vue'
 import { isFixed, type AddedKind } from '../edits/rundown'
 import { SEGMENT_KINDS } from '../edits/segment-kinds'
 
-const KINDS = (Object.keys(SEGMENT_KINDS) as AddedKind[]).filter((kind) => !isFixed({ kind }))
+/** A recap comes with a lesson. */
+const KINDS = (Object.keys(SEGMENT_KINDS) as AddedKind[]).filter((kind) => !isFixed({ kind }) && kind !== 'recap')
 
 const emit = defineEmits<{ add: [kind: AddedKind] }>()
 </script>

@@ -21,6 +21,7 @@ const FIELDS: Record<Segment['kind'], Component[]> = {
   break: [],
   interviews: [],
   bonus: [PinEditor],
+  recap: [],
   finale: [],
 }
 

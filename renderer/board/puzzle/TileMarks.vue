@@ -1,9 +1,9 @@
 <script setup lang="ts">
-import type { SoloRound } from '@shared/solo'
 import { computed } from 'vue'
 import { columnOf, rowOf } from '../../common/tiles/grid'
+import type { Pencilled } from '../state/context'
 
-const props = defineProps<{ pencilled: NonNullable<SoloRound['pencilled']>; mistakes: number[] }>()
+const props = defineProps<{ pencilled: Pencilled; mistakes: number[] }>()
 
 const next = computed(() => props.pencilled.find(({ letter }) => letter === null)?.index)
 const over = (index: number) => ({ gridRow: rowOf(index) + 1, gridColumn: columnOf(index) + 1 })

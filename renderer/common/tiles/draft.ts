@@ -1,5 +1,5 @@
 import type { Tile } from '@shared/board-parts'
-import { columnOf } from '../../common/tiles/grid'
+import { columnOf } from './grid'
 
 /** An answer as it is being typed. It goes by the tiles' indexes, so a tile that turns moves nothing. */
 export interface Draft {

@@ -1,0 +1,17 @@
+import { z } from 'zod'
+
+/** What can be done for one player, such as a young child. The board never says who has which. */
+export const HELPS = ['no-bankrupt', 'free-vowels', 'second-try', 'head-start'] as const
+export type Help = (typeof HELPS)[number]
+
+export const LEVELS = ['easy', 'fair', 'sharp'] as const
+export type Level = (typeof LEVELS)[number]
+
+export const helpsSchema = z.array(z.enum(HELPS)).transform((helps) => HELPS.filter((help) => helps.includes(help)))
+/** Null for a person. */
+export const computerSchema = z.enum(LEVELS).nullable()
+
+export interface SeatOptions {
+  helps: Help[]
+  computer: Level | null
+}
