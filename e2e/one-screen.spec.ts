@@ -1,6 +1,14 @@
 import { seriousFaults } from './support/axe'
-import { missingLetters, PHRASES, prepareLesson } from './support/classroom'
-import { boundsOnScreen, hasTwoScreens, LAPTOP, NEEDS_TWO_SCREENS, plugProjector, PROJECTOR, unplugProjector, xdotool } from './support/desktop'
+import { PHRASES, prepareLesson, typePhrase } from './support/classroom'
+import {
+  boundsOnScreen,
+  hasTwoScreens,
+  LAPTOP,
+  NEEDS_TWO_SCREENS,
+  plugProjector,
+  PROJECTOR,
+  unplugProjector,
+} from './support/desktop'
 import { expect, test, THREE } from './support/wheelhouse'
 
 test.use({ economies: { paint: true, sound: true, motion: true } })
@@ -12,10 +20,6 @@ const tilesOf = (app) => app.console.getByRole('img', { name: /^Puzzle/ })
 async function fills(app, role, bounds) {
   const { id } = await app.windowState(role)
   await expect.poll(() => boundsOnScreen(id)).toEqual(bounds)
-}
-
-async function type(app, letters) {
-  for (const letter of letters.normalize('NFD').replace(/\p{M}/gu, '')) await app.key(letter)
 }
 
 test('a lesson goes from a pasted list to its recap, and replays what nobody solved', async ({ app }) => {
@@ -32,13 +36,14 @@ test('a lesson goes from a pasted list to its recap, and replays what nobody sol
   await app.keys('Space', '2')
   await expect(app.heading).toHaveText('Group 2 buzzed: type it into the tiles')
   expect(await seriousFaults(app.console)).toEqual([])
-  await type(app, await missingLetters(app, phrases))
+  await typePhrase(app, phrases)
   await app.keys('Enter')
   await expect(app.console.getByRole('group', { name: 'Group 2', exact: true })).toContainText('1,000 pts')
 
   await app.keys('Space', 'Space')
   await app.button('More').click()
-  await app.clicks('Reveal')
+  await app.button('Reveal').click()
+  await app.clicks('Reveal to the room?')
   await app.keys('Space')
   await expect(app.heading).toHaveText('Recap, page 1 of 1')
   for (const [phrase, hint] of phrases)
@@ -51,8 +56,7 @@ test('a round runs from the board by keys, a finger and a clicker, and a project
   await app.launch(...THREE, ...app.pack('Thing,SECRET WORD'))
   await app.jumpTo('Round 1')
   await app.keys('Space')
-  await app.focus('board')
-  xdotool('key', 'F11')
+  await app.key('F11', 'board')
   await fills(app, 'console', LAPTOP)
   await expect(tilesOf(app)).toHaveAccessibleName('Puzzle: ______ ____')
   await expect(app.console.getByText(/peek/i)).toHaveCount(0)
@@ -69,10 +73,10 @@ test('a round runs from the board by keys, a finger and a clicker, and a project
   await app.clicks('E')
   await expect(tilesOf(app)).toHaveAccessibleName('Puzzle: _E_RE_ __R_')
 
-  // The clicker's light goes from A to the next vowel that can be bought, and on to O.
+  // The clicker's light passes over the consonants, which need a spin.
   await app.key('.')
   await expect(app.button('A')).toBeFocused()
-  for (const vowel of 'IO') {
+  for (const vowel of 'EIO') {
     await app.key('PageDown')
     await expect(app.button(vowel)).toBeFocused()
   }
@@ -82,7 +86,7 @@ test('a round runs from the board by keys, a finger and a clicker, and a project
   await expect(tilesOf(app)).toHaveAccessibleName('Puzzle: _E_RE_ __R_')
 
   await app.keys('Enter')
-  await type(app, 'SKTWOD')
+  for (const letter of 'SKTWOD') await app.key(letter)
   await app.keys('Enter')
   await expect(app.heading).toContainText('Bo')
   await app.keys('Ctrl+O')

@@ -3,6 +3,7 @@ import { expect, test, UNPAINTED } from '../support/wheelhouse'
 import { BOARD_SIZES, CONSOLE_SIZE, resize } from './camera'
 import { ORDINARY, WORST } from './content'
 import { LEGS } from './legs'
+import { lesson, LESSON_WORDS } from './lesson-leg'
 import { openRound } from './round'
 import { room, ROOM_NAMES } from './room-leg'
 import { SIDE_LEGS, SIDE_NAMES } from './side-legs'
@@ -18,10 +19,13 @@ const dropMonitor = (app) => app.console.evaluate(economise, UNPAINTED.economies
 
 const inLongest = (content) => ({ ...content, branding: { ...content.branding, language: LONGEST_LANGUAGE } })
 
+const inLarge = (content) => ({ ...content, options: { largePrint: true } })
+
 // A theme changes only colours, so each content needs one.
 for (const [where, content, theme, legs] of [
   ['a show with ordinary content', ORDINARY, 'studio', LEGS],
   ['a show with the worst content, in the longest language', inLongest(WORST), 'contrast', LEGS],
+  ['a show and a lesson in large print', inLarge(inLongest(WORST)), 'studio', [...LEGS, lesson]],
   ['teams and the side games, in the longest language', inLongest(ORDINARY), 'festive', SIDE_LEGS],
   ['the whole room’s scenes, with the worst content in the longest language', inLongest(WORST), 'studio', [room]],
 ]) {
@@ -29,7 +33,7 @@ for (const [where, content, theme, legs] of [
     test.slow()
     const sizes = { board: [...BOARD_SIZES], console: [CONSOLE_SIZE] }
     const { language } = content.branding
-    const strayWords = language ? strayWordsIn(language, [content, SIDE_NAMES, ROOM_NAMES]) : () => []
+    const strayWords = language ? strayWordsIn(language, [content, SIDE_NAMES, ROOM_NAMES, LESSON_WORDS]) : () => []
     const firstSeenAt = {}
 
     async function visit(stop, roles) {

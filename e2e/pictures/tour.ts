@@ -52,6 +52,7 @@ export async function tour(app, content, theme, visit, legs = LEGS) {
   }
 
   await remote.send({ type: 'set-branding', branding: { ...content.branding, theme } })
+  if (content.options) await remote.send({ type: 'set-options', options: content.options })
   if (content.logo) await chooseLogo(trip)
   // Outside a step, each call makes Playwright search through all the calls before it.
   for (const leg of legs) await test.step(leg.name, () => leg(trip))

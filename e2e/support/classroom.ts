@@ -1,5 +1,4 @@
 import { libraryOf } from './library'
-import { expect } from './wheelhouse'
 
 export const PHRASES = [
   ['Buenos días', 'What you say before noon'],
@@ -19,28 +18,33 @@ export const PHRASES = [
   ['Tengo un perro negro', 'A dark pet'],
   ['La cuenta, por favor', 'At the end of a meal'],
   ['Feliz cumpleaños', 'Said with a cake'],
-  ['Me duele la cabeza', 'You need an aspirin'],
+  ['Me duele la garganta', 'It hurts to swallow'],
   ['Hoy es miércoles', 'The middle of the week'],
   ['Está lloviendo', 'Take an umbrella'],
 ]
 
 /** From the home screen to a lesson that is ready to start. */
-export async function prepareLesson(app, phrases, { groups, minutes }) {
+export async function prepareLesson(app, phrases, { groups, minutes, language = 'en' }) {
   const page = app.console
   await app.button('Lesson').click()
-  await expect(app.button('Paste a list')).toBeVisible()
+  await page.getByRole('combobox', { name: 'Language' }).selectOption(language)
   await libraryOf(app).paste(['Frase\tPista', ...phrases.map((cells) => cells.join('\t'))].join('\n'))
   await app.button(`Import ${phrases.length} puzzles`).click()
   await page.getByLabel('Number of groups').selectOption(String(groups))
   await page.getByLabel('Minutes').fill(String(minutes))
 }
 
-/** The letters that the tiles on one screen still hide, in reading order. */
-export async function missingLetters(app, phrases) {
-  const label = await app.console.getByRole('img', { name: /^Puzzle/ }).getAttribute('aria-label')
-  const tiles = [...label.replace(/^Puzzle:?/, '').replace(/[^\p{L}_]/gu, '')]
-  const letters = phrases
-    .map(([phrase]) => [...phrase.toUpperCase().replace(/\P{L}/gu, '')])
-    .find((each) => each.length === tiles.length && tiles.every((tile, at) => tile === '_' || tile === each[at]))
-  return letters.filter((_, at) => tiles[at] === '_').join('')
+/** Types the phrase whose words are as long as those on the board, on a keyboard with no accents. */
+export async function typePhrase(app, phrases) {
+  const shapeOf = (text) =>
+    text
+      .match(/[\p{L}_]+/gu)
+      .map(({ length }) => length)
+      .join()
+  const label = await app.console.getByRole('img', { name: /^\w+: / }).getAttribute('aria-label')
+  const [phrase] = phrases.find(([each]) => shapeOf(each) === shapeOf(label.replace(/^\w+: /, '')))
+  for (const letter of phrase.match(/\p{L}/gu)) {
+    if (letter !== 'ñ') await app.key(letter.normalize('NFD')[0])
+    else for (const name of ['Letter keys', 'Ñ']) await app.button(name).click()
+  }
 }

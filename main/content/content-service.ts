@@ -65,6 +65,9 @@ export class ContentService {
       get alphabets() {
         return alphabetsFor(deps.catalog.library, language())
       },
+      get usualCategory() {
+        return deps.catalog.library.languages.translator(deps.lookIn(language()))('part.usual-category')
+      },
       changed: (isSettled) => {
         if (isSettled) this.revision++
         deps.changed()

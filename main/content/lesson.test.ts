@@ -13,6 +13,12 @@ async function withPhrases(count, sealed = false) {
   return { app, lesson: { preset: 'tv', length: 'lesson', packs: [packId] } }
 }
 
+test('phrases with no category get one in the language of the show', async () => {
+  const app = new TestEditor()
+  await app.preview('import-text', { text: 'Buenos días\nHasta mañana', sealed: false, language: 'es' })
+  expect(app.view.workshop.importing.preview.notes).toEqual(['Gave the category "Frase" to 2 puzzles with none.'])
+})
+
 /** Plays on to the recap. `isMissed` picks the puzzles that nobody solves. Returns the answers in order. */
 function playOn(app, isMissed?) {
   const answers = []

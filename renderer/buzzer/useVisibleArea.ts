@@ -8,7 +8,10 @@ export function useVisibleArea() {
   function measure() {
     // A pinch makes the visible area smaller too, and must magnify the page as it stands.
     if (viewport && viewport.scale < 1.01)
-      style.value = { top: `${viewport.offsetTop}px`, height: `${viewport.height}px` }
+      style.value = {
+        top: `calc(${viewport.offsetTop}px + var(--above))`,
+        height: `calc(${viewport.height}px - var(--above))`,
+      }
   }
 
   const listening = new AbortController()

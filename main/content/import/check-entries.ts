@@ -9,7 +9,6 @@ import { isFilled } from './readers/grid'
 import type { Draft, ImportJob, Progress, PuzzleReading } from './reading'
 import { linesNamed, startOf } from './mapping/wording'
 
-const USUAL_CATEGORY = 'Phrase'
 const LONGEST_CHECKED = 1000
 const ROWS_PER_REPORT = 1000
 
@@ -41,13 +40,13 @@ function check(
 /** Each entry becomes a puzzle, is merged as a duplicate, or is reported as a problem. */
 export function checkEntries(
   draft: Draft,
-  { name, choices, alphabets }: ImportJob,
+  { name, choices, alphabets, usualCategory = 'Phrase' }: ImportJob,
   progress?: Progress,
 ): PuzzleReading {
   const { form, encoding = null, tables, doubts, entries } = draft
   const { alphabet, note } = chooseAlphabet(draft, choices.alphabet, alphabets)
   const chosenCategory = tidy(choices.category ?? '')
-  const fallback = chosenCategory || USUAL_CATEGORY
+  const fallback = chosenCategory || usualCategory
 
   const puzzles = new Map<string, PackPuzzle>()
   const problems: ImportProblem[] = []

@@ -35,6 +35,7 @@ interface Pending extends Source {
 interface ImportSessionDeps {
   read: ImportReader
   alphabets: NamedAlphabet[]
+  usualCategory?: string
   /** `isSettled` is false where only the progress has moved. */
   changed(isSettled: boolean): void
 }
@@ -185,7 +186,7 @@ export class ImportSession {
   }
 
   private async read(pending: Pending, stop: AbortSignal): Promise<void> {
-    const { read, alphabets, changed } = this.deps
+    const { read, alphabets, usualCategory, changed } = this.deps
     const report = (progress: number): void => {
       if (stop.aborted || progress < (pending.progress ?? 1) + PROGRESS_STEP) return
       pending.progress = progress
@@ -193,7 +194,13 @@ export class ImportSession {
     }
     const isFirstReading = pending.result?.kind !== 'puzzles'
     try {
-      const job = { name: pending.file ?? '', bytes: pending.bytes(), choices: pending.choices, alphabets }
+      const job = {
+        name: pending.file ?? '',
+        bytes: pending.bytes(),
+        choices: pending.choices,
+        alphabets,
+        usualCategory,
+      }
       pending.result = await read(job, report, stop)
       if (pending.result.kind === 'puzzles') void prepareBytes(pending.result.pack)
       // A pack that was exported sealed stays so until the host says otherwise.

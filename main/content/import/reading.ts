@@ -12,6 +12,8 @@ export interface ImportJob {
   choices: ImportChoices
   /** The known alphabets. The first is the default. */
   alphabets: NamedAlphabet[]
+  /** For a puzzle with no category, in the show's language. */
+  usualCategory?: string
 }
 
 /** As a file gives it. `letters` may be an alphabet's name, and any of the three may be empty. */

@@ -28,11 +28,13 @@ const counted = useCountUp(() => props.podium.roundMoney ?? 0)
 const roundMoney = computed(() => Math.min(counted.value, props.podium.roundMoney ?? 0))
 const total = useCountUp(() => props.podium.total)
 const sizes = computed(() => {
-  if (props.low) return { name: 36, money: 48, total: 26 }
+  if (props.low) return { name: 36, money: isLarge.value ? 51 : 48, total: 26 }
   return props.narrow ? { name: 34, money: 56, total: 28 } : { name: 44, money: 76, total: 28 }
 })
 const totalText = computed(() => {
   const amount = t.money(total.value)
+  // In two rows of large print there is room for one figure.
+  if (props.low && isLarge.value) return ''
   if (props.low || isLarge.value) return inRound.value ? amount : ''
   return t(inRound.value ? 'board.total-amount' : 'board.total', { amount })
 })

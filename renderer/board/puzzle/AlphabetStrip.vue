@@ -9,7 +9,7 @@ const { isLarge } = useStage()
 <template>
   <div
     class="alphabet"
-    :style="`font-size: ${Math.min(36, 1000 / letters.length) * (isLarge ? 1.4 : 1)}px`"
+    :style="`font-size: ${isLarge ? Math.min(50, 1300 / letters.length) : Math.min(36, 1000 / letters.length)}px`"
     aria-hidden="true"
   >
     <span v-for="{ letter, called } in letters" :key="letter" class="letter" :class="{ called }">{{ letter }}</span>

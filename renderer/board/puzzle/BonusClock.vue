@@ -15,11 +15,11 @@ const pulses = computed(() => props.clock.running && seconds.value > 0 && second
 
 <template>
   <ColourFlood v-if="pulses" :key="seconds" colour="var(--alarm)" :strength="0.4" motion="pulse" />
-  <ClockDial class="dial" :clock="clock" />
+  <ClockDial class="bonus-dial" :clock="clock" />
 </template>
 
 <style scoped>
-.dial {
+.bonus-dial {
   position: absolute;
   right: var(--safe-x);
   bottom: var(--safe-y);

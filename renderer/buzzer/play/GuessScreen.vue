@@ -153,6 +153,13 @@ form.column {
   }
 }
 
+@container (max-width: 240px) {
+  .help,
+  .action {
+    flex: 1 1 100%;
+    min-height: 40px;
+  }
+}
 /* On its side with the keyboard up, a phone has room for little but the tiles. */
 @container (max-height: 190px) {
   form .strip {

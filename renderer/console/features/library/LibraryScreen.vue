@@ -41,7 +41,7 @@ const pack = computed(() => {
 }
 /* The library needs a tablet's width, so on a phone it scrolls sideways. */
 .compact .library {
-  grid-template: minmax(720px, 1fr) / 216px minmax(520px, 1fr);
+  grid-template: minmax(720px, 1fr) / 216px minmax(440px, 1fr);
   overflow: auto;
 }
 .touch:not(.compact) .library {

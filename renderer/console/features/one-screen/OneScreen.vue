@@ -26,6 +26,9 @@ const hasTools = ref(false)
 const hasKeys = ref(isTouch.value)
 const isIdle = useIdle(() => store.remark)
 
+// The switch that leads here may be in Settings.
+store.panel = null
+
 useClicker(next, () => (hasKeys.value = true))
 useHostKeys(next)
 useKeys({

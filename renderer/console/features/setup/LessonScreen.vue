@@ -68,6 +68,14 @@ function start(): void {
       <div class="panels">
         <section class="app-panel stacked">
           <h2>1. The phrases</h2>
+          <label class="inline">
+            Language
+            <LanguageChoice
+              class="push"
+              :language="language"
+              @choose="store.send({ type: 'set-branding', branding: { language: $event } })"
+            />
+          </label>
           <p class="aside">One a line, or cells from a spreadsheet. A column headed Hint gives each its hint.</p>
           <div class="inline wraps">
             <AppButton
@@ -114,14 +122,6 @@ function start(): void {
               :min="LESSON_MINUTES.least"
               :max="LESSON_MINUTES.most"
               step="5"
-            />
-          </label>
-          <label class="inline">
-            Language of the board
-            <LanguageChoice
-              class="push"
-              :language="language"
-              @choose="store.send({ type: 'set-branding', branding: { language: $event } })"
             />
           </label>
           <label class="inline"
