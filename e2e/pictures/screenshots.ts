@@ -4,6 +4,8 @@ import { join } from 'node:path'
 import { SPIN_MS } from '../../main/engine/core/spin'
 import { WHEEL_HOLD_MS } from '../../shared/direction'
 import { THEMES } from '../../shared/look'
+import { PHRASES, prepareLesson } from '../support/classroom'
+import { unplugProjector } from '../support/desktop'
 import { expect, test } from '../support/wheelhouse'
 import { BOARD_SIZES, CONSOLE_SIZE, photograph, resize } from './camera'
 import { ORDINARY, WORST } from './content'
@@ -80,4 +82,15 @@ test('a spin, as a moving picture', async ({ app }) => {
   await expect(app.board.locator('.result')).toBeVisible()
   await shoot(WHEEL_HOLD_MS)
   execFileSync('img2webp', ['-lossy', '-q', '55', ...frames.flat(), '-o', join('docs', 'images', 'spin.webp')])
+})
+
+test('a lesson on one screen', async ({ app }) => {
+  unplugProjector()
+  await app.launch('--seed', '7')
+  await prepareLesson(app, PHRASES, { groups: 5, minutes: 25, language: 'es' })
+  await app.button('Start lesson').click()
+  await app.keys('Space', 'Space', 'Ctrl+H', 'Space')
+  await app.console.waitForTimeout(5000)
+  await app.console.mouse.move(300, 300)
+  await app.console.screenshot({ path: join('docs', 'images', 'one-screen.jpg'), quality: 84 })
 })

@@ -49,7 +49,7 @@ test.each([
   ['Pets,Dog\nToys,Kite', 'Pets: DOG', 'ambiguous'],
   ['Thing, Hat, worn\nPlace, Rome, a city\nFood, Pie, baked', 'Thing: HAT', 'ambiguous'],
   ['Pets, Old dog\nPets, Fat cat', 'Pets: OLD DOG', 'may be one phrase'],
-  ['Thing,Hat,worn on the head\nPlace,Rome,a city in Italy', 'Thing: HAT', 'column 2 was taken for the answers'],
+  ['Thing,Hat,Worn on the head\nPlace,Rome,A city in Italy', 'Thing: HAT', 'column 2 was taken for the answers'],
 ])('the guess at %j is stated', async (content, first, doubt) => {
   const { listed, table } = await read(content)
   expect([listed[0], table.doubt]).toEqual([first, expect.stringContaining(doubt)])
@@ -67,7 +67,7 @@ test.each([
   [
     '1. Red fox\n101 Dalmatians\n2. Owl',
     ['Phrase: RED FOX', '101 Dalmatians: OWL'],
-    'Taken for the category of the rows below: line 2.',
+    'Taken for a heading over the rows below: line 2.',
   ],
 ])('the part of %j that is no puzzle is named', async (content, listed, caution) => {
   expect(await read(content)).toMatchObject({ listed, problems: [], cautions: [caution] })

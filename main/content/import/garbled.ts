@@ -6,7 +6,7 @@ import { samplesOf } from './mapping/doubts'
 const SCRAMBLED = /[\ufffd\u0080-\u009f]|[ÂÃÄÅÎÏÐÑ][\u00a1-\u00aa\u00ac-\u00ba\u00bc-\u00be€‚ƒ„†‡ˆ‰‹•˜™›]|â€/
 /** One code page read as another: a sign inside a word, a word of accents alone, or a script that no list here has. */
 const MISREAD =
-  /\p{L}[¢-ª¬¯-³µ-¹¼-¾×÷ˇ˘˛]\p{L}|\p{L}[¹³¿]|[£¯³¹]\p{L}|[À-ÿ]{4}|[a-z][Ѐ-ӿΑ-ω]|[Ѐ-ӿΑ-ω][a-z]|[\u0590-\u0e7f\u3000-\ud7ff\uff00-\uffef]/u
+  /\p{L}[¢-ª¬¯-³µ-¹¼-¾×÷ˇ˘˛]\p{L}|\p{L}[¹³¿]|[£¯³¹]\p{L}|[À-ÿ]{4}|[À-ſ]{5}|[a-z][Ѐ-ӿΑ-ω]|[Ѐ-ӿΑ-ω][a-z]|[\u0590-\u0e7f\u3000-\ud7ff\uff00-\uffef]/u
 
 function isGarbled({ category, answer }: TypedPuzzle, encoding: string): boolean {
   const text = `${category} ${answer}`

@@ -23,6 +23,59 @@ describe('right without asking', () => {
       lines('Frase,Categoría,Pista', 'Buenos días,Saludos,Before noon'),
       ['Saludos: BUENOS DÍAS (Before noon)'],
     ],
+    ...[
+      ['the right option in words', 'Answer 1,Answer 2,Correct Answer', 'Quito,Lima,Lima'],
+      ['the right option by number', 'Answer 1,Answer 2,Time,Correct answer(s)', 'Quito,Lima,20,2'],
+      ['the right option by letter', 'A,B,Answer', 'Quito,Lima,b'],
+      ['the right option in Spanish', 'respuesta 1,respuesta 2,respuesta_correcta', 'Quito,Lima,Lima'],
+    ].map(([name, header, row]) => [
+      name,
+      lines(`Question,${header}`, `Capital of Peru?,${row}`),
+      ['Capital of Peru?: LIMA'],
+    ]),
+    [
+      'a category as a heading',
+      lines('Movie,Year', 'Jaws,1975', 'Big,1988', 'Up,2009'),
+      ['Phrase: JAWS', 'Phrase: BIG', 'Phrase: UP'],
+    ],
+    [
+      'definitions beside a category',
+      lines('Thing,Hat,worn on the head', 'Place,Rome,a city in Italy'),
+      ['Thing: HAT (worn on the head)', 'Place: ROME (a city in Italy)'],
+    ],
+    ['rows by their place', lines('Category,Top,Bottom', 'Thing,TOP,HAT'), ['Thing: TOP/HAT']],
+    ['lines that name rounds', lines('Round 1', 'Thing: Hat', 'Round 2', 'Place: Rome'), ['Thing: HAT', 'Place: ROME']],
+    [
+      'headings in capitals',
+      lines('MAR', 'Pulpo', 'Foca', '', 'CIELO', 'Nube'),
+      ['MAR: PULPO', 'MAR: FOCA', 'CIELO: NUBE'],
+    ],
+    [
+      'a title in Spanish',
+      lines('Frases para la ruleta', 'Sol y sombra', 'Pan y agua'),
+      ['Phrase: SOL Y SOMBRA', 'Phrase: PAN Y AGUA'],
+    ],
+    [
+      'a page number under a rule',
+      lines('Top hat', 'Red fox', '-----', 'Page 1 of 1'),
+      ['Phrase: TOP HAT', 'Phrase: RED FOX'],
+    ],
+    [
+      'an answer after its question',
+      lines('1. Which planet is red? Mars', '2. Who is Ra? A god'),
+      ['Which planet is red?: MARS', 'Who is Ra?: A GOD'],
+    ],
+    ['a category in brackets', lines('Top hat (Thing)', 'Rome (Place)'), ['Thing: TOP HAT', 'Place: ROME']],
+    [
+      'a definition that is headed Answer',
+      lines('Question,Answer', `Photosynthesis,"${LONG}"`),
+      [`Phrase: PHOTOSYNTHESIS (${LONG})`],
+    ],
+    [
+      'short definitions',
+      lines('Cap : pointe de terre', 'Anse : petite baie'),
+      ['pointe de terre: CAP', 'petite baie: ANSE'],
+    ],
     [
       'hints with no category',
       lines('Frase;Pista', 'Buenos días;Before noon', 'Tengo sed;After a run'),
@@ -224,6 +277,13 @@ describe('a doubt', () => {
       'Thing: HAT',
       'Thing: HAT',
     ],
+    [lines('casa 5230', 'mundo 3900', 'sol 12'), 'split at spaces', 'Phrase: CASA', 'Phrase: CASA 5230'],
+    [
+      lines('Mar: pulpo, foca, atún', 'Sal: fina, gorda, rosa, negra'),
+      'Which goes on the board?',
+      'Mar: PULPO',
+      undefined,
+    ],
     [Buffer.from('Caf\xe9', 'latin1'), 'look garbled', undefined, 'Phrase: CAFÉ'],
   ])('about %j shows both results, and either answer settles it', async (content, question, first, second) => {
     const { doubts, whole } = await readWhole(content)
@@ -253,6 +313,14 @@ describe('a doubt', () => {
       doubts: [],
     })
     expect((await read('Food,CrÃ¨me brÃ»lÃ©e')).asked).toEqual([expect.stringContaining('look garbled')])
+  })
+
+  test.each([
+    ['windows-1250', 'Gęś\nKsiążka\nŹdźbło trawy\nŚlimak'],
+    ['windows-1251', 'Животное,Жираф\nЕда,Пельмени'],
+  ])('a short list in %s that is misread is offered that encoding', async (encoding, text) => {
+    const { doubts } = await read(iconv.encode(text, encoding), { encoding: 'windows-1252' })
+    expect(doubts[0].options[1].choices).toEqual({ encoding })
   })
 
   test('UTF-16 with no BOM is refused by name, and read once it is chosen', async () => {

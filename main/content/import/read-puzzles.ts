@@ -87,7 +87,7 @@ function notesOf({ mapping, table, profiles }: Proposal): string[] {
   )
   return [
     table.skipped.length > 0 && `Skipped as a title, header or note: ${linesNamed(table.skipped)}.`,
-    table.unmarked.length > 0 && `Taken for the category of the rows below: ${linesNamed(table.unmarked)}.`,
+    table.unmarked.length > 0 && `Taken for a heading over the rows below: ${linesNamed(table.unmarked)}.`,
     unread.length > 0 && `Not read: ${unread.slice(0, 8).join(', ')}${unread.length > 8 ? ' and others' : ''}.`,
   ].filter((note) => note !== false)
 }

@@ -22,7 +22,8 @@ const ROLE_NAMES: Partial<Record<ColumnRole, string>> = {
   note: 'notes for you',
 }
 
-const quoted = (mark: string): string => (mark === '\t' ? 'tabs' : mark === '  ' ? 'wide gaps' : `"${mark}"`)
+const quoted = (mark: string): string =>
+  mark === '\t' ? 'tabs' : mark === '  ' ? 'wide gaps' : mark === ' ' ? 'spaces' : `"${mark}"`
 
 function columnsWith(roles: ColumnRole[], test: (role: ColumnRole) => boolean): string {
   const numbers = roles.flatMap((role, column) => (test(role) ? column + 1 : []))

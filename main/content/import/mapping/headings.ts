@@ -25,20 +25,21 @@ const HEADING_WORDS = {
   phrase: `phrase phrases frase frases frasi fras fraza фраза φραση text texte texto testo tekst sentence satz zin
     expression word words wort mot palabra palavra parola slowo woord слово term terme termino begriff saying quote`,
   label: 'value content title name',
-  row: 'line lines row rows part ligne linea fila zeile riga linha wiersz',
+  row: 'line lines row rows part top middle bottom ligne linea fila zeile riga linha wiersz',
   category:
     'category categories categorie categoria categorias kategorie kategoria kategori категория категорія κατηγορια',
   topic: 'cat topic theme thema tema temat тема argomento onderwerp subject genre type kind group section deck key',
   clue: `clue question definition meaning description translation pregunta definicion significado traduccion frage
-    bedeutung domanda definizione pergunta pytanie definicja вопрос`,
+    bedeutung domanda definizione pergunta pytanie definicja вопрос описание определение`,
   hint: 'hint hints pista pistas indice hinweis tipp indizio suggerimento dica podpowiedz подсказка',
   note: 'note notes comment comments remark hostnote hostsnote fact funfact nota notas notiz remarque uwagi author source',
   round: 'suits round rounds use uses usage roundtype segment ronda runde manche runda',
   alphabet: 'alphabet',
-  other: `id no nr num number index date difficulty level episode episodenumber length letters points tags guid notetype`,
+  other: `id no nr num number index date difficulty level episode episodenumber length letters points tags guid notetype
+    year option choice distractor incorrectanswer incorrectanswers wronganswer wronganswers`,
   /** These show that a row is a header, and no more. */
   plain: `col column field spalte colonne front back english spanish french german italian polish espanol ingles
-    francais anglais deutsch englisch italiano inglese country state capital`,
+    francais anglais deutsch englisch italiano inglese country state capital artist paese pais pays land capitale hauptstadt`,
 }
 
 export type Heading = keyof typeof HEADING_WORDS
@@ -46,7 +47,7 @@ export type Heading = keyof typeof HEADING_WORDS
 const HEADINGS = new Map(
   Object.entries(HEADING_WORDS).flatMap(([heading, list]) => words(list).map((word) => [word, heading as Heading])),
 )
-const FILLERS = new Set(words('the puzzle text name title full correct'))
+const FILLERS = new Set(words('the puzzle text name title full correct correcta correcte corretta richtige poprawna'))
 
 const USUAL_CATEGORIES = new Set(
   words(`phrase thing person people place event title occupation character fictionalcharacter landmark animal food
@@ -63,6 +64,15 @@ export function headingOf(text: string): Heading | undefined {
   const telling = all.filter((word) => !FILLERS.has(word))
   const key = telling.length > 0 ? telling.join('') : all.includes('puzzle') ? 'puzzle' : all.at(-1)
   return HEADINGS.get(all.join('')) ?? HEADINGS.get(key ?? '')
+}
+
+/** The columns of a multiple-choice question's options, where another names the right one. */
+export function optionsIn(cells: string[]): number[] {
+  const isOption = (cell: string) =>
+    /^\s*[a-f]\s*$/i.test(cell) ||
+    (/(\d| [a-f])\s*$/i.test(cell) && /^(answer|other)$/.test(headingOf(cell.replace(/ [a-f]$/i, '')) ?? ''))
+  const options = cells.flatMap((cell, column) => (isOption(cell) ? column : []))
+  return options.length > 1 && cells.some((cell) => !isOption(cell) && headingOf(cell) === 'answer') ? options : []
 }
 
 const isOneOf =
@@ -128,6 +138,6 @@ export function isRemark(text: string): boolean {
 }
 
 const TITLE_WORDS =
-  /\b(puzzles|phrases|list|quiz|export|report|wheel of fortune|vocab(ulary)?|spellings?|words|(week|unit|lesson|chapter|grade|year) \d+|liste|lista|vocabulario|vocabulaire|vokabeln|palabras)\b/gi
+  /\b(puzzles|phrases|list|quiz|export|report|wheel of fortune|vocab(ulary)?|spellings?|words|(week|unit|lesson|chapter|grade|year) \d+|liste|lista|frases|frasi|ruleta|hasła|koło fortuny|ruota della fortuna|roue de la fortune|glücksrad|vocabulario|vocabulaire|vokabeln|palabras)\b/gi
 
 export const countTitleWords = (text: string): number => text.slice(0, 200).match(TITLE_WORDS)?.length ?? 0

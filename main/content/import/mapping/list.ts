@@ -1,6 +1,6 @@
 import { withoutStyling } from '../readers/cell-text'
 import { HEAD_ROWS, isFilled, putCell, shareOf, type Row } from '../readers/grid'
-import { countTitleWords, headingOf, isPlainlyHeader, isRemark, isUsualCategory, keyOf } from './headings'
+import { countTitleWords, headingOf, isPlainlyHeader, isRemark, isUsualCategory, keyOf, usesIn } from './headings'
 
 const SIGN = /^(?:[-*+–—>]\s+(?:\[[ x]\]\s+)?|[•◦▪‣·●○■]\s*)/
 const NUMBER = /^\(?(\d{1,6})(?:([.)])(?:\s+|(?=\p{L}))|(?::|\s-)\s+)/u
@@ -11,6 +11,8 @@ const LONGEST_HEADING = 80
 const HALVING = new Map([
   [':', /(?<!\d):(?!\/\/)|:(?![\d/])/],
   [' - ', / [-–—] /],
+  ['? ', /(?<=\?) /],
+  [' (', / \((?=[^()]+\)$)/],
 ])
 
 export const isListSeparator = (separator: string | null): boolean => separator === null || HALVING.has(separator)
@@ -40,7 +42,7 @@ function halvesOf(text: string, separator: string | null): string[] {
   const isPair =
     /\p{L}/u.test(before) &&
     (/\p{L}/u.test(after) || (isFilled(after) && (isUsualCategory(before) || headingOf(before))))
-  return isPair ? [before.trim(), after.trim()] : [text]
+  return isPair ? [before.trim(), after.trim().slice(0, separator === ' (' ? -1 : undefined)] : [text]
 }
 
 /** The category that a line such as "Animals:", "# Animals" or "Category: Animals" announces. */
@@ -85,6 +87,16 @@ function labelledBlocks(all: Row[], phrases: string[]): Listing | undefined {
   return listing
 }
 
+/** In "Fruit: apple, pear, plum" each is an answer. A few such lines among others are phrases. */
+function withSeriesSplit(rows: Row[]): Row[] {
+  const isSeries = ({ cells }: Row) => /^(?:[^,]{1,25}, ){2,50}[^,]{1,25}$/.test(cells[1] ?? '')
+  if (rows.length < 2 || shareOf(rows.slice(0, HEAD_ROWS), isSeries) < 0.8) return rows
+  return rows.map((row) => ({
+    ...row,
+    cells: row.cells.flatMap((cell, column) => (column > 0 && cell.length < 1500 ? cell.split(', ') : cell)),
+  }))
+}
+
 /** Reads rows of one cell as a list that someone typed, with bullets, headings and notes. */
 export function readList(all: Row[], separator: string | null): Listing {
   const texts = all.map(({ cells }) => plain(cells[0] ?? ''))
@@ -96,8 +108,11 @@ export function readList(all: Row[], separator: string | null): Listing {
   const hasBullets = shareOf([...texts.keys()], isBulleted) >= 0.5
   const hasGapAbove = (index: number) => all[index]?.line !== (all[index - 1]?.line ?? -1) + 1
   const isRule = (index: number) => /^[-=_*]{3,}$/.test(texts[index] ?? '')
+  const isInCapitals = (index: number) => !/\p{Ll}/u.test(texts[index] ?? '')
   const opensBlock = (index: number) =>
-    hasGapAbove(index) && !hasGapAbove(index + 1) && isUsualCategory(texts[index] ?? '')
+    hasGapAbove(index) &&
+    !hasGapAbove(index + 1) &&
+    (isUsualCategory(texts[index] ?? '') || (isInCapitals(index) && !isInCapitals(index + 1)))
   const hasBlocks = [...texts.keys()].filter(opensBlock).length > 1
 
   const listing: Listing = { rows: [], skipped: [], unmarked: [] }
@@ -114,10 +129,12 @@ export function readList(all: Row[], separator: string | null): Listing {
     const isUnderlined = isRule(index + 1) && !hasGapAbove(index + 1) && hasGapAbove(index)
     const isBare =
       (hasBullets && !isBulleted(index) && isBulleted(index + 1)) || isUnderlined || (hasBlocks && opensBlock(index))
+    const isRound =
+      /round|toss/i.test(text) && /\S[ -]/.test(text) && usesIn(text) !== undefined && index < all.length - 1
     const marked = markedHeading(text)
-    const name = row.problem ? undefined : (marked ?? (isBare ? text : undefined))
+    const name = row.problem ? undefined : (marked ?? (isBare || isRound ? text : undefined))
     const isFirst = listing.rows.length === 0
-    const isSetOff = hasGapAbove(isFirst ? index + 1 : index)
+    const isSetOff = hasGapAbove(isFirst ? index + 1 : index) || isRule(index - 1)
     // In a list of "Category: answer" lines, "Author:" may be a category.
     const isNote = () =>
       /^author\s*:/i.test(text) ? isSetOff || separator !== ':' : (isSetOff || text.includes(':')) && isRemark(text)
@@ -129,8 +146,8 @@ export function readList(all: Row[], separator: string | null): Listing {
         section = {
           names: [name],
           line: row.line,
-          isSure: marked !== undefined || isUsualCategory(name),
-          isUsed: false,
+          isSure: marked !== undefined || isUsualCategory(name) || (isRound && /\d/.test(name)),
+          isUsed: isRound,
         }
       else listing.skipped.push(row.line)
     } else if (text.startsWith('//') || ((isFirst || index >= all.length - 3) && isNote()))
@@ -142,5 +159,5 @@ export function readList(all: Row[], separator: string | null): Listing {
     }
   }
   closeSection()
-  return listing
+  return { ...listing, rows: withSeriesSplit(listing.rows) }
 }

@@ -2,7 +2,7 @@ import { MAX_CATEGORY_LENGTH } from '@shared/puzzles'
 import { BOARD_COLUMNS } from '@shared/vocabulary'
 import { cellText } from '../readers/cell-text'
 import { isFilled, shareOf } from '../readers/grid'
-import { headingOf, isGrade, isUsualCategory, usesIn } from './headings'
+import { headingOf, isGrade, isUsualCategory, optionsIn, usesIn, type Heading } from './headings'
 import { ramp } from './score'
 import { ROWS_SAMPLED, type Table } from './table'
 
@@ -18,7 +18,14 @@ const isWording = (cell: string): boolean =>
 const asks = (cell: string): boolean => /\?$|___|(\.\.\.|…|:)$/.test(cell) && !isUsualCategory(cell)
 
 /** What a column's cells are like. Each figure but `length` is a share, from 0 to 1. */
-function profileOf(column: number, title: string, all: string[], rowCount: number, sampled: number) {
+function profileOf(
+  column: number,
+  title: string,
+  heading: Heading | undefined,
+  all: string[],
+  rowCount: number,
+  sampled: number,
+) {
   const step = Math.ceil(all.length / sampled)
   const cells = all.filter((_, index) => index % step === 0).map((cell) => cellText(cell.slice(0, 400)).normalize())
   const share = (test: (cell: string) => unknown) => shareOf(cells, test)
@@ -29,7 +36,7 @@ function profileOf(column: number, title: string, all: string[], rowCount: numbe
   return {
     column,
     title,
-    heading: headingOf(title),
+    heading,
     cells,
     isRound,
     isText: share(isWording) >= 0.5 && !isRound,
@@ -40,6 +47,7 @@ function profileOf(column: number, title: string, all: string[], rowCount: numbe
     long: share((cell) => cell.length > MAX_CATEGORY_LENGTH),
     single: share((cell) => !/\s/.test(cell)),
     capitals: share((cell) => cell === cell.toUpperCase()),
+    lower: share((cell) => /^\p{Ll}/u.test(cell)),
     asks: share(asks),
     usual,
     recurs,
@@ -60,5 +68,9 @@ export function profilesOf({ header, body, isList }: Pick<Table, 'header' | 'bod
     if (!problem) cells.forEach((cell, column) => isFilled(cell) && columns[column]?.push(cell))
   }
   const sampled = Math.min(ROWS_SAMPLED, CELLS_SAMPLED / columns.length)
-  return columns.map((cells, column) => profileOf(column, header?.cells[column] ?? '', cells, rows.length, sampled))
+  const options = optionsIn(header?.cells ?? [])
+  return columns.map((cells, column) => {
+    const title = header?.cells[column] ?? ''
+    return profileOf(column, title, options.includes(column) ? 'other' : headingOf(title), cells, rows.length, sampled)
+  })
 }

@@ -20,9 +20,14 @@ const UNLIKELY = -4
 /** Only so many columns are tried as the answers, so that a wide table costs little more than a narrow one. */
 const ANSWERS_TRIED = 12
 
-/** How much a column reads as a clue to another: it asks, or it is long and the other is far shorter. */
+/** How much a column reads as a clue to another: it asks, it is long and the other far shorter, or it defines a word. */
 const asClue = (clue: Profile, answer: Profile): number =>
-  Math.max(clue.asks, Math.min(1, 3 * clue.long), ramp(clue.length, 18, 30) * ramp(clue.length / answer.length, 2, 3.5))
+  Math.max(
+    clue.asks,
+    Math.min(1, 3 * clue.long),
+    ramp(clue.length, 18, 30) * ramp(clue.length / answer.length, 2, 3.5),
+    answer.single * (1 - answer.groups) * (1 - clue.single) * clue.lower * ramp(clue.length / answer.length, 2, 3),
+  )
 
 const asCategory = ({ heading, groups, isText, filled, length }: Profile): number =>
   isText || heading === 'category'
@@ -31,8 +36,12 @@ const asCategory = ({ heading, groups, isText, filled, length }: Profile): numbe
 
 function asAnswer(answer: Profile, texts: Profile[]): number {
   const { heading, fits, filled, usual, recurs, asks, capitals, column, length } = answer
+  // On flash cards the "answer" is often a definition, which no board can hold.
+  const areReversed =
+    texts.some((each) => each.heading === 'answer' && each.fits < 0.5) &&
+    texts.some((each) => each.heading === 'clue' && each.asks < 0.5)
   const own =
-    (AS_ANSWER[heading ?? 'none'] ?? UNLIKELY) +
+    (areReversed && /^(answer|clue)$/.test(heading ?? '') ? 0 : (AS_ANSWER[heading ?? 'none'] ?? UNLIKELY)) +
     weigh([2, filled], [1.5, fits - usual - asks], [-1, recurs], [0.6, capitals])
   const others = texts.filter((each) => each !== answer && each.heading !== 'other')
   const category = others.length > 1 ? others.find((each) => asCategory(each) > 1.25) : undefined

@@ -27,7 +27,9 @@ export function scoreTitle([first, ...rest]: Row[]): number {
   const isOnlyGap = isAlone && rest.length > 2 && gaps.lastIndexOf(true) === 0
   const isOdd =
     isAlone && rest.length > 3 && countWords(text) > 1 && rest.every(({ cells }) => countWords(cells.join(' ')) === 1)
-  return words > 1 || (words > 0 && (isSetOff || isOdd)) ? SURE : weigh([1.3, isOnlyGap], [0.7, isOdd])
+  return words > 1 || (words > 0 && (isSetOff || isOdd))
+    ? SURE
+    : weigh([1.3, isOnlyGap], [0.7, isOdd], [1.2, /^\W*wheel of fortune\b.*\w/i.test(text)])
 }
 
 /** How far a cell differs from all those below it, as an unknown heading would. */
@@ -61,7 +63,15 @@ export function scoreHeader(row: Row, below: Row[]): number {
     (isUsualCategory(cell) &&
       !(areAllKnown && headings.some(isSure)) &&
       (!heading || shareOf(cells, isUsualCategory) > 0.3))
-  if (columns.some(isData)) return 0
+  const isOfSingleWords = columns.length > 1 && columns.every(({ cell }) => countWords(cell) === 1)
+  // "Movie" or "Song" heads a column of them, unless other categories stand below it.
+  const headsItsKind = ({ cell, cells }: (typeof columns)[number]) =>
+    isOfSingleWords &&
+    cells.length > 2 &&
+    isUsualCategory(cell) &&
+    !cells.some(isUsualCategory) &&
+    headings.some(Boolean)
+  if (columns.some((column) => isData(column) && !headsItsKind(column))) return 0
 
   // "Shape,Round" is a puzzle, unless the cells below it name rounds.
   const namesRounds = columns.some(
@@ -69,8 +79,7 @@ export function scoreHeader(row: Row, below: Row[]): number {
   )
   const isLoneHeading = namesAnswers(headings[0]) && headings[0] !== 'row'
   if (headings.some(isSure) || namesRounds || (areAllKnown && (columns.length > 1 || isLoneHeading))) return SURE
-  const isOfSingleWords = columns.length > 1 && columns.every(({ cell }) => countWords(cell) === 1)
   const odd = columns.reduce((sum, { cell, cells }) => sum + oddness(cell, cells, isOfSingleWords), 0)
   if (columns.length === 1) return odd < 1 && caseOf(columns[0]?.cells[0] ?? '') !== 'mixed' ? odd : 0
-  return odd + weigh([0.7, below.length > 1 && headings.some(namesCategories)])
+  return odd + weigh([0.7, below.length > 1 && headings.some(namesCategories)], [0.7, columns.some(headsItsKind)])
 }

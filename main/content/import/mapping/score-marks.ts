@@ -16,11 +16,15 @@ const PRIORS: Record<string, number> = {
   ',': 2.1,
   ':': 2,
   ' - ': 2,
+  ' ': 1.6,
+  ' (': 1.1,
+  '? ': 0.5,
   '/': 1.1,
   '  ': 1.1,
 }
 const OWN_MARK_PRIOR = 3.25
-const OWN_MARK = /(?!\\n|\|\|)[^\p{L}\p{M}\p{N}\p{Sc}\p{ExtPict}\s'"‘’“”„«».,;!?¡¿&()%°…–—[\]-]{1,8}|-+>|--+| {2}/gu
+const OWN_MARK =
+  /(?!\\n|\|\|)[^\p{L}\p{M}\p{N}\p{Sc}\p{ExtPict}\s'"‘’“”„«».,;!?¡¿&()%°…–—\ufffd[\]-]{1,8}|-+>|--+| {2}/gu
 const ROW_BREAK = /\\n|[/|\\#~_^*@+=]{1,3}/g
 const LONGEST_LINE = 2000
 const LONGEST_SAMPLE = 100_000
@@ -86,7 +90,13 @@ export function scoreSeparators(all: string[], fileName: string): Scored<string 
   }
   const texts = lines.filter(isFilled).map((line) => cellText(line).replace(/^\W+/, ''))
   const [own, share] = commonest(texts, OWN_MARK)
-  return [...new Set([null, ...SEPARATORS, share >= 0.5 ? own : null])].map((separator) => {
+  const isCounted = texts.length > 2 && texts.every((text) => /^\S+ \d+$/.test(text))
+  const rarer = [
+    share >= 0.5 && own,
+    isCounted && ' ',
+    ...['? ', ' ('].filter((mark) => texts.some((text) => text.includes(mark))),
+  ]
+  return [...new Set([null, ...SEPARATORS, ...rarer.filter((mark) => mark !== false)])].map((separator) => {
     try {
       return [separator, scoreSeparator(lines, separator, fileName)]
     } catch (error) {

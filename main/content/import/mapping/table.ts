@@ -2,7 +2,7 @@ import type { Mapping } from '@shared/importing'
 import { filledIn, HEAD_ROWS, isFilled, putCell, rowLimiter, shareOf, type Grid, type Row } from '../readers/grid'
 import { splitRows } from '../readers/split'
 import { frame, isLone, type Frame } from './frame'
-import { isGrade, isUsualCategory, usesIn } from './headings'
+import { headingOf, isGrade, isUsualCategory, optionsIn, usesIn } from './headings'
 import { isListSeparator, readList, withoutBullets, type Listing } from './list'
 
 export const ROWS_SAMPLED = 300
@@ -86,20 +86,36 @@ export function rowsOf(grid: Grid, separator: string | null): Listing & { isList
   }
 }
 
+/** A question bank may give the right answer as the number or the letter of an option. */
+function withOptionsLookedUp(header: Row | null, body: Row[]): Row[] {
+  const options = optionsIn(header?.cells ?? [])
+  const key = header?.cells.findIndex((cell, column) => !options.includes(column) && headingOf(cell) === 'answer') ?? -1
+  const placeOf = ({ cells }: Row) => options[[...'123456ABCDEF'].indexOf(cells[key]?.trim().toUpperCase() ?? '') % 6]
+  if (options.length === 0 || shareOf(body.slice(0, ROWS_SAMPLED), (row) => placeOf(row) !== undefined) < 0.8)
+    return body
+  return body.map((row) => {
+    const option = row.cells[placeOf(row) ?? -1]
+    return option === undefined
+      ? { ...row, problem: 'it does not name one of its options as right' }
+      : { ...row, cells: row.cells.with(key, option) }
+  })
+}
+
 export function tableOf(listing: ReturnType<typeof rowsOf>, choices: Partial<Mapping>): Table {
   const { rows, headings, unmarked, isList } = listing
   const scores = { hasTitle: 0, hasHeader: Infinity }
   if (headings)
     return {
       header: { line: 0, cells: headings },
-      body: rows,
+      body: withOptionsLookedUp({ line: 0, cells: headings }, rows),
       skipped: listing.skipped,
       scores,
       unmarked,
       isList: false,
     }
   const { header, body, ...framed } = frame(rows, choices, isList)
-  const typed = !header && !isList && choices.separator ? asTyped(body, choices.separator) : body
+  const typed =
+    !header && !isList && choices.separator ? asTyped(body, choices.separator) : withOptionsLookedUp(header, body)
   return { ...framed, header, body: typed, skipped: [...framed.skipped, ...listing.skipped], unmarked, isList }
 }
 
