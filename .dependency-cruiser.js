@@ -3,7 +3,7 @@ const ORDERS = {
   main: ['common|engine', 'storage', 'content', 'settings', 'show', 'games|room', 'network', 'app', 'cli', 'desktop'],
   'main/engine': ['grid|puzzle', 'teams', 'core', 'wedges|games', 'segments', 'show|plan', 'views', 'computer'],
   'main/engine/segments': ['[^/]+'],
-  'main/content': ['packs', 'catalog', 'import', 'editing', 'export'],
+  'main/content': ['assets|packs', 'catalog', 'import', 'editing', 'export'],
   'main/content/import': ['readers', 'mapping'],
   renderer: ['common', 'board', 'buzzer|console|identify'],
   'renderer/board': [

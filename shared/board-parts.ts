@@ -12,9 +12,12 @@ export interface WheelView<Wedge> {
 }
 
 /** `leftMs` is as of the view's arrival. A window counts down from there while it is running. */
-export interface ClockView {
-  name: ClockName
+export interface Countdown {
   lengthMs: number
   leftMs: number
   running: boolean
+}
+
+export interface ClockView extends Countdown {
+  name: ClockName
 }

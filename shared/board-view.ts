@@ -1,6 +1,7 @@
-import type { ClockView, Tile, WheelView } from './board-parts'
+import type { ClockView, Countdown, Tile, WheelView } from './board-parts'
 import type { Look } from './look'
 import type { BoardRoom, Lobby } from './room'
+import type { SlideView } from './slide-view'
 import type { SoloScene } from './solo'
 import type { BuzzerPost, TeamView } from './teams'
 import type { Face, Place, SeatId, TokenKind } from './vocabulary'
@@ -20,10 +21,12 @@ export interface BoardView {
   clock: ClockView | null
   /** Only while the whole room plays. */
   room?: BoardRoom
+  /** The host's free timer, which is no part of the show. */
+  timer?: Countdown
 }
 
 export type Scene =
-  | { kind: 'blank' }
+  | { kind: 'blank'; holding?: SlideView }
   | { kind: 'test-card' }
   | { kind: 'buzzer-check'; buzzers: CheckedBuzzer[] }
   /** The phones' link, and who the host has let in. */
@@ -33,17 +36,19 @@ export type Scene =
   /** A draw of guests' names, which the view's clock times. `winner` is null until the wheel stops. */
   | { kind: 'draw'; wheel: WheelView<{ name: string }>; winner: { name: string; team: string | null } | null }
   | { kind: 'title' }
-  | { kind: 'interviews'; seatId: SeatId }
+  | { kind: 'interviews'; seatId: SeatId; photo?: string; fact?: string }
+  /** The view's clock times its video, once that has been started. */
+  | ({ kind: 'slide'; id: string } & SlideView)
   /** Announces a round while its puzzle is still private. */
-  | { kind: 'card'; heading: string; detail: string; mode?: PuzzleScene['mode'] }
+  | { kind: 'card'; heading: string; detail: string; mode?: PuzzleScene['mode']; sponsor?: string }
   | { kind: 'categories'; heading: string; choices: string[] }
   | PuzzleScene
   /** The bonus wheel, from before its spin until the puzzle is shown. */
   | { kind: 'bonus-wheel'; heading: string; wheel: WheelView<{ kind: 'envelope' }> }
   /** Under a drum roll, until the host opens it. */
   | { kind: 'sealed-envelope'; seatId: SeatId; won: boolean }
-  | { kind: 'envelope'; seatId: SeatId; prize: { name: string | null; value: number }; won: boolean }
-  | { kind: 'standings'; standings: Standing[] }
+  | { kind: 'envelope'; seatId: SeatId; prize: PrizeView; won: boolean }
+  | { kind: 'standings'; standings: Standing[]; slides?: SlideView[] }
   /** One page of the phrases that the room has seen. A phrase with no hint has its category. */
   | {
       kind: 'recap'
@@ -76,6 +81,16 @@ export interface PuzzleScene {
   bonusLetters: { given: string[]; picks: (string | null)[] } | null
   wheel: WheelView<Face> | null
   outcome: 'solved' | 'unsolved' | null
+  /** The address of the logo that the round is presented by. */
+  sponsor?: string
+}
+
+/** Cash has no name, and a prize that does not count has a value of 0. */
+export interface PrizeView {
+  name: string | null
+  value: number
+  picture?: string
+  description?: string
 }
 
 export interface Podium {
@@ -85,7 +100,7 @@ export interface Podium {
   /** Null outside a round. */
   roundMoney: number | null
   total: number
-  tokens: { kind: TokenKind; name: string }[]
+  tokens: { kind: TokenKind; name: string; picture?: string }[]
   status: 'waiting' | 'turn' | 'buzzed' | 'locked-out' | 'sitting-out' | 'winner'
   /** On every podium of a team show, whether or not it has members. */
   inTeams?: true
@@ -116,7 +131,8 @@ export type Cue =
   | { kind: 'landed' }
   | { kind: 'bankrupt'; seatId: SeatId }
   | { kind: 'lose-turn'; seatId: SeatId }
-  | { kind: 'token'; seatId: SeatId; token: TokenKind; name: string; aside?: string }
+  | { kind: 'token'; seatId: SeatId; token: TokenKind; name: string; picture?: string; aside?: string }
+  | { kind: 'prize'; seatIds: SeatId[]; prize: PrizeView }
   /** `prize` is null where the wedge hid a Bankrupt. */
   | { kind: 'mystery-flip'; seatId: SeatId; prize: number | null }
   | { kind: 'express' }

@@ -1,7 +1,10 @@
 import { z } from 'zod'
+import { assetSchema } from './assets'
 import { MAX_TITLE_LENGTH, THEMES } from './look'
 import { MAX_CURRENCY_LENGTH } from './money'
 import { fitsIn, oneLine } from './names'
+import { stillSlideSchema } from './slides'
+import { SOUNDS } from './sound'
 
 const { before, after } = MAX_CURRENCY_LENGTH
 
@@ -22,10 +25,19 @@ export const brandingSchema = z.object({
   language: languageSchema.optional(),
 })
 
+const colour = z.string().regex(/^#[\da-f]{6}$/i, 'A colour is written like #12294b.')
+
 /** The branding that a show can bring with it. The theme depends on the projector, so it stays in the settings. */
 export const showLookSchema = brandingSchema
   .pick({ title: true, currency: true, language: true })
   .extend({
+    logo: assetSchema,
+    colours: z.object({ key: colour, accent: colour }),
+    /** A picture behind the set. */
+    backdrop: assetSchema,
+    sounds: z.partialRecord(z.enum(SOUNDS), assetSchema),
+    /** What the room sees while the board is blank. */
+    holding: stillSlideSchema,
     /** The host's own words, by message key. Whether they can be used is for the plan's check to say. */
     wording: z.record(z.string().max(100), z.string().max(1000, 'That is far too long.').overwrite(oneLine)),
   })

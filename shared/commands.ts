@@ -39,6 +39,8 @@ export const showCommandSchema = z.discriminatedUnion('type', [
   command('jump', { segment: index }),
   command('end-show', {}),
   command('start-countdown', { seconds: z.int().min(1).max(3600) }),
+  /** From its start. */
+  command('play-video', {}),
   /** For Word Drop in a break. A prize of money alone has no name. */
   command('award-prize', { seatId, name: labelSchema.nullable(), value: money }),
 

@@ -1,11 +1,13 @@
 import { z } from 'zod'
+import { ASSET_KINDS } from './assets'
 import { brandingSchema } from './branding'
 import { command, nameSchema, showCommandSchema } from './commands'
+import { CREW_MOMENTS, crewSchema } from './crew'
 import { gameCommandSchema } from './game-commands'
 import { networkCommandSchema } from './network-commands'
 import { roomCommandSchema } from './room-commands'
-import { computerSchema, helpsSchema } from './seat-options'
-import { SOUNDS } from './sound'
+import { computerSchema, helpsSchema, introductionSchema } from './seat-options'
+import { PADS, SOUNDS } from './sound'
 import { MAX_MEMBERS } from './teams'
 import { MAX_SEATS, MIN_SEATS, SEAT_PLACES } from './vocabulary'
 import { planChoiceFields, workshopCommandSchema } from './workshop-commands'
@@ -82,13 +84,19 @@ export const consoleCommandSchema = z.discriminatedUnion('type', [
   command('overrule', { at }),
   command('pause', { on }),
   command('blank', { on }),
+  /** In milliseconds since 1970. */
+  command('set-end-time', { time: z.int().nonnegative().max(8e15).nullable() }),
+  command('set-timer', { seconds: z.int().min(1).max(3600).nullable() }),
+  /** Null stops what the soundboard is playing. */
+  command('play-sound', { sound: z.enum(PADS).nullable() }),
 
   command('new-show', {
     names: namesSchema,
     members: membersSchema.optional(),
-    /** These two go by seat, in the order of `names`. */
+    /** These three go by seat, in the order of `names`. */
     helps: z.array(helpsSchema).max(MAX_SEATS).optional(),
     computers: z.array(computerSchema).max(MAX_SEATS).optional(),
+    introductions: z.array(introductionSchema).max(MAX_SEATS).optional(),
     ...planChoiceFields,
     rehearsal: z.boolean().optional(),
   }),
@@ -134,6 +142,16 @@ export const consoleCommandSchema = z.discriminatedUnion('type', [
   command('choose-media', { slot: mediaSlot }),
   command('put-media', { slot: mediaSlot, name: text, bytes: z.instanceof(Uint8Array) }),
   command('clear-media', { slot: mediaSlot }),
+  /** The outcome comes in the view's `addedAsset`, under the same `request`. */
+  command('choose-asset', { kind: z.enum(ASSET_KINDS), request: text }),
+  command('put-asset', {
+    kind: z.enum(ASSET_KINDS),
+    request: text.default(''),
+    name: text,
+    bytes: z.instanceof(Uint8Array),
+  }),
+  command('set-crew', { crew: crewSchema.partial() }),
+  command('test-crew', { moment: z.enum(CREW_MOMENTS) }),
   command('copy-board', { style: z.enum(['emoji', 'plain']) }),
   command('copy-text', { text }),
   command('dismiss-notice', { id: at }),

@@ -1,7 +1,9 @@
+import type { Asset } from './assets'
 import type { BoardView, Cue } from './board-view'
 import type { Refusal } from './commands'
 import type { ConsoleCommand, Options } from './console-commands'
-import type { DeskView } from './desk-view'
+import type { Crew } from './crew'
+import type { Action, DeskView } from './desk-view'
 import type { Handset } from './handsets'
 import type { Keystroke, MovedKey } from './keys'
 import type { NetworkView } from './network'
@@ -33,6 +35,10 @@ export interface ConsoleView {
   buzzers: BuzzersView
   sound: SoundView
   options: Options
+  /** `tested` is what became of the last Test. */
+  crew: Crew & { tested: string | null }
+  /** With no `asset` and no `problem`, the host picked nothing. */
+  addedAsset: { request: string; asset?: Asset; problem?: string } | null
   mask: 'off' | 'on' | 'peeking' | 'trusted'
   /** The console is not on the display where the host opened the show. */
   consoleMoved: boolean
@@ -47,6 +53,8 @@ export interface LiveView extends DeskView {
   step: number
   /** Null until the first step. */
   elapsedMs: number | null
+  /** Null until the host sets an end time. */
+  pace: PaceView | null
   paused: boolean
   blank: boolean
   /** Tells the host what will happen to a letter typed during a spin. */
@@ -61,6 +69,15 @@ export interface LiveView extends DeskView {
   rehearsal: boolean
   /** The host is playing, or the puzzles are sealed: the desk hides answers and checks typed ones. */
   hostPlays: boolean
+}
+
+export interface PaceView {
+  endTime: number
+  /** What the rest should take at this show's pace, as of the view's arrival. It runs down to `leastMs`, and waits there. */
+  neededMs: number
+  leastMs: number
+  /** The step that would save time just now. */
+  remedy: (Action & { savesMs: number }) | null
 }
 
 export interface HomeView {

@@ -22,6 +22,9 @@ const ANSWER_ALONE_MS = 700
 const SUM_MS = 500
 const COUNT_MS = 900
 
+/** The finale names a place before it shows that place's prize. */
+const PLACE_MS = 4000
+
 const MOMENT_MS = {
   bankrupt: 2800,
   'lose-turn': 1700,
@@ -31,6 +34,7 @@ const MOMENT_MS = {
   token: 2800,
   'time-up': 1800,
   solve: 5000,
+  prize: 7000,
 } satisfies Partial<Record<Cue['kind'], number>>
 
 /** A cue that gets a shot of its own for a few seconds. */
@@ -88,6 +92,7 @@ export function directionOf(view: BoardView, cues: Cue[], before: Scene | null):
   const isToldByAnother = ({ kind }: Cue) =>
     (kind === 'bankrupt' && has('mystery-flip')) || (kind === 'token' && has('solve'))
   let nextAtMs = outcomeAtMs + (hasSum && !has('solve') ? SUM_MS + COUNT_MS : 0)
+  if (view.scene.kind === 'finale') nextAtMs += PLACE_MS
   const moments = cues
     .filter((cue): cue is Moment => cue.kind in MOMENT_MS && !isToldByAnother(cue))
     .map((moment) => ({ moment, atMs: nextAtMs, untilMs: (nextAtMs += MOMENT_MS[moment.kind]) }))

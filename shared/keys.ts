@@ -20,6 +20,7 @@ export type HostKey =
   | 'Ctrl+R'
   | 'Ctrl+H'
   | 'Ctrl+O'
+  | `Ctrl+${'A' | 'D' | 'G' | 'F' | 'J' | 'K' | 'L' | 'S'}`
 
 /** The parts of a key event that matter, from either window. */
 export interface Keystroke {

@@ -1,5 +1,6 @@
 import { ENGLISH, type Messages } from './messages'
 import { DOLLARS, type Currency } from './money'
+import type { Colours } from './palette'
 
 export const THEMES = ['studio', 'contrast', 'festive'] as const
 export type Theme = (typeof THEMES)[number]
@@ -19,6 +20,10 @@ export interface Look {
   names?: Messages
   /** Larger words, and less else. */
   largePrint?: true
+  /** The show's own, made fit for the stage. They take the place of the theme's. */
+  colours?: Colours
+  /** The address of a picture behind the set. */
+  backdrop?: string
 }
 
 export const DEFAULT_LOOK: Look = {

@@ -12,6 +12,7 @@ const SCENE_MOODS: Record<Exclude<Scene['kind'], 'puzzle' | 'card'>, Mood> = {
   draw: 'everyone',
   title: 'gala',
   interviews: 'studio',
+  slide: 'studio',
   categories: 'bonus',
   'bonus-wheel': 'bonus',
   'sealed-envelope': 'bonus',

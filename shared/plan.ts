@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { showLookSchema } from './branding'
 import { envelopeStackSchema, labelSchema, prizeSchema, rulesSchema, segmentSchema, wedgesSchema } from './show-parts'
+import { MAX_SEATS } from './vocabulary'
 
 const MAX_SEGMENTS = 60
 
@@ -30,6 +31,8 @@ export const planSchema = z.strictObject({
   prizes: z.array(prizeSchema).max(200, 'A list holds at most 200 prizes.'),
   cars: z.array(prizeSchema).max(200, 'A list holds at most 200 cars.'),
   envelopes: z.array(envelopeStackSchema).max(200, 'A list holds at most 200 rows of envelopes.'),
+  /** For first place, second and so on. They count in no score. */
+  awards: z.array(prizeSchema).max(MAX_SEATS, `There are at most ${MAX_SEATS} places.`).optional(),
   /** The ids of the packs that it draws from. */
   packs: z.array(z.string().max(100)).max(1000),
 })

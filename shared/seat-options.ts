@@ -1,4 +1,6 @@
 import { z } from 'zod'
+import { assetSchema } from './assets'
+import { oneLine } from './names'
 
 /** What can be done for one player, such as a young child. The board never says who has which. */
 export const HELPS = ['no-bankrupt', 'free-vowels', 'second-try', 'head-start'] as const
@@ -11,7 +13,15 @@ export const helpsSchema = z.array(z.enum(HELPS)).transform((helps) => HELPS.fil
 /** Null for a person. */
 export const computerSchema = z.enum(LEVELS).nullable()
 
-export interface SeatOptions {
+/** For the interviews. */
+export const introductionSchema = z.strictObject({
+  photo: assetSchema.optional(),
+  fact: z.string().max(160, 'A fact has at most 160 characters.').overwrite(oneLine).optional(),
+})
+
+export type Introduction = z.infer<typeof introductionSchema>
+
+export interface SeatOptions extends Introduction {
   helps: Help[]
   computer: Level | null
 }

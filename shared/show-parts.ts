@@ -1,6 +1,8 @@
 import { z } from 'zod'
+import { assetSchema } from './assets'
 import { fitsIn, oneLine } from './names'
 import { hintAndNoteFields, type PuzzleUse } from './puzzles'
+import { slideFields } from './slides'
 import { MAX_MONEY, SPECIALS, TOKENS } from './vocabulary'
 
 export const WEDGE_COUNT = 24
@@ -47,6 +49,11 @@ export const rulesSchema = z.strictObject({
   millionValue: moneySchema,
   hints: z.enum(['on-request', 'from-start']).default('on-request'),
   hintPrice: moneySchema.default(0),
+  /** These two are for a toss-up. */
+  answerSeconds: seconds.nullable().default(null),
+  wrongAnswerCost: moneySchema.default(0),
+  /** Whether the value of a prize, a car or a named envelope goes on the total. */
+  prizesCount: z.boolean().default(true),
 })
 
 export const wedgeTextSchema = z
@@ -64,12 +71,19 @@ export const wedgeSchema = z.union([
 ])
 export const wedgesSchema = z.array(wedgeSchema).length(WEDGE_COUNT, `A wheel has ${WEDGE_COUNT} wedges.`)
 
-export const prizeSchema = z.strictObject({ name: labelSchema, value: moneySchema })
+/** With either of these, a prize has the whole board when it is won. */
+const prizeDetails = {
+  picture: assetSchema.optional(),
+  description: z.string().max(160, 'A description has at most 160 characters.').overwrite(oneLine).optional(),
+}
+
+export const prizeSchema = z.strictObject({ name: labelSchema, value: moneySchema, ...prizeDetails })
 
 /** `count` envelopes that hold the same. One of cash has no name. */
 export const envelopeStackSchema = z.strictObject({
   name: labelSchema.optional(),
   value: moneySchema,
+  ...prizeDetails,
   count: z
     .int('Envelopes are counted in whole numbers.')
     .min(1, 'A row holds at least one envelope.')
@@ -90,7 +104,10 @@ const pin = z
   .optional()
 
 export const segmentSchema = z.discriminatedUnion('kind', [
-  z.strictObject({ ...named, kind: z.enum(['title', 'interviews', 'break', 'recap', 'finale']) }),
+  z.strictObject({ ...named, kind: z.enum(['title', 'interviews', 'recap', 'finale']) }),
+  /** `loop` has the ids of the slides that take turns beside its countdown. */
+  z.strictObject({ ...named, kind: z.literal('break'), loop: z.array(labelSchema).max(60).optional() }),
+  z.strictObject({ ...named, kind: z.literal('slide'), ...slideFields }),
   z.strictObject({ ...named, kind: z.literal('bonus'), pin }),
   /** A seat earns all of `value` if each of its guests has the answer before any tile turns. */
   z.strictObject({ ...named, kind: z.literal('everyone'), value: moneySchema, pin }),
@@ -108,6 +125,8 @@ export const segmentSchema = z.discriminatedUnion('kind', [
     wheel: labelSchema,
     startedBy: z.union([z.enum(['next-seat', 'last-toss-up']), z.strictObject({ winnerOf: labelSchema })]),
     finalSpin: z.boolean().default(false),
+    /** The logo that it is presented by. */
+    sponsor: assetSchema.optional(),
     pin,
   }),
 ])
@@ -117,6 +136,7 @@ export type Wedge = z.infer<typeof wedgeSchema>
 export type SpecialWedge = Exclude<Wedge, number>
 export type Prize = z.infer<typeof prizeSchema>
 export type EnvelopeStack = z.infer<typeof envelopeStackSchema>
+export type Slide = Segment & { kind: 'slide' }
 export type Pin = NonNullable<z.infer<typeof pin>>
 export type Segment = z.infer<typeof segmentSchema>
 export type PuzzleSegment = Segment & { kind: keyof typeof PUZZLE_USE_OF }

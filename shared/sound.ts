@@ -1,3 +1,19 @@
+/** The soundboard's. The host's own have no built-in sound. */
+export const PAD_NAMES = {
+  applause: 'Applause',
+  roll: 'Drum roll',
+  groan: 'Groan',
+  fanfare: 'Fanfare',
+  'own-1': 'Your own 1',
+  'own-2': 'Your own 2',
+  'own-3': 'Your own 3',
+} as const
+
+export type Pad = keyof typeof PAD_NAMES
+export type OwnPad = Pad & `own-${number}`
+export const PADS = Object.keys(PAD_NAMES) as Pad[]
+export const isOwnPad = (name: string): name is OwnPad => name.startsWith('own-')
+
 export const SOUND_NAMES = {
   theme: 'Theme',
   'new-puzzle': 'New puzzle',
@@ -14,6 +30,7 @@ export const SOUND_NAMES = {
   'bonus-clock': 'Bonus clock',
   'time-up': 'Time up',
   solve: 'Solve',
+  ...PAD_NAMES,
 } as const
 
 export type Sound = keyof typeof SOUND_NAMES
@@ -35,4 +52,6 @@ export interface Mixer {
 export interface SoundView extends Mixer {
   /** The host's own files: the name that they knew it by, and where the console can fetch it. */
   files: Partial<Record<Sound, { name: string; url: string }>>
+  /** The last that the host asked for. `count` rises with each, and a `sound` of null stops them. */
+  asked?: { sound: Sound | null; count: number }
 }

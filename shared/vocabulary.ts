@@ -68,7 +68,7 @@ export interface WheelStop {
   third: 0 | 1 | 2
 }
 
-export type ClockName = 'spin' | 'tile' | 'last-call' | 'final-solve' | 'bonus' | 'break' | 'turn'
+export type ClockName = 'spin' | 'tile' | 'last-call' | 'final-solve' | 'bonus' | 'break' | 'turn' | 'answer' | 'video'
 
 export function isWheelToken(kind: string): kind is WheelTokenKind {
   return (WHEEL_TOKENS as readonly string[]).includes(kind)

@@ -5,6 +5,7 @@ import { CSV_SEPARATORS, EXPORT_FORMATS, importChoicesSchema, MAX_IMPORT_BYTES }
 import { LENGTHS, LESSON, LESSON_MINUTES, planSchema } from './plan'
 import { alphabetSchema, PUZZLE_USES, typedPuzzleSchema } from './puzzles'
 import { MAX_LABEL_LENGTH, rulesSchema } from './show-parts'
+import { MAX_SEATS } from './vocabulary'
 
 const id = z.string().max(100)
 const text = z.string().max(300)
@@ -118,8 +119,9 @@ export const workshopCommandSchema = z.discriminatedUnion('type', [
   /** First pins a puzzle to each segment that has none, so that the sheet holds the answers that will be played. */
   command('print-cue-sheet', { planId: id }),
 
-  /** Of every past show where `showId` is left out. */
-  command('export-results', { showId: text.optional(), separator }),
+  /** With no `showId`, a CSV has every past show, and a report or the certificates are of the latest. */
+  command('export-results', { showId: text.optional(), separator, format: z.enum(['csv', 'html', 'pdf']).optional() }),
+  command('print-certificates', { showId: text.optional() }),
 ])
 
 const page = { offset: z.int().min(0), limit: z.int().min(0).max(500) }
@@ -134,7 +136,7 @@ export const querySchema = z.discriminatedUnion('type', [
   command('plan', { planId: id }),
   command('open-pins', { planId: id }),
   command('template', { preset: text, length: z.enum(LENGTHS) }),
-  command('check', planChoiceFields),
+  command('check', { ...planChoiceFields, seats: z.int().min(0).max(MAX_SEATS).optional() }),
   command('results', { showId: text }),
 ])
 

@@ -49,6 +49,8 @@ export interface Outcome {
   /** What else the host should know, such as the puzzles that an export left out. */
   details: string[]
   undoable: boolean
+  /** A file for a browser that is too large to go in a reply. */
+  download?: { name: string; url: string }
   /** What it made or changed. */
   packId?: string
   planId?: string

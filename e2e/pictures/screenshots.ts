@@ -6,6 +6,7 @@ import { WHEEL_HOLD_MS } from '../../shared/direction'
 import { THEMES } from '../../shared/look'
 import { PHRASES, prepareLesson } from '../support/classroom'
 import { unplugProjector } from '../support/desktop'
+import { builderOf } from '../support/party'
 import { expect, test } from '../support/wheelhouse'
 import { BOARD_SIZES, CONSOLE_SIZE, photograph, resize } from './camera'
 import { ORDINARY, WORST } from './content'
@@ -93,4 +94,30 @@ test('a lesson on one screen', async ({ app }) => {
   await app.console.waitForTimeout(5000)
   await app.console.mouse.move(300, 300)
   await app.console.screenshot({ path: join('docs', 'images', 'one-screen.jpg'), quality: 84 })
+})
+
+test('a client’s title card and sponsors', async ({ app }) => {
+  await app.launch()
+  const builder = builderOf(app)
+  for (const name of ['Show builder', '10 minutes']) await app.button(name).click()
+  await builder.select('Title card')
+  await app.button('Add Slide').click()
+  await builder.type('Heading', 'With thanks to our sponsors')
+  await builder.choose('a picture', 'bakery.svg')
+  for (const name of ['cycles.svg', 'printers.svg']) await builder.choose('another picture', name)
+  await builder.tab('Prizes')
+  await app.button('Brand…').click()
+  await builder.type('Title', 'Harbour Year-End Party')
+  await builder.type('Colour of the set', '#12294b')
+  await builder.type('Colour of the highlights', '#ff7a00')
+  await builder.choose('a logo', 'navy-logo.svg')
+  const remote = await Remote.connect(app)
+  await remote.send({ type: 'new-show', names: ORDINARY.players, preset: '', plan: remote.view.workshop.plans[0].id })
+  await resize(app.board, BOARD_SIZES[1])
+  for (const name of ['brand', 'sponsors']) {
+    await app.board.waitForTimeout(1000)
+    await settle(app.board)
+    writeFileSync(join('docs', 'images', `${name}.jpg`), await photograph(app.board, 'jpeg'))
+    await remote.step('go-on')
+  }
 })

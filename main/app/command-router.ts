@@ -67,7 +67,7 @@ export class CommandRouter {
 
   // prettier-ignore
   private route(command: ConsoleCommand, { page, allowanceMs, deliver }: Sender) {
-    const { platform, settings, preferences, content, shows, buzzers, overlay, games, network, privacy, notices } = this.parts
+    const { platform, settings, preferences, content, shows, buzzers, overlay, games, network, privacy, notices, soundboard } = this.parts
     const { options } = settings.current
     overlay.makeWayFor(command)
     if (isNetworkCommand(command)) return network.carryOut(command, deliver)
@@ -82,6 +82,12 @@ export class CommandRouter {
       case 'overrule': return this.live.overrule(command.at)
       case 'pause': return this.live.pause(command.on)
       case 'blank': return this.blank(command.on)
+      case 'set-end-time': return shows.requireLive().setEndTime(command.time)
+      case 'set-timer': return soundboard.setTimer(command.seconds)
+      case 'play-sound': return soundboard.play(command.sound)
+      case 'test-crew': return this.parts.crew.test(command.moment)
+      case 'choose-asset':
+      case 'put-asset': return void this.parts.assetPicker.add(command)
 
       case 'new-show': return this.startShow(command)
       case 'open-show': return this.switchShow(() => shows.open(command.id))
@@ -130,10 +136,14 @@ export class CommandRouter {
   }
 
   private startShow(command: ConsoleCommand & { type: 'new-show' }): void {
-    const { names, helps, computers, rehearsal, members } = command
+    const { names, helps, computers, introductions, rehearsal, members } = command
     const options =
-      (helps ?? computers) &&
-      names.map((_, seat) => ({ helps: helps?.[seat] ?? [], computer: computers?.[seat] ?? null }))
+      (helps ?? computers ?? introductions) &&
+      names.map((_, seat) => ({
+        helps: helps?.[seat] ?? [],
+        computer: computers?.[seat] ?? null,
+        ...introductions?.[seat],
+      }))
     this.switchShow(() => this.parts.shows.start(names, command, rehearsal, members, options))
     this.parts.settings.change(setupToRemember(command))
   }
@@ -141,6 +151,7 @@ export class CommandRouter {
   private switchShow(change: () => void): void {
     const { content, shows, overlay, games, privacy } = this.parts
     change()
+    this.parts.soundboard.setTimer(null)
     games.close()
     content.reset()
     privacy.forgetHostDisplay()

@@ -62,6 +62,8 @@ export function createApp(launch: Launch, dataDir: string, platform: Platform) {
 
   function close(): void {
     parts.computers.stop()
+    parts.soundboard.setTimer(null)
+    parts.crew.close()
     games.close()
     shows.close()
     room.close()

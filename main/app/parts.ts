@@ -2,11 +2,13 @@ import type { Cue } from '@shared/board-view'
 import type { Look } from '@shared/look'
 import type { Translator } from '@shared/messages'
 import type { RunInput } from '../common/run-input'
+import { AssetPicker } from '../content/assets/asset-picker'
 import { Catalog } from '../content/catalog/catalog'
 import { ContentService } from '../content/content-service'
 import type { PastShows } from '../content/export/documents'
 import { SideGames } from '../games/side-games'
 import type { AppLink } from '../network/app-link'
+import { CrewCues } from '../network/crew-cues'
 import { Network } from '../network/network'
 import { NetworkStore } from '../network/network-store'
 import { GuestList } from '../room/guest-list'
@@ -19,9 +21,11 @@ import { BoardOverlay } from '../show/board-overlay'
 import { BuzzerInput } from '../show/buzzer-input'
 import { ComputerPlayers } from '../show/computer-players'
 import type { LiveShow } from '../show/live-show'
+import { reportOf } from '../show/report'
 import { resultsOf } from '../show/results'
 import { ShowManager } from '../show/show-manager'
 import { ShowStore } from '../show/show-store'
+import { Soundboard } from '../show/soundboard'
 import { DataFolder } from '../storage/data-folder'
 import type { Launch } from './launch'
 import { Notices } from './notices'
@@ -58,10 +62,17 @@ export function createParts(launch: Launch, dataDir: string, platform: Platform,
   const pastShows: PastShows = {
     ids: () => store.ids(),
     resultsOf: (id) => resultsOf(store.read(id), lookOfOlderShows(settings.current)),
+    reportOf: (id) =>
+      reportOf(store.read(id), lookOfOlderShows(settings.current), (language) =>
+        usualLook.languages.translator(usualLook.in(usualLook.languages.usable(language))),
+      ),
   }
   const isShowOn = (): boolean => shows.live !== null
   const lookIn = (language: string): Look => usualLook.in(language)
   const content = new ContentService({ catalog, pastShows, files: platform, isShowOn, lookIn, changed, notify })
+  const assetPicker = new AssetPicker({ assets: catalog.assets, pickFile, changed })
+  const soundboard = new Soundboard(changed)
+  const crew = new CrewCues({ crew: () => settings.current.crew, segment: () => live()?.show.segment, changed })
   const games = new SideGames({ folder, catalog, seed, live, translator, run, changed: publish, notify })
   const shows: ShowManager = new ShowManager({
     folder,
@@ -124,6 +135,9 @@ export function createParts(launch: Launch, dataDir: string, platform: Platform,
     media,
     preferences,
     content,
+    assetPicker,
+    soundboard,
+    crew,
     shows,
     buzzers,
     computers,

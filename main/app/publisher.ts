@@ -36,7 +36,7 @@ export class Publisher {
 
   /** The board goes first, since the room is waiting for it. It is sent nothing if its view is the same. */
   private send(allCues: Cue[]): void {
-    const { platform, network, room, privacy, shows, computers } = this.parts
+    const { platform, network, room, privacy, shows, computers, crew } = this.parts
     // Following may write to disk, which making a view never does.
     network.followShow()
     room.follow()
@@ -52,5 +52,6 @@ export class Publisher {
     platform.showConsole({ view: Object.fromEntries(changed) as Partial<ConsoleView>, isWhole, cues })
     network.publish(board, cues)
     computers.follow(board, cues)
+    crew.follow(board, cues)
   }
 }

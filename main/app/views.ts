@@ -28,11 +28,12 @@ export class Views {
     const [look, cover, { game }] = [shows.look, overlay.scene, games]
     const isHidden = cover !== null || shows.live?.history.blank
     if (game && !isHidden) return { look, ...game.board() }
-    return withRoom(boardViewOf(shows.live, look, cover, shows.translator), room)
+    const { timer } = this.deps.soundboard
+    return { ...withRoom(boardViewOf(shows.live, look, cover, shows.translator), room), ...(timer && { timer }) }
   }
 
   console(board: BoardView, { mask, consoleMoved, oneScreen }: Mask): ConsoleView {
-    const { platform, shows, games, content, buzzers, network, notices } = this.deps
+    const { platform, shows, games, content, buzzers, network, notices, soundboard, crew, assetPicker } = this.deps
     const { live, translator } = shows
     const settings = this.deps.settings.current
     const room = roomViewOf(this.deps.room)
@@ -50,7 +51,9 @@ export class Views {
       room,
       guests: room ? this.deps.room.roster.ranked : NO_GUESTS,
       buzzers: buzzers.view(),
-      sound: soundOf(settings),
+      sound: { ...soundOf(settings, live?.look), ...(soundboard.asked && { asked: soundboard.asked }) },
+      crew: { ...settings.crew, tested: crew.tested },
+      addedAsset: assetPicker.latest,
       options: settings.options,
       mask,
       consoleMoved,

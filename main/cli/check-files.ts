@@ -4,9 +4,9 @@ import { tally } from '@shared/tally'
 import { basename } from 'node:path'
 import { causeOf, Problem } from '../common/problem'
 import { parseShowFile } from '../content/catalog/show-file'
-import { readBytes } from '../content/import/readers/bytes'
 import { readFile } from '../content/import/read-file'
 import type { PartsReading, PuzzleReading } from '../content/import/reading'
+import { bytesToImport } from '../content/import/source-bytes'
 import { withoutRepeats } from '../content/packs/pack'
 import { layOut } from '../engine/puzzle/layout'
 import type { PackPuzzle } from '../engine/puzzle/puzzle'
@@ -41,7 +41,7 @@ async function checkFile(
   alphabets: [NamedAlphabet, ...NamedAlphabet[]],
   choices: ImportChoices,
 ): Promise<Findings> {
-  const reading = await readFile({ name: basename(path), bytes: readBytes(path), choices, alphabets })
+  const reading = await readFile({ name: basename(path), bytes: await bytesToImport(path, null), choices, alphabets })
   if (reading.kind === 'parts') {
     const message = `it holds no puzzles, but ${contentsOf(reading)} for the show builder`
     return { puzzles: [], problems: [{ line: 0, message }, ...leftOut(reading)], doubts: [], notes: reading.notes }

@@ -15,8 +15,10 @@ const TYPES: Record<string, string> = {
   '.png': 'image/png',
 }
 
+const MEDIA_TYPES: Record<string, string> = { '.svg': 'image/svg+xml', '.mp4': 'video/mp4', '.webm': 'video/webm' }
+
 export function contentTypeOf(folder: string, file: string): string {
-  // The host's files are pictures and sounds, whatever they are called.
-  const type = folder === 'media' && extname(file) !== '.svg' ? undefined : TYPES[extname(file)]
+  // The host's files are pictures, videos and sounds, whatever they are called.
+  const type = (folder === 'media' ? MEDIA_TYPES : TYPES)[extname(file)]
   return type ?? 'application/octet-stream'
 }

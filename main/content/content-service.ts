@@ -6,7 +6,6 @@ import type { Answers, Outcome, WorkshopView } from '@shared/workshop-view'
 import { basename } from 'node:path'
 import { causeOf, Problem } from '../common/problem'
 import { contentsOf, minutesOf } from '../engine/plan/outline'
-import { writeWhole } from '../storage/write-whole'
 import { byName, type Catalog } from './catalog/catalog'
 import { alphabetsFor } from './catalog/library'
 import { fileName } from './catalog/names'
@@ -27,9 +26,11 @@ import {
   type Document,
   type PastShows,
 } from './export/documents'
+import { reportDocument } from './export/report-documents'
+import { hasMedia, offerDocument, saveDocument } from './export/saving'
 import type { FileAccess } from './file-access'
-import { readBytes } from './import/readers/bytes'
 import { ImportSession } from './import/import-session'
+import { bytesToImport } from './import/source-bytes'
 import { prepareBytes } from './packs/pack'
 
 export const isContentCommand = commandsOf(workshopCommandSchema)
@@ -109,7 +110,7 @@ export class ContentService {
       case 'mark-played': return this.commit(markPlayed(catalog, command.selection, command.played))
 
       case 'pick-import': return this.later(() => this.pickImport(command.sealed))
-      case 'import-bytes': return imports.openFile(command.name, () => command.bytes, command.sealed)
+      case 'import-bytes': return imports.openFile(command.name, () => bytesToImport(command.bytes, catalog.assets), command.sealed)
       case 'import-text': return imports.openText(command.text, command.sealed, command.append)
       case 'restore-import': return imports.restore()
       case 'change-import': return imports.change(command.choices, command.sealed)
@@ -128,13 +129,16 @@ export class ContentService {
       case 'export-plan': return save(showDocument(catalog, command.planId))
       case 'print-cue-sheet': return save(cueSheetDocument(catalog, command.planId, deps.lookIn))
 
-      case 'export-results': return save(resultsDocument(deps.pastShows, command.showId, command.separator))
+      case 'print-certificates': return save(reportDocument(deps, 'certificates', 'pdf', command.showId))
+      case 'export-results':
+        if (command.format && command.format !== 'csv') return save(reportDocument(deps, 'report', command.format, command.showId))
+        return save(resultsDocument(deps.pastShows, command.showId, command.separator))
     }
   }
 
   /** Into the preview, from where the host finishes the import. */
   openFile(path: string, sealed = false): void {
-    this.imports.openFile(basename(path), () => readBytes(path), sealed)
+    this.imports.openFile(basename(path), () => bytesToImport(path, this.catalog.assets), sealed)
   }
 
   // prettier-ignore
@@ -186,7 +190,7 @@ export class ContentService {
   }
 
   /** With no text, the last message is still taken down, since its Undo button would now undo this edit. */
-  private tell({ text, details = [], ...made }: News, undoable = false): void {
+  private tell({ text, details = [], ...made }: News & Pick<Outcome, 'download'>, undoable = false): void {
     this.summaries = null
     this.outcome = text ? { id: ++this.revision, text, details, undoable, ...made } : null
   }
@@ -203,25 +207,31 @@ export class ContentService {
   }
 
   /** A browser saves it, and prints what the app would have made a PDF of. */
-  private download({ kind, name, text, what, details, edit }: Document, deliver: (handout: Handout) => void): void {
-    const file = { name: fileName(name, kind === 'pdf' ? 'html' : kind), text }
+  private download(document: Document, deliver: (handout: Handout) => void): void {
+    const { kind, text, what, details, edit } = document
+    const name = fileName(document.name, kind === 'pdf' ? 'html' : kind)
+    if (hasMedia(document))
+      return this.later(async () => {
+        const url = await offerDocument(document, this.saving)
+        this.tell({ text: `Packed ${what}.`, details, download: { name, url } })
+      })
     if (edit) this.commit(edit)
-    deliver({ file })
-    this.tell({ text: `Downloaded ${what} as ${file.name}.`, details })
+    deliver({ file: { name, text } })
+    this.tell({ text: `Downloaded ${what} as ${name}.`, details })
   }
 
-  private save({ kind, name, text, what, details, edit }: Document): void {
-    const { files } = this.deps
+  private save(document: Document): void {
+    const { kind, name, what, details, edit } = document
     this.later(async () => {
-      const path = await files.pickPlace(kind, fileName(name, kind))
+      const path = await this.deps.files.pickPlace(kind, fileName(name, kind))
       if (path === null) return
       if (edit) this.commit(edit)
-      try {
-        writeWhole(path, kind === 'pdf' ? await files.printPdf(text) : text)
-      } catch (error) {
-        throw new Problem(`Cannot save ${path}: ${causeOf(error)}.`, { cause: error })
-      }
+      await saveDocument(path, document, this.saving)
       this.tell({ text: `Saved ${what} as ${basename(path)}.`, details })
     })
+  }
+
+  private get saving() {
+    return { assets: this.catalog.assets, files: this.deps.files }
   }
 }

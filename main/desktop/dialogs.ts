@@ -5,6 +5,7 @@ import type { PickKind } from '../content/file-access'
 
 const PICK_FILTERS: Record<PickKind, FileFilter[]> = {
   picture: [{ name: 'Pictures', extensions: ['png', 'jpg', 'jpeg', 'webp', 'gif', 'svg'] }],
+  video: [{ name: 'Videos', extensions: ['mp4', 'm4v', 'mov', 'webm'] }],
   sound: [{ name: 'Sounds', extensions: ['mp3', 'wav', 'ogg', 'opus', 'flac', 'm4a', 'aac'] }],
   // The format is detected from the content, and a filter would hide a misnamed file.
   import: [],
@@ -15,6 +16,7 @@ const KIND_NAMES: Record<FileKind, string> = {
   csv: 'CSV',
   dta: 'DTA',
   pdf: 'PDF',
+  html: 'Web page',
   wheelhouse: 'Wheelhouse show',
 }
 

@@ -1,4 +1,6 @@
 import { app } from 'electron'
+import { mkdtemp, rm, writeFile } from 'node:fs/promises'
+import { join } from 'node:path'
 import { lockedWindow } from './windows'
 
 const LETTER_COUNTRIES = ['US', 'CA', 'MX', 'PH']
@@ -6,18 +8,23 @@ const PAGE_NUMBER = `<p style="width: 100%; margin: 0; font: 8px Arial, sans-ser
   <span class="pageNumber"></span> / <span class="totalPages"></span></p>`
 
 /** Prints a page in a window that is never shown and can run no script. */
-export async function printPdf(html: string): Promise<Uint8Array> {
+export async function printPdf(html: string, isNumbered: boolean): Promise<Uint8Array> {
   const window = lockedWindow({ webPreferences: { javascript: false } })
+  // An address holds at most 2 MB, which a logo can exceed.
+  const folder = await mkdtemp(join(app.getPath('temp'), 'wheelhouse-print-'))
   try {
-    await window.loadURL(`data:text/html;charset=utf-8;base64,${Buffer.from(html).toString('base64')}`)
+    await writeFile(join(folder, 'page.html'), html)
+    await window.loadFile(join(folder, 'page.html'))
     const pageSize = LETTER_COUNTRIES.includes(app.getLocaleCountryCode()) ? 'Letter' : 'A4'
     return await window.webContents.printToPDF({
       pageSize,
-      displayHeaderFooter: true,
+      printBackground: true,
+      displayHeaderFooter: isNumbered,
       headerTemplate: '<p></p>',
       footerTemplate: PAGE_NUMBER,
     })
   } finally {
     window.destroy()
+    await rm(folder, { recursive: true, force: true })
   }
 }

@@ -1,6 +1,5 @@
 import { isBuzzDevice } from '@shared/handsets'
 import { protocol, session, type HIDDevice, type ProtocolResponse } from 'electron'
-import { readFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { contentTypeOf, POLICY } from '../common/pages'
 import { BUILD_ROOT } from './paths'
@@ -12,7 +11,10 @@ const CHECKS_ALLOWED = ['media', 'speaker-selection', 'hid']
 
 export function registerScheme(): void {
   protocol.registerSchemesAsPrivileged([
-    { scheme: 'app', privileges: { standard: true, secure: true, supportFetchAPI: true, codeCache: true } },
+    {
+      scheme: 'app',
+      privileges: { standard: true, secure: true, supportFetchAPI: true, codeCache: true, stream: true },
+    },
   ])
 }
 
@@ -31,23 +33,23 @@ function limitPages(): void {
   defaultSession.on('will-download', (event) => event.preventDefault())
 }
 
-const NOT_FOUND: ProtocolResponse = { statusCode: 404, data: Buffer.alloc(0) }
+/** Chromium's own code for a file that is not there. */
+const NOT_FOUND: ProtocolResponse = { error: -6 }
 
-async function answerTo(url: string, mediaFolder: string): Promise<ProtocolResponse> {
+function answerTo(url: string, mediaFolder: string): ProtocolResponse {
   const [, folder, file] =
     /^\/(console|board|identify|help|assets|media)\/(\w[\w.-]*)$/.exec(new URL(url).pathname) ?? []
   if (!folder || !file) return NOT_FOUND
   const elsewhere: Record<string, string> = { media: mediaFolder, help: join(BUILD_ROOT, 'help') }
-  const data = await readFile(join(elsewhere[folder] ?? join(BUILD_ROOT, 'renderer', folder), file))
+  const path = join(elsewhere[folder] ?? join(BUILD_ROOT, 'renderer', folder), file)
   const headers = { 'content-type': contentTypeOf(folder, file), 'content-security-policy': POLICY }
-  return { data, headers }
+  return { path, headers }
 }
 
 /** Serves the built pages and the host's own media, one folder deep, and nothing else. */
 export function servePages(mediaFolder: string): void {
   // `protocol.handle` would load Node's whole `fetch` and stream each file through it, which costs a start 100 ms.
-  protocol.registerBufferProtocol('app', ({ url }, answer) => {
-    answerTo(url, mediaFolder).then(answer, () => answer(NOT_FOUND))
-  })
+  // Given a path, Chromium reads the file itself, by ranges where a video asks for them.
+  protocol.registerFileProtocol('app', ({ url }, answer) => answer(answerTo(url, mediaFolder)))
   limitPages()
 }

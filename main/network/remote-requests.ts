@@ -11,7 +11,7 @@ import { placeOf } from './phone-view'
 import type { Phones } from './phones'
 
 /** These would open a dialog on a laptop that nobody is standing at. */
-const DESKTOP_ONLY = ['pick-import', 'choose-media', 'help-menu']
+const DESKTOP_ONLY = ['pick-import', 'choose-media', 'choose-asset', 'help-menu']
 
 const NOT_ON_DESKTOP: Refusal = { refused: 'desktop-only', message: 'That can be done only in the app’s own window.' }
 const NOT_SEATED: Refusal = { refused: 'not-seated', message: 'This phone has no seat yet.' }

@@ -1,12 +1,11 @@
-import type { SettingsLook } from '@shared/branding'
+import type { SettingsLook, ShowLook } from '@shared/branding'
 import type { Look } from '@shared/look'
+import { urlOf } from '@shared/media-url'
 import { ENGLISH, nearestLanguage } from '@shared/messages'
 import { currencyIn } from '@shared/money'
 import { SOUNDS, type SoundView } from '@shared/sound'
 import type { Languages } from '../content/catalog/languages'
 import type { Settings, SettingsStore } from './settings'
-
-const urlOf = (file: string): string => `/media/${file}`
 
 /** How the board looks where no show says otherwise. */
 export class UsualLook {
@@ -34,7 +33,7 @@ export class UsualLook {
       { ...branding, language: chosen },
       (code) => this.languages.get(code).currency,
     )
-    const logo = media.logo ? urlOf(media.logo.file) : null
+    const logo = media.logo ? urlOf(media.logo) : null
     return { title, currency, theme, language, logo, ...(options.largePrint && { largePrint: true }) }
   }
 
@@ -48,11 +47,12 @@ export class UsualLook {
 export const lookOfOlderShows = ({ lookOfOlderShows, branding: { title, currency } }: Settings): SettingsLook =>
   lookOfOlderShows ?? { title, currency }
 
-export function soundOf({ mixer, media }: Settings): SoundView {
+/** A show's own sounds come before the host's usual ones. */
+export function soundOf({ mixer, media }: Settings, { sounds }: ShowLook = {}): SoundView {
   const files: SoundView['files'] = {}
   for (const sound of SOUNDS) {
-    const own = media[sound]
-    if (own) files[sound] = { name: own.name, url: urlOf(own.file) }
+    const own = sounds?.[sound] ?? media[sound]
+    if (own) files[sound] = { name: own.name, url: urlOf(own) }
   }
   return { ...mixer, files }
 }

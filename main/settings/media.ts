@@ -1,39 +1,21 @@
 import type { MediaSlot } from '@shared/console-commands'
-import { filetypemime } from 'magic-bytes.js'
-import { isUtf8 } from 'node:buffer'
 import { randomBytes } from 'node:crypto'
 import { readFileSync, rmSync, statSync } from 'node:fs'
 import { readFile } from 'node:fs/promises'
 import { basename, extname, join } from 'node:path'
 import { causeOf, Problem } from '../common/problem'
+import type { AssetSource } from '../content/assets/asset-store'
+import { pictureExtension, refuseIfNoSound } from '../content/assets/file-kinds'
 import type { DataFolder } from '../storage/data-folder'
 import { makeFolder } from '../storage/folders'
 import { writeWhole } from '../storage/write-whole'
 
 const MAX_BYTES = 30 * 1024 * 1024
-/** Those that a browser draws, besides SVG. */
-const PICTURES = /^image\/(a?png|jpeg|gif|webp|avif|bmp|x-icon)$/
-
-export type MediaSource = { path: string } | { name: string; bytes: Uint8Array }
 
 const plainExtension = (name: string): string =>
   extname(name)
     .toLowerCase()
     .replace(/[^.\w]/g, '')
-
-/** The extension to store it under. An SVG is served by its extension, so that must be true. */
-function pictureExtension(bytes: Uint8Array): string {
-  const kind = filetypemime(bytes).flatMap((type) => PICTURES.exec(type)?.[1] ?? [])[0]
-  if (kind) return plainExtension(`picture.${kind}`)
-  if (/<svg[\s>/]/.test(Buffer.from(bytes).toString('utf8', 0, 65_536))) return '.svg'
-  throw new Problem('it is not a picture. Try a PNG, a JPEG or an SVG')
-}
-
-/** Sound files begin in too many ways to list. Only the page that plays one can be sure, and it names any that fail. */
-function isPlainlyNoSound(bytes: Uint8Array): boolean {
-  const types = filetypemime(bytes)
-  return !types.some((type) => /^(audio|video)\//.test(type)) && (types.length > 0 || isUtf8(bytes))
-}
 
 /** The host's logo and sounds are copied, so a show does not depend on a memory stick. */
 export class MediaStore {
@@ -54,15 +36,14 @@ export class MediaStore {
       )
   }
 
-  add(slot: MediaSlot, source: MediaSource, isReplacing: boolean): { name: string; file: string } {
+  add(slot: MediaSlot, source: AssetSource, isReplacing: boolean): { name: string; file: string } {
     const name = basename('path' in source ? source.path : source.name)
     try {
       const size = 'path' in source ? statSync(source.path).size : source.bytes.length
       if (size > MAX_BYTES) throw new Problem('it is larger than 30 MB')
       const bytes = 'path' in source ? readFileSync(source.path) : source.bytes
-      if (slot !== 'logo' && isReplacing && isPlainlyNoSound(bytes))
-        throw new Problem('it is not a sound. Try an MP3 or a WAV')
-      const extension = slot === 'logo' ? pictureExtension(bytes) : plainExtension(name)
+      if (slot !== 'logo' && isReplacing) refuseIfNoSound(bytes)
+      const extension = slot === 'logo' ? `.${pictureExtension(bytes)}` : plainExtension(name)
       const file = randomBytes(8).toString('hex') + extension
       makeFolder(this.folder)
       writeWhole(this.pathOf(file), bytes)

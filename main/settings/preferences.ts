@@ -3,11 +3,20 @@ import type { ConsoleCommand, MediaSlot } from '@shared/console-commands'
 import { ENGLISH } from '@shared/messages'
 import { currencyIn } from '@shared/money'
 import { causeOf } from '../common/problem'
+import type { AssetSource } from '../content/assets/asset-store'
 import { lookOfOlderShows, type UsualLook } from './look'
-import type { MediaSource, MediaStore } from './media'
+import type { MediaStore } from './media'
 import type { Settings, SettingsStore } from './settings'
 
-const TYPES = ['set-branding', 'set-mixer', 'set-options', 'choose-media', 'put-media', 'clear-media'] as const
+const TYPES = [
+  'set-branding',
+  'set-mixer',
+  'set-options',
+  'set-crew',
+  'choose-media',
+  'put-media',
+  'clear-media',
+] as const
 
 type PreferenceCommand = ConsoleCommand & { type: (typeof TYPES)[number] }
 
@@ -39,11 +48,12 @@ export class Preferences {
   // prettier-ignore
   carryOut(command: PreferenceCommand): void {
     const { settings } = this.deps
-    const { mixer, options } = settings.current
+    const { mixer, options, crew } = settings.current
     switch (command.type) {
       case 'set-branding': return this.setBranding(command.branding)
       case 'set-mixer': return settings.change({ mixer: { ...mixer, ...command.mixer } })
       case 'set-options': return settings.change({ options: { ...options, ...command.options } })
+      case 'set-crew': return settings.change({ crew: { ...crew, ...command.crew, messages: { ...crew.messages, ...command.crew.messages } } })
       case 'choose-media': return void this.chooseMedia(command.slot)
       case 'put-media': return this.setMedia(command.slot, command)
       case 'clear-media': return this.setMedia(command.slot, null)
@@ -85,7 +95,7 @@ export class Preferences {
   }
 
   /** Puts a copy of a file in a slot, or empties the slot. */
-  private setMedia(slot: MediaSlot, source: MediaSource | null): void {
+  private setMedia(slot: MediaSlot, source: AssetSource | null): void {
     const { settings, media } = this.deps
     const { [slot]: old, ...others } = settings.current.media
     settings.change({ media: source ? { ...others, [slot]: media.add(slot, source, old !== undefined) } : others })

@@ -1,5 +1,6 @@
 import { brandingSchema } from '@shared/branding'
 import { mixerSchema, optionsSchema, padButtonSchema, type Options } from '@shared/console-commands'
+import { crewSchema, DEFAULT_CREW } from '@shared/crew'
 import { DEFAULT_LOOK } from '@shared/look'
 import { LENGTHS } from '@shared/plan'
 import { SOUNDS } from '@shared/sound'
@@ -73,6 +74,7 @@ const settingsFile = z.object({
     .partial()
     .transform((saved) => ({ ...DEFAULT_OPTIONS, ...saved }))
     .prefault({}),
+  crew: crewSchema.default(DEFAULT_CREW),
   /** The host's logo and sounds: the original's name, and the copy in the media folder. */
   media: z.partialRecord(z.enum(['logo', ...SOUNDS]), z.object({ name: z.string(), file: z.string() })).default({}),
 })

@@ -23,6 +23,7 @@ export class History {
   /** Rises with every step, undo and redo, but not with a tick. */
   step = 0
   blank = false
+  endTime: number | null = null
   look: ShowLook = {}
   /** The latest change to what Settings gave it. */
   settingsLook: SettingsLook | undefined
@@ -80,6 +81,9 @@ export class History {
         break
       case 'blank':
         this.blank = entry.on
+        break
+      case 'end-time':
+        this.endTime = entry.time
         break
       case 'hold':
         this.held = { letter: entry.letter, turn: playOf(this.show, 'round').turn }

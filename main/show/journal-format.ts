@@ -38,6 +38,8 @@ export type Entry =
   | { type: 'look'; look: ShowLook }
   /** A change to what Settings give for the rest. */
   | { type: 'settings-look'; look: SettingsLook }
+  /** When the host means to finish, in milliseconds since 1970. */
+  | { type: 'end-time'; time: number | null }
   | GuestEntry
 
 /** `ms` is the show's running time. `segment` lets a list of shows skip the replay. */

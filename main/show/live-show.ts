@@ -3,6 +3,7 @@ import type { Cue } from '@shared/board-view'
 import type { SettingsLook, ShowLook } from '@shared/branding'
 import type { Refusal, ShowCommand } from '@shared/commands'
 import type { Options } from '@shared/console-commands'
+import type { PaceView } from '@shared/console-view'
 import type { Translator } from '@shared/messages'
 import { isAwaited } from '@shared/pausing'
 import type { BuzzerPost } from '@shared/teams'
@@ -24,10 +25,12 @@ import { decide, whyNot } from '../engine/show/decide'
 import { holdsLetters, whyStillHeld } from '../engine/show/held-letter'
 import { cuesFor } from '../engine/views/cues'
 import { labelOf, TYPED_VERDICT } from '../engine/views/labels'
+import { paceOf } from '../engine/views/pace'
 import { ClockTimer } from './clock-timer'
 import type { GuestEntry } from './guest-record'
 import { History } from './history'
 import { hasEvent, type Entry } from './journal-format'
+import { SegmentTimes } from './segment-times'
 import type { StoredShow } from './show-store'
 
 export interface LiveShowDeps {
@@ -50,6 +53,7 @@ const STALE: Refusal = { refused: 'stale', message: 'The show had just moved on,
 /** One show in play: input → decide → journal → apply. Pausing is not a step, and a show always opens paused. */
 export class LiveShow {
   readonly history: History
+  private readonly times = new SegmentTimes()
   private pauseWanted = true
   /** Like a clock, computer contestants wait after an undo or a start. Any step of the host's lets them go on. */
   private computersWait = true
@@ -75,6 +79,7 @@ export class LiveShow {
     for (const answer of this.show.seen) this.seenElsewhere.delete(answer)
     for (const record of records) {
       this.history.record(record)
+      this.times.note(record)
       if (hasEvent(record, 'puzzle-shown')) this.seenElsewhere.delete(this.show.seen.at(-1) ?? '')
     }
     this.startedAt = this.history.step > 0 ? performance.now() - (records.at(-1)?.ms ?? 0) : null
@@ -136,6 +141,11 @@ export class LiveShow {
 
   get elapsedMs(): number | null {
     return this.startedAt === null ? null : Math.round(performance.now() - this.startedAt)
+  }
+
+  get pace(): PaceView | null {
+    const { endTime } = this.history
+    return endTime === null ? null : paceOf(this.show, this.times.upTo(this.elapsedMs ?? 0), endTime)
   }
 
   get clock(): ClockView | null {
@@ -234,6 +244,10 @@ export class LiveShow {
     if (JSON.stringify(look) !== JSON.stringify(this.settingsLook)) this.commit({ type: 'settings-look', look })
   }
 
+  setEndTime(time: number | null): void {
+    this.commit({ type: 'end-time', time })
+  }
+
   restyle(look: ShowLook): void {
     this.commit({ type: 'look', look })
   }
@@ -317,7 +331,9 @@ export class LiveShow {
   private commit(entry: Entry): undefined {
     // Applied first, so that a fault in the rules can never leave a line that will not replay.
     this.history.record(entry)
-    this.stored.journal.append({ ...entry, ms: this.elapsedMs ?? 0, segment: this.show.segment })
+    const record = { ...entry, ms: this.elapsedMs ?? 0, segment: this.show.segment }
+    this.stored.journal.append(record)
+    this.times.note(record)
     if ('events' in entry) this.cues.push(...cuesFor(entry.events, this.show, this.deps.translator()))
   }
 }

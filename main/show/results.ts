@@ -33,6 +33,9 @@ export function resultsOf({ header, records }: ShowRecord, olderLook: SettingsLo
     const prizes = [
       ...tokens.filter(({ kept, kind }) => kept && ['gift', 'prize', 'car'].includes(kind)).map((token) => token.name),
       ...theirs.flatMap((event) => prizeIn(event, (amount) => formatMoney(amount, currency))),
+      ...(inPhase(show, 'finale') && rank ? (header.setup.awards?.slice(rank - 1, rank) ?? []) : []).map(
+        (award) => award.name,
+      ),
     ]
     const solved = theirs.filter(({ type }) => type === 'solved').length
     return { rank, name, total, solved, prizes, ...(show.teams && { members: rosterOf(show.teams)[id] }) }

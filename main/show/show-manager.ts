@@ -3,7 +3,7 @@ import type { Look } from '@shared/look'
 import type { Translator } from '@shared/messages'
 import { repeatedName } from '@shared/names'
 import type { SeatOptions } from '@shared/seat-options'
-import { namesIn } from '@shared/wording'
+import { withBrand } from '@shared/show-look'
 import type { PlanChoice } from '@shared/workshop-commands'
 import { randomInt } from 'node:crypto'
 import { causeOf, Problem } from '../common/problem'
@@ -55,9 +55,8 @@ export class ShowManager {
   get look(): Look {
     const { usualLook } = this.deps
     if (!this.live) return usualLook.in()
-    const { wording, language, ...own } = this.live.look
-    const usual = usualLook.in(usualLook.languages.usable(language))
-    return { ...usual, ...this.live.settingsLook, ...own, ...(wording && { names: namesIn(wording) }) }
+    const { look, settingsLook } = this.live
+    return withBrand({ ...usualLook.in(usualLook.languages.usable(look.language)), ...settingsLook }, look)
   }
 
   /** For whatever is on the board now. */
@@ -102,7 +101,7 @@ export class ShowManager {
     const { setup, seats, seen, teams } = show
     const members = teams && seats.map(({ id }) => rosterOf(teams)[id] ?? [])
     const again = { names: seats.map(({ name }) => name), seed: setup.seed + 1, rundown: withoutPins(setup.rundown) }
-    const seatOptions = seats.map(({ helps, computer }) => ({ helps, computer }))
+    const seatOptions = seats.map(({ helps, computer, photo, fact }) => ({ helps, computer, photo, fact }))
     this.create(
       {
         setup: { ...setup, ...again, members, seatOptions, seenBefore: seen },

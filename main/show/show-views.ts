@@ -2,6 +2,7 @@ import type { BoardView, Scene } from '@shared/board-view'
 import type { LiveView } from '@shared/console-view'
 import type { Look } from '@shared/look'
 import type { Translator } from '@shared/messages'
+import { slideViewOf } from '@shared/slide-view'
 import { deskOf } from '../engine/views/desk'
 import { boardLine, isAsking, lineAfter, narrate } from '../engine/views/narration'
 import { podiumsOf } from '../engine/views/podiums'
@@ -31,7 +32,8 @@ function inWords(cover: Scene, t: Translator): Scene {
 export function boardViewOf(live: LiveShow | null, look: Look, cover: Scene | null, t: Translator): BoardView {
   const bare = (scene: Scene): BoardView => ({ look, scene, podiums: [], line: '', clock: null })
   if (cover || !live) return bare(cover ? inWords(cover, t) : { kind: 'title' })
-  if (live.history.blank) return bare({ kind: 'blank' })
+  const { holding } = live.look
+  if (live.history.blank) return bare({ kind: 'blank', ...(holding && { holding: slideViewOf(holding) }) })
 
   const { show, history, clock } = live
   const podiums = podiumsOf(show, t)
@@ -50,6 +52,7 @@ export function liveViewOf(live: LiveShow, t: Translator, masked: boolean): Live
     ...deskOf(live.show, masked, t),
     step,
     elapsedMs: live.elapsedMs,
+    pace: live.pace,
     paused: live.paused,
     blank,
     heldNote: live.heldNote,

@@ -3,6 +3,7 @@ import { HeldView } from '@shared/held-view'
 import type { PhoneMessage, PhoneView } from '@shared/network'
 import { computed, shallowRef, watchEffect } from 'vue'
 import { Link } from '../common/link'
+import { brandStyle } from '../common/theme/brand'
 import { lookBeforeView, provideTranslator } from '../common/translator'
 import EntranceScreen from './EntranceScreen.vue'
 import GuestScreen from './GuestScreen.vue'
@@ -32,6 +33,9 @@ const seated = computed(() => (view.value?.you.state === 'seated' ? view.value.y
 
 watchEffect(() => {
   document.documentElement.dataset.theme = look.value.theme
+  document.documentElement.toggleAttribute('data-branded', look.value.colours !== undefined)
+  for (const [name, colour] of Object.entries(brandStyle(look.value)))
+    document.documentElement.style.setProperty(name, colour)
   document.documentElement.lang = t.language
   document.title = view.value?.room ? look.value.title : t('phone.title', { title: look.value.title })
 })

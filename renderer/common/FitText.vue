@@ -5,7 +5,7 @@ import { fitWords, TEXT_SCALE } from './fit'
 const HEADLINE_SIZE = 100
 
 /** Text at `size` pixels, or as near as fits the box that the parent gives it. */
-const props = defineProps<{ text: string; size: number; wrap?: boolean; tabular?: boolean }>()
+const props = defineProps<{ text: string; size: number; wrap?: boolean; tabular?: boolean; keepsWords?: boolean }>()
 
 const scale = inject(TEXT_SCALE, null)
 /** Headlines are large enough already. */
@@ -15,6 +15,9 @@ const words = useTemplateRef('words')
 
 // Greek drops its accents in capitals, which the browser does only if it is told the language.
 const language = computed(() => (/\p{Script=Greek}/u.test(props.text) ? 'el' : undefined))
+
+/** Every other part is a word with a hyphen, which with `keepsWords` is never split over two lines. */
+const parts = computed(() => props.text.split(/(\S+-\S+)/))
 
 function fit() {
   const [frame, text] = [box.value, words.value]
@@ -44,7 +47,11 @@ watch([shape, wanted], fit, { flush: 'post' })
 
 <template>
   <div ref="box" class="fit-text" :style="`--fit-size: ${wanted}px`">
-    <span ref="words" class="words" :class="{ wrap, tabular }" :lang="language">{{ text }}</span>
+    <span ref="words" class="words" :class="{ wrap, tabular }" :lang="language"
+      ><template v-if="keepsWords"
+        ><b v-for="(part, index) in parts" :key="index" :class="{ whole: index % 2 }">{{ part }}</b></template
+      ><template v-else>{{ text }}</template></span
+    >
   </div>
 </template>
 
@@ -62,6 +69,14 @@ watch([shape, wanted], fit, { flush: 'post' })
   font-size: var(--fit-size);
   transform-origin: var(--align, center);
   text-align: var(--align, center);
+  white-space: nowrap;
+}
+
+b {
+  font-weight: inherit;
+}
+
+.whole {
   white-space: nowrap;
 }
 

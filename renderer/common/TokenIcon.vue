@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { TokenKind } from '@shared/vocabulary'
 
-defineProps<{ kind: TokenKind }>()
+defineProps<{ kind: TokenKind; picture?: string }>()
 </script>
 
 <template>
@@ -14,7 +14,11 @@ defineProps<{ kind: TokenKind }>()
     stroke-linecap="round"
     aria-hidden="true"
   >
-    <g v-if="kind === 'wild'">
+    <g v-if="picture">
+      <rect x="1" y="1" width="46" height="46" rx="7" fill="#fff" />
+      <image :href="picture" x="4" y="4" width="40" height="40" />
+    </g>
+    <g v-else-if="kind === 'wild'">
       <rect x="7" y="6" width="27" height="37" rx="4" fill="#7a1fd0" transform="rotate(-14 20 26)" />
       <g transform="rotate(9 27 24)">
         <rect x="12" y="4" width="29" height="39" rx="4" fill="#f0239a" stroke="#fff" stroke-width="2.4" />

@@ -1,10 +1,10 @@
-import type { ClockView } from '@shared/board-view'
+import type { Countdown } from '@shared/board-parts'
 import { readonly, ref, watch, type Ref } from 'vue'
 
 const TICK_MS = 100
 
 /** The milliseconds left on a clock, counted down from the moment that it arrived; 0 without a clock. */
-export function useClock(clock: () => ClockView | null): Readonly<Ref<number>> {
+export function useClock(clock: () => Countdown | null): Readonly<Ref<number>> {
   const leftMs = ref(0)
 
   watch(

@@ -39,7 +39,10 @@ const store = useConsole()
 provideTranslator(() => store.view.board.look)
 watch(
   () => store.view.show !== null,
-  () => (store.screen = { name: 'home' }),
+  () => {
+    store.screen = { name: 'home' }
+    store.isWheelOpen = false
+  },
 )
 
 const isOneScreen = computed(() => store.view.oneScreen === 'on')

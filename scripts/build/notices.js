@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 
 /** Each of these asks only that its notice goes with the app. Any other needs a person to read it first. */
-const ALLOWED = ['MIT', 'ISC', 'BSD-2-Clause', 'BSD-3-Clause', '0BSD', 'Apache-2.0', 'BlueOak-1.0.0', 'OFL-1.1']
+const ALLOWED = ['MIT', 'Zlib', 'ISC', 'BSD-2-Clause', 'BSD-3-Clause', '0BSD', 'Apache-2.0', 'BlueOak-1.0.0', 'OFL-1.1']
 const NOTICE_FILE = /^(licen[cs]e|copying|copyright|notice)(\b|_)/i
 
 const read = (path) => readFileSync(path, 'utf8').replaceAll('\r\n', '\n').trim()

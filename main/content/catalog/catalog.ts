@@ -7,6 +7,7 @@ import { Problem } from '../../common/problem'
 import type { DataFolder } from '../../storage/data-folder'
 import { JsonFolder } from '../../storage/json-folder'
 import { currentFormat, type Upgrade } from '../../storage/upgrades'
+import { AssetStore } from '../assets/asset-store'
 import { PACK_UPGRADES, packBytes, type Pack } from '../packs/pack'
 import { storedPackFile } from '../packs/pack-file'
 import { Played } from '../packs/played'
@@ -37,6 +38,7 @@ export const byName = (a: { name: string }, b: { name: string }): number =>
 
 /** Everything that a show can be made from: packs, plans, and the memory of what has been played. */
 export class Catalog {
+  readonly assets: AssetStore
   readonly ownPacks: JsonFolder<Pack>
   readonly plans: JsonFolder<Plan>
   readonly played: Played
@@ -48,6 +50,7 @@ export class Catalog {
     /** The language that a new show is in. */
     readonly language: () => string = () => ENGLISH,
   ) {
+    this.assets = new AssetStore(folder.pathOf('media'))
     this.ownPacks = new JsonFolder(folder, 'packs', {
       upgrades: PACK_UPGRADES,
       schema: storedPackFile,

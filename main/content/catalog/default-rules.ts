@@ -26,6 +26,9 @@ export const DEFAULT_RULES: Rules = {
   millionValue: 1000000,
   hints: 'on-request',
   hintPrice: 0,
+  answerSeconds: null,
+  wrongAnswerCost: 0,
+  prizesCount: true,
 }
 
 /** A plan as a file holds it, which may be from before some rule was added. */

@@ -1,6 +1,7 @@
 import { ENGLISH } from '@shared/messages'
 import { DOLLARS } from '@shared/money'
 import { LESSON, LESSON_MINUTES, type Length, type Plan, type PlanCheck } from '@shared/plan'
+import { checkAssets } from '@shared/plan-assets'
 import { isSameAlphabet } from '@shared/puzzles'
 import { usedWording } from '@shared/wording'
 import type { PlanChoice } from '@shared/workshop-commands'
@@ -17,6 +18,7 @@ import { asTyped, checkPuzzle, type PackPuzzle } from '../../engine/puzzle/puzzl
 import { withoutRepeats, type Pack } from '../packs/pack'
 import { FLAG_PACK, type Catalog } from './catalog'
 import { alphabetOf, findPreset, sparePack, startersIn } from './library'
+import { checkSamples } from './samples'
 import { hiddenPins } from './seals'
 
 export interface PreparedShow {
@@ -46,8 +48,10 @@ function planned(catalog: Catalog, choice: PlanChoice, seed = 0): { plan: Plan; 
     id === undefined ? templateOf(catalog, preset, length === LESSON ? '10-minute' : length, packs) : catalog.plan(id)
   const plan = id === undefined && choice.hints ? { ...base, rules: { ...base.rules, hints: choice.hints } } : base
   const own = supplyOf(catalog, plan)
-  const supply = { ...own, sealed: own.sealed || hiddenPins(catalog, plan).size > 0 }
-  if (id !== undefined || length !== LESSON) return { plan, supply, check: checkPlan(plan, supply) }
+  const missing = checkAssets(plan, (asset) => !catalog.assets.has(asset) && 'is missing')
+  const findings = [...own.findings, ...missing, ...checkSamples(catalog.library, plan)]
+  const supply = { ...own, findings, sealed: own.sealed || hiddenPins(catalog, plan).size > 0 }
+  if (id !== undefined || length !== LESSON) return { plan, supply, check: checkPlan(plan, supply, choice.seats) }
   return {
     supply,
     ...lessonOf({ ...plan, look: lessonLook(catalog, plan) }, supply, minutes, chanceFor(seed, 'lesson')),

@@ -1,5 +1,4 @@
 import type { ImportedParts } from '@shared/importing'
-import { ENGLISH_MESSAGES } from '@shared/messages'
 import { nameKey } from '@shared/names'
 import { LENGTH_NAMES, planSchema, type Length, type Plan } from '@shared/plan'
 import { hasPuzzle } from '@shared/show-parts'
@@ -9,13 +8,12 @@ import { malformedBy, Problem } from '../../common/problem'
 import { listOf } from '../../engine/core/wording'
 import { withDrawnPins } from '../../engine/plan/draw-pins'
 import { newId, type Catalog } from '../catalog/catalog'
-import { startersIn, type Library } from '../catalog/library'
+import { startersIn } from '../catalog/library'
 import { freeName } from '../catalog/names'
 import { poolOf, supplyOf, templateOf } from '../catalog/prepare-show'
+import { LISTS, sampleNames } from '../catalog/samples'
 import { hiddenPins, mapPins, unsealPin, withHiddenPins, withSealsStored } from '../catalog/seals'
 import type { Edit } from './edits'
-
-const LISTS = ['prizes', 'cars', 'envelopes'] as const
 
 /** Under a name that no other plan has. */
 export function file(catalog: Catalog, plan: Plan): { planId: string; plan: Plan } {
@@ -99,16 +97,6 @@ export function withParts(plan: Plan, parts: ImportedParts): { plan: Plan; summa
   const { data, error } = planSchema.safeParse({ ...plan, wheels, rundown, ...replaced })
   if (error) throw new Problem(`That does not fit in a show: ${malformedBy(error).message}`)
   return { plan: data, summary: listOf([...told, ...lists.map((list) => `the ${list}`)]) }
-}
-
-const TREATS = Object.keys(ENGLISH_MESSAGES).filter((key) => key.startsWith('treat.'))
-
-/** Every name that the app itself may have put in a plan, by its place among the samples. */
-function sampleNames(library: Library, language?: string): Map<string, string | undefined> {
-  const { messages } = library.languages.get(language)
-  const starters = startersIn(library, language)
-  const prizes = LISTS.flatMap((list) => starters[list].map(({ name }, index) => [`${list} ${index}`, name] as const))
-  return new Map([...prizes, ...TREATS.map((key) => [key, messages[key]] as const)])
 }
 
 /** The built-in packs and sample prizes give way to the new language's. Whatever the host has made stays. */

@@ -1,10 +1,13 @@
+import { assetsIn, type Asset } from '@shared/assets'
 import type { CsvSeparator, ExportFormat } from '@shared/importing'
 import type { Look } from '@shared/look'
 import { DOLLARS } from '@shared/money'
+import { withBrand } from '@shared/show-look'
 import { hasPuzzle } from '@shared/show-parts'
 import { figure, tally } from '@shared/tally'
 import type { Results } from '@shared/workshop-view'
 import { causeOf, Problem } from '../../common/problem'
+import { listOf } from '../../engine/core/wording'
 import { lessonPuzzles } from '../../engine/plan/lesson'
 import type { Catalog } from '../catalog/catalog'
 import { supplyOf } from '../catalog/prepare-show'
@@ -14,17 +17,19 @@ import type { Edit } from '../editing/edits'
 import { drawPins } from '../editing/plan-edits'
 import { cueSheetOf } from './cue-sheet'
 import { exportPack } from './export-pack'
+import type { Report } from './report-parts'
 import { resultsCsv } from './results-csv'
 import { worksheetOf } from './worksheet'
 
 const DETAILS_LISTED = 500
 
 /** Each is its own extension. */
-export type FileKind = ExportFormat | 'pdf' | 'wheelhouse'
+export type FileKind = ExportFormat | 'pdf' | 'html' | 'wheelhouse'
 
 export interface PastShows {
   ids(): string[]
   resultsOf(id: string): Results
+  reportOf(id: string): Report
 }
 
 /** Something for the host to save. */
@@ -38,6 +43,10 @@ export interface Document {
   details: string[]
   /** A change that the document relies on, which is made only if it is saved. */
   edit?: Edit
+  /** Each page is for a different person, so none is numbered. */
+  isLoose?: boolean
+  /** The media that go into a show's file beside its text. */
+  assets?: Asset[]
 }
 
 function listed(lines: string[]): string[] {
@@ -66,8 +75,16 @@ export function packDocument(
 export function showDocument(catalog: Catalog, planId: string): Document {
   const plan = withSealsStored(catalog, catalog.plan(planId))
   const packs = catalog.packs.filter(({ id, origin }) => origin !== 'built-in' && plan.packs.includes(id))
-  const what = packs.length > 0 ? `the show and ${tally(packs.length, 'pack')}` : 'the show'
-  return { kind: 'wheelhouse', name: plan.name, text: printShowFile({ plan, packs }), what, details: [] }
+  const assets = assetsIn(plan).filter((asset) => catalog.assets.has(asset))
+  const details = assetsIn(plan).flatMap((asset) =>
+    catalog.assets.has(asset) ? [] : `“${asset.name}” is missing, so it is left out.`,
+  )
+  const parts = [
+    packs.length > 0 && tally(packs.length, 'pack'),
+    assets.length > 0 && tally(assets.length, 'media file'),
+  ]
+  const what = listOf(['the show', ...parts.filter((part) => part !== false)])
+  return { kind: 'wheelhouse', name: plan.name, text: printShowFile({ plan, packs }), what, details, assets }
 }
 
 export function cueSheetDocument(catalog: Catalog, planId: string, lookIn: (language: string) => Look): Document {
@@ -77,8 +94,8 @@ export function cueSheetDocument(catalog: Catalog, planId: string, lookIn: (lang
   const edit = isOpen && !sealed && puzzles.length > 0 ? drawPins(catalog, planId) : undefined
   const plan = edit?.changes.flatMap((change) => ('plan' in change && change.plan) || [])[0] ?? stored
   const why = sealed ? 'The show draws from a sealed pack, so no answer is on it.' : edit?.text
-  const { language, ...usual } = lookIn(catalog.library.languages.usable(plan.look.language))
-  const text = cueSheetOf({ plan, alphabet, openPins: openPins(catalog, plan), ...usual, ...plan.look, language })
+  const usual = lookIn(catalog.library.languages.usable(plan.look.language))
+  const text = cueSheetOf({ plan, alphabet, openPins: openPins(catalog, plan), ...withBrand(usual, plan.look) })
   return { kind: 'pdf', name: `${plan.name} cue sheet`, text, what: 'the cue sheet', details: why ? [why] : [], edit }
 }
 

@@ -24,7 +24,10 @@ export function printedPage(
   return html`<!doctype html>
     <html lang="${language}">
       <meta charset="utf-8" />
-      <meta http-equiv="content-security-policy" content="default-src 'none'; style-src 'unsafe-inline'" />
+      <meta
+        http-equiv="content-security-policy"
+        content="default-src 'none'; style-src 'unsafe-inline'; img-src data:"
+      />
       <title>${title}</title>
       ${new Markup(`<style>${style}</style>`)} ${body}
     </html>`.source

@@ -22,7 +22,7 @@ interface Source {
   file: string | null
   text: string | null
   /** Throws if the file cannot be read. */
-  bytes(): Uint8Array
+  bytes(): Uint8Array | Promise<Uint8Array>
 }
 
 interface Pending extends Source {
@@ -67,8 +67,8 @@ export class ImportSession {
   constructor(private readonly deps: ImportSessionDeps) {}
 
   /** The file is read once, so that the preview is what gets imported. */
-  openFile(file: string, read: () => Uint8Array, sealed: boolean): void {
-    let kept: Uint8Array | undefined
+  openFile(file: string, read: Source['bytes'], sealed: boolean): void {
+    let kept: ReturnType<typeof read> | undefined
     this.close()
     this.start({ file, text: null, bytes: () => (kept ??= read()), sealed, choices: {}, progress: 0, result: null })
   }
@@ -194,9 +194,10 @@ export class ImportSession {
     }
     const isFirstReading = pending.result?.kind !== 'puzzles'
     try {
+      const bytes = pending.bytes()
       const job = {
         name: pending.file ?? '',
-        bytes: pending.bytes(),
+        bytes: bytes instanceof Promise ? await bytes : bytes,
         choices: pending.choices,
         alphabets,
         usualCategory,

@@ -131,7 +131,8 @@ function record(show: Show, event: ShowEvent): void {
       break
     case 'clock-ticked':
       if (!show.clock) break
-      if (show.play?.kind === 'toss-up') show.play.ranMs += show.clock.leftMs - event.leftMs
+      if (show.play?.kind === 'toss-up' && show.clock.name !== 'answer')
+        show.play.ranMs += show.clock.leftMs - event.leftMs
       show.clock.leftMs = event.leftMs
       break
     case 'clock-stopped':

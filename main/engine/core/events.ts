@@ -19,6 +19,7 @@ export type MoneyReason =
   | 'runner-up'
   | 'toss-up'
   | 'sweep'
+  | 'penalty'
   | 'everyone'
   | 'token'
   | 'envelope'

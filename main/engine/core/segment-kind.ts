@@ -1,5 +1,5 @@
 import type { Podium, Scene } from '@shared/board-view'
-import type { Prompt } from '@shared/desk-view'
+import type { Action, Prompt } from '@shared/desk-view'
 import type { Translator } from '@shared/messages'
 import type { Finding, Plan } from '@shared/plan'
 import type { Alphabet } from '@shared/puzzles'
@@ -26,7 +26,11 @@ export type Phases<Name extends Phase['name']> = { [Each in Name]: PhaseRules<Ea
 /** All that is particular to one kind of segment. */
 export interface SegmentKind<Config extends Segment = Segment, PhaseName extends Phase['name'] = never> {
   /** A rough running time, with an unhurried host. */
-  minutes: number
+  minutes(segment: Config, seats: number): number
+  /** What a show that is running late can do in this segment, and the share of its time left that that saves. */
+  shortcut?(show: Show): (Action & { saves: number }) | null
+  /** A show that is running late can leave it out. */
+  isSpare?: true
   /** What a plan's summary counts it as. */
   noun?: string
   /** Beside its name in the host's rundown. */

@@ -1,9 +1,10 @@
 import type { Plan } from '@shared/plan'
 import type { Alphabet } from '@shared/puzzles'
 import type { SeatOptions } from '@shared/seat-options'
+import type { Prize } from '@shared/show-parts'
 
 /** Everything that is fixed when a show starts. Its journal holds a copy, so later edits cannot affect it. */
-export interface Setup extends Pick<Plan, 'rules' | 'rundown' | 'wheels' | 'prizes' | 'cars'> {
+export interface Setup extends Pick<Plan, 'rules' | 'rundown' | 'wheels' | 'prizes' | 'cars' | 'awards'> {
   seed: number
   names: string[]
   /** Only in a team show, where `names` are the teams': each one's members, if any, in order of play. */
@@ -18,7 +19,6 @@ export interface Setup extends Pick<Plan, 'rules' | 'rundown' | 'wheels' | 'priz
 }
 
 /** A cash envelope has no name. */
-export interface Envelope {
+export interface Envelope extends Omit<Prize, 'name'> {
   name: string | null
-  value: number
 }

@@ -147,7 +147,7 @@ export interface Bonus extends PlayBase {
 }
 
 export type Phase =
-  | { name: 'title' | 'break' }
+  | { name: 'title' | 'break' | 'slide' }
   /** The ranks from 1 to `heldBack` are still to be announced. It is absent once the champion is out. */
   | { name: 'finale'; heldBack?: number }
   | { name: 'recap'; page: number }
@@ -155,7 +155,8 @@ export type Phase =
   /** Only the host can see the puzzle. */
   | { name: 'loaded' }
   | { name: 'spinning'; from: WheelStop }
-  | { name: 'judging'; seatId: SeatId; back: Phase }
+  /** `setAside` is the clock that an answer clock has taken the place of. */
+  | { name: 'judging'; seatId: SeatId; back: Phase; setAside?: Clock }
   | { name: 'settled'; winner: SeatId | null }
   | { name: 'toss-up-ready' | 'toss-up-running' | 'toss-up-unwon' }
   | { name: 'everyone-ready' | 'everyone-running' | 'everyone-time-up' }

@@ -1,6 +1,7 @@
 import type { Prize } from '@shared/show-parts'
 import { NAMES, type SeatId, type TokenKind } from '@shared/vocabulary'
 import { pick } from './chance'
+import { scoreOf } from './prizes'
 import { findSeat, seatOf } from './seats'
 import { fullSpots } from './spots'
 import { playOf, type Spot, type Token } from './state'
@@ -8,9 +9,9 @@ import type { Step } from './step'
 
 function prizeFor(step: Step, kind: TokenKind): Prize {
   const { prizes, cars, rules } = step.show.setup
-  if (kind === 'prize' || kind === 'car')
-    return pick(kind === 'car' ? cars : prizes, step.deal(`token ${step.show.tokensMade}`))
-  return { name: NAMES[kind], value: kind === 'gift' ? rules.giftValue : 0 }
+  if (kind !== 'prize' && kind !== 'car') return { name: NAMES[kind], value: kind === 'gift' ? rules.giftValue : 0 }
+  const prize = pick(kind === 'car' ? cars : prizes, step.deal(`token ${step.show.tokensMade}`))
+  return { name: prize.name, value: scoreOf(step.show, prize) }
 }
 
 export function gainToken(

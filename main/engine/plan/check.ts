@@ -14,7 +14,7 @@ export interface Supply {
   puzzles: readonly PackEntry[]
   played: ReadonlySet<string>
   sealed: boolean
-  /** What is wrong with its choice of packs. */
+  /** What is wrong with its packs, its files and its prizes on this computer. */
   findings: Finding[]
 }
 
@@ -57,7 +57,7 @@ function checkCategories({ rules, rundown }: Plan, open: PackEntry[]): Finding[]
   ]
 }
 
-export function checkPlan(plan: Plan, supply: Supply): PlanCheck {
+export function checkPlan(plan: Plan, supply: Supply, seats?: number): PlanCheck {
   const pins = checkPins(plan.rundown, supply)
   const needed = plan.rundown.filter(hasPuzzle).filter(({ pin }) => !pin).length
   const open = supply.puzzles.filter(({ answer }) => !pins.answers.has(answer))
@@ -72,7 +72,7 @@ export function checkPlan(plan: Plan, supply: Supply): PlanCheck {
   const findings = all.toSorted((a, b) => Number(b.level === 'stop') - Number(a.level === 'stop'))
   return {
     findings,
-    minutes: minutesOf(plan.rundown),
+    minutes: minutesOf(plan.rundown, seats),
     contents: contentsOf(plan.rundown),
     needed,
     fresh,

@@ -3,8 +3,10 @@ import { tally } from '@shared/tally'
 import { listOf } from '../core/wording'
 import { SEGMENTS } from '../segments/kinds'
 
-export function minutesOf(rundown: Segment[]): number {
-  return Math.round(rundown.reduce((sum, { kind }) => sum + SEGMENTS[kind].minutes, 0))
+const USUAL_SEATS = 3
+
+export function minutesOf(rundown: Segment[], seats = USUAL_SEATS): number {
+  return Math.round(rundown.reduce((sum, segment) => sum + SEGMENTS[segment.kind].minutes(segment, seats), 0))
 }
 
 export function contentsOf(rundown: Segment[]): string {

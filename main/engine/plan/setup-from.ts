@@ -5,7 +5,7 @@ type Occasion = Pick<Setup, 'seed' | 'names' | 'preset' | 'alphabet' | 'seenBefo
 
 /** For a plan that has passed its check. */
 export function setupFrom(
-  { rules, rundown, wheels, prizes, cars, envelopes: stacks }: Plan,
+  { rules, rundown, wheels, prizes, cars, awards, envelopes: stacks }: Plan,
   occasion: Occasion,
 ): Setup {
   const used = new Set(rundown.flatMap((segment) => (segment.kind === 'round' ? segment.wheel : [])))
@@ -16,8 +16,9 @@ export function setupFrom(
     wheels: Object.fromEntries(Object.entries(wheels).filter(([name]) => used.has(name))),
     prizes,
     cars,
-    envelopes: stacks.flatMap(({ name = null, value, count }) =>
-      Array.from({ length: count }, () => ({ name, value })),
+    ...(awards && { awards }),
+    envelopes: stacks.flatMap(({ name = null, count, ...rest }) =>
+      Array.from({ length: count }, () => ({ name, ...rest })),
     ),
   }
 }

@@ -8,6 +8,7 @@ import { finaleSegment } from './finale/kind'
 import { interviewsSegment } from './interviews/kind'
 import { recapSegment } from './recap/kind'
 import { roundSegment } from './round/kind'
+import { slideSegment } from './slide/kind'
 import { titleSegment } from './title/kind'
 import { tossUpSegment } from './toss-up/kind'
 
@@ -18,6 +19,7 @@ export const SEGMENTS: Record<Segment['kind'], SegmentKind> & Record<Play['kind'
   round: roundSegment,
   everyone: everyoneSegment,
   break: breakSegment,
+  slide: slideSegment,
   bonus: bonusSegment,
   recap: recapSegment,
   finale: finaleSegment,

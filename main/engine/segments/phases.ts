@@ -13,6 +13,7 @@ import { interviewsSegment } from './interviews/kind'
 import { puzzleRulesOf } from './kinds'
 import { recapSegment } from './recap/kind'
 import { roundSegment } from './round/kind'
+import { slideSegment } from './slide/kind'
 import { titleSegment } from './title/kind'
 import { tossUpSegment } from './toss-up/kind'
 
@@ -58,6 +59,7 @@ const PHASES: Phases<Phase['name']> = {
   ...roundSegment.phases,
   ...everyoneSegment.phases,
   ...breakSegment.phases,
+  ...slideSegment.phases,
   ...bonusSegment.phases,
   ...recapSegment.phases,
   ...finaleSegment.phases,

@@ -34,7 +34,7 @@ const SIGHTS = [
   ['wedge', ['cash', ...SPECIALS], ({ events }) => ofType(events, 'wheel-landed').map(({ face }) => face.kind)],
   [
     'phase',
-    words(`title interviews break recap finale loaded spinning judging settled toss-up-ready toss-up-running toss-up-unwon
+    words(`title interviews break recap slide finale loaded spinning judging settled toss-up-ready toss-up-running toss-up-unwon
         choosing landed wild mystery-offer express-offer express final-wheel final-letter final-solve bonus-category
         bonus-wheel bonus-shown bonus-picking bonus-picked bonus-ready bonus-guessing bonus-time-up bonus-answered
         bonus-sealed bonus-opened everyone-ready everyone-running everyone-time-up`),

@@ -12,16 +12,20 @@ import { NAMES, PRESETS, PUZZLES as BUILT_IN, setupOf } from './built-in'
 import { teamSteps } from './random-teams'
 
 /** The built-in puzzles have no hints. */
-export const PUZZLES = BUILT_IN.map((puzzle) => ({ ...puzzle, hint: 'Think again' }))
+export const PUZZLES = BUILT_IN.map((puzzle) => ({ ...puzzle, hint: '1, 2, 3' }))
 
 export function randomSetup(seed: number, length: Length = 'full'): Setup {
   const chance = chanceFor('random setup', seed)
   return setupOf(pick(PRESETS, chance), NAMES.slice(0, 2 + chance.below(7)), seed, length)
 }
 
+const video = { file: `${'0'.repeat(32)}.webm`, name: 'film', seconds: 3 }
+const FILM = { id: 'film', name: 'Film', kind: 'slide', heading: '', howToPlay: true, video } as const
+
+/** With the segments that no preset has. */
 export function randomRecapSetup(seed: number): Setup {
   const setup = randomSetup(seed)
-  return { ...setup, rundown: setup.rundown.toSpliced(-2, 1, { id: 'recap', name: 'Recap', kind: 'recap' }) }
+  return { ...setup, rundown: setup.rundown.toSpliced(-2, 1, { id: 'recap', name: 'Recap', kind: 'recap' }, FILM) }
 }
 
 export const randomRoomSetup = (seed: number): Setup => setupOf('whole-room', randomSetup(seed).names, seed)
@@ -84,6 +88,7 @@ function ordinarySteps(show: Show, chance: Chance): Option[] {
     plain(80, 'play-wild'),
     plain(3, 'show-hint'),
     plain(100, 'replay-missed'),
+    plain(100, 'play-video'),
     [200, () => ({ type: 'answer-offer', accept: chance.below(3) > 0 })],
     [200, () => ({ type: 'choose-category', index: chance.below(3) })],
     plain(50, 'skip-bonus-spin'),

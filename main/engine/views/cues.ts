@@ -1,11 +1,12 @@
 import type { Cue } from '@shared/board-view'
 import { tokenTitle, type Translator } from '@shared/messages'
 import type { ShowEvent } from '../core/events'
+import { pictureOf } from '../core/prizes'
 import { seatOf } from '../core/seats'
 import type { Show } from '../core/state'
 import { FIRST_ANNOUNCED } from '../segments/finale/countdown'
 import { asideOf } from './narration'
-import { prizeTitles } from './prize-news'
+import { prizeCues, prizeTitles } from './prize-news'
 
 const PLAIN_CUES: Partial<Record<ShowEvent['type'], Cue>> = {
   'puzzle-shown': { kind: 'new-puzzle' },
@@ -38,7 +39,13 @@ function cueFor(event: ShowEvent, events: ShowEvent[], show: Show, t: Translator
     case 'token-gained':
       return event.cause === 'swap'
         ? null
-        : { kind: 'token', seatId: event.seatId, token: event.token.kind, name: tokenTitle(event.token, t) }
+        : {
+            kind: 'token',
+            seatId: event.seatId,
+            token: event.token.kind,
+            name: tokenTitle(event.token, t),
+            ...pictureOf(show, event.token),
+          }
     case 'mystery-flipped':
       return { kind: 'mystery-flip', seatId: event.seatId, prize: event.prize }
     case 'buzzed':
@@ -62,7 +69,10 @@ export function cuesFor(events: ShowEvent[], show: Show, t: Translator): Cue[] {
     const aside = cue.kind === 'solve' || cue.kind === 'token' ? asideOf(events, show, t) : ''
     return { ...cue, ...(aside && { aside }) }
   }
-  const cues = events.flatMap((event) => cueFor(event, events, show, t) ?? []).map(withAside)
+  const cues = [
+    ...events.flatMap((event) => cueFor(event, events, show, t) ?? []).map(withAside),
+    ...prizeCues(events, show),
+  ]
   const opensAsFinalSpin = cues.some(({ kind }) => kind === 'new-puzzle') && show.phase.name === 'final-wheel'
   return opensAsFinalSpin ? [...cues, { kind: 'final-spin' }] : cues
 }

@@ -28,6 +28,7 @@ export function labelOf(input: Exclude<Input, { type: 'tick' }>, before: Show, a
     case 'jump': return `Jump to ${segment}`
     case 'end-show': return 'End the show'
     case 'start-countdown': return 'Start a countdown'
+    case 'play-video': return 'Play the video'
     case 'award-prize': return `Award ${name} a prize`
     case 'show-puzzle': return 'Show the puzzle'
     case 'reveal-puzzle': return 'Reveal the puzzle'

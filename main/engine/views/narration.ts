@@ -41,7 +41,8 @@ function landing(face: Face, show: Show, t: Translator): string | null {
 }
 
 function paymentKey({ reason, by, purse }: Event<'money-changed'>): MessageKey | null {
-  if (reason === 'vowel' || reason === 'runner-up' || reason === 'sweep') return `line.${reason}`
+  if (reason === 'vowel' || reason === 'runner-up' || reason === 'sweep' || reason === 'penalty')
+    return `line.${reason}`
   if (reason === 'hint') return 'line.hint-paid'
   if (reason === 'steal' && by < 0) return 'line.stolen'
   if (reason !== 'correction') return null

@@ -1,6 +1,7 @@
 import type { Podium } from '@shared/board-view'
 import { tokenTitle, type Translator } from '@shared/messages'
 import type { SeatId } from '@shared/vocabulary'
+import { pictureOf } from '../core/prizes'
 import { isRoundRunning, type Seat, type Show } from '../core/state'
 import { activeKindOf } from '../segments/kinds'
 import { teamViewOf } from './team-view'
@@ -30,6 +31,6 @@ export function podiumOf(show: Show, { id, name, place, total, roundMoney, token
 export function podiumsOf(show: Show, t: Translator): Podium[] {
   return show.seats.map((seat) => ({
     ...podiumOf(show, seat),
-    tokens: seat.tokens.map((token) => ({ kind: token.kind, name: tokenTitle(token, t) })),
+    tokens: seat.tokens.map((token) => ({ kind: token.kind, name: tokenTitle(token, t), ...pictureOf(show, token) })),
   }))
 }

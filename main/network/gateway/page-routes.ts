@@ -1,7 +1,8 @@
+import sendFile from '@fastify/send'
+import { ASSET_FILE } from '@shared/assets'
 import { PAGES, ROLES } from '@shared/network'
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify'
 import { readdirSync, readFileSync } from 'node:fs'
-import { readFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { promisify } from 'node:util'
 import { gzip } from 'node:zlib'
@@ -19,7 +20,7 @@ const COMPRESSIBLE = /\.(js|css|svg|ttf)$/
 const takesGzip = ({ headers }: FastifyRequest): boolean =>
   /\bgzip\b(?!;q=0(,|$))/.test(headers['accept-encoding'] ?? '')
 
-/** Only files that are listed in advance are served, so no path is ever built from a client's input. */
+/** Only files that are listed in advance are served, or named by their contents, so a client's input is never a path. */
 export function addPageRoutes(server: FastifyInstance, auth: Auth, options: GatewayOptions): void {
   const send = (reply: FastifyReply, folder: string, file: string, bytes: Buffer) =>
     reply.type(contentTypeOf(folder, file)).send(bytes)
@@ -61,9 +62,19 @@ export function addPageRoutes(server: FastifyInstance, auth: Auth, options: Gate
 
   server.get<{ Params: { name: string } }>('/media/:name', async (request, reply) => {
     auth.admit(tokenOf(request, 'cookie'), request.ip)
-    const file = auth.access.media.find((each) => each === request.params.name && /^\w[\w.]*$/.test(each))
-    const bytes = file && (await readFile(join(options.mediaFolder, file)).catch(() => null))
-    if (!file || !bytes) throw notFound()
-    return send(reply.header('cache-control', FOREVER), 'media', file, bytes)
+    const { name } = request.params
+    // An asset's name cannot be guessed, and is a name and no path.
+    if (!ASSET_FILE.test(name) && !(auth.access.media.includes(name) && /^\w[\w.]*$/.test(name))) throw notFound()
+    const { statusCode, headers, stream } = await sendFile(request.raw, `/${name}`, {
+      root: options.mediaFolder,
+      cacheControl: false,
+      contentType: false,
+    })
+    if (statusCode === 404) throw notFound()
+    return reply
+      .code(statusCode)
+      .headers({ ...headers, 'cache-control': FOREVER })
+      .type(contentTypeOf('media', name))
+      .send(stream)
   })
 }

@@ -8,6 +8,7 @@ import ExpressPicture from '../../common/wheel/pictures/ExpressPicture.vue'
 import ColourFlood from '../parts/ColourFlood.vue'
 import MysteryFlip from './MysteryFlip.vue'
 import NewsBand from './NewsBand.vue'
+import PrizeReveal from './PrizeReveal.vue'
 import TitleSting from './TitleSting.vue'
 import VictimShot from './VictimShot.vue'
 import WinnerShot from './WinnerShot.vue'
@@ -36,6 +37,11 @@ const after = computed(() => seatIn(props.view))
       </svg>
     </TitleSting>
     <NewsBand v-else-if="moment.kind === 'time-up'" :title="t('board.time-up')" />
+    <PrizeReveal
+      v-else-if="moment.kind === 'prize'"
+      :prize="moment.prize"
+      :winners="view.podiums.filter(({ id }) => moment.kind === 'prize' && moment.seatIds.includes(id))"
+    />
     <template v-else-if="seat">
       <WinnerShot v-if="moment.kind === 'solve'" :podium="seat" :amount="moment.amount" :prizes="moment.prizes" />
       <NewsBand
@@ -43,7 +49,7 @@ const after = computed(() => seatIn(props.view))
         :title="moment.name"
         :caption="t('board.picks-up', { name: seat.name, team: seat.team ? seat.name : '' })"
       >
-        <TokenIcon :kind="moment.token" />
+        <TokenIcon :kind="moment.token" :picture="moment.picture" />
       </NewsBand>
       <template v-else>
         <ColourFlood :colour="moment.kind === 'bankrupt' ? '#2b0008' : '#010106'" :strength="0.84" />

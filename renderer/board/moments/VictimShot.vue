@@ -32,7 +32,7 @@ const isKept = (name: string) => props.left?.tokens.some((token) => token.name =
         <FitText class="money" :text="t.money(money)" :size="230" tabular />
         <div class="tokens">
           <span v-for="(token, index) in podium.tokens" :key="index" :class="{ lost: !isKept(token.name) }">
-            <TokenIcon :kind="token.kind" />
+            <TokenIcon :kind="token.kind" :picture="token.picture" />
           </span>
         </div>
       </div>

@@ -1,11 +1,12 @@
 <script setup lang="ts">
+import type { Countdown } from '@shared/board-parts'
 import type { ClockView } from '@shared/board-view'
 import { computed } from 'vue'
 import { useClock } from '../../common/useClock'
 import { minutesAndSeconds, URGENT_SECONDS } from '../state/clocks'
 import { useStage } from '../state/context'
 
-const props = defineProps<{ clock: ClockView }>()
+const props = defineProps<{ clock: Countdown & Partial<ClockView> }>()
 
 const { still } = useStage()
 const leftMs = useClock(() => props.clock)

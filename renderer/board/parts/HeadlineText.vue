@@ -6,12 +6,15 @@ const props = defineProps<{
   text: string
   size: number
   wrap?: boolean
+  keepsWords?: boolean
   /** The letters stand on the bottom of their box, and the floor mirrors them. */
   standing?: boolean
 }>()
 
+/** A word joiner keeps the copy's lines the same as the text's. */
+const copy = computed(() => (props.keepsWords ? props.text.replace(/(?<=\S)-(?=\S)/g, '-\u2060') : props.text))
 const cssString = computed(
-  () => `"${props.text.replace(/["\\\n\r\f]/g, (mark) => `\\${mark.charCodeAt(0).toString(16)} `)}"`,
+  () => `"${copy.value.replace(/["\\\n\r\f]/g, (mark) => `\\${mark.charCodeAt(0).toString(16)} `)}"`,
 )
 </script>
 
@@ -24,6 +27,7 @@ const cssString = computed(
     :text="text"
     :size="size"
     :wrap="wrap"
+    :keeps-words="keepsWords"
   />
 </template>
 

@@ -67,7 +67,7 @@ const totalText = computed(() => {
             class="token"
             role="img"
             :aria-label="t(`name.${token.kind}`)"
-            ><TokenIcon :kind="token.kind"
+            ><TokenIcon :kind="token.kind" :picture="token.picture"
           /></span>
         </div>
       </div>

@@ -72,6 +72,7 @@ const speaker = computed(() => {
       :heading="scene.heading"
       :category="scene.category"
       :hint="scene.hint"
+      :sponsor="scene.sponsor"
       :notice="notice"
       :wedge="told.wedge"
       :wedge-position="scene.wheel?.stop.position ?? 0"
@@ -86,7 +87,11 @@ const speaker = computed(() => {
       <RoomResult v-if="room?.result && !isForRoom" class="second-row" :result="room.result" :large="false" />
       <AlphabetStrip v-else-if="letters.length > 0 && !isBonus" class="second-row" :letters="letters" />
       <template #below>
-        <ClockDial v-if="clock && !isBonus && subject !== 'buzz'" class="dial" :clock="clock" />
+        <ClockDial
+          v-if="clock && !isBonus && (subject !== 'buzz' || clock.name === 'answer')"
+          class="dial"
+          :clock="clock"
+        />
         <BonusLetters
           v-if="scene.bonusLetters && subject === 'play'"
           class="bonus-letters"

@@ -16,6 +16,7 @@ defineProps<{
   category: string
   /** It takes the category's place, which takes the heading's. */
   hint?: string
+  sponsor?: string
   /** Stands under the heading. */
   notice: string | null
   wedge: Face | null
@@ -53,7 +54,7 @@ const { subject, isLarge } = useStage()
       <slot />
       <template v-if="!isNarrow && !(isLarge && !wedge)" #right>
         <CurrentWedge v-if="wedge" class="wedge" :face="wedge" :position="wedgePosition" />
-        <ShowLogo v-else :src="effects.puzzleView.look.logo">
+        <ShowLogo v-else :src="sponsor ?? effects.puzzleView.look.logo">
           <FitText class="note title" :text="effects.puzzleView.look.title" :size="30" wrap />
         </ShowLogo>
       </template>

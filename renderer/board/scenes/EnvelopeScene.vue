@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Podium } from '@shared/board-view'
+import type { Podium, PrizeView } from '@shared/board-view'
 import { ENVELOPE_SUSPENSE_MS } from '@shared/direction'
 import { computed, ref, watch } from 'vue'
 import FitText from '../../common/FitText.vue'
@@ -7,6 +7,7 @@ import { placeStyle } from '../../common/places'
 import { useTranslator } from '../../common/translator'
 import LightBurst from '../parts/LightBurst.vue'
 import SetShade from '../parts/SetShade.vue'
+import ShowLogo from '../parts/ShowLogo.vue'
 import SpotLight from '../parts/SpotLight.vue'
 import { useStage } from '../state/context'
 import PrizeEnvelope from './PrizeEnvelope.vue'
@@ -14,7 +15,7 @@ import PrizeEnvelope from './PrizeEnvelope.vue'
 const props = defineProps<{
   podium?: Podium
   /** Null while the envelope is sealed. */
-  prize: { name: string | null; value: number } | null
+  prize: PrizeView | null
   won: boolean
   /** After an undo or a redo there is no suspense to keep. */
   isCut: boolean
@@ -47,9 +48,18 @@ const verdict = computed(() =>
     <SpotLight class="spot" />
     <LightBurst v-if="shown && won" class="burst" />
     <div class="stand" :class="{ emptied: shown }"><PrizeEnvelope :open="shown !== null" /></div>
-    <div v-if="shown" class="card" :class="{ won }">
-      <FitText v-if="shown.name" class="name" :text="shown.name" :size="170" wrap />
-      <FitText class="value" :text="t.money(shown.value)" :size="shown.name ? 130 : 290" />
+    <div v-if="shown" class="card" :class="{ won, pictured: shown.picture }">
+      <ShowLogo class="picture" :src="shown.picture ?? null" />
+      <div class="lines">
+        <FitText v-if="shown.name" class="name" :text="shown.name" :size="170" wrap />
+        <FitText v-if="shown.description" class="description" :text="shown.description" :size="50" wrap />
+        <FitText
+          v-if="!shown.name || shown.value > 0"
+          class="value"
+          :text="t.money(shown.value)"
+          :size="shown.name ? 130 : 290"
+        />
+      </div>
     </div>
     <div v-if="podium" class="strap" :class="{ told: shown }">
       <div class="finalist in-colour"><FitText :text="podium.name" :size="72" /></div>
@@ -108,7 +118,7 @@ const verdict = computed(() =>
   position: absolute;
   inset: 70px 230px auto;
   display: flex;
-  flex-direction: column;
+  gap: 48px;
   height: 600px;
   padding: 36px 56px;
   border: 14px solid;
@@ -119,6 +129,29 @@ const verdict = computed(() =>
   box-shadow: 0 22px 0 -6px #0006;
   font-weight: 900;
   animation: turn-over 260ms var(--suspense) ease-out backwards;
+}
+
+.card.pictured {
+  inset: 50px 90px auto;
+  height: 840px;
+  padding-block: 56px;
+}
+
+.picture,
+.lines {
+  flex: 1;
+  min-width: 0;
+}
+
+.lines {
+  display: flex;
+  flex-direction: column;
+}
+
+.description {
+  flex: 1;
+  font-family: var(--font-text);
+  font-weight: 600;
 }
 
 .won {

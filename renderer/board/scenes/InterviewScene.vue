@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import type { Podium } from '@shared/board-view'
+import { ref } from 'vue'
 import FitText from '../../common/FitText.vue'
 import { placeStyle } from '../../common/places'
 import { useTranslator } from '../../common/translator'
@@ -8,20 +9,29 @@ import SetShade from '../parts/SetShade.vue'
 import MemberGrid from '../teams/MemberGrid.vue'
 import EntranceArches from './EntranceArches.vue'
 
-defineProps<{ podium: Podium }>()
+defineProps<{ podium: Podium; photo?: string; fact?: string }>()
+const isBroken = ref(false)
 const t = useTranslator()
 </script>
 
 <!-- The whole set takes the contestant's colour, and their name comes forward through the arches. -->
 <template>
-  <div class="interview" :class="{ team: podium.team }" :style="placeStyle(podium.place)">
+  <div class="interview" :class="{ team: podium.team, pictured: photo && !isBroken }" :style="placeStyle(podium.place)">
     <SetShade class="wash" />
     <EntranceArches />
     <div class="heading in-colour">
       <FitText class="kicker" :text="t(podium.inTeams ? 'board.meet-teams' : 'board.meet-contestants')" :size="54" />
     </div>
+    <img v-if="photo && !isBroken" class="photo" :src="photo" alt="" @error="isBroken = true" />
     <div class="guest">
-      <HeadlineText class="name" :text="podium.name" :size="podium.team ? 200 : 340" wrap :standing="!podium.team" />
+      <HeadlineText
+        class="name"
+        :text="podium.name"
+        :size="podium.team ? 200 : 340"
+        wrap
+        :standing="!podium.team && !fact"
+      />
+      <FitText v-if="fact" class="fact" :text="fact" :size="60" wrap />
       <MemberGrid v-if="podium.team" class="members" :team="podium.team" :most-across="4" />
     </div>
   </div>
@@ -72,6 +82,29 @@ const t = useTranslator()
 
   flex: 1;
   text-transform: uppercase;
+}
+
+.photo {
+  position: absolute;
+  top: 250px;
+  left: 210px;
+  width: 560px;
+  height: 620px;
+  border: 12px solid var(--place);
+  border-radius: 28px;
+  background: var(--panel-low);
+  object-fit: cover;
+  animation: grow-in 600ms ease-out backwards;
+}
+
+.pictured .guest {
+  left: 830px;
+}
+
+.fact {
+  flex: 0 0 230px;
+  font-family: var(--font-text);
+  font-weight: 600;
 }
 
 .members {

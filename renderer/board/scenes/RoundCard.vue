@@ -1,18 +1,27 @@
 <script setup lang="ts">
+import { ref } from 'vue'
 import FitText from '../../common/FitText.vue'
+import { useTranslator } from '../../common/translator'
 import HeadlineText from '../parts/HeadlineText.vue'
 import LightWipe from '../parts/LightWipe.vue'
+import ShowLogo from '../parts/ShowLogo.vue'
 
-defineProps<{ heading: string; detail: string }>()
+defineProps<{ heading: string; detail: string; sponsor?: string }>()
+const t = useTranslator()
+const isBroken = ref(false)
 </script>
 
 <template>
-  <div class="round-card">
+  <div class="round-card" :class="{ sponsored: sponsor && !isBroken }">
     <div class="blades">
       <i v-for="blade in 5" :key="blade" class="mirrored" />
     </div>
     <div class="billing">
       <HeadlineText class="heading" :text="heading" :size="360" wrap />
+    </div>
+    <div v-if="sponsor && !isBroken" class="sponsor" @error.capture="isBroken = true">
+      <FitText class="by" :text="t('board.presented-by')" :size="48" />
+      <ShowLogo :src="sponsor" />
     </div>
     <div v-if="detail" class="strap"><FitText :text="detail" :size="88" wrap /></div>
     <LightWipe />
@@ -65,6 +74,27 @@ defineProps<{ heading: string; detail: string }>()
 
 .heading {
   height: 600px;
+  text-transform: uppercase;
+}
+
+.sponsored .billing {
+  top: 70px;
+}
+
+.sponsored .heading {
+  height: 400px;
+}
+
+.sponsor {
+  position: absolute;
+  inset: 480px 520px auto;
+  display: grid;
+  grid-template-rows: 76px 250px;
+  gap: 8px;
+  animation: rise-in 500ms 700ms ease-out backwards;
+}
+
+.by {
   text-transform: uppercase;
 }
 

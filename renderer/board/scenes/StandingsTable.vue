@@ -49,7 +49,7 @@ const rows = computed(() => {
       <RollOver class="rank" :text="`${standing.rank}`" :was="`${rankBefore(standing)}`" :size="size" />
       <FitText class="name" :text="standing.name" :size="size" wrap />
       <span v-if="columns === 1 && podium?.tokens.length" class="tokens">
-        <TokenIcon v-for="(token, index) in podium.tokens" :key="index" :kind="token.kind" />
+        <TokenIcon v-for="(token, index) in podium.tokens" :key="index" :kind="token.kind" :picture="token.picture" />
       </span>
       <SeatWinnings class="money" :standing="standing" :size="size" :stacked="columns > 1" />
     </div>

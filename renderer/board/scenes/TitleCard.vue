@@ -22,7 +22,7 @@ defineProps<{ look: Look }>()
     </div>
     <ShowLogo class="logo" :src="look.logo" />
     <div class="footlight" />
-    <div class="landing"><HeadlineText class="title" :text="look.title" :size="230" wrap standing /></div>
+    <div class="landing"><HeadlineText class="title" :text="look.title" :size="230" wrap keeps-words standing /></div>
     <div class="flare" />
   </div>
 </template>

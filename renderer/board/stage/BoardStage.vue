@@ -3,10 +3,12 @@ import type { BoardView, Cue, Scene } from '@shared/board-view'
 import { moodOf } from '@shared/moods'
 import { computed, provide, reactive, useTemplateRef } from 'vue'
 import { TEXT_SCALE } from '../../common/fit'
+import { brandStyle } from '../../common/theme/brand'
 import '../../common/theme/fonts'
 import { provideTranslator } from '../../common/translator'
 import ConfettiFall from '../moments/ConfettiFall.vue'
 import MomentLayer from '../moments/MomentLayer.vue'
+import ClockDial from '../parts/ClockDial.vue'
 import '../parts/entrances.css'
 import PausedSign from '../parts/PausedSign.vue'
 import CornerCode from '../room/CornerCode.vue'
@@ -25,9 +27,9 @@ import { useReducedMotion } from './useReducedMotion'
 import { useStageScale } from './useStageScale'
 
 /** These list the seats themselves, or are not about them. */
-const WITHOUT_PODIUMS: Scene['kind'][] = ['standings', 'recap', 'finale', 'join', 'leaderboard', 'draw']
+const WITHOUT_PODIUMS: Scene['kind'][] = ['standings', 'slide', 'recap', 'finale', 'join', 'leaderboard', 'draw']
 /** These have no corner to spare. */
-const WITHOUT_CORNER_CODE: Scene['kind'][] = ['recap', 'finale', 'join', 'buzzer-check', 'draw']
+const WITHOUT_CORNER_CODE: Scene['kind'][] = ['slide', 'blank', 'recap', 'finale', 'join', 'buzzer-check', 'draw']
 const WITH_CAPTION_AND_CODE: Subject[] = ['scene', 'play', 'room']
 const WITH_MOMENT: Subject[] = ['moment', 'winner', 'news']
 /** The most characters that are still large on one line. */
@@ -58,7 +60,10 @@ const effects = reactive(
 const isLarge = computed(() => shown.value.look.largePrint === true)
 const kind = computed(() => shown.value.scene.kind)
 const mood = computed(() => moodOf(shown.value.scene))
-const offAir = computed(() => kind.value === 'blank' || kind.value === 'test-card')
+const offAir = computed(() => {
+  const { scene } = shown.value
+  return (scene.kind === 'blank' && !scene.holding) || scene.kind === 'test-card'
+})
 const subject = computed(() => (props.only ? 'play' : subjectOf(shown.value, effects)))
 const hasScene = computed(() => !props.only || (props.only === 'puzzle' && kind.value === 'puzzle'))
 const hasPodiums = computed(() =>
@@ -108,9 +113,11 @@ useAnimationTiming(
     :lang="view.look.language"
     :data-scene="kind"
     :data-theme="view.look.theme"
+    :data-branded="view.look.colours && ''"
     :data-mood="mood"
+    :style="brandStyle(view.look)"
   >
-    <StageBackdrop v-if="!offAir && !transparent" :mood="mood" />
+    <StageBackdrop v-if="!offAir && !transparent" :mood="mood" :picture="view.look.backdrop" />
     <div
       v-if="!offAir"
       class="stage"
@@ -120,7 +127,13 @@ useAnimationTiming(
       :data-caption="captionLength"
     >
       <ConfettiFall v-if="effects.celebrating && !still && !only" />
-      <SceneSwitch v-if="hasScene" class="scene" :view="shown" :effects="effects" />
+      <SceneSwitch
+        v-if="hasScene"
+        class="scene"
+        :class="{ away: effects.moment?.kind === 'prize' }"
+        :view="shown"
+        :effects="effects"
+      />
       <PodiumRow
         v-if="hasPodiums"
         :class="{ away: subject !== 'play' }"
@@ -141,6 +154,7 @@ useAnimationTiming(
         class="corner"
         :address="cornerAddress"
       />
+      <ClockDial v-if="view.timer && !only" class="timer" :clock="view.timer" />
       <PausedSign v-if="isPaused(view) && !only" class="paused" />
     </div>
     <TestCard v-if="kind === 'test-card'" />

@@ -15,6 +15,8 @@ import InterviewScene from '../scenes/InterviewScene.vue'
 import JoinCard from '../scenes/JoinCard.vue'
 import RecapScene from '../scenes/RecapScene.vue'
 import RoundCard from '../scenes/RoundCard.vue'
+import SlideLoop from '../scenes/slides/SlideLoop.vue'
+import SlideScene from '../scenes/slides/SlideScene.vue'
 import StandingsScene from '../scenes/StandingsScene.vue'
 import TitleCard from '../scenes/TitleCard.vue'
 import WheelScene from '../scenes/WheelScene.vue'
@@ -37,8 +39,9 @@ function leaderboardOf(view: BoardView): VNode | null {
 }
 
 const SCENES: { [Kind in Scene['kind']]: Draw<Extract<Scene, { kind: Kind }>> } = {
-  // BoardStage draws these two itself, since they fill the display and have no stage.
-  blank: () => null,
+  blank: ({ holding }, { look }) =>
+    holding ? draw(SlideScene, { slide: holding, clock: null, title: look.title }) : null,
+  // BoardStage draws this itself, since it fills the display and has no stage.
   'test-card': () => null,
   'buzzer-check': ({ buzzers }) => draw(BuzzerCheck, { buzzers }),
   join: ({ link, names, lobby }, { look }) =>
@@ -47,11 +50,12 @@ const SCENES: { [Kind in Scene['kind']]: Draw<Extract<Scene, { kind: Kind }>> } 
   draw: (scene, { clock }, { wheelHeld }) => draw(DrawScene, { scene, clock, isHeld: wheelHeld }),
   // The title is already up during set-up, and builds afresh when the show begins.
   title: (_scene, { look, podiums }) => draw(TitleCard, { key: String(podiums.length > 0), look }),
-  interviews: ({ seatId }, view) => {
+  slide: (slide, { clock, look }) => draw(SlideScene, { key: slide.id, slide, clock, title: look.title }),
+  interviews: ({ seatId, photo, fact }, view) => {
     const podium = podiumOf(view, seatId)
-    return podium ? draw(InterviewScene, { key: seatId, podium }) : null
+    return podium ? draw(InterviewScene, { key: seatId, podium, photo, fact }) : null
   },
-  card: ({ heading, detail }) => draw(RoundCard, { key: heading, heading, detail }),
+  card: ({ heading, detail, sponsor }) => draw(RoundCard, { key: heading, heading, detail, sponsor }),
   categories: ({ heading, choices }) => draw(CategoryChoice, { heading, choices }),
   puzzle: (scene, view, effects) => draw(PuzzleScene, { scene, view, effects }),
   'bonus-wheel': ({ wheel, heading }, { clock, podiums }, { envelopeChosen }) => {
@@ -62,8 +66,11 @@ const SCENES: { [Kind in Scene['kind']]: Draw<Extract<Scene, { kind: Kind }>> } 
     draw(EnvelopeScene, { podium: podiumOf(view, seatId), prize: null, won, isCut }),
   envelope: ({ seatId, prize, won }, view, { isCut }) =>
     draw(EnvelopeScene, { podium: podiumOf(view, seatId), prize, won, isCut }),
-  standings: ({ standings }, view) =>
-    draw(StandingsScene, { standings, podiums: view.podiums, clock: publicClock(view) }),
+  standings: ({ standings, slides }, view) => {
+    const clock = publicClock(view)
+    const table = () => draw(StandingsScene, { standings, podiums: view.podiums, clock })
+    return slides ? h(SlideLoop, { slides, clock, title: view.look.title }, table) : table()
+  },
   recap: (scene) => draw(RecapScene, { scene }),
   finale: ({ standings, heldBack = 0 }, { podiums, look }) =>
     draw(areOnStage(podiums) ? TeamFinale : FinaleScene, { standings, heldBack, podiums, look }),

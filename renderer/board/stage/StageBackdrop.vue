@@ -13,7 +13,7 @@ const TUBE = [
 /** Lamps in the roof: where each hangs, and how it leans. */
 const LAMPS = [-820, -500, 500, 820].map((x) => `translate(${x} -1080) rotate(${x / 46})`)
 
-defineProps<{ mood: Mood }>()
+defineProps<{ mood: Mood; picture?: string }>()
 const id = useId()
 const paint = (name: string) => `url(#${id}-${name})`
 </script>
@@ -79,6 +79,7 @@ const paint = (name: string) => `url(#${id}-${name})`
       <ellipse rx="1500" ry="16" :fill="paint('pool')" />
       <ellipse cy="110" rx="860" ry="110" :fill="paint('pool')" opacity="0.6" />
     </svg>
+    <div v-if="picture" class="picture" :style="{ backgroundImage: `url(${picture})` }" />
   </div>
 </template>
 
@@ -99,6 +100,15 @@ svg {
   display: block;
   width: 100%;
   height: 100%;
+  opacity: var(--scenery);
+}
+
+/* The show's own backdrop is dimmed, so that white words can be read on any picture. One that is missing leaves the set. */
+.picture {
+  position: absolute;
+  inset: 0;
+  background: center / cover;
+  filter: brightness(0.36);
   opacity: var(--scenery);
 }
 

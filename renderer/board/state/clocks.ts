@@ -10,11 +10,11 @@ export const minutesAndSeconds = (seconds: number): string =>
 
 /** The clock, if it is one that the room should see. */
 export function publicClock({ clock }: BoardView): ClockView | null {
-  return clock && clock.name !== 'spin' && clock.name !== 'tile' ? clock : null
+  return clock && clock.name !== 'spin' && clock.name !== 'tile' && clock.name !== 'video' ? clock : null
 }
 
 /** A stopped clock means a pause, unless the host may have stopped it to judge an answer. */
 export function isPaused({ clock, podiums }: BoardView): boolean {
-  if (!clock || clock.running || clock.leftMs <= 0) return false
+  if (!clock || clock.running || clock.leftMs <= 0 || clock.name === 'video') return false
   return !ANSWER_CLOCKS.includes(clock.name) && !podiums.some((podium) => podium.status === 'buzzed')
 }

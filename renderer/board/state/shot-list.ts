@@ -14,7 +14,7 @@ const CAPTION_MS_A_CHARACTER = 45
 /** These have a shot that says all that their line does. */
 const SELF_EXPLAINING: Cue['kind'][] = ['buzz', 'spin', 'bankrupt', 'lose-turn', 'mystery-flip']
 /** A caption waits until these are over. */
-const BEFORE_CAPTION: Moment['kind'][] = ['express', 'final-spin', 'solve']
+const BEFORE_CAPTION: Moment['kind'][] = ['express', 'final-spin', 'solve', 'prize']
 
 export interface Span {
   atMs: number

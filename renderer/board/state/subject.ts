@@ -35,6 +35,7 @@ function subjectOfMoment({ kind }: Moment, { scene }: BoardView): Subject | null
 
 export function subjectOf(view: BoardView, effects: Effects): Subject {
   const { scene, podiums, room } = view
+  if (effects.moment?.kind === 'prize') return 'moment'
   if (scene.kind !== 'puzzle' && !(scene.kind === 'solo' && scene.round)) return 'scene'
   // A player who has begun to type needs the tiles at once.
   if (effects.wheelRaised && !(scene.kind === 'solo' && scene.round?.pencilled)) return 'wheel'

@@ -38,7 +38,7 @@ const cards = computed(() =>
         <div class="card">
           <div class="nameplate in-colour">
             <FitText class="name" :text="name" :size="isCrowded ? 76 : 96" />
-            <TokenIcon v-for="(token, index) in tokens" :key="index" :kind="token.kind" />
+            <TokenIcon v-for="(token, index) in tokens" :key="index" :kind="token.kind" :picture="token.picture" />
           </div>
           <SeatWinnings class="money" :standing="standing" :size="isCrowded ? 104 : 140" stacked />
           <MemberGrid v-if="team" class="members" :team="team" :most-across="3" />

@@ -21,6 +21,7 @@ const WITHOUT_BED: Scene['kind'][] = ['blank', 'test-card', 'card', 'sealed-enve
 /** The music to talk over. It comes from the view alone, so that it is right after a pause, an undo or a reload. */
 export function bedFor({ scene, clock }: BoardView): ClipName | null {
   const isOver = scene.kind === 'puzzle' && scene.outcome !== null
+  if (scene.kind === 'slide' && scene.video) return null
   const isPaused = clock?.running === false
   // The bonus clock has its own music.
   if (isOver || isPaused || clock?.name === 'bonus' || WITHOUT_BED.includes(scene.kind)) return null

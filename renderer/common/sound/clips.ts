@@ -1,4 +1,4 @@
-import type { Sound } from '@shared/sound'
+import { isOwnPad, type OwnPad, type Sound } from '@shared/sound'
 import { teamPlace } from '@shared/teams'
 import { SEAT_PLACES, type Place } from '@shared/vocabulary'
 
@@ -77,6 +77,11 @@ export const CLIPS = {
   place: effect(null),
   splash: effect(null),
 
+  applause: effect('applause'),
+  roll: effect('roll'),
+  groan: effect('groan'),
+  fanfare: effect('fanfare'),
+
   'toss-up-bed': music('toss-up-bed', SOFT),
   'bonus-clock': music('bonus-clock', SOFT),
   countdown: { ...music(null, SOFT), silencedBy: 'bonus-clock' },
@@ -86,12 +91,13 @@ export const CLIPS = {
   'bonus-bed': BED,
   'everyone-bed': BED,
   'break-bed': BED,
-} satisfies Record<Sound, Clip> & Record<string, Clip>
+} satisfies Record<Exclude<Sound, OwnPad>, Clip> & Record<string, Clip>
 
 export type ClipName = keyof typeof CLIPS
 export const CLIP_NAMES = Object.keys(CLIPS) as ClipName[]
 
-export const clipOf = (name: ClipName): Clip => CLIPS[name]
+export type Playable = ClipName | OwnPad
+export const clipOf = (name: Playable): Clip => (isOwnPad(name) ? effect(name) : CLIPS[name])
 
 const BUZZES = CLIP_NAMES.filter((name) => CLIPS[name] === BUZZ)
 
@@ -101,7 +107,7 @@ export function buzzAt(place: Place): ClipName {
 }
 
 export interface Play {
-  clip: ClipName
+  clip: Playable
   /** From now. Negative for something that is already under way. */
   atMs: number
   /** A late start skips what it has missed. */

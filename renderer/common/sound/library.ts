@@ -1,5 +1,5 @@
-import { SOUNDS, type Sound, type SoundView } from '@shared/sound'
-import { clipOf, type ClipName } from './clips'
+import { isOwnPad, SOUNDS, type Sound, type SoundView } from '@shared/sound'
+import { clipOf, type ClipName, type Playable } from './clips'
 import { measure } from './loudness'
 import { unpad } from './padding'
 import { SAMPLE_RATE, type BuiltIn, type Recording } from './recording'
@@ -67,16 +67,17 @@ export class Library {
   }
 
   /** Null where the clip should not be heard. */
-  async recordingOf(name: ClipName): Promise<Recording | null> {
+  async recordingOf(name: Playable): Promise<Recording | null> {
     const { replacedBy, silencedBy } = clipOf(name)
     if (silencedBy && (await this.ownRecording(silencedBy))) return null
     const own = replacedBy && (await this.ownRecording(replacedBy))
+    if (isOwnPad(name)) return own ?? null
     return own ? { ...own, loops: BUILT_IN[name].loops } : this.builtInRecording(name)
   }
 
   /** Frees the memory of a clip that can be decoded again in time. */
-  letGo(name: ClipName): void {
-    if (!clipOf(name).isUrgent) this.builtIn.delete(name)
+  letGo(name: Playable): void {
+    if (!isOwnPad(name) && !clipOf(name).isUrgent) this.builtIn.delete(name)
   }
 
   private async ownRecording(sound: Sound): Promise<Recording | undefined> {
@@ -96,7 +97,9 @@ export class Library {
   private report(): void {
     const problems: FileProblems = {}
     for (const [sound, { name, trouble }] of this.files) {
-      if (trouble) problems[sound] = `“${name}” ${trouble}, so the built-in sound plays instead.`
+      if (trouble)
+        problems[sound] =
+          `“${name}” ${trouble}, so ${isOwnPad(sound) ? 'nothing plays' : 'the built-in sound plays instead'}.`
     }
     this.onProblems(problems)
   }

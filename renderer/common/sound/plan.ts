@@ -74,6 +74,7 @@ function playsFor(cue: Cue, view: BoardView, { puzzleAtMs, lineAtMs }: Direction
 }
 
 function playsForMoment({ moment, atMs }: Direction['moments'][number]): Play[] {
+  if (moment.kind === 'prize') return [at(atMs, 'fanfare')]
   if (moment.kind !== 'mystery-flip') return [at(atMs, moment.kind)]
   return [at(atMs, 'suspense'), at(atMs + MYSTERY_SUSPENSE_MS, moment.prize === null ? 'bankrupt' : 'token')]
 }

@@ -1,4 +1,4 @@
-import type { ClipName, Play } from './clips'
+import type { Playable, Play } from './clips'
 import type { Library } from './library'
 import type { Output } from './output'
 import type { Lane, Stop } from './plan'
@@ -11,7 +11,7 @@ const KEPT_MS = 10_000
 const STALE_MS = 5000
 const FADE_SECONDS = { cut: 0.06, fade: 0.9, drop: 0 } satisfies Record<Stop, number>
 
-type Group = Lane | 'ongoing' | 'bed' | 'test'
+type Group = Lane | 'ongoing' | 'bed' | 'test' | 'pads'
 
 interface QueuedSound {
   group: Group
@@ -23,8 +23,10 @@ interface QueuedSound {
 
 /** Keeps track of every sound from the moment that it is asked for, so that it can be stopped before it is ready. */
 export class Playback {
+  /** For sound that does not come through here, such as a video's. */
+  isHeldAwake = false
   private readonly queue = new Set<QueuedSound>()
-  private readonly letGoTimers = new Map<ClipName, ReturnType<typeof setTimeout>>()
+  private readonly letGoTimers = new Map<Playable, ReturnType<typeof setTimeout>>()
   private sleepTimer: ReturnType<typeof setTimeout> | undefined
 
   constructor(
@@ -56,10 +58,10 @@ export class Playback {
   }
 
   sleepIfQuiet(): void {
-    if (this.queue.size === 0) this.output.sleep()
+    if (this.queue.size === 0 && !this.isHeldAwake) this.output.sleep()
   }
 
-  private async sound(clip: ClipName, queue: QueuedSound[], askedAt: number): Promise<void> {
+  private async sound(clip: Playable, queue: QueuedSound[], askedAt: number): Promise<void> {
     const [recording, mixer] = await Promise.all([this.library.recordingOf(clip), this.output.wake()])
     const lateMs = performance.now() - askedAt
     const zero = mixer.context.currentTime - lateMs / 1000

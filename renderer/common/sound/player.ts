@@ -8,6 +8,7 @@ import { ongoingFor, previewOf } from './ongoing'
 import { Output } from './output'
 import { LANES, planFor } from './plan'
 import { Playback } from './playback'
+import { VideoSound } from './video-sound'
 
 /** Each problem is a sentence for the host. */
 export interface SoundStatus {
@@ -41,6 +42,7 @@ export class SoundPlayer {
   private readonly library = new Library((fileProblems) => this.report({ fileProblems }))
   private readonly output = new Output((deviceProblem) => this.report({ deviceProblem }))
   private readonly playback = new Playback(this.library, this.output)
+  private readonly video = new VideoSound(this.output)
   private view: BoardView | null = null
   private bed: { clip: ClipName; url: string | undefined } | null = null
   private settings: SoundView | null = null
@@ -56,6 +58,9 @@ export class SoundPlayer {
     safely(() => {
       this.output.configure(settings)
       this.library.setFiles(settings.files)
+      // A page that has just loaded does not play what was asked for before it.
+      if (this.settings && settings.asked && settings.asked.count !== this.settings.asked?.count)
+        this.playPad(settings.asked.sound)
       this.settings = settings
     })
   }
@@ -70,14 +75,16 @@ export class SoundPlayer {
       }
       this.keepUpWith(view)
       this.keepBedFor(view)
+      this.followVideo(view)
     })
   }
 
   /** Stops everything. The next view that it follows starts whatever should be going on. */
   stopAll(): void {
     safely(() => {
-      for (const group of [...LANES, 'ongoing', 'bed', 'test'] as const) this.playback.stop(group, 'cut')
-      this.view = this.bed = this.ongoing = null
+      for (const group of [...LANES, 'ongoing', 'bed', 'test', 'pads'] as const) this.playback.stop(group, 'cut')
+      this.followVideo(null)
+      this.view = this.bed = this.ongoing = this.settings = null
     })
   }
 
@@ -86,6 +93,19 @@ export class SoundPlayer {
       this.playback.stop('test', 'cut')
       this.playback.start('test', previewOf(sound))
     })
+  }
+
+  /** One at a time, so that a fanfare ends the drum roll before it. */
+  private playPad(sound: Sound | null): void {
+    this.playback.stop('pads', sound === 'fanfare' ? 'cut' : 'fade')
+    if (sound) this.playback.start('pads', [{ clip: sound, atMs: 0 }])
+  }
+
+  private followVideo(view: BoardView | null): void {
+    const wasOn = this.video.isOn
+    this.video.follow(view)
+    this.playback.isHeldAwake = this.video.isOn
+    if (wasOn) this.playback.sleepIfQuiet()
   }
 
   private keepUpWith(view: BoardView): void {

@@ -1,4 +1,4 @@
-import { CLIPS, type Play } from './clips'
+import { clipOf, type Play } from './clips'
 import { gainFor } from './loudness'
 import type { MixerNodes } from './mixer'
 import type { Recording } from './recording'
@@ -14,7 +14,7 @@ export interface Voice {
 /** Sounds one recording at its clip's loudness. `play.atMs` counts from `zero`, on the context's clock. */
 export function startVoice(mix: MixerNodes, recording: Recording, play: Play, zero = mix.context.currentTime): Voice {
   const { context, buses } = mix
-  const { bus, loudness } = CLIPS[play.clip]
+  const { bus, loudness } = clipOf(play.clip)
   const { buffer, leadIn, loops } = recording
   const level = gainFor(recording, loudness) * (play.gain ?? 1)
   const due = zero + play.atMs / 1000

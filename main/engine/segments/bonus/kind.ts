@@ -13,7 +13,7 @@ import { bonusScene } from './scene'
 
 /** While a tie is being broken, the toss-up's rules come first and these take what is left. */
 export const bonusSegment: SegmentKind<Segment, BonusPhase> & PuzzleRules = {
-  minutes: 2.5,
+  minutes: () => 2.5,
   noun: 'bonus round',
   directions: (_segment, { rules }, _money, { given }) =>
     `Given ${[...given].join(' ')} · ${rules.bonusSeconds} seconds`,

@@ -1,4 +1,5 @@
 import { openJudge } from '../../core/judge'
+import { scoreOf } from '../../core/prizes'
 import { NOT_NOW, refuse } from '../../core/refusals'
 import { current, heldToken } from '../../core/seats'
 import type { SegmentKind } from '../../core/segment-kind'
@@ -69,7 +70,9 @@ function contentsOf(show: Show): Envelope {
   const { envelope } = playOf(show, 'bonus')
   const top = Math.max(...show.setup.envelopes.flatMap(({ name, value }) => (name === null ? value : [])))
   const isMillion = envelope.name === null && envelope.value === top && heldToken(current(show), 'million')
-  return isMillion ? { name: null, value: show.setup.rules.millionValue } : envelope
+  return isMillion
+    ? { name: null, value: show.setup.rules.millionValue }
+    : { ...envelope, value: scoreOf(show, envelope) }
 }
 
 /** The puzzle is over, and the envelope is still shut. */

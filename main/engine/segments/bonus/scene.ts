@@ -1,5 +1,6 @@
 import type { PuzzleScene, Scene } from '@shared/board-view'
 import type { Translator } from '@shared/messages'
+import { prizeViewOf } from '../../core/prizes'
 import { puzzleScene, wheelOf } from '../../core/scene-parts'
 import { isPuzzleOnBoard, playOf, type Bonus, type Show } from '../../core/state'
 import { segmentName } from '../../core/wording'
@@ -25,10 +26,8 @@ export function bonusScene(show: Show, t: Translator): Scene {
   if (phase.name === 'bonus-category')
     return { kind: 'categories', heading, choices: play.choices.map(({ category }) => category) }
   if (phase.name === 'bonus-sealed') return { kind: 'sealed-envelope', seatId: play.turn, won: phase.solved }
-  if (phase.name === 'bonus-opened') {
-    const { name, value } = phase.prize
-    return { kind: 'envelope', seatId: play.turn, prize: { name, value }, won: phase.solved }
-  }
+  if (phase.name === 'bonus-opened')
+    return { kind: 'envelope', seatId: play.turn, prize: prizeViewOf(phase.prize), won: phase.solved }
   if (!isPuzzleOnBoard(show)) {
     const envelopes = setup.envelopes.map(() => ({ kind: 'envelope' as const }))
     return { kind: 'bonus-wheel', heading, wheel: wheelOf(show, envelopes) }

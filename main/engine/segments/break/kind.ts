@@ -1,12 +1,13 @@
 import type { Standing } from '@shared/board-view'
 import type { ShowCommand } from '@shared/commands'
 import type { Action } from '@shared/desk-view'
-import type { Segment } from '@shared/show-parts'
+import type { Segment, Slide } from '@shared/show-parts'
+import { stillOf } from '@shared/slide-view'
 import { goOnAction, leadersLine, prompt } from '../../core/prompt-parts'
 import { refuse } from '../../core/refusals'
 import { findSeat, standingsOf } from '../../core/seats'
 import type { SegmentKind } from '../../core/segment-kind'
-import type { Show } from '../../core/state'
+import { segmentOf, type Show } from '../../core/state'
 import type { Ruling } from '../../core/step'
 
 const COUNTDOWN_MINUTES = [2, 5, 10]
@@ -31,8 +32,17 @@ function standingsWithGains(show: Show): Standing[] {
   })
 }
 
+function slidesIn(show: Show): Slide[] {
+  const segment = segmentOf(show)
+  const loop = (segment.kind === 'break' && segment.loop) || []
+  return show.setup.rundown.filter(
+    (each): each is Slide => each.kind === 'slide' && !each.video && loop.includes(each.id),
+  )
+}
+
 export const breakSegment: SegmentKind<Segment, 'break'> = {
-  minutes: 4,
+  minutes: () => 4,
+  isSpare: true,
   enter: (step) => step.enter({ name: 'break' }),
   commands: {
     'start-countdown':
@@ -41,7 +51,10 @@ export const breakSegment: SegmentKind<Segment, 'break'> = {
         step.startClock('break', seconds * 1000),
     'award-prize': awardPrize,
   },
-  scene: (show) => ({ kind: 'standings', standings: standingsWithGains(show) }),
+  scene(show, t) {
+    const slides = slidesIn(show).map((slide) => stillOf(slide, show.setup, t))
+    return { kind: 'standings', standings: standingsWithGains(show), ...(slides.length > 0 && { slides }) }
+  },
   podiumStatus: () => 'waiting',
   phases: {
     break: {

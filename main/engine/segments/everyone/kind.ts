@@ -14,7 +14,7 @@ const valueOf = (show: Show, t: Translator): string => t.money(playOf(show, 'eve
 const heading = (show: Show, t: Translator): string => `${segmentName(show, t)} · ${valueOf(show, t)}`
 
 export const everyoneSegment: SegmentKind<Segment & { kind: 'everyone' }, EveryonePhase> & PuzzleRules = {
-  minutes: 1.5,
+  minutes: () => 1.5,
   noun: 'room puzzle',
   detail: ({ value }, money) => money(value),
   directions: ({ value }, _plan, money) => `Up to ${money(value)} for each seat, by how well its guests do`,

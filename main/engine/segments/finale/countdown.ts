@@ -1,6 +1,7 @@
 import type { Standing } from '@shared/board-view'
+import type { Prize } from '@shared/show-parts'
 import { standingsOf } from '../../core/seats'
-import { heldBackIn, type Show } from '../../core/state'
+import { heldBackIn, isChampionOut, type Show } from '../../core/state'
 import type { Step } from '../../core/step'
 
 /** The lowest rank that is announced by itself. The rest are on the board from the start. */
@@ -29,3 +30,10 @@ export function announceNext(step: Step): void {
 
 export const announceLabel = (show: Show): string =>
   `Announce ${{ 2: 'second place', 3: 'third place' }[nextRank(show)] ?? 'the champion'}`
+
+/** The prize for the place that was announced last. Equals each have it. */
+export function awardAnnounced(show: Show): { prize: Prize; winners: Standing[] } | undefined {
+  const winners = isChampionOut(show) ? standingsOf(show).filter(({ rank }) => rank === 1) : justAnnounced(show)
+  const prize = show.setup.awards?.[(winners[0]?.rank ?? 0) - 1]
+  return prize && { prize, winners }
+}

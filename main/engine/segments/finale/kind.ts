@@ -5,8 +5,8 @@ import { leadersLine, onSpace, prompt } from '../../core/prompt-parts'
 import { standingsOf } from '../../core/seats'
 import type { SegmentKind } from '../../core/segment-kind'
 import { heldBackIn, isChampionOut, type Show } from '../../core/state'
-import { sentences } from '../../core/wording'
-import { announceLabel, announceNext, FIRST_ANNOUNCED, justAnnounced, nextRank } from './countdown'
+import { prizeName, sentences } from '../../core/wording'
+import { announceLabel, announceNext, awardAnnounced, FIRST_ANNOUNCED, justAnnounced, nextRank } from './countdown'
 
 function placeLine(show: Show, t: Translator): string {
   const placed = justAnnounced(show)
@@ -17,12 +17,17 @@ function placeLine(show: Show, t: Translator): string {
   return t(`say.finale-${place}${placed.length > 1 ? '-tied' : ''}`, values)
 }
 
+function awardLine(show: Show, t: Translator): string | undefined {
+  const award = awardAnnounced(show)
+  return award && t('say.award', { prize: prizeName(award.prize, t) })
+}
+
 /** It names only those whom the room has seen, so a host who reads it out gives nothing away. */
 function countdownPrompt(show: Show, t: Translator): Prompt {
   const isChampionNext = nextRank(show) === 1
   return prompt(
     'Finale',
-    sentences(placeLine(show, t), isChampionNext && t('say.finale-champion-is')),
+    sentences(placeLine(show, t), awardLine(show, t), isChampionNext && t('say.finale-champion-is')),
     'Take your time. The board waits for you.',
     onSpace(announceLabel(show), { type: 'go-on' }),
     ...(isChampionNext ? [] : [{ label: 'Straight to the champion', command: { type: 'end-show' } } as const]),
@@ -30,7 +35,7 @@ function countdownPrompt(show: Show, t: Translator): Prompt {
 }
 
 export const finaleSegment: SegmentKind<Segment, 'finale'> = {
-  minutes: 0.5,
+  minutes: () => 0.5,
   enter: (step) => step.enter({ name: 'finale', heldBack: FIRST_ANNOUNCED }),
   goOn: () => announceNext,
   commands: {},
@@ -47,7 +52,7 @@ export const finaleSegment: SegmentKind<Segment, 'finale'> = {
       isFinished: (show) => !isChampionOut(show),
       prompt: (show, t) =>
         isChampionOut(show)
-          ? prompt('Finale', leadersLine(show, t, 'say.finale'), 'That is the show.')
+          ? prompt('Finale', sentences(leadersLine(show, t, 'say.finale'), awardLine(show, t)), 'That is the show.')
           : countdownPrompt(show, t),
     },
   },

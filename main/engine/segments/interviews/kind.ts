@@ -1,11 +1,13 @@
 import type { Prompt } from '@shared/desk-view'
+import { urlOf } from '@shared/media-url'
 import type { Translator } from '@shared/messages'
 import type { Segment } from '@shared/show-parts'
 import type { SeatId } from '@shared/vocabulary'
 import { goOnAction, onSpace, prompt } from '../../core/prompt-parts'
-import { nameOf, nextSeat } from '../../core/seats'
+import { findSeat, nameOf, nextSeat } from '../../core/seats'
 import type { SegmentKind } from '../../core/segment-kind'
 import type { Show } from '../../core/state'
+import { sentences } from '../../core/wording'
 import { rosterOf, type Teams } from '../../teams/teams'
 
 /** The board names more. The host reads out no more than this. */
@@ -25,7 +27,10 @@ function interview(show: Show, t: Translator, { seatId }: { seatId: SeatId }): P
   const next = nextSeat(show, seatId)
   return prompt(
     `Meet ${name}`,
-    show.teams ? introduction(show, show.teams, seatId, t) : t('say.interview', { name }),
+    sentences(
+      findSeat(show, seatId)?.fact,
+      show.teams ? introduction(show, show.teams, seatId, t) : t('say.interview', { name }),
+    ),
     'Chat for as long as you like.',
     next > seatId ? onSpace(`Meet ${nameOf(show, next)}`, { type: 'go-on' }) : goOnAction(show),
   )
@@ -37,7 +42,7 @@ function guest({ phase }: Show): SeatId {
 }
 
 export const interviewsSegment: SegmentKind<Segment, 'interviews'> = {
-  minutes: 3,
+  minutes: (_segment, seats) => seats,
   enter: (step) => step.enter({ name: 'interviews', seatId: nextSeat(step.show, -1) }),
   goOn(show) {
     const seatId = nextSeat(show, guest(show))
@@ -49,7 +54,10 @@ export const interviewsSegment: SegmentKind<Segment, 'interviews'> = {
     const next = seats.find(({ id }) => id > leaver) ?? seats.at(-1)
     if (guest(step.show) === leaver) step.enter({ name: 'interviews', seatId: next?.id ?? leaver })
   },
-  scene: (show) => ({ kind: 'interviews', seatId: guest(show) }),
+  scene(show) {
+    const { photo, fact } = findSeat(show, guest(show)) ?? {}
+    return { kind: 'interviews', seatId: guest(show), ...(photo && { photo: urlOf(photo) }), ...(fact && { fact }) }
+  },
   podiumStatus: (show, seatId) => (guest(show) === seatId ? 'turn' : 'waiting'),
   phases: {
     interviews: {

@@ -15,7 +15,7 @@ const isLastPage = (show: Show): boolean => pageOf(show) + 1 >= countPages(show)
 
 /** Every phrase that the room has seen, with its hint, a page at a time. */
 export const recapSegment: SegmentKind<Segment, 'recap'> = {
-  minutes: 1.5,
+  minutes: () => 1.5,
   enter: (step) => step.enter({ name: 'recap', page: 0 }),
   goOn: (show) => (isLastPage(show) ? null : (step) => step.enter({ name: 'recap', page: pageOf(show) + 1 })),
   commands: {},

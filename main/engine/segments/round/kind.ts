@@ -1,3 +1,4 @@
+import { urlOf } from '@shared/media-url'
 import type { Translator } from '@shared/messages'
 import type { Segment } from '@shared/show-parts'
 import { hasHelp, hasSecondTry } from '../../core/helps'
@@ -21,7 +22,10 @@ import { passOn, setTurn } from './turn-corrections'
 const starterOf = (show: Show, t: Translator) => namesOf(show, playOf(show, 'round').turn, t)
 
 export const roundSegment: SegmentKind<Segment & { kind: 'round' }, RoundPhase> & PuzzleRules = {
-  minutes: 5.5,
+  // Each turn that passes costs time, and with more seats fewer people are ready for theirs.
+  minutes: (_segment, seats) => 4.75 + seats / 4,
+  shortcut: (show) =>
+    isRoundRunning(show) ? { label: 'Call the Final Spin', command: { type: 'call-final-spin' }, saves: 0.5 } : null,
   noun: 'round',
   detail: ({ finalSpin }) => (finalSpin ? 'Final Spin' : ''),
   directions: roundDirections,
@@ -49,7 +53,10 @@ export const roundSegment: SegmentKind<Segment & { kind: 'round' }, RoundPhase> 
   seatLeft(step, seatId) {
     if (isUnsolved(step.show) && playOf(step.show, 'round').turn === seatId) passOn(step)
   },
-  scene: roundScene,
+  scene(show, t) {
+    const [scene, segment] = [roundScene(show, t), segmentOf(show)]
+    return segment.kind === 'round' && segment.sponsor ? { ...scene, sponsor: urlOf(segment.sponsor) } : scene
+  },
   podiumStatus: (show, seatId) => (playOf(show, 'round').turn === seatId ? 'turn' : 'waiting'),
 
   heading: roundHeading,

@@ -3,7 +3,7 @@ import { onSpace, prompt } from '../../core/prompt-parts'
 import type { SegmentKind } from '../../core/segment-kind'
 
 export const titleSegment: SegmentKind<Segment, 'title'> = {
-  minutes: 0.5,
+  minutes: () => 0.5,
   enter: (step) => step.enter({ name: 'title' }),
   commands: {},
   scene: () => ({ kind: 'title' }),

@@ -8,7 +8,9 @@ import { buzz, carryOnWithout, contenders, lockOut, loseTossUp, startTiles, star
 import { TOSS_UP_PHASES, tossUpHeading, tossUpScene, tossUpStatus, type TossUpPhase } from './views'
 
 export const tossUpSegment: SegmentKind<Segment & { kind: 'toss-up' }, TossUpPhase> & PuzzleRules = {
-  minutes: 1,
+  // More seats bring more wrong answers.
+  minutes: (_segment, seats) => 0.85 + seats / 20,
+  isSpare: true,
   noun: 'toss-up',
   detail: ({ value }, money) => money(value),
   directions: ({ value, sweep }, _plan, money) =>

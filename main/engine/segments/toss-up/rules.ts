@@ -4,7 +4,7 @@ import type { Input } from '../../core/input'
 import { closeJudge, openJudge } from '../../core/judge'
 import { NOT_NOW, refuse } from '../../core/refusals'
 import { seatOf } from '../../core/seats'
-import { inPhase, playOf, segmentOf, type Phase, type Show } from '../../core/state'
+import { inPhase, isTieBreak, playOf, segmentOf, type Phase, type Show } from '../../core/state'
 import type { Ruling, Step } from '../../core/step'
 import { turnAllTiles } from '../../core/tiles'
 import { hiddenCells } from '../../puzzle/puzzle'
@@ -66,12 +66,14 @@ export function buzz(show: Show, { type, seatId, row }: Input & { type: 'buzz' |
 
   return (step) => {
     step.emit({ type: 'buzzed', seatId })
-    openJudge(step, seatId, row)
+    openJudge(step, seatId, row, show.setup.rules.answerSeconds)
   }
 }
 
 export function lockOut(step: Step, seatId: SeatId, back: Phase): void {
+  const cost = isTieBreak(step.show) ? 0 : step.show.setup.rules.wrongAnswerCost
   step.emit({ type: 'locked-out', seatId })
+  step.pay(seatId, 'total', -Math.min(cost, seatOf(step.show, seatId).total), 'penalty')
   if (contenders(step.show).length === 0) loseTossUp(step)
   else closeJudge(step, back)
 }

@@ -37,7 +37,7 @@ defineProps<{ look: Look; isDecided: boolean }>()
 }
 
 .billing {
-  --logo-width: auto;
+  --logo-width: 300px;
   --logo-height: 120px;
 
   display: flex;
@@ -46,9 +46,9 @@ defineProps<{ look: Look; isDecided: boolean }>()
   gap: 32px;
 }
 
-.billing > img {
+.billing > .logo {
   flex: none;
-  max-width: 360px;
+  justify-items: end;
 }
 
 .mark {

@@ -1,3 +1,4 @@
+import type { AssetKind } from '@shared/assets'
 import type { Refusal } from '@shared/commands'
 import type { ConsoleCommand, MediaSlot } from '@shared/console-commands'
 import type { ConsoleBridge, ConsoleChanges, ConsoleMessage, ConsoleView } from '@shared/console-view'
@@ -18,7 +19,15 @@ const DEVICE_KEY = 'wheelhouse-host-device'
 const ONE_SCREEN_KEY = 'wheelhouse-one-screen'
 /** Room for the fields that the link adds around a command. */
 const ENVELOPE_BYTES = 1024
-const ACCEPTS = { picture: '.png,.jpg,.jpeg,.webp,.gif,.svg', sound: '.mp3,.wav,.ogg,.opus,.flac,.m4a,.aac' }
+const ACCEPTS = {
+  picture: '.png,.jpg,.jpeg,.webp,.gif,.svg',
+  video: '.mp4,.m4v,.mov,.webm',
+  sound: '.mp3,.wav,.ogg,.opus,.flac,.m4a,.aac',
+}
+
+const NOTHING_PICKED: Refusal = { refused: 'no-file', message: 'No file was chosen.' }
+
+type FileCommand = { type: 'put-media'; slot: MediaSlot } | { type: 'put-asset'; kind: AssetKind; request: string }
 
 function deviceKey(): string {
   const key = tryStorage(() => sessionStorage.getItem(DEVICE_KEY)) || newDeviceKey()
@@ -69,7 +78,10 @@ export class WebBridge implements ConsoleBridge {
   async send(command: ConsoleCommand): Promise<Refusal | null> {
     if (command.type === 'typing' || (command.type === 'raise' && command.window === 'console')) return null
     if (command.type === 'pick-import') return this.pickImport(command.sealed)
-    if (command.type === 'choose-media') return this.chooseMedia(command.slot)
+    if (command.type === 'choose-media')
+      return this.sendFile(command.slot === 'logo' ? 'picture' : 'sound', { ...command, type: 'put-media' }, null)
+    if (command.type === 'choose-asset')
+      return this.sendFile(command.kind, { ...command, type: 'put-asset' }, NOTHING_PICKED)
     if (command.type === 'one-screen') this.rememberOneScreen(command.on)
     if (command.type === 'peek') return this.peek(command.on)
     return 'at' in command ? this.steps.send(command) : this.deliver(command)
@@ -115,14 +127,14 @@ export class WebBridge implements ConsoleBridge {
     return null
   }
 
-  private async chooseMedia(slot: MediaSlot): Promise<Refusal | null> {
-    const file = await chooseFile(ACCEPTS[slot === 'logo' ? 'picture' : 'sound'])
-    if (!file) return null
+  private async sendFile(kind: AssetKind, command: FileCommand, ifNone: Refusal | null): Promise<Refusal | null> {
+    const file = await chooseFile(ACCEPTS[kind])
+    if (!file) return ifNone
     const refuse = (cause: string) => ({ refused: 'bad-file', message: `Cannot use ${file.name}: ${cause}.` })
-    if (file.size > MAX_IMPORT_BYTES) return refuse('it is too large')
+    if (file.size > MAX_IMPORT_BYTES) return refuse('it is too large for a browser to send, at over 50 MB')
     const buffer = await file.arrayBuffer().catch(() => null)
     if (!buffer) return refuse('it cannot be read')
-    return this.deliver({ type: 'put-media', slot, name: file.name, bytes: new Uint8Array(buffer) })
+    return this.deliver({ ...command, name: file.name, bytes: new Uint8Array(buffer) })
   }
 
   private async deliver(command: ConsoleCommand): Promise<Refusal | null> {

@@ -20,6 +20,7 @@ import PrizesTab from './prizes/PrizesTab.vue'
 import PuzzlesTab from './PuzzlesTab.vue'
 import RulesTab from './rules/RulesTab.vue'
 import RundownTab from './rundown/RundownTab.vue'
+import { withUnplayable } from './unplayable'
 import WheelsTab from './wheels/WheelsTab.vue'
 import WordsTab from './words/WordsTab.vue'
 
@@ -33,7 +34,10 @@ watchEffect((onCleanup) => {
   onCleanup(() => (intendedLanguage.value = undefined))
 })
 
-const check = useAnswer<'check'>(() => ({ type: 'check', preset: '', plan: props.planId }))
+const check = withUnplayable(
+  plan,
+  useAnswer<'check'>(() => ({ type: 'check', preset: '', plan: props.planId })),
+)
 const findings = computed(() => check.value?.findings ?? [])
 
 const part = remembered<PlanPart>(`part of ${props.planId}`, 'rundown')

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Download } from '@lucide/vue'
+import { Award, Download, FileChartLine } from '@lucide/vue'
 import { formatMoney } from '@shared/money'
 import { figure } from '@shared/tally'
 import { computed, ref } from 'vue'
@@ -17,8 +17,13 @@ const results = useAnswer(() => ({ type: 'results', showId: props.showId }))
 const showsGuests = ref(false)
 const hasTeams = computed(() => results.value?.guests?.some(({ team }) => team !== null))
 
-function save(): void {
-  void store.send({ type: 'export-results', showId: props.showId, separator: localSeparator() })
+function save(format: 'csv' | 'pdf' | 'certificates'): void {
+  const { showId } = props
+  void store.send(
+    format === 'certificates'
+      ? { type: 'print-certificates', showId }
+      : { type: 'export-results', showId, format, separator: localSeparator() },
+  )
   emit('close')
 }
 </script>
@@ -85,7 +90,11 @@ function save(): void {
         </table>
       </div>
     </template>
-    <AppButton class="push" :icon="Download" @press="save">Export as CSV…</AppButton>
+    <div class="inline wraps">
+      <AppButton class="push" :icon="Download" @press="save('csv')">Export as CSV…</AppButton>
+      <AppButton :icon="Award" @press="save('certificates')">Certificates…</AppButton>
+      <AppButton tone="primary" :icon="FileChartLine" @press="save('pdf')">Report…</AppButton>
+    </div>
   </ModalDialog>
 </template>
 

@@ -16,6 +16,7 @@ import PeekButton from './PeekButton.vue'
 import PuzzleTools from './PuzzleTools.vue'
 import RoundTools from './RoundTools.vue'
 import RundownPanel from './RundownPanel.vue'
+import SoundboardPanel from './SoundboardPanel.vue'
 import StepLog from './StepLog.vue'
 
 const ICONS = { Players: Users, Rundown: ListOrdered, Board: Monitor, Room: Smartphone, Log: ScrollText, Tools: Wrench }
@@ -63,12 +64,17 @@ watch([openTab, () => store.view.board.scene.kind], () => {
       <div v-else class="tools">
         <RoundTools :tools="show.tools" />
         <PuzzleTools :show="show" />
+        <SoundboardPanel class="sounds" />
       </div>
     </ModalDialog>
   </div>
 </template>
 
 <style scoped>
+.sounds {
+  grid-column: 1 / -1;
+  width: 100%;
+}
 .drawers {
   display: flex;
   gap: 2px;

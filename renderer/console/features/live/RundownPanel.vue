@@ -7,6 +7,7 @@ import { listen } from '../../core/listen'
 import { useConsole } from '../../core/store'
 import AppButton from '../../ui/AppButton.vue'
 import ModalDialog from '../../ui/ModalDialog.vue'
+import PaceLine from './PaceLine.vue'
 import ToolButton from './ToolButton.vue'
 
 const props = defineProps<{ show: LiveView }>()
@@ -52,6 +53,7 @@ watch(() => [list.value, props.show.rundown.findIndex(({ state }) => state === '
         </button>
       </li>
     </ol>
+    <PaceLine v-if="!show.isOver" :pace="show.pace" />
     <div class="tools">
       <ToolButton :tool="show.tools.skip" :icon="SkipForward" />
       <ToolButton :tool="show.tools.end" :icon="Flag" />

@@ -1,7 +1,9 @@
 import { chordOf, type HostKey, type Keystroke } from '@shared/keys'
+import { PADS } from '@shared/sound'
 import { watch, type Ref } from 'vue'
 import { useKeys } from '../../core/keys'
 import { blurFocused, isCharacter, isTextField, pressesButton } from '../../core/keystrokes'
+import { PAD_KEYS, STOP_KEY } from '../../core/pad-keys'
 import { ChangeGuard } from '../../core/press-guards'
 import { useConsole } from '../../core/store'
 import type { NextStep } from './next-step'
@@ -34,6 +36,8 @@ export function useHostKeys(next: Readonly<Ref<NextStep>>): void {
     'Ctrl+P': () => store.send({ type: 'pause', on: !store.view.show?.paused }),
     'Ctrl+B': store.toggleBlank,
     'Ctrl+M': store.toggleMute,
+    ...Object.fromEntries(PADS.map((sound) => [PAD_KEYS[sound], () => store.send({ type: 'play-sound', sound })])),
+    [STOP_KEY]: () => store.send({ type: 'play-sound', sound: null }),
     'Ctrl+E': () => store.send({ type: 'peek', on: isPeeking }),
   } satisfies Partial<Record<HostKey, unknown>>
 

@@ -70,6 +70,8 @@ function extrasFor(show: LiveView, store: Store): NextAction[] {
         command: () => store.send({ type: 'overrule', at: show.step }),
       },
     ]
+  if (store.view.board.clock?.name === 'video' && store.view.board.clock.running)
+    return [{ label: 'Pause', key: 'Ctrl+P', command: () => store.send({ type: 'pause', on: true }) }]
   if (show.offersBuzzerCheck && !isOneScreen) return [{ label: 'Check buzzers', command: checkBuzzers }]
   if (store.view.board.scene.kind === 'standings' && !isOneScreen)
     return [{ label: 'Word Drop', command: () => store.send({ type: 'open-game', game: 'word-drop' }) }]

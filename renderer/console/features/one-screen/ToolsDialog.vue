@@ -9,6 +9,7 @@ import ModalDialog from '../../ui/ModalDialog.vue'
 import PuzzleTools from '../live/PuzzleTools.vue'
 import RoundTools from '../live/RoundTools.vue'
 import RundownPanel from '../live/RundownPanel.vue'
+import SoundboardPanel from '../live/SoundboardPanel.vue'
 import SeatRow from '../seats/SeatRow.vue'
 import TeamRow from '../seats/TeamRow.vue'
 
@@ -49,6 +50,7 @@ watch([() => props.show.step, () => props.show.blank, () => store.isWheelOpen, (
           >
           <AppButton size="small" :icon="House" @press="store.send({ type: 'leave-show' })">Home</AppButton>
         </div>
+        <SoundboardPanel />
       </div>
       <RundownPanel class="rundown" :show="show" />
     </div>

@@ -31,6 +31,7 @@ const DESK: Row[] = [
   [['Ctrl+P'], 'Pause or resume a clock'],
   BLANK,
   [['Ctrl+M'], 'Mute'],
+  [['Ctrl+A'], 'Applause. With D a drum roll, G a groan, F a fanfare, J, K or L your own; S stops.'],
   [['?'], 'This sheet'],
   [['Tab'], 'Reach any button. Space or Enter presses it, and Esc lets go.'],
 ]

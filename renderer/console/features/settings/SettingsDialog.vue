@@ -6,6 +6,7 @@ import BoardMonitor from '../../ui/BoardMonitor.vue'
 import ModalDialog from '../../ui/ModalDialog.vue'
 import ScreensPanel from '../network/ScreensPanel.vue'
 import BuzzerList from './BuzzerList.vue'
+import CrewCues from './CrewCues.vue'
 import DisplayPicker from './DisplayPicker.vue'
 import KeySheet from './KeySheet.vue'
 import LookEditor from './LookEditor.vue'
@@ -73,7 +74,7 @@ const store = useConsole()
       <ScreensPanel v-else-if="panel === 'screens'" />
       <RoomSettings v-else-if="panel === 'room'" />
       <LookEditor v-else-if="panel === 'look'" />
-      <PlayOptions v-else-if="panel === 'options'" />
+      <template v-else-if="panel === 'options'"><PlayOptions /><CrewCues /></template>
       <KeySheet v-else />
     </div>
   </ModalDialog>

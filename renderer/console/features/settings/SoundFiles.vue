@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { FolderOpen, Play, X } from '@lucide/vue'
-import { SOUND_NAMES } from '@shared/sound'
+import { isOwnPad, SOUND_NAMES } from '@shared/sound'
 import { computed } from 'vue'
 import { playsHere, soundStatus, testSound } from '../../core/sound'
 import { useConsole } from '../../core/store'
@@ -14,9 +14,17 @@ const files = computed(() => store.view.sound.files)
   <ul class="stacked cues">
     <li v-for="(name, slot) in SOUND_NAMES" :key="slot">
       <div class="inline">
-        <AppButton v-if="playsHere" size="small" :icon="Play" :aria-label="`Play ${name}`" @press="testSound(slot)" />
+        <AppButton
+          v-if="playsHere && (files[slot] || !isOwnPad(slot))"
+          size="small"
+          :icon="Play"
+          :aria-label="`Play ${name}`"
+          @press="testSound(slot)"
+        />
         <strong>{{ name }}</strong>
-        <span class="aside one-line push" :title="files[slot]?.name">{{ files[slot]?.name ?? 'Built in' }}</span>
+        <span class="aside one-line push" :title="files[slot]?.name">{{
+          files[slot]?.name ?? (isOwnPad(slot) ? 'For the soundboard' : 'Built in')
+        }}</span>
         <AppButton
           v-if="files[slot]"
           size="small"

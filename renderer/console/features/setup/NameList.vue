@@ -1,11 +1,13 @@
 <script setup lang="ts">
 import { Bot, HandHelping, Plus, X } from '@lucide/vue'
 import { fitsIn } from '@shared/names'
+import type { Introduction } from '@shared/seat-options'
 import { MAX_NAME_LENGTH, MAX_SEATS, MIN_SEATS, seatPlace } from '@shared/vocabulary'
 import { nextTick, onMounted, ref, useTemplateRef } from 'vue'
 import { placeColour } from '../../../common/places'
 import { isTouch } from '../../core/device'
 import AppButton from '../../ui/AppButton.vue'
+import AssetField from '../../ui/AssetField.vue'
 import ModalDialog from '../../ui/ModalDialog.vue'
 import SeatOptionsFields from '../seats/SeatOptionsFields.vue'
 import { optionsAt, removeSeatDraft, seatDrafts } from './seat-draft'
@@ -52,6 +54,10 @@ function addComputer(): void {
   seatDrafts.value[index] = { helps: [], computer: 'fair' }
 }
 
+function introduce(changes: Introduction): void {
+  if (open.value !== null) seatDrafts.value[open.value] = { ...optionsAt(open.value), ...changes }
+}
+
 function remove(index: number): void {
   removeSeatDraft(index, names.value.length)
   names.value = names.value.toSpliced(index, 1)
@@ -87,7 +93,7 @@ onMounted(() => isTouch.value || focusField(0))
         :class="['no-shrink', { set: optionsAt(index).computer || optionsAt(index).helps.length > 0 }]"
         :icon="optionsAt(index).computer ? Bot : HandHelping"
         :aria-label="`Help or a computer for seat ${index + 1}`"
-        title="Help for this player, or a computer"
+        title="Help, a computer, a photograph or a fact"
         @press="open = index"
       >
         <template v-if="optionsAt(index).computer" #default>{{ optionsAt(index).computer }}</template>
@@ -115,6 +121,22 @@ onMounted(() => isTouch.value || focusField(0))
   >
     <p class="aside">For a young or a new player. The board does not say who has help.</p>
     <SeatOptionsFields :model-value="optionsAt(open)" @update:model-value="seatDrafts[open] = $event" />
+    <p class="aside">For the interviews.</p>
+    <AssetField
+      kind="picture"
+      noun="a photograph"
+      :asset="optionsAt(open).photo"
+      @change="introduce({ photo: $event })"
+    />
+    <input
+      type="text"
+      class="fact"
+      aria-label="A fact about them"
+      placeholder="A fact about them"
+      maxlength="160"
+      :value="optionsAt(open).fact"
+      @input="introduce({ fact: ($event.target as HTMLInputElement).value })"
+    />
     <AppButton tone="primary" @press="open = null">Done</AppButton>
   </ModalDialog>
 </template>
@@ -136,6 +158,10 @@ input {
   width: 0;
   height: 38px;
   font-size: 16px;
+}
+.fact {
+  flex: none;
+  width: auto;
 }
 .long {
   gap: 3px;

@@ -54,7 +54,8 @@ watch(language, () => (packs.value = inLanguage(packs.value)))
 
 const plan = computed(() => props.workshop.plans.find(({ id }) => id === choice.value.plan))
 const planChoice = computed((): PlanChoice => ({ ...choice.value, plan: plan.value?.id, packs: packs.value }))
-const check = useAnswer(() => ({ type: 'check', ...planChoice.value }))
+const seats = computed(() => (inTeams.value ? teams.value.length : names.value.length))
+const check = useAnswer(() => ({ type: 'check', ...planChoice.value, seats: seats.value }))
 const hostPlays = computed(() => store.view.options.hostPlays || check.value?.sealed)
 
 // What the host has just imported is what they mean to play.

@@ -20,5 +20,6 @@ export function contestantsOf(names: string[]) {
     names: seats.map(({ name }) => name),
     helps: seats.map(({ helps }) => helps),
     computers: seats.map(({ computer }) => computer),
+    introductions: seats.map(({ photo, fact }) => ({ photo, fact: fact?.trim() || undefined })),
   }
 }

@@ -32,6 +32,9 @@ watch(
       <CircleCheck :size="16" />
       <p>{{ shown.text }}</p>
       <div class="inline push">
+        <a v-if="shown.download" class="download" :href="shown.download.url" :download="shown.download.name"
+          >Download</a
+        >
         <AppButton v-if="shown.undoable" size="small" :icon="Undo2" @press="store.undoOrRedo('undo')">Undo</AppButton>
         <AppButton tone="quiet" size="small" :icon="X" aria-label="Dismiss" @press="shown = null" />
       </div>
@@ -43,6 +46,10 @@ watch(
 </template>
 
 <style scoped>
+.download {
+  color: var(--gold);
+  font-weight: 700;
+}
 .toast {
   position: fixed;
   z-index: 5;

@@ -5,6 +5,7 @@ import { bonusClock, countdown, tossUpBed } from './clocks'
 import { consolation, jackpot, solve } from './fanfares'
 import { buzz, closeTick, finalSpin, glint, miss, newPuzzle, reveal, tick, tile, timeUp } from './play'
 import { card, drumRoll, landed, place, sum, sweep, unseal } from './reveals'
+import { applause, drumRollAndCrash, fanfare, groan } from './soundboard'
 import { champion, theme } from './theme'
 import { splash } from './water'
 import { bankrupt, express, loseTurn, suspense, token } from './wedges'
@@ -58,6 +59,11 @@ export const SCORES: Record<ClipName, Score> = {
   consolation,
   place,
   splash,
+
+  applause,
+  roll: drumRollAndCrash,
+  groan,
+  fanfare,
 
   'toss-up-bed': tossUpBed,
   'bonus-clock': bonusClock,

@@ -14,6 +14,12 @@ function rattle(channel: Channel, at: number, level: number, ring: number, hz: n
   hiss().connect(filter(envelope, 'bandpass', hz, Q))
 }
 
+/** One pair of hands. No two people sound alike, so `hz` is theirs. */
+export const clap =
+  (hz: number): Drum =>
+  (channel, at, force) =>
+    rattle(channel, at, force, 0.05, hz, 1.4)
+
 export const kick: Drum = (channel, at, force) => {
   skin(channel, at, force, 160, 52, 0.35)
   rattle(channel, at, force * 0.3, 0.03, 2800, 1)

@@ -48,6 +48,9 @@ function scaleRules(rules: Rules, scale: Scale): Rules {
     millionValue: scale(rules.millionValue),
     hints: rules.hints,
     hintPrice: scale(rules.hintPrice),
+    answerSeconds: rules.answerSeconds,
+    prizesCount: rules.prizesCount,
+    wrongAnswerCost: scale(rules.wrongAnswerCost),
   }
 }
 

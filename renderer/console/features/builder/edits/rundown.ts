@@ -17,13 +17,15 @@ export function tossUpsBefore(rundown: Segment[], id: string): TossUp[] {
   return rundown.slice(0, indexOf(rundown, id)).filter((segment) => segment.kind === 'toss-up')
 }
 
-/** A segment can depend only on toss-ups that are played before it. */
+/** A segment can depend only on toss-ups that are played before it, and loop only slides that are there. */
 function fixReferences(segment: Segment, rundown: Segment[]): Segment {
   const earlier = tossUpsBefore(rundown, segment.id).map(({ id }) => id)
   if (segment.kind === 'toss-up' && segment.sweep) {
     const partners = segment.sweep.with.filter((id) => earlier.includes(id))
     return { ...segment, sweep: partners.length > 0 ? { ...segment.sweep, with: partners } : undefined }
   }
+  if (segment.kind === 'break' && segment.loop)
+    return { ...segment, loop: segment.loop.filter((id) => indexOf(rundown, id) !== -1) }
   if (segment.kind !== 'round' || typeof segment.startedBy === 'string') return segment
   if (earlier.includes(segment.startedBy.winnerOf)) return segment
   return { ...segment, startedBy: earlier.length > 0 ? 'last-toss-up' : 'next-seat' }
@@ -58,6 +60,7 @@ function newSegment(plan: Plan, kind: AddedKind, earlier: Segment[]): Segment {
     const last = earlier.filter((segment) => 'value' in segment).findLast((segment) => segment.kind === kind)
     return { ...named, kind, value: last?.value ?? scaleAmount(USUAL_VALUES[kind], stakesOf(plan)) }
   }
+  if (kind === 'slide') return { ...named, kind, heading: '' }
   if (kind !== 'round') return { ...named, kind }
   const wheel = earlier.findLast((segment) => segment.kind === 'round')?.wheel ?? Object.keys(plan.wheels)[0]
   const startedBy = earlier.findLast(hasPuzzle)?.kind === 'toss-up' ? 'last-toss-up' : 'next-seat'

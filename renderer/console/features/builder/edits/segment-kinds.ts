@@ -1,5 +1,17 @@
-import { Clapperboard, Coffee, LifeBuoy, ListChecks, Mic, PartyPopper, Smartphone, Trophy, Zap } from '@lucide/vue'
+import {
+  Clapperboard,
+  Coffee,
+  Image,
+  LifeBuoy,
+  ListChecks,
+  Mic,
+  PartyPopper,
+  Smartphone,
+  Trophy,
+  Zap,
+} from '@lucide/vue'
 import type { Segment } from '@shared/show-parts'
+import { tally } from '@shared/tally'
 import type { Component } from 'vue'
 import { wheelTitle } from './wheels'
 
@@ -33,6 +45,13 @@ export const SEGMENT_KINDS: { [Kind in Segment['kind']]: SegmentKind<Segment & {
     summary: ({ value }, money) => `Up to ${money(value)}`,
   },
   break: { name: 'Break', icon: Coffee, purpose: 'A pause, with the scores on the board.' },
+  slide: {
+    name: 'Slide',
+    icon: Image,
+    purpose: 'Words, pictures or a video.',
+    summary: ({ video, pictures = [] }) =>
+      video ? 'Video' : pictures.length > 0 ? tally(pictures.length, 'picture') : '',
+  },
   interviews: { name: 'Interviews', icon: Mic, purpose: 'You introduce each contestant in turn.' },
   bonus: { name: 'Bonus round', icon: Trophy, purpose: 'The leader plays alone, against the clock, for an envelope.' },
   recap: {

@@ -1,13 +1,14 @@
 <script setup lang="ts">
-import { Plus, X } from '@lucide/vue'
+import { ImagePlus, Plus, X } from '@lucide/vue'
 import { ENVELOPE_COUNT, type EnvelopeStack } from '@shared/show-parts'
-import { computed, nextTick, useTemplateRef } from 'vue'
+import { computed, nextTick, ref, useTemplateRef } from 'vue'
 import AppButton from '../../../ui/AppButton.vue'
 import { scaleAmount, stakesOf } from '../edits/amounts'
 import { useDraft } from '../edits/draft'
 import AmountField from '../fields/AmountField.vue'
 import NumberField from '../fields/NumberField.vue'
 import TextField from '../fields/TextField.vue'
+import PrizeDetails from './PrizeDetails.vue'
 
 /** A prize always has a name, and only an envelope has a count. */
 type Item = Omit<EnvelopeStack, 'count'> & { count?: number }
@@ -15,13 +16,21 @@ type Item = Omit<EnvelopeStack, 'count'> & { count?: number }
 const USUAL_PRIZE = 5000
 const USUAL_ENVELOPE = 25_000
 
-const props = defineProps<{ list: 'prizes' | 'cars' | 'envelopes'; heading: string; noun: string; line: string }>()
+const props = defineProps<{
+  list: 'prizes' | 'cars' | 'envelopes' | 'awards'
+  heading: string
+  noun: string
+  line: string
+}>()
 const { plan, change } = useDraft()
 const rows = useTemplateRef('rows')
 
 const isEnvelopes = props.list === 'envelopes'
 const one = `${isEnvelopes ? 'an' : 'a'} ${props.noun.toLowerCase()}`
-const items = computed((): Item[] => plan.value[props.list])
+const items = computed((): Item[] => plan.value[props.list] ?? [])
+/** The row whose picture and description are open. */
+const open = ref<number | null>(null)
+const opened = computed(() => items.value[open.value ?? -1])
 const total = computed(() => plan.value.envelopes.reduce((sum, { count }) => sum + count, 0))
 const short = computed(() => ENVELOPE_COUNT - total.value)
 const tally = computed(() => {
@@ -40,6 +49,7 @@ function rename(index: number, item: Item, name: string): void {
 function newItem(): Item {
   const usual = scaleAmount(isEnvelopes ? USUAL_ENVELOPE : USUAL_PRIZE, stakesOf(plan.value))
   if (isEnvelopes) return { value: items.value[0]?.value ?? usual, count: Math.max(1, short.value) }
+  if (props.list === 'awards') return { name: 'A surprise', value: 0 }
   return { name: 'A surprise', value: items.value.at(-1)?.value ?? usual }
 }
 
@@ -68,6 +78,7 @@ async function add(): Promise<void> {
     </div>
     <ul ref="rows" class="stacked gap-4">
       <li v-for="(item, index) in items" :key="index" class="inline gap-4">
+        <span v-if="list === 'awards'" class="aside place">{{ index + 1 }}.</span>
         <TextField
           :placeholder="isEnvelopes ? 'Cash' : undefined"
           :aria-label="`${noun} ${index + 1}`"
@@ -75,6 +86,7 @@ async function add(): Promise<void> {
           @commit="rename(index, item, $event)"
         />
         <AmountField
+          v-if="list !== 'awards'"
           :label="`Value of ${noun.toLowerCase()} ${index + 1}`"
           :value="item.value"
           @commit="put(index, { ...item, value: $event })"
@@ -89,16 +101,41 @@ async function add(): Promise<void> {
         <AppButton
           tone="quiet"
           size="small"
+          :class="{ set: item.picture || item.description, hidden: !item.name }"
+          :icon="ImagePlus"
+          :aria-label="`Picture and description of ${item.name}`"
+          title="Picture and description"
+          @press="open = index"
+        />
+        <AppButton
+          tone="quiet"
+          size="small"
           :icon="X"
           :aria-label="isEnvelopes ? `Remove envelope ${index + 1}` : `Remove ${item.name}`"
           @press="set('Remove', items.toSpliced(index, 1))"
         />
       </li>
     </ul>
+    <PrizeDetails
+      v-if="opened && open !== null"
+      :name="opened.name ?? ''"
+      :details="opened"
+      @change="put(open, { ...opened, ...$event })"
+      @close="open = null"
+    />
   </section>
 </template>
 
 <style scoped>
+.app-button.set {
+  color: var(--gold);
+}
+.hidden {
+  visibility: hidden;
+}
+.place {
+  flex: 0 0 22px;
+}
 h2 {
   font-size: 16px;
 }

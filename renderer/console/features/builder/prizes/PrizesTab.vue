@@ -44,6 +44,12 @@ const { plan, t, change } = useDraft()
       <div class="stacked tokens">
         <PrizeList list="prizes" heading="Prizes" noun="Prize" line="A Prize token wins one of these." />
         <PrizeList list="cars" heading="Cars" noun="Car" line="Two ½ Car tokens win one of these." />
+        <PrizeList
+          list="awards"
+          heading="Finishing places"
+          noun="Place prize"
+          line="For first, second and so on. They count in no score."
+        />
       </div>
       <PrizeList
         list="envelopes"

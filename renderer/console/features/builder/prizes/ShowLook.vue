@@ -1,12 +1,17 @@
 <script setup lang="ts">
+import { Palette } from '@lucide/vue'
 import type { Currency } from '@shared/money'
+import { ref } from 'vue'
 import { useConsole } from '../../../core/store'
 import AppButton from '../../../ui/AppButton.vue'
+import BrandDialog from '../brand/BrandDialog.vue'
 import { useDraft } from '../edits/draft'
 import TextField from '../fields/TextField.vue'
 
 const store = useConsole()
 const { plan, currency, t, change } = useDraft()
+
+const isBranding = ref(false)
 
 function setTitle(typed: string): void {
   change('Change the title', { look: { ...plan.value.look, title: typed.trim() || undefined } })
@@ -20,12 +25,23 @@ function setCurrency(next: Currency | undefined): void {
 <template>
   <div class="look">
     <label for="board-title">Title on the board</label>
-    <TextField
-      id="board-title"
-      :value="plan.look.title ?? ''"
-      :placeholder="store.view.board.look.title"
-      @commit="setTitle"
-    />
+    <div class="inline gap-6" data-about="brand">
+      <TextField
+        class="grow"
+        id="board-title"
+        :value="plan.look.title ?? ''"
+        :placeholder="store.view.board.look.title"
+        @commit="setTitle"
+      />
+      <AppButton
+        class="no-shrink"
+        :icon="Palette"
+        title="A logo, colours, a backdrop and sounds"
+        @press="isBranding = true"
+        >Brand…</AppButton
+      >
+    </div>
+    <BrandDialog v-if="isBranding" @close="isBranding = false" />
     <span>Money</span>
     <div class="inline money">
       <TextField

@@ -20,7 +20,7 @@ test('a choice offers every value that its rule can take', () => {
   expect(choices.length).toBeGreaterThan(0)
   for (const { rule, choices: offered } of choices) {
     const schema = rulesSchema.shape[rule].unwrap?.() ?? rulesSchema.shape[rule]
-    const allowed = schema.options ?? [0, 1, 2, 3, 4, 5].filter((value) => schema.safeParse(value).success)
+    const allowed = schema.options ?? [0, 1, 2, 3, 4, 5, true, false].filter((value) => schema.safeParse(value).success)
     expect(offered.map(([value]) => value).sort(), rule).toEqual([...allowed].sort())
   }
 })

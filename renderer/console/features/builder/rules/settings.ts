@@ -1,13 +1,25 @@
 import type { Rules } from '@shared/show-parts'
 import { TOKENS, WHEEL_TOKENS, type Special, type TokenKind } from '@shared/vocabulary'
 
-export const GROUPS = ['A turn', 'The end of a round', 'Final Spin', 'Bonus round', 'Tokens', 'Hints'] as const
+export const GROUPS = [
+  'A turn',
+  'The end of a round',
+  'Final Spin',
+  'Bonus round',
+  'Tokens',
+  'Toss-ups',
+  'Hints',
+] as const
 
 /** The rules that hold a `Value`. */
 type RuleOf<Value> = { [Name in keyof Rules]: Rules[Name] extends Value ? Name : never }[keyof Rules]
 
 type Control =
-  | { kind: 'choice'; rule: RuleOf<string | number>; choices: [value: string | number, name: string][] }
+  | {
+      kind: 'choice'
+      rule: RuleOf<string | number | boolean>
+      choices: [value: string | number | boolean, name: string][]
+    }
   | { kind: 'amount'; rule: RuleOf<number> }
   | { kind: 'seconds'; rule: RuleOf<number> }
   | { kind: 'optional-seconds'; rule: RuleOf<number | null>; usual: number }
@@ -116,6 +128,29 @@ const TABLE: { [Name in Exclude<keyof Rules, 'specials'>]: SettingFor<Name> } = 
     among: TOKENS,
     name: 'Lost to a later Bankrupt',
     line: 'Bankrupt always takes this round’s tokens. It takes these from earlier rounds too.',
+  },
+  prizesCount: {
+    under: 'Tokens',
+    kind: 'choice',
+    name: 'Prizes, cars and named envelopes',
+    line: 'A dear prize can decide the show by itself.',
+    choices: [
+      [true, 'Add their value to the total'],
+      [false, 'Do not count in the score'],
+    ],
+  },
+  answerSeconds: {
+    under: 'Toss-ups',
+    kind: 'optional-seconds',
+    usual: 5,
+    name: 'Clock after a buzz',
+    line: 'It only sounds. You still rule on the answer.',
+  },
+  wrongAnswerCost: {
+    under: 'Toss-ups',
+    kind: 'amount',
+    name: 'Cost of a wrong answer',
+    line: 'It comes off the total, which never goes below zero.',
   },
   hints: {
     under: 'Hints',

@@ -34,4 +34,8 @@ const emit = defineEmits<{ add: [kind: AddedKind] }>()
   padding: 8px;
   border-bottom: 1px solid var(--raised);
 }
+.add-bar > .app-button {
+  gap: 3px;
+  padding-inline: 5px 7px;
+}
 </style>

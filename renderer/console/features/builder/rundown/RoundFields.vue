@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import type { Segment, Starter } from '@shared/show-parts'
 import { computed } from 'vue'
+import AssetField from '../../../ui/AssetField.vue'
 import { useDraft } from '../edits/draft'
 import { tossUpsBefore } from '../edits/rundown'
 import { wheelTitle, type Round } from '../edits/wheels'
@@ -22,6 +23,9 @@ const starters = computed((): [Starter, string][] => [
   ),
 ])
 
+/** A show with no slide and no logo has no sponsors. */
+const isBranded = computed(() => plan.value.look.logo || plan.value.rundown.some(({ kind }) => kind === 'slide'))
+
 const set = (what: string, changes: Partial<Round>) =>
   emit('put', `Change ${what} ${props.segment.name}`, { ...props.segment, ...changes })
 </script>
@@ -42,4 +46,12 @@ const set = (what: string, changes: Partial<Round>) =>
       @toggle="set('the Final Spin of', { finalSpin: !segment.finalSpin })"
     />
   </SettingRow>
+  <div v-if="segment.sponsor || isBranded" class="field">
+    Sponsor<AssetField
+      kind="picture"
+      noun="a logo"
+      :asset="segment.sponsor"
+      @change="set('the sponsor of', { sponsor: $event })"
+    />
+  </div>
 </template>

@@ -8,8 +8,10 @@ import { withSegment } from '../edits/rundown'
 import { SEGMENT_KINDS } from '../edits/segment-kinds'
 import TextField from '../fields/TextField.vue'
 import { whyItCannotPass, whyItStays } from './limits'
+import LoopFields from './LoopFields.vue'
 import PinEditor from './PinEditor.vue'
 import RoundFields from './RoundFields.vue'
+import SlideFields from './SlideFields.vue'
 import SweepFields from './SweepFields.vue'
 import WorthField from './WorthField.vue'
 
@@ -18,7 +20,8 @@ const FIELDS: Record<Segment['kind'], Component[]> = {
   'toss-up': [WorthField, SweepFields, PinEditor],
   round: [RoundFields, PinEditor],
   everyone: [WorthField, PinEditor],
-  break: [],
+  break: [LoopFields],
+  slide: [SlideFields],
   interviews: [],
   bonus: [PinEditor],
   recap: [],

@@ -1,0 +1,1 @@
+export const urlOf = ({ file }: { file: string }): string => `/media/${file}`
