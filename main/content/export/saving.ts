@@ -4,12 +4,11 @@ import { readdir, rm } from 'node:fs/promises'
 import { causeOf, Problem } from '../../common/problem'
 import { writeWhole } from '../../storage/write-whole'
 import type { AssetStore } from '../assets/asset-store'
-import type { FileAccess } from '../file-access'
 import type { Document } from './documents'
 
 interface SavingDeps {
   assets: AssetStore
-  files: Pick<FileAccess, 'printPdf'>
+  files: { printPdf(html: string, isNumbered: boolean): Promise<Uint8Array> }
 }
 
 export const hasMedia = ({ assets = [] }: Document): boolean => assets.length > 0

@@ -27,8 +27,8 @@ function setCurrency(next: Currency | undefined): void {
     <label for="board-title">Title on the board</label>
     <div class="inline gap-6" data-about="brand">
       <TextField
-        class="grow"
         id="board-title"
+        class="grow"
         :value="plan.look.title ?? ''"
         :placeholder="store.view.board.look.title"
         @commit="setTitle"
