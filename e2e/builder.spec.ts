@@ -59,11 +59,11 @@ function builderOf(app) {
     /** The next cue sheet's words, as the page that was printed holds them. */
     async cueSheet(name) {
       await app.electron.evaluate(({ app }) => {
-        app.once('web-contents-created', (_, page) => page.once('did-navigate', (_, url) => (globalThis.printed = url)))
+        const read = (url) => (globalThis.printed = process.getBuiltinModule('fs').readFileSync(new URL(url), 'utf8'))
+        app.once('web-contents-created', (_, page) => page.once('did-navigate', (_, url) => read(url)))
       })
       const pdf = await this.save('Cue sheet (PDF)', name)
-      const url = await app.electron.evaluate(() => globalThis.printed)
-      return { pdf: pdf.toString('latin1'), source: Buffer.from(url.split(',')[1], 'base64').toString() }
+      return { pdf: pdf.toString('latin1'), source: await app.electron.evaluate(() => globalThis.printed) }
     },
   }
 }

@@ -91,7 +91,7 @@ test('a lesson on one screen', async ({ app }) => {
   await prepareLesson(app, PHRASES, { groups: 5, minutes: 25, language: 'es' })
   await app.button('Start lesson').click()
   await app.keys('Space', 'Space', 'Ctrl+H', 'Space')
-  await app.console.waitForTimeout(5000)
+  await app.console.waitForTimeout(4600)
   await app.console.mouse.move(300, 300)
   await app.console.screenshot({ path: join('docs', 'images', 'one-screen.jpg'), quality: 84 })
 })

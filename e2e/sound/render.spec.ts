@@ -1,7 +1,7 @@
 import { SEAT_PLACES } from '../../shared/vocabulary'
 import { expect, test, type Page } from '@playwright/test'
 import { TITLE_LANDS_MS } from '../../shared/direction'
-import { SOUNDS } from '../../shared/sound'
+import { isOwnPad, SOUNDS } from '../../shared/sound'
 import { openLab } from './lab'
 import type * as Lab from './page'
 
@@ -50,7 +50,7 @@ test.describe('rendered through the mixer at full volume', () => {
     const readings = await page.evaluate(() => Promise.all(lab.CLIP_NAMES.map(lab.readClip)))
     await test.info().attach('readings', { body: JSON.stringify(readings, null, 2), contentType: 'application/json' })
 
-    expect(readings.map(({ clip }) => clip)).toEqual(expect.arrayContaining(SOUNDS))
+    expect(readings.map(({ clip }) => clip)).toEqual(expect.arrayContaining(SOUNDS.filter((sound) => !isOwnPad(sound))))
     for (const { clip, loudness, peak, ending, seam } of readings) {
       const error = Math.abs(loudness - LOUDNESS - (OFFSETS[clip] ?? 0))
       expect.soft(error, `${clip} is ${loudness} LUFS`).toBeLessThan(TOLERANCE)

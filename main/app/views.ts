@@ -11,9 +11,10 @@ import type { Mask } from './privacy'
 
 const NO_GUESTS: GuestView[] = []
 
-/** The room sees this desk, so solutions are typed, and the host's note stays off it even after the solve. */
+/** The room sees this desk, so solutions are typed, and the host's script and note stay off it. */
 function forTheRoom(show: LiveView): void {
   show.hostPlays = true
+  show.prompt.say = ''
   delete show.puzzle?.note
 }
 

@@ -1,5 +1,6 @@
 import { isBuzzDevice } from '@shared/handsets'
 import { protocol, session, type HIDDevice, type ProtocolResponse } from 'electron'
+import { devNull } from 'node:os'
 import { join } from 'node:path'
 import { contentTypeOf, POLICY } from '../common/pages'
 import { BUILD_ROOT } from './paths'
@@ -33,8 +34,7 @@ function limitPages(): void {
   defaultSession.on('will-download', (event) => event.preventDefault())
 }
 
-/** Chromium's own code for a file that is not there. */
-const NOT_FOUND: ProtocolResponse = { error: -6 }
+const NOT_FOUND: ProtocolResponse = { statusCode: 404, path: devNull }
 
 function answerTo(url: string, mediaFolder: string): ProtocolResponse {
   const [, folder, file] =

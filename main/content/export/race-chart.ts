@@ -4,6 +4,8 @@ import type { Report } from './report-parts'
 
 const [WIDTH, HEIGHT, LEFT, RIGHT, TOP, BOTTOM] = [720, 290, 84, 170, 12, 24]
 const LABEL_HEIGHT = 15
+/** A longer name is fitted to the margin. */
+const LONGEST_LABEL = 17
 /** By seat, near the colours of the podiums and dark enough for paper. */
 const INKS = [
   '#d21f2e',
@@ -61,7 +63,14 @@ export function raceChart({ race, puzzles }: Report, t: Translator): Markup {
         stroke="${seat.ink}"
         stroke-width="2.5"
         stroke-linejoin="round"
-      /><text x="${x(puzzles.length) + 8}" y="${labelAt + 4}" fill="${seat.ink}" font-weight="700">${seat.name}</text>`
+      /><text
+        x="${x(puzzles.length) + 8}"
+        y="${labelAt + 4}"
+        fill="${seat.ink}"
+        font-weight="700"
+        ${seat.name.length > LONGEST_LABEL && html`textLength="${RIGHT - 10}" lengthAdjust="spacingAndGlyphs"`}
+        >${seat.name}</text
+      >`
   })
   return html`<svg
     viewBox="0 0 ${WIDTH} ${HEIGHT}"

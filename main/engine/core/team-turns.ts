@@ -1,14 +1,15 @@
 import type { SeatId } from '@shared/vocabulary'
 import { queueOf, rotated } from '../teams/lineup'
 import { Stage } from '../teams/stage'
+import { findSeat } from './seats'
 import { hasStage } from './state'
 import type { Step } from './step'
 
 // The show's rules call these for every seat. For a single contestant they do nothing.
 
-/** For the team that is losing the turn. */
+/** For the team that is losing the turn, unless that is because it has left. */
 export function rotate(step: Step, seatId: SeatId): void {
-  const lineup = step.show.teams?.lineups[seatId]
+  const lineup = findSeat(step.show, seatId) && step.show.teams?.lineups[seatId]
   const [memberId, next] = lineup ? queueOf(lineup) : []
   if (!lineup || memberId === undefined || next === undefined) return
   step.emit({ type: 'lineup-changed', seatId, memberId, lineup: rotated(lineup), cause: 'rotation' })

@@ -37,7 +37,7 @@ test('each seat has its own place and a line-up with no stage, and nobody is in 
 })
 
 test('in play, a line-up rotates by one exactly when its team loses the turn', () => {
-  const CORRECTIONS = /^(set-turn|swap-puzzle|jump|skip|go-on|remove-seat)$/
+  const CORRECTIONS = /^(set-turn|swap-puzzle|jump|skip|go-on|remove-seat|swap-seats)$/
   const inPlay = STEPS.filter(({ input }) => !input.type.endsWith('-member'))
   const isSound = ({ before, input, after }) =>
     before.seats.every(({ id }) => {

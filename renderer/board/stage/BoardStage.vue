@@ -130,7 +130,7 @@ useAnimationTiming(
       <SceneSwitch
         v-if="hasScene"
         class="scene"
-        :class="{ away: effects.moment?.kind === 'prize' }"
+        :class="{ away: !only && effects.moment?.kind === 'prize' }"
         :view="shown"
         :effects="effects"
       />

@@ -108,7 +108,7 @@ svg {
   position: absolute;
   inset: 0;
   background: center / cover;
-  filter: brightness(0.36);
+  filter: brightness(0.26);
   opacity: var(--scenery);
 }
 
