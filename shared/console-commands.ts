@@ -9,7 +9,7 @@ import { roomCommandSchema } from './room-commands'
 import { computerSchema, helpsSchema, introductionSchema } from './seat-options'
 import { PADS, SOUNDS } from './sound'
 import { MAX_MEMBERS } from './teams'
-import { MAX_SEATS, MIN_SEATS, SEAT_PLACES } from './vocabulary'
+import { MAX_SEATS, MIN_SEATS, SEAT_PLACES, ZOOMS } from './vocabulary'
 import { planChoiceFields, workshopCommandSchema } from './workshop-commands'
 
 /** The step that the host was looking at. A command from an earlier one is refused. */
@@ -40,8 +40,6 @@ export const mixerSchema = z.object({
   muted: z.boolean(),
   device: z.object({ id: text, label: text }).nullable(),
 })
-
-export const ZOOMS = [1, 1.25, 1.5, 2] as const
 
 export const optionsSchema = z.object({
   turnSeconds: z.int().min(3).max(120).nullable(),

@@ -22,6 +22,10 @@ export type HostKey =
   | 'Ctrl+O'
   | `Ctrl+${'A' | 'D' | 'G' | 'F' | 'J' | 'K' | 'L' | 'S'}`
 
+/** Those that move a game of Solo on. */
+export const STEP_KEYS = ['Space', 'Enter', 'Backspace'] as const
+export type StepKey = (typeof STEP_KEYS)[number]
+
 /** The parts of a key event that matter, from either window. */
 export interface Keystroke {
   code: string

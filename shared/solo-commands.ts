@@ -1,14 +1,10 @@
 import { z } from 'zod'
 import { command } from './commands'
-
-export const MIN_TURNS = 1
-export const MAX_TURNS = 20
+import { STEP_KEYS, type StepKey } from './keys'
+import { MAX_TURNS, MIN_TURNS } from './vocabulary'
 
 const TURNS_RANGE = `A round has from ${MIN_TURNS} to ${MAX_TURNS} turns.`
 export const turnsSchema = z.int(TURNS_RANGE).min(MIN_TURNS, TURNS_RANGE).max(MAX_TURNS, TURNS_RANGE)
-
-export const STEP_KEYS = ['Space', 'Enter', 'Backspace'] as const
-export type StepKey = (typeof STEP_KEYS)[number]
 
 export const soloCommandSchema = z.discriminatedUnion('type', [
   /** Main decides what the key means, since a quick player is ahead of the console's view. */

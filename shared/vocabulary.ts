@@ -73,3 +73,10 @@ export type ClockName = 'spin' | 'tile' | 'last-call' | 'final-solve' | 'bonus' 
 export function isWheelToken(kind: string): kind is WheelTokenKind {
   return (WHEEL_TOKENS as readonly string[]).includes(kind)
 }
+
+/** Of a round of Solo. */
+export const MIN_TURNS = 1
+export const MAX_TURNS = 20
+
+/** The sizes that the app's own console can take. */
+export const ZOOMS = [1, 1.25, 1.5, 2] as const

@@ -29,7 +29,7 @@ import { paceOf } from '../engine/views/pace'
 import { ClockTimer } from './clock-timer'
 import type { GuestEntry } from './guest-record'
 import { History } from './history'
-import { hasEvent, type Entry } from './journal-format'
+import type { Entry } from './journal-format'
 import { SegmentTimes } from './segment-times'
 import type { StoredShow } from './show-store'
 
@@ -76,12 +76,14 @@ export class LiveShow {
     const records = stored.records.splice(0)
     // What this show has shown and undone does not count, or a restart would change what a redone step draws.
     this.seenElsewhere = new Set(deps.played.answers)
-    for (const answer of this.show.seen) this.seenElsewhere.delete(answer)
+    const dropSeenHere = () => this.show.seen.forEach((answer) => this.seenElsewhere.delete(answer))
     for (const record of records) {
+      // Working out the show is slow, and only an undo can take a puzzle off its list.
+      if (record.type === 'undo') dropSeenHere()
       this.history.record(record)
       this.times.note(record)
-      if (hasEvent(record, 'puzzle-shown')) this.seenElsewhere.delete(this.show.seen.at(-1) ?? '')
     }
+    dropSeenHere()
     this.startedAt = this.history.step > 0 ? performance.now() - (records.at(-1)?.ms ?? 0) : null
     // The app may have been killed after the wheel landed but before the held letter was called.
     this.playHeldLetter()

@@ -10,7 +10,8 @@ export function readJsonFile<Schema extends z.ZodType>(path: string, schema: Sch
   } catch (error) {
     throw new Problem(`Cannot read ${path}: ${causeOf(error)}.`, { cause: error })
   }
-  const result = schema.safeParse(json)
+  // These files are small and read once, so compiling a parser for each would only slow the start.
+  const result = schema.safeParse(json, { jitless: true })
   if (!result.success) throw new Problem(`Cannot use ${path}: ${firstIssue(result.error)}.`)
   return result.data
 }

@@ -1,6 +1,7 @@
+import type { StepKey } from '@shared/keys'
 import type { Alphabet } from '@shared/puzzles'
 import type { SoloView } from '@shared/solo'
-import type { SoloAction, SoloMove, StepKey } from '@shared/solo-commands'
+import type { SoloAction, SoloMove } from '@shared/solo-commands'
 import type { Round, Solo } from '@shared/solo-state'
 import type { Money } from '../../core/wording'
 import { isVowel } from '../../puzzle/alphabet'

@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { ZOOMS, type Options } from '@shared/console-commands'
+import type { Options } from '@shared/console-commands'
+import { ZOOMS } from '@shared/vocabulary'
 import { computed } from 'vue'
 import { inBrowser } from '../../core/device'
 import { useConsole } from '../../core/store'

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { CircleHelp, House, Library, Minus, Plus, RotateCcw, Undo2 } from '@lucide/vue'
 import type { SoloView } from '@shared/solo'
-import { MAX_TURNS, MIN_TURNS } from '@shared/solo-commands'
 import { figure, tally } from '@shared/tally'
+import { MAX_TURNS, MIN_TURNS } from '@shared/vocabulary'
 import { computed } from 'vue'
 import { useConsole } from '../../core/store'
 import AppButton from '../../ui/AppButton.vue'

@@ -1,6 +1,6 @@
-import { chordOf, type Keystroke } from '@shared/keys'
+import { chordOf, STEP_KEYS, type Keystroke } from '@shared/keys'
 import type { SoloView } from '@shared/solo'
-import { STEP_KEYS, type SoloMove } from '@shared/solo-commands'
+import type { SoloMove } from '@shared/solo-commands'
 import { useKeys } from '../../core/keys'
 import { isCharacter, pressesButton } from '../../core/keystrokes'
 import { useConsole } from '../../core/store'
