@@ -48,6 +48,13 @@ describe('the memory of what has been played', () => {
     expect(bench.reopened().pack(packId).played).toBe(0)
   })
 
+  test('lets a resumed show draw again what it had shown and undone', () => {
+    const { bench: first, packId } = stocked()
+    const answer = first.goLive({ packs: [packId] }).showPuzzleOf(ROUND)
+    first.play('undo', 'undo')
+    expect(first.reopened().showPuzzleOf(ROUND)).toBe(answer)
+  })
+
   test('holds for a show that is resumed after others have played', () => {
     const { bench, packId } = stocked()
     bench.goLive({ packs: [packId] }).do('leave-show')
