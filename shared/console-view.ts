@@ -1,7 +1,7 @@
 import type { Asset } from './assets'
 import type { BoardView, Cue } from './board-view'
 import type { Refusal } from './commands'
-import type { ConsoleCommand, Options } from './console-commands'
+import type { ConsoleCommand, MediaSlot, Options } from './console-commands'
 import type { Crew } from './crew'
 import type { Action, DeskView } from './desk-view'
 import type { Handset } from './handsets'
@@ -69,6 +69,8 @@ export interface LiveView extends DeskView {
   rehearsal: boolean
   /** The host is playing, or the puzzles are sealed: the desk hides answers and checks typed ones. */
   hostPlays: boolean
+  /** Those that the show's own brand fills, so that Settings have no say in them. */
+  brandedSlots: MediaSlot[]
 }
 
 export interface PaceView {

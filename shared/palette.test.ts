@@ -27,3 +27,7 @@ test('colours that will do are left alone, and navy stays blue', () => {
   expect(stageColours(USUAL_COLOURS)).toEqual(USUAL_COLOURS)
   expect(stageColours({ key: '#12294b', accent: '#ffffff' }).key).toBe('#264b82')
 })
+
+test('a light set and dark highlights change places, so that yellow stays yellow', () => {
+  expect(stageColours({ key: '#ffdd00', accent: '#12294b' })).toEqual({ key: '#264b82', accent: '#ffdd00' })
+})

@@ -34,5 +34,7 @@ function within(colour: string, [least, most]: readonly [number, number]): strin
 
 /** A brand's colours as the stage uses them, so that text stands out whichever two are chosen. */
 export function stageColours({ key, accent }: Colours): Colours {
+  // A yellow set would be darkened to olive, so a light colour and a dark one take the parts that suit them.
+  if (luminanceOf(key) >= ACCENT_LUMINANCE[0] && luminanceOf(accent) <= KEY_LUMINANCE[1]) [key, accent] = [accent, key]
   return { key: within(key, KEY_LUMINANCE), accent: within(accent, ACCENT_LUMINANCE) }
 }

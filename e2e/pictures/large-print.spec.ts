@@ -34,12 +34,20 @@ test('large print makes a name, its money and the category half as large again',
   }
 })
 
-test('the desk can be twice as large, and both windows still fit', async ({ app }) => {
+test('the desk can be twice as large, and both windows still fit, as does the builder', async ({ app }) => {
   await app.launch(...THREE)
   const width = () => app.console.evaluate(() => innerWidth)
   const usual = await width()
-  await (await Remote.connect(app)).send({ type: 'set-options', options: { zoom: 2 } })
+  const remote = await Remote.connect(app)
+  await remote.send({ type: 'set-options', options: { zoom: 2 } })
   await expect.poll(width).toBeCloseTo(usual / 2, -0.5)
   await app.keys('Space', 'Space')
   for (const page of [app.console, app.board]) await expect.poll(() => page.evaluate(textFaults)).toEqual([])
+
+  await app.inMain('console', (window) => window.maximize())
+  await remote.send({ type: 'leave-show' })
+  for (const name of ['Show builder', '10 minutes']) await app.button(name).click()
+  await expect(app.console.getByRole('tab', { name: 'Words' })).toBeVisible()
+  const overflow = () => app.console.getByRole('main').evaluate((main) => main.scrollWidth - main.clientWidth)
+  await expect.poll(overflow).toBe(0)
 })

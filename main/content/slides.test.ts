@@ -117,11 +117,13 @@ test('a brand stays with its show, and Settings serve the next', async () => {
     colours: { key: expect.any(String) },
   })
   expect(app.view.sound.files.theme.url).toBe(`/media/${theme.file}`)
+  expect(app.view.show.brandedSlots).toEqual(['logo', 'theme'])
   app.do('set-branding', { branding: { theme: 'contrast' } })
   expect(app.board.look).not.toHaveProperty('colours')
   app.do('set-branding', { branding: { theme: 'studio' } })
   app.do('leave-show')
   expect([app.goLive({}).board.look, app.view.sound.files]).toEqual([usual, {}])
+  expect(app.view.show.brandedSlots).toEqual([])
 })
 
 test('a contestant is introduced with their photograph and their fact, in a rematch too', async () => {

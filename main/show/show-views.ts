@@ -3,6 +3,7 @@ import type { LiveView } from '@shared/console-view'
 import type { Look } from '@shared/look'
 import type { Translator } from '@shared/messages'
 import { slideViewOf } from '@shared/slide-view'
+import { SOUNDS } from '@shared/sound'
 import { deskOf } from '../engine/views/desk'
 import { boardLine, isAsking, lineAfter, narrate } from '../engine/views/narration'
 import { podiumsOf } from '../engine/views/podiums'
@@ -43,6 +44,7 @@ export function boardViewOf(live: LiveShow | null, look: Look, cover: Scene | nu
 
 export function liveViewOf(live: LiveShow, t: Translator, masked: boolean): LiveView {
   const { step, blank, done, undone } = live.history
+  const { logo, sounds } = live.look
   const log = done.slice(-LOG_LENGTH).map(({ id, label, moments }) => {
     // A spin's first moment only says that it is spinning.
     const told = moments.length > 1 && moments[0]?.show.phase.name === 'spinning' ? moments.slice(1) : moments
@@ -63,5 +65,6 @@ export function liveViewOf(live: LiveShow, t: Translator, masked: boolean): Live
     saveProblem: live.stored.journal.problem,
     rehearsal: live.stored.header.rehearsal ?? false,
     hostPlays: live.hostPlays,
+    brandedSlots: [...(logo ? (['logo'] as const) : []), ...SOUNDS.filter((sound) => sounds?.[sound])],
   }
 }

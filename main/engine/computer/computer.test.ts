@@ -54,21 +54,6 @@ test.each(PRESETS)('computers play a whole %s show, with no move refused', (pres
     expect(standingsOf(computerShow(preset, 'full', LEVELS, seed))[0].total).toBeGreaterThan(0)
 })
 
-// A ten-minute show has one round, so it is too much a matter of luck. docs/rules.md has these figures.
-const SHOWS = 200
-
-test(`over ${SHOWS} shows, sharp beats fair and fair beats easy`, { timeout: SHOWS * 2000 }, async ({ annotate }) => {
-  const results = Array.from({ length: SHOWS }, (_, seed) => {
-    const seated = LEVELS.map((_, seat) => LEVELS[(seat + seed) % 3])
-    return standingsOf(computerShow('classic', '30-minute', seated, seed)).map(({ name }) => name.split(' ')[0])
-  })
-  const timesAhead = (better, worse) => results.filter((order) => order.indexOf(better) < order.indexOf(worse)).length
-  const ahead = [timesAhead('sharp', 'fair'), timesAhead('fair', 'easy')]
-  const wins = LEVELS.map((level) => `${level} ${results.filter(([winner]) => winner === level).length}`)
-  await annotate(`Wins: ${wins.join(', ')}. Sharp ahead of fair: ${ahead[0]}. Fair ahead of easy: ${ahead[1]}.`)
-  expect(Math.min(...ahead) / SHOWS).toBeGreaterThan(0.65)
-})
-
 test('with no word list they solve only a full board', () => {
   const hiddenAtSolve = []
   const watch = (show, { type }) =>

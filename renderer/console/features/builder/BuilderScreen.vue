@@ -35,12 +35,12 @@ watchEffect(() => {
   height: 100%;
   margin: 0 auto;
 }
-/* The library needs a tablet's width, so on a phone it scrolls sideways. */
+/* This is the width of a small laptop at 200%. On a phone it scrolls sideways. */
 .compact .builder {
   overflow: auto;
 }
 .compact .builder > :deep(*) {
-  min-width: 740px;
+  min-width: 650px;
   min-height: 720px;
 }
 </style>

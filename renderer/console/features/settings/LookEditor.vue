@@ -64,7 +64,8 @@ watch(
     </div>
     <div class="field">
       Logo
-      <div class="inline">
+      <p v-if="store.view.show?.brandedSlots.includes('logo')" class="aside">This show has its own, from its brand.</p>
+      <div v-else class="inline">
         <AppButton :icon="Image" @press="store.send({ type: 'choose-media', slot: 'logo' })"
           >Choose a picture</AppButton
         >

@@ -25,20 +25,23 @@ const files = computed(() => store.view.sound.files)
         <span class="aside one-line push" :title="files[slot]?.name">{{
           files[slot]?.name ?? (isOwnPad(slot) ? 'For the soundboard' : 'Built in')
         }}</span>
-        <AppButton
-          v-if="files[slot]"
-          size="small"
-          :icon="X"
-          :aria-label="`Use the built-in ${name}`"
-          @press="store.send({ type: 'clear-media', slot })"
-        />
-        <AppButton
-          size="small"
-          :icon="FolderOpen"
-          :aria-label="`Choose a file for ${name}`"
-          title="Choose your own file"
-          @press="store.send({ type: 'choose-media', slot })"
-        />
+        <span v-if="store.view.show?.brandedSlots.includes(slot)" class="aside no-shrink">From the show’s brand</span>
+        <template v-else>
+          <AppButton
+            v-if="files[slot]"
+            size="small"
+            :icon="X"
+            :aria-label="`Use the built-in ${name}`"
+            @press="store.send({ type: 'clear-media', slot })"
+          />
+          <AppButton
+            size="small"
+            :icon="FolderOpen"
+            :aria-label="`Choose a file for ${name}`"
+            title="Choose your own file"
+            @press="store.send({ type: 'choose-media', slot })"
+          />
+        </template>
       </div>
       <p v-if="soundStatus.fileProblems[slot]" class="trouble" role="alert">{{ soundStatus.fileProblems[slot] }}</p>
     </li>
