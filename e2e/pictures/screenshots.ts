@@ -93,6 +93,7 @@ test('a lesson on one screen', async ({ app }) => {
   await app.keys('Space', 'Space', 'Ctrl+H', 'Space')
   await app.console.waitForTimeout(4600)
   await app.console.mouse.move(300, 300)
+  await settle(app.console)
   await app.console.screenshot({ path: join('docs', 'images', 'one-screen.jpg'), quality: 84 })
 })
 
