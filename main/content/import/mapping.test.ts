@@ -261,6 +261,12 @@ describe('right without asking', () => {
 describe('a doubt', () => {
   test.each([
     [lines('casa;house', 'perro;dog'), 'Which goes on the board?', 'casa: HOUSE', 'house: CASA'],
+    [
+      lines('Category,Hint', 'Food,Wrapped in paper', 'Food,Baked in a tin', 'Place,It never shuts'),
+      'Which goes on the board?',
+      'Food: WRAPPED IN PAPER',
+      'Phrase: FOOD (Wrapped in paper)',
+    ],
     [lines('Answer,Category,Room', 'Hat,Thing,Attic'), 'take column 3 for notes', 'Thing: HAT [Attic]', 'Thing: HAT'],
     [
       lines('Summer fair', '', 'Top hat', 'Red fox', 'Owl'),

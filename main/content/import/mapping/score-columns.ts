@@ -126,11 +126,13 @@ export function scoreColumns(
 
   const free = profiles.filter(({ column }) => column !== categoryColumn)
   const texts = free.filter(mayBeAnswers).slice(0, ANSWERS_TRIED)
+  // Where every column is headed as something else, any choice goes against the header, so all count as close.
+  const weight = texts.some(({ heading }) => (heading ?? 'none') in AS_ANSWER) ? 1 : 0.01
   const options: Scored<ColumnRole[]> = []
   for (const answer of texts.length > 0 ? texts : free.filter(({ isRound }) => !isRound).slice(0, 1)) {
     const answers = free.filter((each) => each === answer || arePartners(answer, each))
     const { roles, guessed } = rolesAround(answers, answers.length > 1 ? 'row' : 'answer', profiles, categoryColumn)
-    const score = asAnswer(answer, texts)
+    const score = weight * asAnswer(answer, texts)
     options.push([roles, score])
     if (guessed !== undefined) options.push([roles.with(guessed, 'skip'), score - CLOSE + 0.01])
   }
