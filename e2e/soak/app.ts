@@ -130,7 +130,9 @@ export class App {
       }))
       const { scene, podiums } = this.board
       const tiles = scene.tiles?.map((tile) => (tile.shown ? tile.character : '_')).join('')
-      const money = podiums.map(({ total }) => `$${total.toLocaleString('en')}`)
+      // In the bonus round only the finalist has a podium.
+      const onBoard = podiums.filter(({ status }) => scene.mode !== 'bonus' || status !== 'sitting-out')
+      const money = onBoard.map(({ total }) => `$${total.toLocaleString('en')}`)
       return [
         step !== String(this.view.show.step) && `step ${step}`,
         tiles && drawn?.puzzle.replaceAll(' ', '') !== tiles && `${drawn?.puzzle} for ${tiles}`,
