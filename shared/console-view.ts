@@ -69,7 +69,7 @@ export interface LiveView extends DeskView {
   rehearsal: boolean
   /** The host is playing, or the puzzles are sealed: the desk hides answers and checks typed ones. */
   hostPlays: boolean
-  /** Those that the show's own brand fills, so that Settings have no say in them. */
+  /** The logo and sounds that come from the show's own brand. Settings cannot change these. */
   brandedSlots: MediaSlot[]
 }
 

@@ -22,7 +22,7 @@ export type HostKey =
   | 'Ctrl+O'
   | `Ctrl+${'A' | 'D' | 'G' | 'F' | 'J' | 'K' | 'L' | 'S'}`
 
-/** Those that move a game of Solo on. */
+/** The keys that take Solo's next step. */
 export const STEP_KEYS = ['Space', 'Enter', 'Backspace'] as const
 export type StepKey = (typeof STEP_KEYS)[number]
 

@@ -74,7 +74,7 @@ export function isWheelToken(kind: string): kind is WheelTokenKind {
   return (WHEEL_TOKENS as readonly string[]).includes(kind)
 }
 
-/** Of a round of Solo. */
+/** How many turns a round of Solo can have. */
 export const MIN_TURNS = 1
 export const MAX_TURNS = 20
 

@@ -78,7 +78,7 @@ export class LiveShow {
     this.seenElsewhere = new Set(deps.played.answers)
     const dropSeenHere = () => this.show.seen.forEach((answer) => this.seenElsewhere.delete(answer))
     for (const record of records) {
-      // Working out the show is slow, and only an undo can take a puzzle off its list.
+      // Working out the show is slow, and only an undo can take a puzzle out of `seen`.
       if (record.type === 'undo') dropSeenHere()
       this.history.record(record)
       this.times.note(record)

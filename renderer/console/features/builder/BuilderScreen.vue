@@ -35,7 +35,7 @@ watchEffect(() => {
   height: 100%;
   margin: 0 auto;
 }
-/* This is the width of a small laptop at 200%. On a phone it scrolls sideways. */
+/* The builder just fits a small laptop at 200%. On a phone it scrolls sideways. */
 .compact .builder {
   overflow: auto;
 }
