@@ -49,6 +49,7 @@ export default defineConfig({
       target: 'es2022',
       cssTarget: ['chrome111', 'safari16.4', 'firefox128'],
       minify: true,
+      isolatedEntries: true,
       assetsInlineLimit: 0,
       rollupOptions: {
         input: { console: page('console'), board: page('board'), buzzer: page('buzzer'), identify: page('identify') },
