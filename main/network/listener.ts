@@ -10,6 +10,8 @@ export interface Listening {
 }
 
 interface ListenerDeps {
+  /** Loads what only a server needs. */
+  prepare(): Promise<void>
   open: GatewayOpener
   options(): Omit<GatewayOptions, 'pagesFolder' | 'host' | 'port'>
   hear(message: FromGateway): void
@@ -62,8 +64,9 @@ export class Listener {
     await gateway?.close()
   }
 
-  private start(wanted: Listening): Promise<void> {
-    const { open, options, hear } = this.deps
+  private async start(wanted: Listening): Promise<void> {
+    const { prepare, open, options, hear } = this.deps
+    await prepare()
     const host = wanted.reach === 'lan' ? '0.0.0.0' : LOOPBACK
     return new Promise((settled) => {
       this.gateway = open({ ...options(), host, port: wanted.port }, (message) => {

@@ -6,6 +6,7 @@ import type { GuestId } from '@shared/room'
 import type { SeatId } from '@shared/vocabulary'
 import { faultOf, Problem } from '../common/problem'
 import type { Seating } from '../room/roster'
+import { loadRudeWords } from '../room/rude-names'
 import { localAddresses, LOOPBACK } from './addresses'
 import type { AppLink } from './app-link'
 import { Clients, type Client } from './clients'
@@ -48,6 +49,7 @@ export class Network {
   constructor(private readonly deps: NetworkDeps) {
     const { app, store, mediaFolder } = deps
     this.listener = new Listener(store.current.port, {
+      prepare: loadRudeWords,
       open: deps.openGateway,
       options: () => ({ ...this.access(), mediaFolder }),
       hear: (message) => this.hear(message),

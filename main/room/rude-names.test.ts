@@ -1,5 +1,7 @@
-import { expect, test } from 'vitest'
-import { isRude } from './rude-names'
+import { beforeAll, expect, test } from 'vitest'
+import { isRude, loadRudeWords } from './rude-names'
+
+beforeAll(loadRudeWords)
 
 const listOf = (text) => text.split(/,\s+/)
 

@@ -1,4 +1,4 @@
-import { englishDataset, englishRecommendedTransformers, RegExpMatcher } from 'obscenity'
+import type { RegExpMatcher } from 'obscenity'
 
 const listOf = (text: string): string[] => text.trim().split(/\s+/)
 
@@ -36,11 +36,18 @@ const INNOCENT = listOf(`
   rakshit rakshita semenov semenova sexton shital shitij vandyke
 `)
 
-// Made at first use, since a start does not need it.
 let english: RegExpMatcher | undefined
+
+/** Call it before any guest can join. The English list is a bundle of its own, so that it does not slow the app's start. */
+export async function loadRudeWords(): Promise<void> {
+  const { englishDataset, englishRecommendedTransformers, RegExpMatcher } = await import('obscenity')
+  english ??= new RegExpMatcher({ ...englishDataset.build(), ...englishRecommendedTransformers })
+}
 
 /** English is checked in every show, disguises such as "sh1t" included. The host can correct what gets through. */
 export function isRude(name: string, language: string): boolean {
+  const matcher = english
+  if (!matcher) throw new Error('The rude words are not loaded.')
   const plain = name.toLowerCase().normalize('NFKD').replace(/\p{M}/gu, '').replaceAll('ß', 'ss')
   // A number that ends a word is only a number: Guest 455 is not spelling anything.
   const words = plain
@@ -50,6 +57,5 @@ export function isRude(name: string, language: string): boolean {
   // Spelling a word out, with a space or a stop after each letter, does not hide it.
   const texts = [words.join(' '), words.filter((word) => word.length === 1).join('')]
   const listed = [...ALWAYS, ...(RUDE_WORDS[language] ?? [])]
-  const matcher = (english ??= new RegExpMatcher({ ...englishDataset.build(), ...englishRecommendedTransformers }))
   return texts.some((text) => matcher.hasMatch(text) || text.split(/\P{L}+/u).some((word) => listed.includes(word)))
 }
