@@ -52,9 +52,11 @@ export function createApp(launch: Launch, dataDir: string, platform: Platform) {
     publish()
   }
 
+  const isPlaying = (): boolean => shows.live !== null || games.game !== null
+
   /** For a show file that the system hands over. It never interrupts what is on the board. */
   function openFile(path: string): void {
-    if (shows.live || games.game)
+    if (isPlaying())
       notices.add(`${basename(path)} was not opened, since a game is on. Import it from the home screen.`)
     else content.openFile(path)
     publish()
@@ -79,6 +81,7 @@ export function createApp(launch: Launch, dataDir: string, platform: Platform) {
 
   return {
     wantsOneScreen,
+    isPlaying,
     folder,
     settings,
     media,

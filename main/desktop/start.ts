@@ -4,6 +4,7 @@ import type { Launch } from '../app/launch'
 import type { Platform } from '../app/platform'
 import { backgroundReader } from '../content/import/background-reader'
 import { gatewayThread } from '../network/gateway-thread'
+import { afterPlay } from './after-play'
 import { pickFile, pickPlace } from './dialogs'
 import { describe } from './display-layout'
 import { identify } from './identify'
@@ -18,12 +19,17 @@ import { WindowManager } from './window-manager'
 import { zoom } from './windows'
 
 export function startDesktop(launch: Launch, dataDir: string): App {
+  // An idle page is slow to collect a show's sounds and pictures, which come to some 60 MB.
+  const freeMemoryAfterPlay = afterPlay(() => {
+    for (const window of [windows.console, windows.board]) send(window, 'free-memory')
+  })
   const platform: Platform = {
     locales: app.getPreferredSystemLanguages(),
     showBoard: (message) => send(windows.board, 'view', message),
     showConsole(message) {
       send(windows.console, 'view', message)
       windows.followOneScreen()
+      freeMemoryAfterPlay(wheelhouse.isPlaying())
       if (message.view.options) zoom(windows.console, message.view.options.zoom)
     },
     screens: () => windows.view(),

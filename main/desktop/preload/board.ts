@@ -1,5 +1,5 @@
 import type { BoardBridge, BoardMessage } from '@shared/board-view'
-import { contextBridge, ipcRenderer } from 'electron'
+import { contextBridge, ipcRenderer, webFrame } from 'electron'
 
 const bridge: BoardBridge = {
   subscribe(listener) {
@@ -9,6 +9,8 @@ const bridge: BoardBridge = {
 }
 
 contextBridge.exposeInMainWorld('board', bridge)
+
+ipcRenderer.on('free-memory', () => webFrame.clearCache())
 
 /** The page's own, which Node's types do not describe. */
 declare function addEventListener(type: 'dblclick', listener: (event: { isTrusted: boolean }) => void): void

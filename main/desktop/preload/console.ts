@@ -1,6 +1,6 @@
 import type { Refusal } from '@shared/commands'
 import type { ConsoleBridge, ConsoleChanges } from '@shared/console-view'
-import { contextBridge, ipcRenderer } from 'electron'
+import { contextBridge, ipcRenderer, webFrame } from 'electron'
 
 const awaited = new Map<number, (refusal: Refusal | null) => void>()
 let sent = 0
@@ -20,6 +20,8 @@ declare const PerformanceObserver: new (listener: (entries: { getEntriesByName(n
 new PerformanceObserver((entries) => {
   if (entries.getEntriesByName('first-contentful-paint').length > 0) ipcRenderer.send('painted')
 }).observe({ type: 'paint' })
+
+ipcRenderer.on('free-memory', () => webFrame.clearCache())
 
 const bridge: ConsoleBridge = {
   subscribe(listener, changesOnly) {

@@ -6,7 +6,7 @@ import { startVoice, type Voice } from './voice'
 
 const QUIET_BEFORE_SLEEP_MS = 15_000
 /** A clip that is heard again within this time is not decoded again. */
-const KEPT_MS = 10_000
+const KEPT_MS = 5000
 /** A sound that is this late is dropped. */
 const STALE_MS = 5000
 const FADE_SECONDS = { cut: 0.06, fade: 0.9, drop: 0 } satisfies Record<Stop, number>
