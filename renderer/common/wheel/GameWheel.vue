@@ -36,14 +36,16 @@ const spotlight = computed(() => {
 <!-- Its origin is the top of the disc, under the flapper. All that turns is one layer. -->
 <template>
   <div ref="camera" class="game-wheel" aria-hidden="true" :style="{ transform: framing[spotlit ? 'close' : 'wide'] }">
-    <div ref="disc" class="disc" data-wheel-disc :style="{ transform: `rotate(${angle}deg)` }">
-      <WheelRim class="rim" />
-      <WheelDisc class="wedges" :wedges="wheel.wedges" :currency="currency" />
-      <svg class="wedges" viewBox="-600 -600 1200 1200">
-        <circle :r="HUB_RADIUS" fill="var(--panel-low)" stroke="var(--metal-mid)" stroke-width="14" />
-        <polygon :points="starPoints(8, 110, 40)" fill="var(--metal-low)" />
-        <polygon :points="starPoints(4, 146, 36)" fill="var(--metal-mid)" />
-      </svg>
+    <div class="bounds">
+      <div ref="disc" class="disc" data-wheel-disc :style="{ transform: `rotate(${angle}deg)` }">
+        <WheelRim class="rim" />
+        <WheelDisc class="wedges" :wedges="wheel.wedges" :currency="currency" />
+        <svg class="wedges" viewBox="-600 -600 1200 1200">
+          <circle :r="HUB_RADIUS" fill="var(--panel-low)" stroke="var(--metal-mid)" stroke-width="14" />
+          <polygon :points="starPoints(8, 110, 40)" fill="var(--metal-low)" />
+          <polygon :points="starPoints(4, 146, 36)" fill="var(--metal-mid)" />
+        </svg>
+      </div>
     </div>
     <svg v-if="spotlit" class="spotlight" viewBox="-600 -600 1200 1200">
       <path :d="sector(spotlight.to, spotlight.from + 360, 0)" fill="#02030c" fill-opacity="0.66" />
@@ -71,11 +73,17 @@ svg {
   display: block;
 }
 
-.disc {
+/* The disc's layer is square. Its empty corners would be as slow to draw as the wedges, so they are cut off as they turn. */
+.bounds {
   top: -40px;
   left: -640px;
   width: 1280px;
   height: 1280px;
+  overflow: clip;
+}
+
+.disc {
+  height: 100%;
   contain: strict;
 }
 
