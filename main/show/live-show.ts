@@ -5,7 +5,6 @@ import type { Refusal, ShowCommand } from '@shared/commands'
 import type { Options } from '@shared/console-commands'
 import type { PaceView } from '@shared/console-view'
 import type { Translator } from '@shared/messages'
-import { isAwaited } from '@shared/pausing'
 import type { BuzzerPost } from '@shared/teams'
 import type { Place } from '@shared/vocabulary'
 import type { RunInput } from '../common/run-input'
@@ -13,7 +12,6 @@ import type { Pack } from '../content/packs/pack'
 import type { Played } from '../content/packs/played'
 import { apply } from '../engine/core/apply'
 import { chanceFor } from '../engine/core/chance'
-import type { ShowEvent } from '../engine/core/events'
 import type { Input } from '../engine/core/input'
 import { findSeat } from '../engine/core/seats'
 import { inPhase, isClockRunning, playOf, type Show } from '../engine/core/state'
@@ -29,7 +27,8 @@ import { paceOf } from '../engine/views/pace'
 import { ClockTimer } from './clock-timer'
 import type { GuestEntry } from './guest-record'
 import { History } from './history'
-import type { Entry } from './journal-format'
+import { hasEvent, type Entry } from './journal-format'
+import { Pausing } from './pausing'
 import { SegmentTimes } from './segment-times'
 import type { StoredShow } from './show-store'
 
@@ -50,13 +49,11 @@ export interface LiveShowDeps {
 
 const STALE: Refusal = { refused: 'stale', message: 'The show had just moved on, so that did nothing.' }
 
-/** One show in play: input → decide → journal → apply. Pausing is not a step, and a show always opens paused. */
+/** One show in play: input → decide → journal → apply. Pausing is not a step. */
 export class LiveShow {
   readonly history: History
   private readonly times = new SegmentTimes()
-  private pauseWanted = true
-  /** Like a clock, computer contestants wait after an undo or a start. Any step of the host's lets them go on. */
-  private computersWait = true
+  private readonly pausing = new Pausing(this)
   private isAwaitingBuzz = false
   private startedAt: number | null
   private cues: Cue[] = []
@@ -87,7 +84,7 @@ export class LiveShow {
     this.startedAt = this.history.step > 0 ? performance.now() - (records.at(-1)?.ms ?? 0) : null
     // The app may have been killed after the wheel landed but before the held letter was called.
     this.playHeldLetter()
-    this.pauseWanted = this.computersWait = true
+    this.pausing.set(true)
     this.cues = []
   }
 
@@ -118,18 +115,12 @@ export class LiveShow {
     return this.history.blank || this.deps.isCovered()
   }
 
-  /** No clock runs while the room cannot see it. */
   get paused(): boolean {
-    const isClockHeld = (this.pauseWanted || this.isHidden) && isClockRunning(this.show)
-    return isClockHeld || (this.areComputersHeld && computerToMove(this.show) !== undefined)
+    return this.pausing.isPaused
   }
 
   get areComputersHeld(): boolean {
-    return (
-      this.computersWait ||
-      this.isHidden ||
-      (this.pauseWanted && isAwaited(this.show.clock) && isClockRunning(this.show))
-    )
+    return this.pausing.areComputersHeld
   }
 
   /** The other verdict, straight after the app has ruled on what a person typed. */
@@ -208,7 +199,7 @@ export class LiveShow {
     this.timer.stop()
     return this.change(() => {
       this.commit({ type })
-      this.pauseWanted = this.computersWait = true
+      this.pausing.set(true)
       this.cues.push({ kind: 'cut' })
     })
   }
@@ -229,7 +220,7 @@ export class LiveShow {
     if (!isClockRunning(this.show) && !computerToMove(this.show))
       return { refused: 'no-clock', message: 'No clock is running.' }
     if (!on && this.isHidden) return { refused: 'board-covered', message: 'Bring the show back on the board first.' }
-    return this.change(() => void (this.pauseWanted = this.computersWait = on))
+    return this.change(() => void this.pausing.set(on))
   }
 
   blank(on: boolean): void {
@@ -277,8 +268,7 @@ export class LiveShow {
       return act() ?? null
     } finally {
       const { clock } = this.show
-      // A countdown goes on by itself when the board comes back, but a clock that people race against waits for the host.
-      this.pauseWanted ||= this.isHidden && isAwaited(clock)
+      this.pausing.followBoard()
       if (clock && isClockRunning(this.show) && !this.paused && !this.isAwaitingBuzz) this.timer.start(clock)
       this.deps.changed(this.cues.splice(0))
     }
@@ -287,7 +277,7 @@ export class LiveShow {
   private catchUp(): void {
     const { elapsedMs, hasOverslept } = this.timer
     this.timer.stop()
-    this.pauseWanted ||= hasOverslept
+    if (hasOverslept) this.pausing.holdClock()
     if (elapsedMs > 0) this.tick(elapsedMs)
   }
 
@@ -307,14 +297,16 @@ export class LiveShow {
     const before = this.show
     const events = this.decide(input)
     if (!Array.isArray(events)) return events
-    this.computersWait = false
+    this.pausing.releaseComputers()
     this.startedAt ??= performance.now()
-    this.commit({ type: 'step', label: labelOf(input, before, apply(before, events)), events })
+    const step: Entry = { type: 'step', label: labelOf(input, before, apply(before, events)), events }
+    this.commit(step)
+    const hasStarted = hasEvent(step, 'clock-started')
     // A pause belongs to the clock that was paused. Turning a tile by hand only restarts that clock.
-    const has = (type: ShowEvent['type']): boolean => events.some((event) => event.type === type)
-    if (has('clock-started') && input.type !== 'turn-tile') this.pauseWanted = false
-    if (has('clock-started') || has('clock-restarted')) this.pauseWanted ||= this.deps.isBoardLost()
-    if (has('puzzle-shown') && !this.stored.header.rehearsal) this.deps.played.note(playOf(this.show).puzzle.answer)
+    if (hasStarted && input.type !== 'turn-tile') this.pausing.releaseClock()
+    if ((hasStarted || hasEvent(step, 'clock-restarted')) && this.deps.isBoardLost()) this.pausing.holdClock()
+    if (hasEvent(step, 'puzzle-shown') && !this.stored.header.rehearsal)
+      this.deps.played.note(playOf(this.show).puzzle.answer)
     return null
   }
 
