@@ -21,6 +21,7 @@ export function createApp(launch: Launch, dataDir: string, platform: Platform) {
     run: (input) => dispatcher.input(input),
     link: {
       boardView: () => views.board(),
+      soundView: () => views.sound(),
       hostView: (board, page) => views.console(board, pageMask(shows.live, page, games.game !== null)),
       dispatch: (command, sender) => router.dispatch(command, sender),
       ask: (query) => router.ask(query),

@@ -38,7 +38,7 @@ export type Parts = ReturnType<typeof createParts>
 interface Wiring {
   publish(cues?: Cue[]): void
   run: RunInput
-  link: Pick<AppLink, 'boardView' | 'hostView' | 'dispatch' | 'ask' | 'release' | 'pauseClocks'>
+  link: Pick<AppLink, 'boardView' | 'soundView' | 'hostView' | 'dispatch' | 'ask' | 'release' | 'pauseClocks'>
 }
 
 export function createParts(launch: Launch, dataDir: string, platform: Platform, { publish, run, link }: Wiring) {

@@ -1,6 +1,7 @@
 import type { BoardView } from '@shared/board-view'
 import type { ConsoleView, HomeView, LiveView } from '@shared/console-view'
 import type { GuestView } from '@shared/room'
+import type { SoundView } from '@shared/sound'
 import { roomViewOf, withRoom, withRoomLine } from '../room/room-views'
 import { soundOf } from '../settings/look'
 import type { Settings } from '../settings/settings'
@@ -33,8 +34,13 @@ export class Views {
     return { ...withRoom(boardViewOf(shows.live, look, cover, shows.translator), room), ...(timer && { timer }) }
   }
 
+  sound(): SoundView {
+    const { settings, shows, soundboard } = this.deps
+    return { ...soundOf(settings.current, shows.live?.look), ...(soundboard.asked && { asked: soundboard.asked }) }
+  }
+
   console(board: BoardView, { mask, consoleMoved, oneScreen }: Mask): ConsoleView {
-    const { platform, shows, games, content, buzzers, network, notices, soundboard, crew, assetPicker } = this.deps
+    const { platform, shows, games, content, buzzers, network, notices, crew, assetPicker } = this.deps
     const { live, translator } = shows
     const settings = this.deps.settings.current
     const room = roomViewOf(this.deps.room)
@@ -52,7 +58,7 @@ export class Views {
       room,
       guests: room ? this.deps.room.roster.ranked : NO_GUESTS,
       buzzers: buzzers.view(),
-      sound: { ...soundOf(settings, live?.look), ...(soundboard.asked && { asked: soundboard.asked }) },
+      sound: this.sound(),
       crew: { ...settings.crew, tested: crew.tested },
       addedAsset: assetPicker.latest,
       options: settings.options,

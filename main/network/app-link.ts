@@ -3,6 +3,7 @@ import type { Refusal } from '@shared/commands'
 import type { ConsoleCommand, Releasable } from '@shared/console-commands'
 import type { ConsoleView } from '@shared/console-view'
 import type { Translator } from '@shared/messages'
+import type { SoundView } from '@shared/sound'
 import type { Query } from '@shared/workshop-commands'
 import type { PageId, Sender } from '../common/sender'
 import type { Room } from '../room/room'
@@ -25,6 +26,7 @@ export interface AppLink {
   room: Room
   translator(): Translator
   boardView(): BoardView
+  soundView(): SoundView
   /** The console's view, for a screen that only the host can see. */
   hostView(board: BoardView, page: HostPage): ConsoleView
   dispatch(command: ConsoleCommand, sender: Sender): Refusal | null

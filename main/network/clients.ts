@@ -4,7 +4,6 @@ import type { DeviceView, PhoneView, Role } from '@shared/network'
 import type { SoundView } from '@shared/sound'
 import { ViewChanges } from '../common/view-changes'
 import { commonPhoneView, phoneGuestsOf } from '../room/guest-views'
-import { soundOf } from '../settings/look'
 import type { AppLink } from './app-link'
 import { Audience } from './audience'
 import type { ToGateway, Visitor } from './messages'
@@ -151,7 +150,7 @@ export class Clients {
   }
 
   private showWhole(alike: Client[], view: object, cues: Cue[]): void {
-    const sound = alike[0]?.wantsSound ? publicSound(soundOf(this.app.settings.current)) : undefined
+    const sound = alike[0]?.wantsSound ? publicSound(this.app.soundView()) : undefined
     const suspense = alike[0]?.role === 'buzzer' ? this.app.room.suspense : null
     const message = JSON.stringify({ type: 'view', view, sound })
     const shown = suspense ? message + suspense.timesCutShort : message

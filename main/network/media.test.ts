@@ -37,3 +37,21 @@ test('a browser fetches a show with media by its address', async () => {
   const { text } = await server.request(`GET ${url}`, { token: server.tokenOf('host') })
   expect([name, text.slice(30, 50)]).toEqual(['Full show.wheelhouse', 'wheelhouse-show.json'])
 })
+
+test("a second screen with sound plays the show's own sounds and the soundboard, and learns no file's name", async () => {
+  const server = await TestServer.open({})
+  const theme = await assetOf(server, 'sound', 'Acme jingle.mp3', Buffer.from('494433040000ff', 'hex'))
+  await server.post({ type: 'new-plan', preset: 'classic', length: 'full' })
+  const { planId } = server.view.workshop.outcome
+  const plan = server.app.router.ask({ type: 'plan', planId })
+  await server.post({ type: 'save-plan', planId, label: 'Edit', plan: { ...plan, look: { sounds: { theme } } } })
+  await server.post({ type: 'new-show', names: ['Ann', 'Bo'], preset: 'classic', plan: planId })
+  const screen = await server.connect('board', 'sound=1')
+  await server.post({ type: 'play-sound', sound: 'applause' })
+  await screen.latest()
+
+  const { files, asked } = screen.frames.findLast(({ type }) => type === 'view').sound
+  expect(files).toEqual({ theme: { name: 'theme', url: `/media/${theme.file}` } })
+  expect(asked).toEqual({ sound: 'applause', count: 1 })
+  expect((await server.request(`GET ${files.theme.url}`, { token: server.tokenOf('board') })).status).toBe(200)
+})
