@@ -49,6 +49,7 @@ export default defineConfig({
       target: 'es2022',
       cssTarget: ['chrome111', 'safari16.4', 'firefox128'],
       minify: true,
+      // Each file that a page fetches costs its start a millisecond or two, so pages share none.
       isolatedEntries: true,
       assetsInlineLimit: 0,
       rollupOptions: {

@@ -65,10 +65,10 @@ export const wedgeTextSchema = z
   )
 
 /** Plain cash, or a special with the cash beneath it. Only a Custom wedge shows its `text`. */
-export const wedgeSchema = z.union([
-  moneySchema,
-  z.strictObject({ special: z.enum(SPECIALS), cash: moneySchema, text: wedgeTextSchema.optional() }),
-])
+export const wedgeSchema = z.union(
+  [moneySchema, z.strictObject({ special: z.enum(SPECIALS), cash: moneySchema, text: wedgeTextSchema.optional() })],
+  `A wedge is a whole amount, or has "cash" and a "special" out of ${SPECIALS.join(', ')}.`,
+)
 export const wedgesSchema = z.array(wedgeSchema).length(WEDGE_COUNT, `A wheel has ${WEDGE_COUNT} wedges.`)
 
 /** With either of these, a prize has the whole board when it is won. */
@@ -123,7 +123,10 @@ export const segmentSchema = z.discriminatedUnion('kind', [
     ...named,
     kind: z.literal('round'),
     wheel: labelSchema,
-    startedBy: z.union([z.enum(['next-seat', 'last-toss-up']), z.strictObject({ winnerOf: labelSchema })]),
+    startedBy: z.union(
+      [z.enum(['next-seat', 'last-toss-up']), z.strictObject({ winnerOf: labelSchema })],
+      'A round is started by "next-seat", "last-toss-up" or the "winnerOf" a segment.',
+    ),
     finalSpin: z.boolean().default(false),
     /** The logo that it is presented by. */
     sponsor: assetSchema.optional(),

@@ -156,6 +156,12 @@ describe('a show file', () => {
   test.each([
     ['newer', (text) => text.replace('"format":1', '"format":2'), 'a newer Wheelhouse saved it'],
     ['without its rules', (text) => text.replace('"rules"', '"rulez"'), 'it is damaged'],
+    [
+      'with a misspelt wedge',
+      (text) => text.replace('"special":"bankrupt"', '"special":"Bust"'),
+      'out of bankrupt, lose-turn',
+    ],
+    ['with a misspelt starter', (text) => text.replace('"startedBy":"', '$&the '), 'A round is started by'],
     ['spoiled in a puzzle', (text) => text.replace('RED KITE', 'R'.repeat(15)), 'puzzle 1 of its pack Mine'],
   ])('that is %s is refused with the cause, and changes nothing', async (_, spoil, cause) => {
     const away = new TestEditor()
